@@ -1,0 +1,50 @@
+/** What the engine knows of levels and their files, whichever game they belong to. */
+
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Gold, silver and bronze, in the unit that the level's board ranks by. */
+export type Marks = readonly [gold: number, silver: number, bronze: number];
+
+/** The part of a level that menus show. It never affects play. */
+export interface LevelInfo {
+  readonly name: string;
+  /** One line on the level's idea, or empty. */
+  readonly about: string;
+  readonly marks: Marks | null;
+}
+
+export interface Problem {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+/** A file as read. With any error, `levels` holds only those that are whole. */
+export interface Reading<Level> {
+  readonly levels: readonly Level[];
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface LevelSummary {
+  readonly width: number;
+  readonly height: number;
+  /** Seconds. */
+  readonly timeLimit: number | null;
+  readonly counts: Readonly<Record<string, number>>;
+}
+
+export interface LevelFormat<Level> {
+  /** How much a text looks like this format, mistakes and all: 0 for not at all, 1 for surely. */
+  resemblance(text: string): number;
+  /** Never throws. `neighbours` names the files beside this one, for formats that link to others. */
+  read(file: SourceFile, neighbours: readonly string[]): Reading<Level>;
+  /** Text that reads back as the same level. */
+  write(level: Level): string;
+  /** All that affects play and nothing else. The level's hash is taken over this. */
+  canonical(level: Level): string;
+  summarise(level: Level): LevelSummary;
+}

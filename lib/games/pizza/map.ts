@@ -1,0 +1,67 @@
+import type { LevelInfo } from '@/lib/engine/level';
+import type { Look, Theme, TuneName } from './assets';
+
+/** A place in the grid, counted from 0 at the top left. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Link {
+  readonly path: string;
+  /** Where the rider arrives in the linked map. */
+  readonly arrival: Cell;
+}
+
+export type Block = 'empty' | 'open' | 'solid' | 'harmful';
+
+/** The words that a legend line may hold in place of a block, with how many numbers each takes. */
+export const FEATURES = {
+  ledge: 0,
+  lava: 0,
+  tip: 0,
+  slice: 0,
+  checkpoint: 0,
+  spring: 0,
+  crumble: 0,
+  platform: 2,
+  trap: 1,
+  imp: 0,
+  urchin: 0,
+  bat: 2,
+  hound: 0,
+  goblin: 0,
+  king: 0,
+} as const;
+export type Feature = keyof typeof FEATURES;
+
+/** What a legend line says that a character of the grid stands for. */
+export type Tile =
+  | { readonly kind: Block; readonly sheet: Cell; readonly look: Look | null }
+  | { readonly kind: Feature; readonly numbers: readonly number[] }
+  | { readonly kind: 'sign'; readonly text: string };
+
+/** The characters that are exits, whatever the legend draws them as. */
+export const EXIT_BACK = 'P';
+export const EXIT_ON = 'N';
+
+export interface PizzaMap extends LevelInfo {
+  readonly prev: Link | null;
+  readonly next: Link | null;
+  readonly music: TuneName;
+  readonly background: Theme;
+  readonly tileset: Theme;
+  /** Width and height of one tile on the tileset's sheet, in pixels. */
+  readonly tilesize: readonly [number, number];
+  readonly spawn: Cell | null;
+  readonly legend: ReadonlyMap<string, Tile>;
+  readonly width: number;
+  readonly height: number;
+  /** `height` rows of `width` characters each. */
+  readonly grid: readonly (readonly string[])[];
+}
+
+/** The tile at a cell, or nothing for a space or a cell outside the map. */
+export function tileAt(map: PizzaMap, column: number, row: number): Tile | undefined {
+  return map.legend.get(map.grid[row]?.[column] ?? ' ');
+}
