@@ -67,6 +67,7 @@ export default defineConfig(
   imports(['app/**'], gamesBut()),
   imports(['components/**'], upward('app'), gamesBut()),
   imports(['lib/**'], upward('app', 'components'), gamesBut()),
+  { files: ['{lib,components}/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
   imports(['lib/engine/**'], upward('app', 'components', 'lib/games'), hosts),
   imports(['machines/**'], onlyXState),
   games.flatMap((game) => [

@@ -1,0 +1,28 @@
+/** The JSON of the score API, shared by the server and its clients. */
+
+import type { Figures } from './ranking';
+
+export interface Receipt extends Figures {
+  /** Also the id of the run's replay. */
+  readonly id: string;
+  /** The rank of the player's best run on the board, which may be an earlier one. */
+  readonly rank: number;
+}
+
+export interface BoardEntry extends Receipt {
+  readonly name: string;
+  /** ISO 8601. */
+  readonly createdAt: string;
+  /** Whether the row was sent from the device that is asking. */
+  readonly mine: boolean;
+}
+
+export interface BoardPage {
+  readonly entries: readonly BoardEntry[];
+  readonly total: number;
+  /** The cursor of the next page, or null on the last. */
+  readonly next: string | null;
+}
+
+/** The top row of each of a game's boards that has one, by level id. */
+export type Records = Readonly<Record<string, BoardEntry>>;

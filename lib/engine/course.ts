@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Game } from './game';
+import type { LevelInfo, Reading } from './level';
+import { isPlaylist, readPlaylist } from './playlist';
+import { quote, Refusal } from './refusal';
+import { checkLevelSize } from './text/decode';
+
+export interface Stage<Level> {
+  readonly level: Level;
+  readonly hash: string;
+}
+
+/** What one run plays: a single level, or a campaign's levels in order. */
+export interface Course<Level = LevelInfo> extends LevelInfo {
+  readonly stages: readonly [Stage<Level>, ...Stage<Level>[]];
+  readonly campaign: boolean;
+  readonly hash: string;
+}
+
+/** Level files by name: one file, or a playlist with the files that it names. */
+export type Files = Readonly<Record<string, string>>;
+
+const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** The seed that boards rank, so that everyone faces the same level and ghosts line up. */
+export function rankedSeed({ hash }: { readonly hash: string }): number {
+  return Number.parseInt(hash.slice(0, 8), 16);
+}
+
+/** A stage's own seed. Under the ranked seed, a level rolls the same alone as in its campaign. */
+export function stageSeed<Level>(course: Course<Level>, stage: Stage<Level>, seed: number): number {
+  return (seed ^ rankedSeed(course) ^ rankedSeed(stage)) >>> 0;
+}
+
+function whole<Item>(name: string, { levels, errors }: Reading<Item>): readonly Item[] {
+  const [error] = errors;
+  if (error) throw new Refusal('malformed', `${name}:${error.line}: ${error.message}`);
+  return levels;
+}
+
+function readStages<Level extends LevelInfo>(
+  game: Game<Level>,
+  files: Files,
+  name: string,
+): Stage<Level>[] {
+  const text = Object.hasOwn(files, name) ? files[name] : undefined;
+  if (text === undefined) throw new Refusal('malformed', `The file ${quote(name)} is missing`);
+  return whole(name, game.format.read({ name, text }, Object.keys(files))).map((level) => ({
+    level,
+    hash: digest(`${game.about.id}\n${game.format.canonical(level)}`),
+  }));
+}
+
+function readCampaign<Level extends LevelInfo>(
+  game: Game<Level>,
+  files: Files,
+  name: string,
+): Course<Level> {
+  const [playlist] = whole(name, readPlaylist({ name, text: files[name] ?? '' }));
+  if (playlist?.game !== game.about.id) {
+    throw new Refusal('malformed', `${name} is not a campaign for ${game.about.title}`);
+  }
+  // A file that is named many times is read once, so the work follows the size of the input.
+  const names = playlist.entries.map(({ file }) => file);
+  const read = new Map([...new Set(names)].map((file) => [file, readStages(game, files, file)]));
+  const [first, ...rest] = names.flatMap((file) => read.get(file) ?? []);
+  if (!first) throw new Refusal('malformed', `${name} has no levels`);
+  const stages = [first, ...rest] as const;
+  const hash = digest(['campaign', ...stages.map((stage) => stage.hash)].join('\n'));
+  const { about, marks } = playlist;
+  return { name: playlist.name, about, marks, stages, campaign: true, hash };
+}
+
+/** Reads files into a course, or refuses them. `index` counts from 1 in a file of several levels. */
+export function readCourse<Level extends LevelInfo>(
+  game: Game<Level>,
+  files: Files,
+  index = 1,
+): Course<Level> {
+  checkLevelSize(Object.values(files).reduce((sum, text) => sum + text.length, 0));
+  const names = Object.keys(files);
+  const playlist = names.find((name) => isPlaylist(files[name] ?? ''));
+  if (playlist !== undefined) return readCampaign(game, files, playlist);
+
+  const [name] = names;
+  if (name === undefined || names.length > 1) {
+    throw new Refusal('malformed', 'Expected one level file, or a campaign with its levels');
+  }
+  const stages = readStages(game, files, name);
+  const stage = stages[index - 1];
+  if (!stage) throw new Refusal('unknown', `${name} has no level ${index}, only ${stages.length}`);
+  const { level, hash } = stage;
+  const { about, marks } = level;
+  return { name: level.name, about, marks, stages: [stage], campaign: false, hash };
+}

@@ -1,0 +1,78 @@
+import type { Chart } from './chart';
+import type { Course } from './course';
+import type { Input } from './input';
+import type { LevelFormat, LevelInfo } from './level';
+import type { Setup, World } from './world';
+
+/** How the site presents a game. Plain data, so that a server page can hand it to the browser. */
+export interface About {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** A CSS colour that is legible on the dark hall. */
+  readonly accent: string;
+  readonly howToPlay: readonly string[];
+  readonly controls: readonly Control[];
+}
+
+export interface Control {
+  readonly button: string;
+  readonly label: string;
+  /** Physical keys, as in `KeyboardEvent.code`. */
+  readonly keys: readonly string[];
+}
+
+/** What a board ranks by first. A tie goes to the fewest ticks, then to the earlier run. */
+export type Measure = 'ticks' | 'jumps' | 'score';
+
+export interface Terms {
+  readonly measure: Measure;
+  /** Whether a lost run stays off the board. */
+  readonly mustWin: boolean;
+  /** A long run is saved as it goes, and R costs a life in it instead of restarting. */
+  readonly long: boolean;
+}
+
+export interface Status {
+  readonly lives: number;
+  readonly jumps: number;
+  /** The index of the course's stage that is being played. */
+  readonly stage: number;
+  /** The player's centre, in the level file's own units. */
+  readonly player: { readonly x: number; readonly y: number; readonly state: string };
+}
+
+/** What the solver needs to know about a game. */
+export interface Guide<W> {
+  /** The inputs worth trying. */
+  readonly moves: readonly Input[];
+  /** Roughly the ticks still needed, plus penalties. `Infinity` abandons the world. */
+  estimate(world: W): number;
+  /** Worlds with the same key count as one. Keep it no coarser than one hold's movement. */
+  key(world: W): string;
+  /** A coarser key. The search is pushed out of places where it has spent long. */
+  place(world: W): string;
+  /** Whether the search may stop here, for a course that cannot be won. The default is winning. */
+  isGoal?(world: W): boolean;
+}
+
+/** One object plays a game in the browser, verifies it on the server and solves it. */
+export interface Game<Level extends LevelInfo = LevelInfo, W extends World = World> {
+  readonly about: About;
+  /** Raised by any change that alters the result of a run. */
+  readonly rules: number;
+  /** Button names, in the order of their bits. */
+  readonly buttons: readonly string[];
+  readonly format: LevelFormat<Level>;
+  readonly charts: readonly Chart[];
+  terms(course: Course<Level>): Terms;
+  start(course: Course<Level>, setup: Setup): W;
+  /** Plays one tick in place. Call it through `advance`, which sets the tick and the input. */
+  step(world: W): void;
+  /** A world that continues identically and shares nothing that changes. */
+  copy(world: W): W;
+  status(world: W): Status;
+  /** How many entities a tick moves, for the limit on a replay's work. */
+  population(world: W): number;
+  guide(course: Course<Level>): Guide<W>;
+}

@@ -1,0 +1,16 @@
+export const TICKS_PER_SECOND = 60;
+
+const MIB = 1024 * 1024;
+
+/** Past any of these the answer is a quick refusal that names the limit. */
+export const LIMITS = {
+  levelBytes: 8 * MIB,
+  columns: 512,
+  rows: 256,
+  levelsPerFile: 500,
+  entities: 1000,
+  inputBytes: 4 * MIB,
+  ticks: 2 * 60 * 60 * TICKS_PER_SECOND,
+  entityTicks: 50_000_000,
+  nameLength: 20,
+} as const;

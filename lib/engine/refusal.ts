@@ -1,0 +1,26 @@
+export type RefusalCode =
+  /** Not in the format that it claims. */
+  | 'malformed'
+  /** Names a game, level or run that does not exist. */
+  | 'unknown'
+  /** Names a rules version or a level hash that was never released. */
+  | 'version'
+  | 'too-large'
+  /** A sound run that no board takes: unfinished, assisted or on another seed. */
+  | 'unqualified';
+
+/** Bad input, with a message meant for the person who gave it. Any other error is our fault. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+    this.name = 'Refusal';
+  }
+}
+
+/** Quotes someone's text for a message: kept short, with control characters made visible. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

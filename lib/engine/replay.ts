@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import type { Course } from './course';
+import type { Game } from './game';
+import { formatInputs, parseInputs, type Hold } from './input';
+import { Refusal } from './refusal';
+import { play, resultOf, type Result } from './run';
+
+const REPLAY_FORMAT = 1;
+
+const text = z.string('must be text');
+const whole = (low: number, high: number): z.ZodMiniNumber => {
+  const rule = `must be a whole number from ${low} to ${high}`;
+  return z.int(rule).check(z.gte(low, rule), z.lte(high, rule));
+};
+
+const replaySchema = z.object(
+  {
+    format: z.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}, the only replay format known`),
+    game: text,
+    rules: whole(0, 1_000_000),
+    level: text,
+    levelHash: text,
+    seed: whole(0, 0xffff_ffff),
+    inputs: text,
+    files: z.optional(z.record(text, text, 'must map file names to their text')),
+    index: z.optional(whole(1, 1_000_000)),
+    assist: z.optional(
+      z.object(
+        {
+          invincible: z.optional(z.boolean('must be true or false')),
+          speed: z.optional(z.number('must be a number')),
+        },
+        'must be an object',
+      ),
+    ),
+  },
+  'must be an object',
+);
+
+/** A run: a level, a seed and inputs. It holds no result; playing it gives one. */
+export type Replay = z.infer<typeof replaySchema>;
+
+/** Checks the shape of parsed JSON. Fields that the format does not have are dropped. */
+export function parseReplay(json: unknown): Replay {
+  const { data, error } = replaySchema.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  const field = issue?.path.length ? `'s "${issue.path.join('.')}"` : '';
+  throw new Refusal('malformed', `The replay${field} ${issue?.message}`);
+}
+
+export function makeReplay(
+  game: Game,
+  level: string,
+  course: Course,
+  seed: number,
+  holds: readonly Hold[],
+): Replay {
+  return {
+    format: REPLAY_FORMAT,
+    game: game.about.id,
+    rules: game.rules,
+    level,
+    levelHash: course.hash,
+    seed,
+    inputs: formatInputs(holds, game.buttons),
+  };
+}
+
+export function isAssisted({ assist }: Replay): boolean {
+  return Boolean(assist?.invincible) || (assist?.speed ?? 1) !== 1;
+}
+
+/** Re-runs a replay on the course that it names, refusing other rules or another level. */
+export function runReplay(game: Game, course: Course, replay: Replay): Result {
+  if (replay.rules !== game.rules) {
+    throw new Refusal('version', `${game.about.title} has no rules version ${replay.rules}`);
+  }
+  if (replay.levelHash !== course.hash) {
+    throw new Refusal('version', `The replay's level hash is not that of "${course.name}"`);
+  }
+  const holds = parseInputs(replay.inputs, game.buttons);
+  const world = game.start(course, { seed: replay.seed, invincible: replay.assist?.invincible });
+  return resultOf(game, play(game, world, holds));
+}

@@ -1,0 +1,49 @@
+import type { Game } from './game';
+import type { Hold, Input } from './input';
+import type { LevelInfo } from './level';
+import { LIMITS } from './limits';
+import { Refusal } from './refusal';
+import type { Outcome, World } from './world';
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly ticks: number;
+  readonly score: number;
+  readonly jumps: number;
+}
+
+/** Plays one tick. Live play, replays and the solver all come through here. */
+export function advance<W extends World>(game: Game<LevelInfo, W>, world: W, input: Input): void {
+  world.tick++;
+  world.pressed = input & ~world.held;
+  world.held = input;
+  world.cues = [];
+  game.step(world);
+}
+
+/** Plays until the inputs or the game end, refusing a run that is more than `maxWork` entity-ticks. */
+export function play<W extends World>(
+  game: Game<LevelInfo, W>,
+  world: W,
+  holds: readonly Hold[],
+  maxWork: number = LIMITS.entityTicks,
+): W {
+  let work = 0;
+  for (const { input, ticks } of holds) {
+    for (let tick = 0; tick < ticks; tick++) {
+      if (world.outcome !== 'playing') return world;
+      advance(game, world, input);
+      work += game.population(world);
+      if (work > maxWork) {
+        const limit = maxWork.toLocaleString('en');
+        throw new Refusal('too-large', `The run is over the limit of ${limit} entity-ticks`);
+      }
+    }
+  }
+  return world;
+}
+
+export function resultOf<W extends World>(game: Game<LevelInfo, W>, world: W): Result {
+  const { outcome, tick, score } = world;
+  return { outcome, ticks: tick, score, jumps: game.status(world).jumps };
+}

@@ -1,0 +1,119 @@
+import TinyQueue from 'tinyqueue';
+import type { Course } from './course';
+import type { Game, Guide } from './game';
+import { record, type Hold, type Input } from './input';
+import type { LevelInfo } from './level';
+import { LIMITS } from './limits';
+import { play } from './run';
+import type { World } from './world';
+
+/** No input is held for less, so that a found route is one that hands could play. */
+export const SHORTEST_HOLD_TICKS = 6;
+
+/** What a tick already spent weighs against one still to go. Under 1 makes the search greedy. */
+const TIME_WEIGHT = 0.5;
+/** The price of changing buttons, which keeps a route from fidgeting. */
+const CHANGE_COST = 1.5;
+/** The price of each earlier visit to the same place. */
+const CROWD_COST = 3;
+/** Only every so many nodes along a route keep their world. The rest are replayed when needed. */
+const KEEP_EVERY = 6;
+const NODES_PER_REPORT = 100;
+
+interface Node<W> extends Hold {
+  readonly parent: Node<W> | null;
+  readonly depth: number;
+  /** The price of the route so far. */
+  readonly spent: number;
+  readonly estimate: number;
+  readonly place: string;
+  priority: number;
+  world: W | null;
+}
+
+export interface Progress {
+  readonly explored: number;
+  /** From 0 to 1: how much of the first estimate the best route so far has worked off. */
+  readonly fraction: number;
+}
+
+function routeTo<W>(end: Node<W>): Hold[] {
+  const nodes: Node<W>[] = [];
+  for (let node = end; node.parent; node = node.parent) nodes.push(node);
+  const holds: Hold[] = [];
+  for (const { input, ticks } of nodes.reverse()) record(holds, input, ticks);
+  return holds;
+}
+
+function worldAt<W extends World>(game: Game<LevelInfo, W>, node: Node<W>): W {
+  if (node.world) return game.copy(node.world);
+  return play(game, worldAt(game, node.parent as Node<W>), [node]);
+}
+
+function childOf<W>(parent: Node<W>, hold: Hold, world: W, guide: Guide<W>): Node<W> {
+  const change = hold.input === parent.input ? 0 : CHANGE_COST;
+  const spent = parent.spent + hold.ticks * TIME_WEIGHT + change;
+  const estimate = guide.estimate(world);
+  const place = guide.place(world);
+  const { input, ticks } = hold;
+  const depth = parent.depth + 1;
+  const priority = spent + estimate;
+  return { input, ticks, parent, depth, spent, estimate, place, priority, world: null };
+}
+
+/**
+ * Searches best first for inputs that win a course, over copies of its world. It yields now and
+ * then, so that the caller owns the clock and may stop it. It returns null when nothing is left to
+ * try, which means "not found": its moves are coarser than a player's.
+ */
+export function* solve<Level extends LevelInfo, W extends World>(
+  game: Game<Level, W>,
+  course: Course<Level>,
+  seed: number,
+): Generator<Progress, Hold[] | null> {
+  const guide = game.guide(course);
+  const isGoal = guide.isGoal ?? ((world: W): boolean => world.outcome === 'won');
+  const start = game.start(course, { seed });
+  const distance = guide.estimate(start);
+  const blank = { input: -1 as Input, ticks: 0, parent: null, depth: 0, spent: 0, priority: 0 };
+  const root: Node<W> = { ...blank, estimate: distance, place: '', world: start };
+
+  const queue = new TinyQueue([root], (a, b) => a.priority - b.priority);
+  const seen = new Set<string>();
+  const visits = new Map<string, number>();
+  let nearest = distance;
+  let explored = 0;
+
+  for (let node = queue.pop(); node; node = queue.pop()) {
+    const crowd = visits.get(node.place) ?? 0;
+    // The place may have filled while the node waited. If so it waits again, at today's price.
+    const priority = node.spent + node.estimate + crowd * CROWD_COST;
+    if (priority > node.priority + 4 * CROWD_COST) {
+      node.priority = priority;
+      queue.push(node);
+      continue;
+    }
+    visits.set(node.place, crowd + 1);
+    nearest = Math.min(nearest, node.estimate);
+
+    const here = worldAt(game, node);
+    if (node.depth % KEEP_EVERY === 0) node.world = here;
+    for (const input of guide.moves) {
+      const world = game.copy(here);
+      for (const ticks of [SHORTEST_HOLD_TICKS, 2 * SHORTEST_HOLD_TICKS]) {
+        play(game, world, [{ input, ticks: SHORTEST_HOLD_TICKS }]);
+        const child = childOf(node, { input, ticks }, world, guide);
+        if (isGoal(world)) return routeTo(child);
+        if (world.outcome !== 'playing' || child.estimate === Infinity) break;
+        const key = guide.key(world);
+        if (seen.has(key) || world.tick > LIMITS.ticks - 2 * SHORTEST_HOLD_TICKS) continue;
+        seen.add(key);
+        queue.push(child);
+      }
+    }
+    if (++explored % NODES_PER_REPORT === 0) {
+      yield { explored, fraction: distance > 0 ? Math.min(1, 1 - nearest / distance) : 0 };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,32 @@
+import type { Problem, Reading } from '../level';
+
+/** Enough to mend a file by, and few enough that a file of noise gets a short answer. */
+const MOST_PROBLEMS = 50;
+
+/** Gathers a file's errors and warnings while it is read. */
+export class Report {
+  private readonly errors: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+
+  get failed(): boolean {
+    return this.errors.length > 0;
+  }
+
+  error(line: number, message: string): void {
+    if (this.errors.length < MOST_PROBLEMS) this.errors.push({ line, message });
+  }
+
+  warn(line: number, message: string): void {
+    if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ line, message });
+  }
+
+  /** The reading of a file that holds one level, which any error spoils. */
+  reading<Level>(level?: Level): Reading<Level> {
+    const byLine = (a: Problem, b: Problem): number => a.line - b.line;
+    return {
+      levels: level === undefined || this.failed ? [] : [level],
+      errors: this.errors.toSorted(byLine),
+      warnings: this.warnings.toSorted(byLine),
+    };
+  }
+}

@@ -1,0 +1,61 @@
+import { centreX, centreY, type Box } from './collision';
+import { IDLE, type Input } from './input';
+import type { Dice } from './random';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** Something that happened in a tick, for sound and particles. It never feeds back into the rules. */
+export interface Cue {
+  readonly type: string;
+  /** In the world's own units. */
+  readonly x: number;
+  readonly y: number;
+  readonly value?: number;
+}
+
+/** The cue with which a game says that a new map or wave has begun. The cabinet takes a breath. */
+export const STAGE_CUE = 'stage';
+
+/** What a run is played with, besides its level and inputs. */
+export interface Setup {
+  readonly seed: number;
+  readonly invincible?: boolean;
+}
+
+/** The part of a world that every game has. */
+export interface World extends Dice {
+  readonly setup: Setup;
+  /** Ticks played, counting the one under way. */
+  tick: number;
+  outcome: Outcome;
+  score: number;
+  held: Input;
+  /** The buttons that went down this tick. */
+  pressed: Input;
+  /** This tick's cues. */
+  cues: Cue[];
+}
+
+export function newWorld(setup: Setup): World {
+  const random = setup.seed;
+  return {
+    setup,
+    random,
+    tick: 0,
+    outcome: 'playing',
+    score: 0,
+    held: IDLE,
+    pressed: IDLE,
+    cues: [],
+  };
+}
+
+export function cue(world: World, type: string, at: Box, value?: number): void {
+  world.cues.push({ type, x: centreX(at), y: centreY(at), value });
+}
+
+/** Adds to the score, with a `scored` cue for the pop-up. */
+export function award(world: World, points: number, at: Box): void {
+  world.score += points;
+  cue(world, 'scored', at, points);
+}

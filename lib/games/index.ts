@@ -1,0 +1,15 @@
+import type { Game } from '@/lib/engine/game';
+import { quote, Refusal } from '@/lib/engine/refusal';
+
+/** Every game's rules, in the hall's order. Each is loaded only when asked for. */
+const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
+  pizza: async () => (await import('./pizza')).pizza,
+};
+
+export const GAME_IDS: readonly string[] = Object.keys(GAMES);
+
+export async function loadGame(id: string): Promise<Game> {
+  const load = GAME_IDS.includes(id) ? GAMES[id] : undefined;
+  if (load) return load();
+  throw new Refusal('unknown', `There is no game ${quote(id)}; try ${GAME_IDS.join(', ')}`);
+}
