@@ -1,0 +1,21 @@
+import type { Art } from '@/components/stage/pixel-art';
+import type { Theme } from '@/lib/games/pizza/assets';
+import { lazy } from './lazy';
+import { castle, caves, town } from './scenery/skies';
+
+export interface Backdrop {
+  /** Gradient stops, from top to bottom. */
+  readonly sky: readonly string[];
+  /**
+   * From back to front. Each tiles horizontally and stands on the bottom of the view. A `depth` of
+   * 0 is fixed, and 1 moves with the terrain.
+   */
+  readonly layers: readonly { readonly art: Art; readonly depth: number }[];
+}
+
+const SCENERY = { town, caves, castle };
+
+export const backdrop: (theme: Theme) => Backdrop = lazy((theme: Theme) => {
+  const { sky, layers } = SCENERY[theme]();
+  return { sky, layers: layers.map(([picture, depth]) => ({ art: picture.art(), depth })) };
+});

@@ -1,0 +1,34 @@
+import type { Art } from '@/components/stage/pixel-art';
+import { HEAD } from './cast/rider';
+import { COIN } from './cast/things';
+import { INK } from './ink';
+import { sketch } from './picture';
+
+const HEART = sketch(`
+  .pp.rr
+  pwprrrR
+  pprrrrR
+  rrrrrRR
+  .rrrRR
+  ..rRR
+  ...R
+`);
+const CROWN = sketch(`
+  w..w..y
+  y..y..o
+  yy.yo.o
+  yyyyooo
+  yyyrooO
+  yooRooO
+  oOOOOOO
+`);
+
+export const ICONS = {
+  heart: HEART.outlined().art(),
+  emptyHeart: HEART.mapped(() => INK.k)
+    .outlined(INK.a)
+    .art(),
+  life: HEAD.outlined().art(),
+  tip: COIN.outlined().art(),
+  crown: CROWN.outlined().art(),
+} satisfies Record<string, Art>;

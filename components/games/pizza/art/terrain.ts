@@ -1,0 +1,206 @@
+import type { Art } from '@/components/stage/pixel-art';
+import type { Coat } from '@/components/stage/TileLayer';
+import type { Theme } from '@/lib/games/pizza/assets';
+import type { PizzaMap } from '@/lib/games/pizza/map';
+import { noise } from './ink';
+import { lazy } from './lazy';
+import { compose, Picture, type Part } from './picture';
+import { castleTiles } from './tiles/castle';
+import { caveTiles } from './tiles/caves';
+import { halo, LAVA_SURFACE, lavaBody, SPIKES } from './tiles/materials';
+import { scatter } from './tiles/props';
+import {
+  BOTTOM,
+  deepGround,
+  edged,
+  groundTile,
+  LEFT,
+  masonryEdge,
+  NEIGHBOURS,
+  pillarTile,
+  plank,
+  RIGHT,
+  TOP,
+} from './tiles/solids';
+import { isSolid, survey, type Surface, type Survey } from './tiles/survey';
+import { TILE, type Tileset } from './tiles/tileset';
+import { townTiles } from './tiles/town';
+
+const SIDES = TOP | RIGHT | BOTTOM | LEFT;
+const TILESETS = { town: townTiles, caves: caveTiles, castle: castleTiles };
+
+const artOf = lazy((picture: Picture) => picture.art());
+const byMask = (draw: (mask: number) => Picture): ((mask: number) => Art) =>
+  lazy((mask: number) => draw(mask).art());
+
+const SPIKES_UP = compose(TILE, TILE, [SPIKES, 0, 0], [SPIKES, 8, 0]);
+/** In order of preference: the side that a solid is on, and the spikes that grow from it. */
+const SPIKE_ROOTS = [
+  [0, 1, SPIKES_UP],
+  [0, -1, SPIKES_UP.flipped()],
+  [1, 0, SPIKES_UP.turned().mirrored()],
+  [-1, 0, SPIKES_UP.turned()],
+] as const;
+const LAVA_BODY = lavaBody();
+const LAVA_TOP = compose(32, TILE, [LAVA_BODY, 0, 3])
+  .mapped((colour, x, y) => (LAVA_SURFACE.at(x, y) ? undefined : colour))
+  .stamp(LAVA_SURFACE, 0, 0);
+
+/** The shade on a back wall: a rim at its open sides, and a shadow under whatever is above. */
+const wallShade = byMask(
+  (mask) =>
+    new Picture(TILE, TILE, (x, y) => {
+      if ((mask & LEFT && x < 2) || (mask & RIGHT && x > 13)) return '#140a1c77';
+      return mask & TOP && y < 6 ? `#140a1c${y < 3 ? '77' : '3a'}` : undefined;
+    }),
+);
+
+interface Kit {
+  readonly tiles: Tileset;
+  readonly halo: Picture | undefined;
+  readonly gate: (size: string) => Picture;
+  readonly edges: Record<'ground' | 'masonry' | 'roof' | 'ledge' | 'pillar', (mask: number) => Art>;
+}
+
+const kitOf = lazy((theme: Theme): Kit => {
+  const tiles = TILESETS[theme]();
+  const { ground, light } = tiles;
+  return {
+    tiles,
+    halo: light.glow && halo(23, light.glow.colour),
+    gate: lazy((size) => {
+      const [columns = 1, rows = 1] = size.split(' ').map(Number);
+      return tiles.gate(columns * TILE, Math.max(26, rows * TILE));
+    }),
+    edges: {
+      ground: byMask((mask) => (mask ? groundTile(ground, mask) : deepGround(ground))),
+      masonry: byMask((side) => masonryEdge(tiles.masonry.trim, side)),
+      roof: byMask((mask) => edged(tiles.roof, mask)),
+      ledge: byMask((mask) => plank(tiles.ledge, mask)),
+      pillar: byMask((mask) => pillarTile(tiles.pillar, mask)),
+    },
+  };
+});
+
+/** The pictures that a cell's prop or gate adds, placed in pixels. */
+function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: number): Part[] {
+  const { tiles } = kit;
+  const surface = at(column, row);
+  const [left, floor] = [column * TILE, (row + 1) * TILE];
+  const centred = (picture: Picture, top = floor - picture.height): Part => [
+    picture,
+    left + Math.floor((TILE - picture.width) / 2),
+    top,
+  ];
+  const isGate = (x: number, y: number): boolean => !!map.grid[y]?.[x] && at(x, y) === 'gate';
+
+  switch (surface) {
+    case 'landmark':
+      return [[tiles.landmark, left, floor - tiles.landmark.height]];
+    case 'light': {
+      const { picture, glow } = tiles.light;
+      const lit = kit.halo && glow && centred(kit.halo, floor - glow.height - kit.halo.height / 2);
+      return lit ? [lit, centred(picture)] : [centred(picture)];
+    }
+    case 'plant':
+    case 'clutter':
+    case 'hanging': {
+      const hangs = surface === 'hanging';
+      // Only the lowest cell of a hanging column may end it, so the others take the first variant.
+      const chance = hangs && at(column, row + 1) === surface ? 0 : noise(column, row);
+      const picture = tiles[surface][Math.floor(chance * tiles[surface].length)];
+      return picture ? [centred(picture, hangs ? row * TILE : undefined)] : [];
+    }
+    case 'gate': {
+      if (isGate(column - 1, row) || isGate(column, row + 1)) return [];
+      let [columns, rows] = [1, 1];
+      while (isGate(column + columns, row)) columns++;
+      while (isGate(column, row - rows)) rows++;
+      const picture = kit.gate(`${columns} ${rows}`);
+      return [[picture, left, floor - picture.height]];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The coats that draw a map's terrain on 16 pixel tiles, from the back wall to the solids. */
+export function terrainCoats(map: PizzaMap): Coat[] {
+  const kit = kitOf(map.tileset);
+  const { tiles, edges } = kit;
+  const land = survey(map);
+  const { at, walled } = land;
+
+  const exposed = (column: number, row: number, joins: Survey['walled']): number =>
+    NEIGHBOURS.reduce(
+      (mask, [dx, dy], bit) => (joins(column + dx, row + dy) ? mask : mask | (1 << bit)),
+      0,
+    );
+  const is =
+    (...surfaces: readonly Surface[]): Survey['walled'] =>
+    (column, row) =>
+      surfaces.includes(at(column, row));
+  const ownEdges = (column: number, row: number): number =>
+    exposed(column, row, is(at(column, row))) & SIDES;
+
+  const wall: Coat = (column, row) => (walled(column, row) ? artOf(tiles.wall) : undefined);
+
+  const shade: Coat = (column, row) => {
+    if (!walled(column, row)) return undefined;
+    const mask = exposed(column, row, walled) & (TOP | LEFT | RIGHT);
+    return mask ? wallShade(mask) : undefined;
+  };
+
+  const fittings: Coat = (column, row) => {
+    const surface = at(column, row);
+    if (surface === 'pillar') return edges.pillar(ownEdges(column, row) & (TOP | BOTTOM));
+    return surface === 'window' || surface === 'fence' ? artOf(tiles[surface]) : undefined;
+  };
+
+  const fringe: Coat = (column, row) => {
+    const here = at(column, row);
+    const clear = !isSolid(here) && here !== 'lava' && here !== 'spikes';
+    return clear && at(column, row + 1) === 'ground' ? artOf(tiles.ground.fringe) : undefined;
+  };
+
+  const body: Coat = (column, row) => {
+    switch (at(column, row)) {
+      case 'ground': {
+        const mask = exposed(column, row, is('ground', 'masonry'));
+        return edges.ground(mask & SIDES || mask);
+      }
+      case 'masonry':
+        return artOf(tiles.masonry.fill);
+      case 'block':
+        return artOf(tiles.block);
+      case 'roof':
+        return edges.roof(ownEdges(column, row));
+      case 'ledge':
+        return edges.ledge(ownEdges(column, row) & (LEFT | RIGHT));
+      case 'lava': {
+        const above = at(column, row - 1);
+        return artOf(above === 'lava' || isSolid(above) ? LAVA_BODY : LAVA_TOP);
+      }
+      case 'spikes': {
+        const root = SPIKE_ROOTS.find(([dx, dy]) => isSolid(at(column + dx, row + dy)));
+        return artOf(root?.[2] ?? SPIKES_UP);
+      }
+      default:
+        return undefined;
+    }
+  };
+
+  const trims = [LEFT, RIGHT, BOTTOM, TOP].map(
+    (side): Coat =>
+      (column, row) =>
+        at(column, row) === 'masonry' && ownEdges(column, row) & side
+          ? edges.masonry(side)
+          : undefined,
+  );
+
+  const props = map.grid
+    .flatMap((cells, row) => cells.flatMap((_, column) => propsAt(kit, land, map, column, row)))
+    .sort(([a], [b]) => b.width * b.height - a.width * a.height);
+
+  return [wall, shade, fittings, ...scatter(props), fringe, body, ...trims];
+}

@@ -1,0 +1,71 @@
+import { jingle, type Sound, type Tone, type Wave } from '@/lib/browser/audio/score';
+
+function glide(
+  wave: Wave,
+  hz: number,
+  toHz: number,
+  seconds: number,
+  volume: number,
+  delaySeconds = 0,
+): Tone {
+  return { wave, hz, toHz, seconds, volume, delaySeconds };
+}
+
+/** A phrase for the lead, over an optional bass. */
+function phrase(stepsPerSecond: number, lead: string, bass = '.', volume = 0.16): Sound {
+  return jingle({
+    stepsPerSecond,
+    voices: [
+      { wave: 'pulse', volume, notes: lead },
+      { wave: 'triangle', volume: 0.24, notes: bass },
+    ],
+  });
+}
+
+export const SOUNDS = {
+  jumped: [glide('pulse', 260, 620, 0.12, 0.13)],
+  landed: [glide('triangle', 140, 60, 0.06, 0.2), glide('noise', 700, 300, 0.04, 0.1)],
+  swung: [glide('noise', 900, 5200, 0.12, 0.18), glide('triangle', 220, 440, 0.08, 0.1)],
+  stomped: [glide('square', 420, 110, 0.07, 0.18), glide('triangle', 240, 760, 0.12, 0.28, 0.06)],
+  struck: [glide('noise', 3200, 500, 0.09, 0.26), glide('square', 320, 80, 0.12, 0.18)],
+  batted: [glide('noise', 6000, 3000, 0.03, 0.2), glide('pulse', 880, 1760, 0.14, 0.16, 0.02)],
+  hurt: [glide('sawtooth', 520, 180, 0.12, 0.22), glide('sawtooth', 380, 100, 0.2, 0.2, 0.1)],
+  scorched: [glide('noise', 7000, 1500, 0.45, 0.22), glide('pulse', 400, 1400, 0.28, 0.15)],
+  died: phrase(11, 'E5 C5 A4 . F4 E4 D#4 E4 - A3 - -', 'A2 - - . D3 - - E3 - A2 - -'),
+  respawned: phrase(20, 'A4 C5 E5 A5 - -', '.', 0.12),
+  tip: phrase(26, 'A5 C#6 A6 - - -', '.', 0.11),
+  healed: phrase(18, 'C5 G5 E5 C6 G5 E6 - -', 'C4 - E4 - G4 - - -', 0.13),
+  extraLife: phrase(14, 'A5 F5 A5 C6 . Bb5 D6 F6 - - -', 'F3 - - A3 . Bb3 - F4 - - -'),
+  checkpoint: phrase(13, 'G5 E5 G5 C6 - - -', 'E4 C4 E4 G4 - - -'),
+  sprung: [glide('triangle', 180, 90, 0.05, 0.3), glide('triangle', 140, 980, 0.26, 0.3, 0.04)],
+  crumbled: [0, 1, 2].map((bit) => glide('noise', 1400 - bit * 350, 200, 0.1, 0.18, bit * 0.07)),
+  ignited: [glide('noise', 300, 1800, 0.1, 0.12), glide('noise', 1800, 500, 0.3, 0.12, 0.09)],
+  noticed: [glide('sawtooth', 190, 420, 0.07, 0.18), glide('sawtooth', 240, 540, 0.09, 0.18, 0.11)],
+  thrown: [glide('triangle', 700, 300, 0.13, 0.18), glide('noise', 2500, 1200, 0.07, 0.1)],
+  bumped: [glide('square', 130, 55, 0.11, 0.18), glide('noise', 600, 150, 0.1, 0.2)],
+  roared: [
+    glide('sawtooth', 70, 125, 0.2, 0.24),
+    glide('sawtooth', 125, 52, 0.75, 0.24, 0.18),
+    glide('sawtooth', 132, 57, 0.75, 0.16, 0.18),
+    glide('noise', 900, 200, 0.9, 0.18),
+  ],
+  spat: [glide('noise', 2600, 400, 0.24, 0.22), glide('sawtooth', 300, 90, 0.18, 0.15)],
+  slammed: [glide('sine', 130, 30, 0.42, 0.35), glide('noise', 800, 80, 0.38, 0.3)],
+  kingWounded: [
+    glide('noise', 3000, 300, 0.14, 0.28),
+    glide('square', 150, 360, 0.1, 0.2),
+    glide('sawtooth', 360, 70, 0.42, 0.22, 0.1),
+  ],
+  kingBeaten: [
+    ...[0, 1, 2, 3].map((hit) => glide('noise', 2200 - hit * 450, 120, 0.22, 0.24, hit * 0.2)),
+    glide('sawtooth', 330, 45, 1, 0.2),
+    glide('sine', 110, 30, 0.5, 0.35, 0.85),
+  ],
+  stage: phrase(12, 'E5 G5 C6 B5 G5 D6 C6 - - -', 'C3 - - G2 - - C3 - - -'),
+  won: phrase(
+    9,
+    'E5 A5 B5 C#6 - A5 D6 - B5 E6 - - F#6 E6 D6 C#6 D6 B5 A5 - - - - -',
+    'A2 - E3 A3 - - D3 - - C#3 - - D3 - - E3 - E2 A2 - - - - -',
+  ),
+  lost: phrase(6, 'E5 - D5 C5 - B4 A4 - G#4 A4 - - - -', 'A2 - - F2 - - E2 - - A1 - - - -'),
+} satisfies Record<string, Sound>;
