@@ -1,7 +1,7 @@
 import type { Art } from '@/components/stage/pixel-art';
 import { STAR } from './cast/frames';
 import { feasting } from './cast/king';
-import { IMP_BODY } from './cast/minions';
+import { IMP_STANDING } from './cast/minions';
 import { PIZZA, REACHING } from './cast/rider';
 import { COIN, SLICE } from './cast/things';
 import { INK, mix, shadeOf } from './ink';
@@ -48,16 +48,16 @@ function feast(): Picture {
     return x % 21 > 1 && x % 21 < 5 ? INK.n : undefined;
   });
   const heart = sketch('pp.rr prrrr .rrR ..R').outlined();
-  const imp = IMP_BODY.mirrored().outlined();
+  const imp = IMP_STANDING.mirrored();
   const scene = hall()
     .stamp(feasting().mirrored(), 98, FLOOR - 64)
     .stamp(SCOOTER, 14, FLOOR - 17)
     .stamp(REACHING, 60, FLOOR - 21)
     .stamp(table.outlined(), 164, FLOOR - 14)
     .stamp(PIZZA.outlined(), 170, FLOOR - 20)
-    .stamp(imp, 200, FLOOR - 13)
-    .stamp(imp, 218, FLOOR - 19)
-    .stamp(SLICE, 201, FLOOR - 26)
+    .stamp(imp, 200, FLOOR - 15)
+    .stamp(imp, 220, FLOOR - 15)
+    .stamp(SLICE, 210, FLOOR - 21)
     .stamp(heart, 148, 30)
     .stamp(heart, 156, 38);
   const coin = COIN.outlined(INK.N);

@@ -10,6 +10,7 @@ import { caveTiles } from './tiles/caves';
 import { halo, LAVA_SURFACE, lavaBody, SPIKES } from './tiles/materials';
 import { scatter } from './tiles/props';
 import {
+  BARE,
   BOTTOM,
   deepGround,
   edged,
@@ -167,7 +168,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
     switch (at(column, row)) {
       case 'ground': {
         const mask = exposed(column, row, is('ground', 'masonry'));
-        return edges.ground(mask & SIDES || mask);
+        return edges.ground((mask & SIDES || mask) | (at(column, row - 1) === 'lava' ? BARE : 0));
       }
       case 'masonry':
         return artOf(tiles.masonry.fill);

@@ -9,11 +9,11 @@ import { SCOOTER } from './tiles/town';
 const LETTERS: Readonly<Record<string, string>> = {
   P: 'wwwww. ww..ww ww..ww wwwww ww ww ww',
   I: 'wwww .ww .ww .ww .ww .ww wwww',
-  Z: 'wwwwww ...www ..www .www www ww wwwwww',
+  Z: 'wwwwww ...www ..www .www www www wwwwww',
   A: '.wwww ww..ww ww..ww wwwwww ww..ww ww..ww ww..ww',
   R: 'wwwww ww..ww ww..ww wwwww ww.ww ww..ww ww..ww',
   U: 'ww..ww ww..ww ww..ww ww..ww ww..ww wwwwww .wwww',
-  S: '.wwwww ww wwwww .wwwww ....ww ....ww wwwww',
+  S: '.wwwww ww ww .wwww ....ww ....ww wwwww',
   H: 'ww..ww ww..ww ww..ww wwwwww ww..ww ww..ww ww..ww',
 };
 
@@ -23,17 +23,17 @@ function lettering(word: string, height: number, shades: readonly string[]): Pic
   let left = 1;
   for (const letter of word) {
     const glyph = sketch(LETTERS[letter] ?? '.');
-    const large = glyph.resized(Math.round(glyph.width * 3.4), height).outlined(INK.w);
-    blocks.stamp(large, left, 0);
-    left += large.width + 2;
+    const large = glyph.resized(glyph.width * 3 + 2, height);
+    blocks.stamp(large, left, 1);
+    left += large.width + 3;
   }
   const inside = (x: number, y: number): boolean => {
     const u = x - Math.floor((height - y) / 5);
     let covered = 0;
-    for (let cell = 0; cell < 25; cell++) {
-      if (blocks.at(u - 2 + (cell % 5), y - 2 + Math.floor(cell / 5))) covered++;
+    for (let cell = 0; cell < 9; cell++) {
+      if (blocks.at(u - 1 + (cell % 3), y - 1 + Math.floor(cell / 3))) covered++;
     }
-    return covered > 13;
+    return covered > 4;
   };
   return new Picture(left + 6, height + 2, (x, y) => {
     if (!inside(x, y)) return undefined;
@@ -59,16 +59,16 @@ function embossed(face: Picture, side: string): Picture {
 
 function logo(): Picture {
   const pepperoni = new Picture(5, 5).ball(2.5, 2.5, 2.6, 2.6, [INK.p, INK.r, INK.r, INK.R]);
-  const cheese = lettering('PIZZA', 25, ['#fff6b0', INK.y, '#ffcc42', INK.o, INK.O]);
+  const cheese = lettering('PIZZA', 28, ['#fff6b0', INK.y, '#ffcc42', INK.o, INK.O]);
   const toppings = new Picture(cheese.width, cheese.height);
   [4, 19, 31, 52, 46, 79, 71, 95, 108].forEach((x, index) =>
     toppings.stamp(pepperoni, x, [18, 5, 11, 8, 20, 4, 16, 7, 18][index] ?? 0),
   );
   const pizza = cheese.mapped((colour, x, y) => toppings.at(x, y) ?? colour);
-  const rush = lettering('RUSH', 22, ['#ffb090', INK.p, '#f85848', INK.r, INK.R]);
-  const picture = compose(150, 66, [embossed(rush, INK.q), 20, 31], [embossed(pizza, INK.n), 2, 0]);
+  const rush = lettering('RUSH', 21, ['#ffb090', INK.p, '#f85848', INK.r, INK.R]);
+  const picture = compose(150, 66, [embossed(rush, INK.q), 20, 34], [embossed(pizza, INK.n), 2, 0]);
   [12, 18, 9].forEach((length, streak) =>
-    picture.stamp(new Picture(length, 2, INK.y).outlined(), 20 - length - streak, 38 + streak * 6),
+    picture.stamp(new Picture(length, 2, INK.y).outlined(), 20 - length - streak, 41 + streak * 6),
   );
   return picture;
 }
@@ -100,7 +100,7 @@ function dusk(): Picture {
 
 function title(): Picture {
   const scene = dusk();
-  [3, 4, 2.5].forEach((size, index) =>
+  [3, 4, 2].forEach((size, index) =>
     scene.ball(133 - index * 9, 86 - index * 2, size, size, [INK.w, INK.w, INK.W, INK.a]),
   );
   return scene

@@ -14,7 +14,7 @@ const HORN = sketch(`
   .tWWWtt
   ..tttn
 `);
-export const CROWN = sketch(`
+const CROWN = sketch(`
   w....ww....y
   yy...yy...oo
   yyy.yyyo.ooO
@@ -22,6 +22,8 @@ export const CROWN = sketch(`
   ybyyoRRoobOO
   oooooOOOOOOO
 `);
+
+const BUMP = sketch('.swp spppr pppprr');
 
 const EYES = {
   stern: 'kkk........kkk .kkkk....kkkk .ywwkk..kwwky .yywky..ywwky ..yyy....yyy',
@@ -63,6 +65,8 @@ interface Pose {
   readonly feet?: readonly [Point, Point];
   /** How far the cape streams out behind. */
   readonly wind?: number;
+  /** The crown lies on the floor, which leaves the head open to a stomp. */
+  readonly uncrowned?: boolean;
   readonly swell?: number;
   readonly holding?: 'cutlery' | 'slice';
 }
@@ -74,16 +78,17 @@ const pair = (x0: number, y0: number, x1: number, y1: number): readonly [Point, 
   [x1, y1],
 ];
 
-function face({ eyes, mouth }: Pose): Picture {
+function face({ eyes, mouth, uncrowned }: Pose): Picture {
   const skull = new Picture(30, 26).ball(15, 15, 10, 8, VIOLET).ball(16, 19, 11, 6.5, VIOLET);
+  const horn = uncrowned ? HORN.flipped() : HORN;
   skull.oval(15, 15, 8, 5, INK.v);
   return compose(
     30,
     26,
-    [HORN, 1, 3],
-    [HORN.mirrored(), 22, 3],
+    [horn, uncrowned ? 0 : 1, uncrowned ? 11 : 3],
+    [horn.mirrored(), uncrowned ? 23 : 22, uncrowned ? 11 : 3],
     [skull, 0, 0],
-    [CROWN.outlined(), 8, 2],
+    uncrowned ? [BUMP, 12, 5] : [CROWN.outlined(), 8, 2],
     [sketch(EYES[eyes]), 10, 11],
     [sketch('mmv uVu'), 16, 16],
     [sketch(MOUTHS[mouth]), 11, 18],
@@ -144,6 +149,7 @@ function king(pose: Pose): Picture {
   picture.stamp(face(pose), MIDDLE - 15 + head[0], chest - 28 + head[1]);
 
   const [[backX, backY], [frontX, frontY]] = fists;
+  if (pose.uncrowned) picture.stamp(CROWN.turned().outlined(), 0, HEIGHT - 14);
   if (holding === 'slice') picture.stamp(SLICE, MIDDLE + frontX - 8, chest + frontY - 12);
   if (holding === 'cutlery') {
     picture.stamp(FORK, MIDDLE + backX - 3, chest + backY - 13);
@@ -213,9 +219,16 @@ export const KING = {
   winded: loop(
     7,
     ...seeingStars(
-      king({ ...SEATED, eyes: 'shut', mouth: 'panting', head: [1, 6], fists: pair(-20, 9, 21, 9) }),
+      king({
+        ...SEATED,
+        eyes: 'shut',
+        mouth: 'panting',
+        head: [1, 4],
+        uncrowned: true,
+        fists: pair(-20, 9, 21, 9),
+      }),
       2,
-      17,
+      18,
       12,
     ),
   ),

@@ -1,7 +1,7 @@
 import { compose, figure, sketch, type Picture } from '../picture';
 import { loop, nudge, once, puff, seeingStars, still, tumble } from './frames';
 
-export const IMP_BODY = sketch(`
+const IMP_BODY = sketch(`
   .w........w
   .wW......wW
   ..WppprrrW
@@ -29,6 +29,13 @@ const STEPS = [
 ];
 const impSteps = STEPS.map((feet, step) =>
   figure(16, 13, [TAIL, 0, 6 - (step % 2)], [feet, 2, 11], [IMP_BODY, 2, 1 - (step % 2)]),
+);
+
+export const IMP_STANDING = figure(
+  12,
+  13,
+  [sketch('..oo....oo .ooo....ooo'), 0, 11],
+  [IMP_BODY, 0, 0],
 );
 
 export const IMP = {
@@ -120,7 +127,7 @@ const WING_DOWN = sketch(`
   ..V
 `);
 const bat = (wing: Picture, y: number, body = BAT_BODY): Picture =>
-  figure(18, 10, [wing, 0, 0], [wing.mirrored(), 12, 0], [body, 6, y]);
+  figure(18, 10, [wing, 0, 0], [wing.mirrored(), 12, 0], [body, 6, y]).reinked('mvVu', 'wmvV');
 
 export const BAT = {
   flying: loop(6, bat(WING_UP, 2), bat(WING_LEVEL, 1), bat(WING_DOWN, 0), bat(WING_LEVEL, 2)),
@@ -157,28 +164,14 @@ const HOUND_SNARL = sketch(`
   ...AAAA
 `);
 const HOUND_BODY = sketch(`
-  ..eeeeeeeeRr
-  .eaaaaaaaaRy
-  aaaaaaaaaaRr
-  aaaAaaaaaaRy
-  AaaAAAAAaaAr
+  ......eeeeRr
+  ..eeeeaaaaRy
+  .eaaOaOaaaRr
+  aaaaaOaOaaRy
+  aaaAaaaaaaRr
+  AaaAA.AAaaAr
 `);
-const MANES = [
-  sketch(`
-    y.........y
-    oy.....y..oy
-    Ooy....oyyoo
-    .Oo..yoooOOO
-    ..OO.OOOOrrr
-  `),
-  sketch(`
-    .y......y..y
-    yo......oyyo
-    ooy...yyoooo
-    .Oo...ooOoOO
-    ..OO.OOOOrrr
-  `),
-];
+const TAILS = [sketch('.y yo yoy ooo OoO .Or'), sketch('y oy.y oyo oyo OoO .Or')];
 const PAWS = sketch(`
   ...aaA.AA..aa.AA
   ...aA..AA..aa.AA
@@ -194,9 +187,9 @@ const hound = (step: number, legs: Picture, face: Picture, dip: number): Picture
   figure(
     22,
     13,
-    [MANES[step % 2] ?? HOUND_BODY, 1, 1],
+    [TAILS[step % 2] ?? TAIL, 0, 1],
     [legs, 0, 10],
-    [HOUND_BODY, 2, 5],
+    [HOUND_BODY, 2, 4],
     [face, 12, dip],
   );
 const BANG = sketch('wy yy yy oo .. yo').outlined();

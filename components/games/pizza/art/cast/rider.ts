@@ -137,8 +137,9 @@ interface Pose {
 
 function pose(arms: Picture, legs: Picture, options: Pose = {}): Picture {
   const { face = HEAD, dip = 0, lean = 0, bag = true } = options;
+  const jacket = arms.reinked('wWRo', 'gGww');
   const pack: Part[] = bag ? [[BAG.outlined(), 2, 7 + dip]] : [];
-  return figure(22, 19, ...pack, [legs, 5, 15], [arms, 5, 10], [face, 7 + lean, 1 + dip]);
+  return figure(22, 19, ...pack, [legs, 5, 15], [jacket, 5, 10], [face, 7 + lean, 1 + dip]);
 }
 
 export const PIZZA = sketch(`
@@ -151,21 +152,21 @@ export const PIZZA = sketch(`
 `);
 
 function cheer(hop: number): Picture {
-  const arm = sketch('ss ss Ss Ss Ss Ss Ss Ss ww ww ww');
+  const arm = sketch('ss ss ww gG gG gG gG gG gG .gG .gGG ..gG');
   const body = pose(ARMS_MID, hop ? DANGLING : STANDING, { face: GRINNING, bag: false });
   return compose(
     24,
     31,
     [arm.outlined(), 4, 9 - hop],
     [body, 0, 10 - hop],
-    [PIZZA.outlined(), 1, 3 - hop],
+    [PIZZA.outlined(), 0, 3 - hop],
   );
 }
 
 const IDLE = pose(ARMS_DOWN, STANDING);
 const EXHALING = pose(ARMS_DOWN, STANDING, { dip: 1 });
 const HURT = pose(ARMS_WIDE, STRIDE, { face: WINCING, lean: -1 });
-const SOOTY = pose(ARMS_WIDE, DANGLING).reinked('sSprRbBWoy', 'AzAzzAzaAa');
+const SOOTY = pose(ARMS_WIDE, DANGLING).reinked('sSprRbBWoygG', 'AzAzzAzaAaAz');
 
 /** The bag at `angle` radians above level, trailing a smear back to `from`. */
 function sweep(from: number, angle: number, reach: number, thickness: number): Picture {

@@ -73,8 +73,8 @@ export function town(): Scenery {
     layers: [
       [heavens, 0.03],
       [mountains, 0.1],
-      [street(158, 30, ['#7c4c80', '#6a4278', '#d8907c']), 0.25],
-      [around(new Picture(448, 96), trees, 0, 0), 0.45],
+      [street(178, 30, ['#7c4c80', '#6a4278', '#d8907c']), 0.25],
+      [trees, 0.45],
     ],
   };
 }

@@ -92,15 +92,16 @@ export function castleTiles(): Tileset {
   const sconce = sketch('aeaaAz .aAAz ..tN ..nN .aAAz ..Az');
   return {
     ground: {
-      shades: ['#a9a6c8', '#7c79a4', '#5e5886', '#3e3860', '#332d52', '#2d2749', '#221c3a'],
+      shades: ['#a9a6c8', '#7c79a4', '#5e5886', '#484470', '#3c3862', '#353058', '#282346'],
       relief: courses(16, 8),
-      cap: new Picture(32, 8, (x, y) => {
-        if (y === 3) return x % 4 < 2 ? INK.y : INK.o;
-        if (y === 5) return x % 4 === 1 ? INK.O : INK.k;
-        return [INK.p, INK.r, INK.R, INK.o, INK.R][y];
+      cap: new Picture(32, 9, (x, y) => {
+        if (y < 4)
+          return x % 16 === 15 && y > 0 ? INK.a : [INK.w, '#e6d8d0', '#cbb8c0', '#9c8aa8'][y];
+        if (y === 4 || y === 8) return INK.k;
+        return Math.abs((x % 8) - 3.5) + Math.abs(y - 6) < 2 ? INK.t : INK.V;
       }),
       fringe: verge([sketch('.A AAz'), 11], [sketch('Az'), 44]),
-      buried: [SKULL.hazed('#332d52', 0.75), sketch('...R ..R .RqR R...q').hazed('#332d52', 0.3)],
+      buried: [SKULL.hazed('#3c3862', 0.75), sketch('...R ..R .RqR R...q').hazed('#3c3862', 0.3)],
     },
     masonry: {
       fill: brickwork(16, 8, ['#a598b8', '#7d6e98', '#62547f', '#33284c']),

@@ -149,21 +149,21 @@ export function halo(radius: number, colour: string): Picture {
 
 export const SPIKES = sketch(`
   .
-  .
-  .
-  ...kk
-  ..kprk
-  ..kprk
-  ..kwRk
+  ...k
+  ..kwk
+  ..kwk
   ..kwak
-  .kwweak
-  .kwweak
-  .kwweak
-  kwweeaAk
-  kwweeaAk
+  ..kwak
+  .kwwak
+  .kwwaAk
+  .kweaAk
+  kwweaAk
+  kwweaaAk
+  kweeaaAk
+  wweeaaAA
   kkkkkkkk
-  rrRkrrRk
-  RRqkRRqk
+  prrrrrRq
+  RRRRRRqq
 `);
 
 export const LAVA_SURFACE = new Picture(32, 16, (x, y) => {

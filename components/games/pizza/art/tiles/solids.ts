@@ -4,6 +4,8 @@ import { TILE, type Tileset } from './tileset';
 
 /** The bits of a mask that tells which sides and corners of a cell are exposed. */
 export const [TOP, RIGHT, BOTTOM, LEFT] = [1, 2, 4, 8];
+/** Added to a mask of ground whose top is under lava, where nothing grows. */
+export const BARE = 256;
 export const NEIGHBOURS = [
   [0, -1],
   [1, 0],
@@ -37,7 +39,7 @@ export function groundTile({ shades, relief, cap }: Tileset['ground'], mask: num
     const [u, v] = [x % TILE, y % TILE];
     const [depth, corner] = [depthAt(mask, u, v), fromCorner(mask, u, v)];
     if (corner < 2) return undefined;
-    const capped = mask & TOP ? cap.at(x, v) : undefined;
+    const capped = mask & TOP && !(mask & BARE) ? cap.at(x, v) : undefined;
     if (corner === 2 || (depth === 0 && (!capped || v > 0))) return INK.k;
     if (capped) return capped;
     const { stone, facing } = relief(x, y);
@@ -48,7 +50,7 @@ export function groundTile({ shades, relief, cap }: Tileset['ground'], mask: num
   });
 }
 
-/** Eight tiles square of deep ground, with things buried in it. */
+/** Eight tiles by four of deep ground, with things buried in it. */
 export function deepGround(ground: Tileset['ground']): Picture {
   const stones = groundTile(ground, 0);
   const picture = new Picture(128, 64, (x, y) => stones.at(x % 32, y % 32));
@@ -82,7 +84,7 @@ export function edged(tile: Picture, mask: number): Picture {
   });
 }
 
-/** A one-way plank, with a bracket under each exposed end. */
+/** A one-way plank, with an iron cap on each exposed end. */
 export function plank([light, mid, shade, dark]: Ramp, mask: number): Picture {
   const picture = new Picture(TILE, TILE, (x, y) => {
     const grain = (y === 2 && x > 3 && x < 8) || (y === 3 && x > 9 && x < 13);

@@ -118,6 +118,7 @@ function tree(): Picture {
 }
 
 export function townTiles(): Tileset {
+  const shingle = sketch('kbbBBBBd kbBBBBBd kBBBBBdd dkdddddk');
   const blades = sketch('..l g.g.l .ggGg');
   const bush = foliage(new Picture(16, 11), LEAVES, [
     [8, 5, 5],
@@ -171,10 +172,9 @@ export function townTiles(): Tileset {
       tnnnnnnnnnnnnN
     `).outlined(),
     roof: new Picture(16, 16, (x, y) => {
-      if (y < 4) return x % 8 === 7 && y > 1 ? INK.R : [INK.s, INK.s, INK.p, INK.q][y];
-      const scale = sketch('qpprrrrR qprrrrrR qrrrrrRR RqRRRRRq');
-      return scale.at((x + (y & 4)) % 8, y % 4);
-    }).reinked('sprRq', 'cbBdk'),
+      if (y >= 4) return shingle.at((x + (y & 4)) % 8, y % 4);
+      return x % 8 === 7 && y > 1 ? INK.d : [INK.c, INK.c, INK.b, INK.k][y];
+    }),
     ledge: [INK.s, INK.t, INK.n, INK.N],
     wall: brickwork(16, 8, ['#533a57', '#4d3552', '#47304e', '#3c2846'], 64),
     window: sketch(`
