@@ -1,0 +1,87 @@
+import { access, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Command } from 'commander';
+import { rankedSeed } from '@/lib/engine/course';
+import type { Hold } from '@/lib/engine/input';
+import { medalFor, qualifies } from '@/lib/engine/ranking';
+import { makeReplay, runReplay } from '@/lib/engine/replay';
+import { solve, type Progress } from '@/lib/engine/solver';
+import { systemCause } from '@/lib/server/text-file';
+import { openLevel, type LevelOptions, type OpenLevel } from '../open-level';
+import { gameOption, indexOption, jsonOption, levelArgument, positiveNumber } from '../options';
+import { Failure, type Terminal } from '../terminal';
+import { describeResult } from '../wording';
+
+const DEFAULT_SECONDS = 60;
+const SECONDS_PER_REPORT = 2;
+
+interface SolveOptions extends LevelOptions {
+  readonly out?: string;
+  readonly seconds: number;
+}
+
+function describeProgress({ explored, fraction }: Progress): string {
+  return `${Math.floor(fraction * 100)}% of the way, ${explored.toLocaleString('en')} positions tried`;
+}
+
+function notFound(reason: string): Failure {
+  const caveat = 'A player may still find one, since the search moves more coarsely';
+  return new Failure('not-found', `Solution not found: ${reason}. ${caveat}`);
+}
+
+function search(terminal: Terminal, { game, course }: OpenLevel, seconds: number): Hold[] {
+  const steps = solve(game, course, rankedSeed(course));
+  const began = performance.now();
+  let nextReport = SECONDS_PER_REPORT;
+  terminal.progress(`Solving ${course.name}, for up to ${seconds} s`);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done && value) return value;
+    if (done) throw notFound('every move has been tried');
+
+    const elapsed = (performance.now() - began) / 1000;
+    if (elapsed >= seconds)
+      throw notFound(`gave up after ${seconds} s, ${describeProgress(value)}`);
+    if (elapsed >= nextReport) {
+      terminal.progress(`${Math.floor(elapsed)} s: ${describeProgress(value)}`);
+      nextReport = elapsed + SECONDS_PER_REPORT;
+    }
+  }
+}
+
+async function solveLevel(terminal: Terminal, name: string, options: SolveOptions): Promise<void> {
+  const { out } = options;
+  const unwritable = (error: unknown): never => {
+    throw new Failure('unwritable', `${out} cannot be written: ${systemCause(error)}`);
+  };
+  const level = await openLevel(name, options);
+  // Asked first, so that a mistyped folder does not cost a long search.
+  if (out !== undefined) await access(path.dirname(out)).catch(unwritable);
+
+  const { game, id, course, carried } = level;
+  const holds = search(terminal, level, options.seconds);
+  const replay = { ...makeReplay(game, id, course, rankedSeed(course), holds), ...carried };
+  const result = runReplay(game, course, replay);
+  const terms = game.terms(course);
+  if (!qualifies(terms, result)) {
+    throw new Error(`The route found does not replay: it is ${describeResult(result)}`);
+  }
+
+  const text = JSON.stringify(replay, null, 2);
+  if (out !== undefined) await writeFile(out, `${text}\n`).catch(unwritable);
+  const medal = medalFor(terms.measure, course.marks, result);
+  terminal.note(`${course.name}: ${describeResult(result)}, ${medal ?? 'no'} medal`);
+  terminal.answer({ ...result, medal, replay }, out === undefined ? [text] : []);
+}
+
+export function solveCommand(terminal: Terminal): Command {
+  return new Command('solve')
+    .description('search for a winning replay')
+    .addArgument(levelArgument())
+    .option('--out <file>', 'write the replay here instead of to standard output')
+    .option('--seconds <n>', 'give up after this long', positiveNumber, DEFAULT_SECONDS)
+    .addOption(gameOption())
+    .addOption(indexOption())
+    .addOption(jsonOption())
+    .action((level: string, options: SolveOptions) => solveLevel(terminal, level, options));
+}

@@ -1,0 +1,69 @@
+import { Command } from 'commander';
+import { readCourse } from '@/lib/engine/course';
+import { LIMITS } from '@/lib/engine/limits';
+import { Refusal } from '@/lib/engine/refusal';
+import { parseReplay, runReplay } from '@/lib/engine/replay';
+import type { Result } from '@/lib/engine/run';
+import { loadGame } from '@/lib/games';
+import { shippedCourse } from '@/lib/server/catalogue';
+import { parseJson } from '@/lib/server/json';
+import { readTextFile } from '@/lib/server/text-file';
+import { jsonOption } from '../options';
+import { EXIT, type Terminal } from '../terminal';
+import { describeResult } from '../wording';
+
+/** The most inputs and the largest level, doubled for JSON's escapes. */
+const REPLAY_BYTES = 2 * (LIMITS.inputBytes + LIMITS.levelBytes);
+
+type Verdict = { readonly path: string } & (
+  | { readonly result: Result; readonly error: null }
+  | { readonly result: Result | null; readonly error: string }
+);
+
+function checkReplaySize(bytes: number): void {
+  if (bytes > REPLAY_BYTES) {
+    throw new Refusal('too-large', `The file is over the limit of ${REPLAY_BYTES >> 20} MiB`);
+  }
+}
+
+async function rerun(path: string): Promise<Result> {
+  const replay = parseReplay(parseJson(await readTextFile(path, checkReplaySize), 'The file'));
+  const game = await loadGame(replay.game);
+  const course = replay.files
+    ? readCourse(game, replay.files, replay.index)
+    : (await shippedCourse(replay.game, replay.level)).course;
+  return runReplay(game, course, replay);
+}
+
+async function verify(path: string): Promise<Verdict> {
+  try {
+    const result = await rerun(path);
+    if (result.outcome !== 'playing') return { path, result, error: null };
+    return { path, result, error: `The run is unfinished: its inputs end at tick ${result.ticks}` };
+  } catch (error) {
+    if (error instanceof Refusal) return { path, result: null, error: error.message };
+    throw error;
+  }
+}
+
+function toJson({ path, result, error }: Verdict): object {
+  const { outcome = null, ticks = null, score = null } = result ?? {};
+  return { path, ok: error === null, outcome, ticks, score, error };
+}
+
+function describe({ path, result, error }: Verdict): string {
+  return error === null ? `${path}: ok, ${describeResult(result)}` : `${path}: error: ${error}`;
+}
+
+export function verifyCommand(terminal: Terminal): Command {
+  return new Command('verify')
+    .description('re-run replay files and report how each ends')
+    .argument('<replay...>', 'replay files')
+    .addOption(jsonOption())
+    .action(async (paths: string[]) => {
+      const verdicts: Verdict[] = [];
+      for (const path of paths) verdicts.push(await verify(path));
+      terminal.answer(verdicts.map(toJson), verdicts.map(describe));
+      if (verdicts.some(({ error }) => error !== null)) terminal.status = EXIT.invalid;
+    });
+}

@@ -1,0 +1,56 @@
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '@/lib/engine/refusal';
+import manifest from '@/package.json';
+import { checkCommand } from './commands/check';
+import { levelsCommand } from './commands/levels';
+import { runCommand } from './commands/run';
+import { solveCommand } from './commands/solve';
+import { verifyCommand } from './commands/verify';
+import { EXIT, Failure, Terminal, type ExitStatus, type Streams } from './terminal';
+
+const COMMANDS = [levelsCommand, checkCommand, runCommand, verifyCommand, solveCommand];
+
+function buildProgram(terminal: Terminal): Command {
+  const { stdout, stderr } = terminal.streams;
+  const program = new Command('statecade')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => void stdout.write(text),
+      writeErr: (text) => void stderr.write(text),
+      // Commander throws each error too, and `report` words them all alike.
+      outputError: () => undefined,
+    });
+  for (const create of COMMANDS) {
+    program.addCommand(create(terminal).copyInheritedSettings(program));
+  }
+  return program;
+}
+
+function report(terminal: Terminal, error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Help and the version arrive this way too.
+    if (error.exitCode === 0) return;
+    const isUnknownTopic = error.code === 'commander.help';
+    const message = isUnknownTopic ? 'unknown command' : error.message.replace(/^error: /, '');
+    terminal.fail(EXIT.usage, 'usage', message);
+    terminal.note('Add --help to see how a command is used.');
+  } else if (error instanceof Refusal || error instanceof Failure) {
+    terminal.fail(EXIT.invalid, error.code, error.message);
+  } else {
+    terminal.fail(EXIT.invalid, 'internal', error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Runs the command line on the arguments that follow its name. It never throws or exits. */
+export async function statecade(args: readonly string[], streams: Streams): Promise<ExitStatus> {
+  // Found before parsing, so that wrong usage is answered in JSON too.
+  const terminal = new Terminal(streams, args.includes('--json'));
+  try {
+    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    report(terminal, error);
+  }
+  return terminal.status;
+}

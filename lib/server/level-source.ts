@@ -1,0 +1,54 @@
+import path from 'node:path';
+import type { Files } from '@/lib/engine/course';
+import type { Problem, Reading, SourceFile } from '@/lib/engine/level';
+import { isPlaylist, readPlaylist, type Playlist } from '@/lib/engine/playlist';
+import { Refusal } from '@/lib/engine/refusal';
+import { checkLevelSize } from '@/lib/engine/text/decode';
+import { readTextFile } from './text-file';
+
+/** A level file as it lies on disk. */
+export interface LevelSource {
+  readonly file: SourceFile;
+  /** Null for an ordinary level file. Its errors include each named file that cannot be read. */
+  readonly playlist: Reading<Playlist> | null;
+  /** The files that a playlist names, once each and in its order. */
+  readonly named: readonly SourceFile[];
+}
+
+/** Reads a level file and, if it is a playlist, those that it names. They share one size limit. */
+export async function readLevelSource(location: string): Promise<LevelSource> {
+  let total = 0;
+  const read = async (from: string): Promise<SourceFile> => ({
+    name: path.basename(from),
+    text: await readTextFile(from, (bytes) => checkLevelSize((total += bytes))),
+  });
+
+  const file = await read(location);
+  if (!isPlaylist(file.text)) return { file, playlist: null, named: [] };
+
+  const playlist = readPlaylist(file);
+  const errors: Problem[] = [...playlist.errors];
+  const named: SourceFile[] = [];
+  const tried = new Set<string>();
+  for (const { line, file: name } of playlist.levels[0]?.entries ?? []) {
+    if (tried.has(name)) continue;
+    tried.add(name);
+    try {
+      const level = await read(path.join(/* turbopackIgnore: true */ path.dirname(location), name));
+      if (isPlaylist(level.text)) throw new Refusal('malformed', 'A campaign cannot play another');
+      named.push(level);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      errors.push({ line, message: `${name}: ${error.message}` });
+      if (error.code === 'too-large') break;
+    }
+  }
+  return { file, playlist: { ...playlist, errors }, named };
+}
+
+/** A source as `readCourse` takes it and a replay carries it. A broken playlist is refused. */
+export function filesOf({ file, playlist, named }: LevelSource): Files {
+  const error = playlist?.errors[0];
+  if (error) throw new Refusal('malformed', `${file.name}:${error.line}: ${error.message}`);
+  return Object.fromEntries([file, ...named].map(({ name, text }) => [name, text]));
+}
