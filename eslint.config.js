@@ -17,7 +17,7 @@ const hosts = ban(
   '^(node:|react|next|zustand|framer-motion|@/lib/(browser|server|cli))',
   'The rules run anywhere: they know nothing of React, the DOM or Node.',
 );
-const onlyXState = ban('^(?!xstate$|\\./)', 'A chart imports only xstate.');
+const onlyXState = ban('^(?!xstate$|\\./|@/machines/)', 'A chart imports only xstate.');
 const gamesBut = (own) =>
   ban(
     `(games/|^\\.\\./)(${games.filter((game) => game !== own).join('|') || '$^'})(/|$)`,

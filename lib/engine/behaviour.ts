@@ -7,7 +7,7 @@ import type {
   TagsFrom,
 } from 'xstate';
 import { effect } from '@/machines/effect';
-import { Chart, type Mode, type Step } from './chart';
+import { Chart, type Mode, type Order, type Step } from './chart';
 import type { Box } from './collision';
 import { cue, type World } from './world';
 
@@ -37,6 +37,22 @@ type Names<Value> = Value extends string
 /** The name of any state of a chart, or any of its tags. */
 export type Condition<M extends AnyStateMachine> = Names<StateValueFrom<M>> | TagsFrom<M>;
 
+function schedule(
+  running: readonly Timer[],
+  orders: readonly Order[],
+  tick: number,
+): readonly Timer[] {
+  let timers = running;
+  for (const order of orders) {
+    if (order.kind === 'cancel') timers = timers.filter(({ id }) => id !== order.id);
+    if (order.kind === 'timer') {
+      const timer = { id: order.id, event: order.event, dueTick: tick + order.ticks };
+      timers = [...timers, timer].sort((a, b) => a.dueTick - b.dueTick);
+    }
+  }
+  return timers;
+}
+
 /**
  * Runs one chart for any number of entities, in ticks. A chart's `emit` becomes a cue, and each
  * action that it declares as an `effect` is carried out on the world by the function of that name.
@@ -56,13 +72,17 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
   }
 
-  /** Gives a body its mind, and carries out the chart's first actions. */
-  spawn(body: Omit<E, 'mind'>, world: W, input?: InputFrom<M>): E {
-    const step = this.chart.start(input);
-    const mind: Mind = { mode: step.mode, since: world.tick, timers: [] };
-    const entity = { ...body, mind } as E;
-    this.apply(entity, step, world);
-    return entity;
+  /**
+   * Gives a body its mind, with the first state's timers running. The body is in no world yet, so a
+   * chart whose first state has an effect or a cue is a mistake: put those on the event that made it.
+   */
+  create(body: Omit<E, 'mind'>, tick: number, input?: InputFrom<M>): E {
+    const { mode, orders } = this.chart.start(input);
+    if (orders.some(({ kind }) => kind === 'effect' || kind === 'cue')) {
+      throw new Error(`The first state of "${this.chart.machine.id}" cannot act on the world`);
+    }
+    const mind: Mind = { mode, since: tick, timers: schedule([], orders, tick) };
+    return { ...body, mind } as E;
   }
 
   /** Tells the chart what happened, and says whether the chart had an answer. */
@@ -94,14 +114,7 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
 
   private apply(entity: E, { mode, orders }: Step, world: W): void {
     const before = entity.mind;
-    let { timers } = before;
-    for (const order of orders) {
-      if (order.kind === 'cancel') timers = timers.filter(({ id }) => id !== order.id);
-      if (order.kind === 'timer') {
-        const timer = { id: order.id, event: order.event, dueTick: world.tick + order.ticks };
-        timers = [...timers, timer].sort((a, b) => a.dueTick - b.dueTick);
-      }
-    }
+    const timers = schedule(before.timers, orders, world.tick);
     const since = mode.state === before.mode.state ? before.since : world.tick;
     // The mind is settled first, because an effect may send this entity another event.
     entity.mind = { mode, since, timers };

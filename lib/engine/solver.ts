@@ -14,6 +14,8 @@ export const SHORTEST_HOLD_TICKS = 6;
 const TIME_WEIGHT = 0.5;
 /** The price of changing buttons, which keeps a route from fidgeting. */
 const CHANGE_COST = 1.5;
+/** The price of each button in a hold, which keeps a route from pressing what it does not need. */
+const BUTTON_COST = 0.8;
 /** The price of each earlier visit to the same place. */
 const CROWD_COST = 3;
 /** Only every so many nodes along a route keep their world. The rest are replayed when needed. */
@@ -52,7 +54,8 @@ function worldAt<W extends World>(game: Game<LevelInfo, W>, node: Node<W>): W {
 
 function childOf<W>(parent: Node<W>, hold: Hold, world: W, guide: Guide<W>): Node<W> {
   const change = hold.input === parent.input ? 0 : CHANGE_COST;
-  const spent = parent.spent + hold.ticks * TIME_WEIGHT + change;
+  const buttons = hold.input.toString(2).replaceAll('0', '').length * BUTTON_COST;
+  const spent = parent.spent + hold.ticks * TIME_WEIGHT + change + buttons;
   const estimate = guide.estimate(world);
   const place = guide.place(world);
   const { input, ticks } = hold;

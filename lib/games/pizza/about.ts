@@ -1,0 +1,21 @@
+import type { About } from '@/lib/engine/game';
+
+export const ABOUT: About = {
+  id: 'pizza',
+  title: 'Pizza Rush',
+  tagline: 'The Demon King ordered a large. Get it there hot.',
+  accent: '#ffa63d',
+  howToPlay: [
+    'Reach the flag at the end of each map. The fastest delivery tops the board.',
+    'Hold jump to go higher. Land on enemies to bounce, unless they have spikes.',
+    'The bag flips what you cannot stomp, and bats bones and fireballs back.',
+    'You have three hearts and three lives. A pit costs a life, and 50 tips earn one.',
+  ],
+  controls: [
+    { button: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
+    { button: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+    { button: 'jump', label: 'Jump', keys: ['Space', 'KeyZ', 'ArrowUp', 'KeyW'] },
+    { button: 'attack', label: 'Swing bag', keys: ['KeyX'] },
+    { button: 'down', label: 'Drop down', keys: ['ArrowDown', 'KeyS'] },
+  ],
+};

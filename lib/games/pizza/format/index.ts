@@ -1,0 +1,76 @@
+import type { LevelFormat, LevelSummary } from '@/lib/engine/level';
+import { writeGrid } from '@/lib/engine/text/grid';
+import { readField, writeFields, writeInfo } from '@/lib/engine/text/header';
+import { splitLines } from '@/lib/engine/text/lines';
+import type { Cell, Feature, Link, PizzaMap } from '../map';
+import { findStart } from '../start';
+import { Ground, Terrain } from '../terrain';
+import { splitLegendLine, writeTile } from './legend';
+import { isDivider, readMap } from './read';
+
+const ENEMIES: readonly Feature[] = ['imp', 'urchin', 'bat', 'hound', 'goblin', 'king'];
+
+const writeCell = (cell: Cell | null): string | null => cell && `(${cell.column}, ${cell.row})`;
+const writeLink = (link: Link | null): string =>
+  link ? `${link.path} ${writeCell(link.arrival)}` : 'none';
+
+function resemblance(text: string): number {
+  const lines = splitLines(text);
+  const signs = [
+    lines.some(isDivider),
+    lines.some((line) => /^[EOSH]\s*\(/i.test(splitLegendLine(line)?.meaning ?? '')),
+    lines.some((line) => /^(prev|next|tileset|tilesize)$/.test(readField(line)?.key ?? '')),
+  ];
+  return signs.filter(Boolean).length / signs.length;
+}
+
+function write(map: PizzaMap): string {
+  const { music, background, tileset } = map;
+  const lines = [
+    ...writeInfo(map),
+    ...writeFields({ prev: writeLink(map.prev), next: writeLink(map.next) }),
+    ...writeFields({ music, background, tileset, tilesize: `(${map.tilesize.join(', ')})` }),
+    ...writeFields({ spawn: writeCell(map.spawn) }),
+    '',
+    String(map.legend.size),
+    ...[...map.legend].map(([symbol, tile]) => `${symbol}: ${writeTile(tile)}`),
+    '_',
+    ...writeGrid(map.grid),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function canonical(map: PizzaMap): string {
+  const terrain = new Terrain(map);
+  return JSON.stringify([
+    map.width,
+    terrain.cells.join(''),
+    terrain.spots.map(({ kind, column, row, numbers }) => [kind, column, row, ...numbers]),
+    [findStart(terrain), map.prev?.arrival, map.next?.arrival].map((cell) =>
+      writeCell(cell ?? null),
+    ),
+  ]);
+}
+
+function summarise(map: PizzaMap): LevelSummary {
+  const terrain = new Terrain(map);
+  const cells = (ground: Ground): number => terrain.cellsOf(ground).length;
+  const spots = (kinds: readonly Feature[]): number =>
+    terrain.spots.filter(({ kind }) => kinds.includes(kind)).length;
+  const counts = {
+    solid: cells(Ground.solid),
+    harmful: cells(Ground.harmful) + cells(Ground.lava),
+    enemies: spots(ENEMIES),
+    tips: spots(['tip']),
+    checkpoints: spots(['checkpoint']),
+  };
+  return { width: map.width, height: map.height, timeLimit: null, counts };
+}
+
+export const FORMAT: LevelFormat<PizzaMap> = {
+  resemblance,
+  read: readMap,
+  write,
+  canonical,
+  summarise,
+};

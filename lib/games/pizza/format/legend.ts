@@ -1,0 +1,89 @@
+import { quote } from '@/lib/engine/refusal';
+import type { Line } from '@/lib/engine/text/lines';
+import type { Report } from '@/lib/engine/text/report';
+import { SHEET } from '../assets';
+import { FEATURES, type Block, type Feature, type Tile } from '../map';
+
+const BLOCKS: Readonly<Record<string, Block>> = { E: 'empty', O: 'open', S: 'solid', H: 'harmful' };
+
+/** The furthest that a platform or bat may travel, in tiles, and the latest a trap may start. */
+const LARGEST_NUMBER = 180;
+
+export interface LegendLine {
+  readonly line: number;
+  readonly symbol: string;
+  readonly meaning: string;
+}
+
+/** Recognises `X: …`. A line that begins with the colon tried to name a tile by a space or tab. */
+export function splitLegendLine({ number, text }: Line): LegendLine | null {
+  const [, symbol = ' ', meaning] = /^(?:(\S)\s*)?:(.*)$/su.exec(text.trimStart()) ?? [];
+  return meaning === undefined ? null : { line: number, symbol, meaning: meaning.trim() };
+}
+
+/** Reads `(1, 2)` as numbers, or gives null if it is not a bracketed list of whole ones. */
+export function readTuple(text: string): number[] | null {
+  const words = /^\((.*)\)$/s.exec(text)?.[1]?.split(',');
+  if (!words?.every((word) => /^[+-]?\d{1,9}$/.test(word.trim()))) return null;
+  return words.map((word) => Number(word) || 0);
+}
+
+function readBlock(kind: Block, rest: string, line: number, report: Report): Tile | string {
+  const [column = -1, row = -1, extra] = readTuple(rest) ?? [];
+  if (column < 0 || row < 0 || extra !== undefined) {
+    return 'A block takes its place on the tileset, such as S(0,0)';
+  }
+  const look = SHEET[row]?.[column] ?? null;
+  if (!look && kind !== 'empty') {
+    report.warn(line, `The tileset has nothing at (${column},${row}); using the ${kind} default`);
+  }
+  return { kind, sheet: { column, row }, look };
+}
+
+function readFeature(kind: Feature, rest: string): Tile | string {
+  const wanted = FEATURES[kind];
+  const numbers = rest ? readTuple(rest) : Array<number>(wanted).fill(0);
+  if (numbers?.length !== wanted) {
+    const takes = ['no numbers', 'one number, such as (60)', 'two numbers, such as (4,0)'][wanted];
+    return `"${kind}" takes ${takes}`;
+  }
+  if (numbers.some((number) => Math.abs(number) > LARGEST_NUMBER)) {
+    return `The numbers of "${kind}" may be at most ${LARGEST_NUMBER}`;
+  }
+  return { kind, numbers };
+}
+
+/** The tile that a legend line describes, or what is wrong with it. */
+function readTile({ line, meaning }: LegendLine, report: Report): Tile | string {
+  const [, word = '', rest = ''] = /^([a-z]*)\s*(.*)$/is.exec(meaning) ?? [];
+  const name = word.toLowerCase();
+  const block = BLOCKS[word.toUpperCase()];
+  if (block) return readBlock(block, rest, line, report);
+  if (Object.hasOwn(FEATURES, name)) return readFeature(name as Feature, rest);
+  if (name === 'sign') return { kind: 'sign', text: rest.replace(/^["“](.*)["”]$/s, '$1') };
+  const known = [...Object.keys(BLOCKS), ...Object.keys(FEATURES), 'sign'].join(', ');
+  return `${quote(meaning)} is not a kind of tile; the kinds are ${known}`;
+}
+
+export function readLegend(lines: readonly LegendLine[], report: Report): Map<string, Tile> {
+  const legend = new Map<string, Tile>();
+  for (const entry of lines) {
+    const { line, symbol } = entry;
+    if (symbol === ' ') report.error(line, 'A space or tab cannot name a tile');
+    else if (symbol in BLOCKS) {
+      report.error(line, `"${symbol}" is reserved for a block type and cannot name a tile`);
+    } else if (legend.has(symbol)) report.error(line, `${quote(symbol)} is in the legend twice`);
+    else {
+      const tile = readTile(entry, report);
+      if (typeof tile === 'string') report.error(line, tile);
+      else legend.set(symbol, tile);
+    }
+  }
+  return legend;
+}
+
+export function writeTile(tile: Tile): string {
+  if (tile.kind === 'sign') return `sign "${tile.text}"`;
+  if ('numbers' in tile) return tile.kind + (tile.numbers.length ? `(${tile.numbers.join()})` : '');
+  return `${tile.kind.charAt(0).toUpperCase()}(${tile.sheet.column},${tile.sheet.row})`;
+}

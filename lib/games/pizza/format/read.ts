@@ -1,0 +1,99 @@
+import type { Reading, SourceFile } from '@/lib/engine/level';
+import { LIMITS } from '@/lib/engine/limits';
+import { quote } from '@/lib/engine/refusal';
+import { readGrid } from '@/lib/engine/text/grid';
+import {
+  gatherHeader,
+  isBlankOrComment,
+  readField,
+  readInfo,
+  type Field,
+} from '@/lib/engine/text/header';
+import { splitLines, type Line } from '@/lib/engine/text/lines';
+import { Report } from '@/lib/engine/text/report';
+import { EXIT_BACK, EXIT_ON, type PizzaMap } from '../map';
+import { findStart } from '../start';
+import { Ground, Terrain } from '../terrain';
+import { readLegend, splitLegendLine, type LegendLine } from './legend';
+import { HEADER_KEYS, readSettings } from './settings';
+
+export const isDivider = ({ text }: Line): boolean => text.trim() === '_';
+
+/** Sorts the lines above the divider into fields and legend, and checks the legend's count. */
+function readTop(
+  lines: readonly Line[],
+  divider: Line,
+  report: Report,
+): { fields: Field[]; legend: LegendLine[] } {
+  const fields: Field[] = [];
+  const legend: LegendLine[] = [];
+  let count: Line | undefined;
+  for (const line of lines) {
+    const entry = splitLegendLine(line);
+    const field = readField(line);
+    if (entry) legend.push(entry);
+    else if (field) fields.push(field);
+    else if (!count && /^\s*\d+$/.test(line.text)) count = line;
+    else if (!isBlankOrComment(line)) {
+      const expected = '"key: value", the tile count or a legend line such as "B: S(0,0)"';
+      report.error(line.number, `Expected ${expected}, not ${quote(line.text)}`);
+    }
+  }
+  if (!count) {
+    const line = legend[0]?.line ?? divider.number;
+    report.error(line, `The tile count (${legend.length}) is missing before the legend`);
+  } else if (Number(count.text) !== legend.length) {
+    const stated = `The tile count is ${Number(count.text)}`;
+    report.error(count.number, `${stated}, but the legend has ${legend.length} lines`);
+  }
+  return { fields, legend };
+}
+
+/** Reports what would stop a well-formed map from being played. */
+function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, report: Report): void {
+  const terrain = new Terrain(map);
+  const extra = terrain.spots[LIMITS.entities];
+  if (extra) {
+    const limit = LIMITS.entities.toLocaleString('en');
+    report.error(divider.number + extra.row + 1, `The map is over the limit of ${limit} entities`);
+  }
+  if (map.spawn && spawn) {
+    const { column, row } = map.spawn;
+    if (!terrain.contains(column, row)) {
+      report.error(spawn.line, `The spawn is outside the ${map.width} x ${map.height} grid`);
+    } else if (terrain.at(column, row) === Ground.solid) {
+      report.error(spawn.line, 'The spawn is inside a solid tile');
+    }
+  } else if (!findStart(terrain)) {
+    report.error(divider.number, 'Nowhere to start: add a "spawn" line, a P tile or safe footing');
+  }
+  if (terrain.cellsOf(Ground.exitOn).length === 0 && !terrain.hasKing) {
+    report.warn(divider.number, 'The map has no N tile and no king, so it cannot be won');
+  }
+}
+
+export function readMap(file: SourceFile, neighbours: readonly string[]): Reading<PizzaMap> {
+  const report = new Report();
+  const lines = splitLines(file.text);
+  const divider = lines.find(isDivider);
+  if (!divider) {
+    report.error(lines.length || 1, 'No line with "_" parts the header from the grid');
+    return report.reading();
+  }
+
+  const top = readTop(lines.slice(0, divider.number - 1), divider, report);
+  const header = gatherHeader(top.fields, HEADER_KEYS, report);
+  const info = readInfo(header, file, 'less', report);
+  const settings = readSettings(header, neighbours, report);
+  const legend = readLegend(top.legend, report);
+  // A symbol whose legend line is wrong has been reported there, and is not unknown as well.
+  const named = new Set([EXIT_BACK, EXIT_ON, ...top.legend.map(({ symbol }) => symbol)]);
+  const grid = readGrid(lines.slice(divider.number), (symbol) => named.has(symbol), report);
+  const width = grid?.[0]?.length ?? 0;
+  if (grid && width === 0) report.error(divider.number, 'The grid after "_" is empty');
+  if (!grid || report.failed) return report.reading();
+
+  const map = { ...info, ...settings, legend, grid, width, height: grid.length };
+  checkPlay(map, divider, header.spawn, report);
+  return report.reading(map);
+}

@@ -1,0 +1,89 @@
+import { quote } from '@/lib/engine/refusal';
+import { INFO_KEYS, type Field, type Header } from '@/lib/engine/text/header';
+import { stem } from '@/lib/engine/text/lines';
+import type { Report } from '@/lib/engine/text/report';
+import { THEMES, TUNES } from '../assets';
+import type { Cell, Link, PizzaMap } from '../map';
+import { TILE_PIXELS } from '../tuning';
+import { readTuple } from './legend';
+
+const SETTING_KEYS = [
+  'prev',
+  'next',
+  'music',
+  'background',
+  'tileset',
+  'tilesize',
+  'spawn',
+] as const;
+export const HEADER_KEYS = [...INFO_KEYS, ...SETTING_KEYS];
+
+type Key = (typeof SETTING_KEYS)[number];
+
+const isSet = (field: Field | undefined): field is Field => !/^(none)?$/i.test(field?.value ?? '');
+
+function readCell(text: string): Cell | null {
+  const [column = -1, row = -1, extra] = readTuple(text) ?? [];
+  return column < 0 || row < 0 || extra !== undefined ? null : { column, row };
+}
+
+function readPair(field: Field | undefined, report: Report): Cell | null {
+  if (!isSet(field)) return null;
+  const pair = readCell(field.value);
+  if (!pair) report.error(field.line, `"${field.key}" takes two whole numbers, such as (3, 4)`);
+  return pair;
+}
+
+function readLink(
+  field: Field | undefined,
+  neighbours: readonly string[],
+  report: Report,
+): Link | null {
+  if (!isSet(field)) return null;
+  const bracket = field.value.lastIndexOf('(');
+  const path = field.value.slice(0, Math.max(bracket, 0)).trim();
+  const arrival = readCell(field.value.slice(bracket));
+  if (path.toLowerCase() === 'none') return null;
+  if (!path || !arrival) {
+    const example = 'such as ./cellar.txt (3, 4)';
+    report.error(field.line, `"${field.key}" takes a path, a column and a row, ${example}`);
+    return null;
+  }
+  if (!neighbours.some((name) => stem(name) === stem(path))) {
+    report.warn(field.line, `There is no map ${quote(path)} beside this one`);
+  }
+  return { path, arrival };
+}
+
+function readAsset<Name extends string>(
+  field: Field | undefined,
+  names: readonly Name[],
+  fallback: Name,
+  report: Report,
+): Name {
+  if (!isSet(field)) return fallback;
+  const name = names.find((known) => known === stem(field.value));
+  if (!name) {
+    const unknown = `Unknown ${field.key} ${quote(field.value)}; using ${fallback}`;
+    report.warn(field.line, `${unknown} (built in: ${names.join(', ')})`);
+  }
+  return name ?? fallback;
+}
+
+export function readSettings(
+  header: Header<Key>,
+  neighbours: readonly string[],
+  report: Report,
+): Pick<PizzaMap, Key> {
+  const tileset = readAsset(header.tileset, THEMES, 'town', report);
+  const size = readPair(header.tilesize, report);
+  return {
+    prev: readLink(header.prev, neighbours, report),
+    next: readLink(header.next, neighbours, report),
+    music: readAsset(header.music, TUNES, tileset, report),
+    background: readAsset(header.background, THEMES, tileset, report),
+    tileset,
+    tilesize: size ? [size.column, size.row] : [TILE_PIXELS, TILE_PIXELS],
+    spawn: readPair(header.spawn, report),
+  };
+}

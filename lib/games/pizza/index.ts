@@ -1,0 +1,33 @@
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { Game } from '@/lib/engine/game';
+import { ABOUT } from './about';
+import { BUTTONS } from './buttons';
+import { FORMAT } from './format';
+import { guideFor } from './guide';
+import type { PizzaMap } from './map';
+import { rider } from './rider';
+import { startWorld } from './stages';
+import { step } from './step';
+import { SPECIES } from './things';
+import { TILE } from './tuning';
+import { copyWorld, type PizzaWorld } from './world';
+
+export const pizza: Game<PizzaMap, PizzaWorld> = {
+  about: ABOUT,
+  rules: 1,
+  buttons: BUTTONS.names,
+  format: FORMAT,
+  charts: [rider.chart, ...Object.values(SPECIES).map(({ behaviour }) => behaviour.chart)],
+  terms: ({ campaign }) => ({ measure: 'ticks', mustWin: true, long: campaign }),
+  start: startWorld,
+  step,
+  copy: copyWorld,
+  status: ({ rider: body, stage }) => ({
+    lives: rider.context(body).lives,
+    jumps: body.jumps,
+    stage,
+    player: { x: centreX(body) / TILE, y: centreY(body) / TILE, state: body.mind.mode.state },
+  }),
+  population: ({ things }) => things.length + 1,
+  guide: guideFor,
+};

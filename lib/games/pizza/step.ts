@@ -1,0 +1,32 @@
+import { meetHazards, meetThings } from './encounters';
+import { moveRider } from './motion';
+import { rider } from './rider';
+import { populate, takeExits } from './stages';
+import { steerRider } from './steering';
+import type { PizzaWorld, Thing } from './world';
+
+const isDone = ({ mind }: Thing): boolean => mind.mode.done;
+
+function moveThings(world: PizzaWorld): void {
+  for (const thing of world.things) {
+    thing.species.behaviour.wake(thing, world);
+    thing.species.act?.(thing, world);
+  }
+}
+
+function tidy(world: PizzaWorld): void {
+  if (world.stale) populate(world);
+  else if (world.things.some(isDone)) world.things = world.things.filter((each) => !isDone(each));
+}
+
+export function step(world: PizzaWorld): void {
+  moveThings(world);
+  steerRider(world);
+  moveRider(world);
+  meetThings(world);
+  meetHazards(world);
+  takeExits(world);
+  // Last, so that a timer of n ticks gives the player n whole ticks to act.
+  rider.wake(world.rider, world);
+  tidy(world);
+}

@@ -1,0 +1,28 @@
+import { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
+import type { Species } from '../world';
+import { thingBehaviour } from './behaviour';
+import { followTrack, trackTicks } from './track';
+
+const PLATFORM_SPEED = 256;
+
+const platform = thingBehaviour(platformChart);
+
+export const PLATFORM: Species = {
+  kind: 'platform',
+  size: [48, 8],
+  sits: 'top',
+  behaviour: platform,
+  act(thing, world) {
+    const length = trackTicks(thing, world, PLATFORM_SPEED);
+    const way = platform.is(thing, 'outbound') ? 1 : platform.is(thing, 'homebound') ? -1 : 0;
+    thing.travelled += way;
+    followTrack(thing, world, thing.travelled, length);
+    if (way !== 0 && thing.travelled % length === 0) platform.send(thing, 'arrived', world);
+  },
+};
+
+export const CRUMBLE: Species = {
+  kind: 'crumble',
+  size: [16, 16],
+  behaviour: thingBehaviour(crumbleChart),
+};

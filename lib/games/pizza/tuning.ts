@@ -1,0 +1,40 @@
+/** How Pizza Rush feels. Lengths are in sub-pixels and speeds are per tick. Timers are in the charts. */
+
+export const PIXEL = 256;
+export const TILE_PIXELS = 16;
+export const TILE = TILE_PIXELS * PIXEL;
+
+export const GRAVITY = 104;
+export const TOP_FALL_SPEED = 1500;
+
+export const RIDER = {
+  width: 10 * PIXEL,
+  height: 15 * PIXEL,
+  /** 11 tiles a second, reached in 6 ticks. */
+  runSpeed: 750,
+  groundAcceleration: 125,
+  groundBraking: 190,
+  airAcceleration: 105,
+  airBraking: 80,
+  jumpSpeed: 1670,
+  riseGravity: 88,
+  /** Gravity once jump is let go, which is what makes a tap a small hop. */
+  brakeGravity: 520,
+  /** With jump held, gravity is halved while slower than this, up or down. */
+  apexSpeed: 260,
+  springSpeed: 2330,
+  recoil: { sideways: 420, upward: 1000 },
+  /** How far a rising head is moved round a corner, and falling-short feet lifted onto one. */
+  cornerSlip: 5 * PIXEL,
+  ledgeLift: 3 * PIXEL,
+  /** Hazards must come this far inside the rider to hurt. */
+  hurtInset: 2 * PIXEL,
+  /** Feet that were no further than this below an enemy's top a tick ago are stomping it. */
+  stompDepth: 7 * PIXEL,
+} as const;
+
+/** The swing's reach beyond the rider's front, and its spread above and below. */
+export const BAG = { reach: 24 * PIXEL, above: 8 * PIXEL, below: 3 * PIXEL } as const;
+
+export const POINTS = { tip: 10, enemy: 50, king: 1000, map: 200 } as const;
+export const TIPS_FOR_A_LIFE = 50;

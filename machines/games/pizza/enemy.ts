@@ -1,0 +1,26 @@
+import { emit, setup } from 'xstate';
+import { effect } from '@/machines/effect';
+
+/** What the rider can do to anything: land on it, hit it with the bag, or run into it. */
+export type Contact = 'stomped' | 'struck' | 'touched';
+
+type EnemyEvent = Contact | 'blocked' | 'sawRider' | 'fell';
+
+/** The words that the small enemies' charts share. One that is `harmful` hurts to touch. */
+export const enemy = setup({
+  types: { events: {} as { type: EnemyEvent }, tags: {} as 'harmful' },
+  actions: { turn: effect, faceRider: effect, tumble: effect, reward: effect, throwBone: effect },
+});
+
+/** The two ways to be beaten, and where both lead. */
+export const beaten = {
+  squashed: enemy.createStateConfig({
+    entry: ['reward', emit({ type: 'stomped' })],
+    after: { 24: 'gone' },
+  }),
+  defeated: enemy.createStateConfig({
+    entry: ['reward', 'tumble', emit({ type: 'struck' })],
+    after: { 50: 'gone' },
+  }),
+  gone: { type: 'final' },
+} as const;
