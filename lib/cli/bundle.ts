@@ -1,21 +1,24 @@
 /** Builds `dist/cli.js`. Packages stay outside it, since they are installed beside it. */
 
-import { chmod } from 'node:fs/promises';
+import { chmod, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
 
 const root = path.resolve(import.meta.dirname, '../..');
-const outfile = path.join(root, 'dist/cli.js');
+const outdir = path.join(root, 'dist');
 
+await rm(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: ['lib/cli/main.ts'],
-  outfile,
+  entryPoints: { cli: 'lib/cli/main.ts' },
+  outdir,
   bundle: true,
+  // What is imported late is also loaded late: a game, or the server with its packages.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
   packages: 'external',
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  banner: { js: '#!/usr/bin/env node' },
 });
-await chmod(outfile, 0o755);
+await chmod(path.join(outdir, 'cli.js'), 0o755);

@@ -4,6 +4,7 @@ import manifest from '@/package.json';
 import { checkCommand } from './commands/check';
 import { levelsCommand } from './commands/levels';
 import { runCommand } from './commands/run';
+import { serveCommand } from './commands/serve';
 import { solveCommand } from './commands/solve';
 import { verifyCommand } from './commands/verify';
 import { EXIT, Failure, Terminal, type ExitStatus, type Streams } from './terminal';
@@ -22,6 +23,9 @@ function buildProgram(terminal: Terminal): Command {
       // Commander throws each error too, and `report` words them all alike.
       outputError: () => undefined,
     });
+  // As the default command it is handed any word that names no other, and refuses that itself.
+  const serve = serveCommand(terminal).copyInheritedSettings(program).allowExcessArguments();
+  program.addCommand(serve, { isDefault: true });
   for (const create of COMMANDS) {
     program.addCommand(create(terminal).copyInheritedSettings(program));
   }

@@ -1,0 +1,79 @@
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { Command, Option } from 'commander';
+import { dataFolder, writesPerMinute } from '@/lib/server/settings';
+import { wholeNumber } from '../options';
+import type { Terminal } from '../terminal';
+
+const DEFAULT_PORT = 3000;
+const LOOPBACK = '127.0.0.1';
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+}
+
+const urlOf = (host: string, port: number): string =>
+  `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((entries) => entries ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
+function welcome(address: string, port: number): string[] {
+  const isEverywhere = address === '0.0.0.0' || address === '::';
+  const isLoopback = address.startsWith('127.') || address === '::1';
+  const shared = isEverywhere ? networkAddresses() : [address];
+  return [
+    `Statecade is open at ${urlOf(isEverywhere ? LOOPBACK : address, port)}`,
+    ...(isLoopback
+      ? ['Only this computer can reach it. To admit other devices, add --host 0.0.0.0']
+      : shared.map((each) => `Other devices can join at ${urlOf(each, port)}`)),
+    `Scores are kept in ${dataFolder()}. Ctrl+C stops the server.`,
+  ];
+}
+
+/** The listeners stay, since under `npm start` one Ctrl+C arrives both directly and forwarded. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve());
+  });
+}
+
+async function serve(terminal: Terminal, { port, host, data }: ServeOptions): Promise<void> {
+  if (data) process.env.STATECADE_DATA = data;
+  // A bad setting stops the server here, rather than failing each submission.
+  writesPerMinute();
+
+  // Loaded late, so that the other commands start without the framework and the database.
+  const { openSite } = await import('../site');
+  const site = await openSite(host, port, (warning) => terminal.note(`statecade: ${warning}`));
+  const stopped = stopSignal();
+  terminal.answer(site.address, welcome(site.address.address, site.address.port));
+  await stopped;
+  await site.close();
+}
+
+export function serveCommand(terminal: Terminal): Command {
+  return new Command('serve')
+    .description('serve the arcade; the default command')
+    .addOption(
+      new Option('--port <n>', 'the port, or 0 for any free one')
+        .env('PORT')
+        .default(DEFAULT_PORT)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .option('--host <address>', 'where to listen; 0.0.0.0 admits other devices', LOOPBACK)
+    .addOption(new Option('--data <dir>', 'where scores are kept').env('STATECADE_DATA'))
+    .action((options: ServeOptions, command: Command) => {
+      const [stray] = command.args;
+      if (stray !== undefined) command.error(`unknown command '${stray}'`);
+      if (!options.host.trim()) command.error("option '--host <address>' cannot be empty");
+      return serve(terminal, options);
+    });
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { stampAddress } from '@/lib/server/http/address';
+import { dataFolder, packageRoot } from '@/lib/server/settings';
+import { checkDatabase, closeDatabase } from '@/lib/server/storage/database';
+import { systemCause } from '@/lib/server/text-file';
+import { Failure } from './terminal';
+
+/** How long requests that are under way may take to finish, once the server is told to stop. */
+const GRACE_MS = 10_000;
+const IDLE_SWEEP_MS = 50;
+
+export interface Site {
+  readonly address: AddressInfo;
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const message =
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop what is using it, or choose another with --port`
+        : `Cannot listen on ${host}, port ${port}: ${systemCause(error)}`;
+    throw new Failure('cannot-listen', message);
+  }
+}
+
+async function prepareNext(dir: string, { address, port }: AddressInfo): Promise<RequestListener> {
+  if (!existsSync(path.join(dir, '.next/BUILD_ID'))) {
+    throw new Failure('not-built', `The site is not built. Run "npm run build" in ${dir}`);
+  }
+  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  const app = next({ dev: false, dir, hostname: address, port });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+/** Stops listening, lets requests finish, and drops each kept-alive connection as it falls idle. */
+async function drain(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await once(server.close(), 'close');
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+/** Serves the built site. A database that cannot be opened is only a warning: the games need none. */
+export async function openSite(
+  host: string,
+  port: number,
+  warn: (message: string) => void,
+): Promise<Site> {
+  const server = createServer();
+  // The port comes first, so that one in use is reported at once. Early requests wait for Next.
+  const address = await listen(server, host, port);
+  const handler = prepareNext(path.resolve(packageRoot()), address);
+  server.on('request', (request, response) => {
+    stampAddress(request);
+    handler.then((handle) => handle(request, response)).catch(() => response.destroy());
+  });
+  await handler.catch(async (error: unknown) => {
+    await drain(server);
+    throw error;
+  });
+
+  await checkDatabase().catch(({ cause }: Error) => {
+    warn(`Scores cannot be kept in ${dataFolder()} for now: ${systemCause(cause)}`);
+  });
+  return { address, close: () => drain(server).then(closeDatabase) };
+}

@@ -1,0 +1,14 @@
+import { Refusal } from '@/lib/engine/refusal';
+import { RUN_ID } from './storage/runs';
+import type { Position } from './storage/schema';
+
+/** A cursor is the last row's position, so it holds its place while other runs arrive. */
+export function writeCursor({ standing, ticks, run_id }: Position): string {
+  return `${standing}_${ticks}_${run_id}`;
+}
+
+export function readCursor(cursor: string): Position {
+  const [, standing, ticks, id = ''] = /^(-?\d{1,15})_(\d{1,9})_(\w+)$/.exec(cursor) ?? [];
+  if (!RUN_ID.test(id)) throw new Refusal('malformed', 'The cursor must be the "next" of a page');
+  return { standing: Number(standing), ticks: Number(ticks), run_id: id };
+}

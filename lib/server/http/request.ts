@@ -1,0 +1,51 @@
+import { Refusal } from '@/lib/engine/refusal';
+import { parseJson } from '../json';
+import { HttpError } from './respond';
+
+/** What Next gives a handler besides the request. */
+export interface Segments<Name extends string> {
+  readonly params: Promise<Readonly<Record<Name, string>>>;
+}
+
+/** Reads a JSON body, stopping as soon as it passes `maxBytes`, whatever length it claims. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const checkSize = (bytes: number): void => {
+    if (bytes <= maxBytes) return;
+    throw new Refusal('too-large', `The body is over the limit of ${maxBytes >> 20} MiB`);
+  };
+  const cutShort = (): never => {
+    throw new Refusal('malformed', 'The body was cut short');
+  };
+  checkSize(Number(request.headers.get('Content-Length')) || 0);
+
+  const chunks: Uint8Array[] = [];
+  const reader = request.body?.getReader();
+  for (let bytes = 0; reader;) {
+    const { done, value } = await reader.read().catch(cutShort);
+    if (done) break;
+    checkSize((bytes += value.length));
+    chunks.push(value);
+  }
+  return parseJson(new TextDecoder().decode(Buffer.concat(chunks)), 'The body');
+}
+
+/** Refuses a write from another site's page. Programs that send no `Origin` are let in. */
+export function checkOrigin({ headers, url }: Request): void {
+  const origin = headers.get('Origin');
+  // Hosts alone are compared, because a proxy that ends TLS changes the scheme.
+  const host = headers.get('Host')?.toLowerCase() ?? new URL(url).host;
+  if (origin === null || URL.parse(origin)?.host === host) return;
+  throw new HttpError(403, 'cross-origin', 'Writes from another origin are refused');
+}
+
+/** A query parameter. An empty one counts as absent. */
+export function textParameter({ url }: Request, name: string): string | undefined {
+  return new URL(url).searchParams.get(name) || undefined;
+}
+
+export function numberParameter(request: Request, name: string): number | undefined {
+  const text = textParameter(request, name);
+  if (text === undefined) return undefined;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new Refusal('malformed', `The parameter "${name}" must be a whole number`);
+}

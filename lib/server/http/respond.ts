@@ -1,0 +1,59 @@
+import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
+import { Unavailable } from '../storage/database';
+
+const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
+  malformed: 400,
+  unknown: 404,
+  version: 409,
+  'too-large': 413,
+  unqualified: 422,
+};
+
+const SECONDS_BEFORE_RETRY = 5;
+
+/** A request is turned away for where or when it came, whatever it holds. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly retrySeconds?: number,
+  ) {
+    super(message);
+    this.name = 'HttpError';
+  }
+}
+
+/** Answers change with every run and with who asks, so none may be cached. */
+export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
+  return Response.json(body, { status, headers: { 'Cache-Control': 'no-store', ...headers } });
+}
+
+/** The cause of a fault of ours goes to the host's log, and never to the client. */
+function toHttpError(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof Refusal) {
+    return new HttpError(REFUSAL_STATUS[error.code], error.code, error.message);
+  }
+  if (error instanceof Unavailable) {
+    console.error(`The database failed: ${String(error.cause)}`);
+    return new HttpError(503, 'busy', error.message, SECONDS_BEFORE_RETRY);
+  }
+  console.error(error);
+  return new HttpError(500, 'internal', 'The server failed to answer');
+}
+
+/** Wraps a route handler, so that whatever it throws is answered as `{error: {code, message}}`. */
+export function route<Args extends unknown[]>(
+  handler: (...args: Args) => Promise<Response>,
+): (...args: Args) => Promise<Response> {
+  return async (...args) => {
+    try {
+      return await handler(...args);
+    } catch (error) {
+      const { status, code, message, retrySeconds } = toHttpError(error);
+      const headers = retrySeconds ? { 'Retry-After': String(retrySeconds) } : undefined;
+      return json({ error: { code, message } }, status, headers);
+    }
+  };
+}

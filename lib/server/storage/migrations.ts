@@ -1,0 +1,68 @@
+/** Only SQL that SQLite and PostgreSQL share. A released migration never changes: add another. */
+
+import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import type { Database } from './schema';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+async function createBoards(db: Kysely<unknown>): Promise<void> {
+  const levelKey = ['game', 'level', 'level_hash'] as const;
+  await db.schema
+    .createTable('levels')
+    .addColumn('game', 'text', required)
+    .addColumn('level', 'text', required)
+    .addColumn('level_hash', 'text', required)
+    .addColumn('files', 'text', required)
+    .addPrimaryKeyConstraint('levels_key', [...levelKey])
+    .execute();
+
+  await db.schema
+    .createTable('runs')
+    .addColumn('id', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('key_hash', 'text', (column) => column.unique())
+    .addColumn('game', 'text', required)
+    .addColumn('level', 'text', required)
+    .addColumn('level_hash', 'text', required)
+    .addColumn('rules', 'integer', required)
+    .addColumn('device', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('score', 'bigint', required)
+    .addColumn('ticks', 'integer', required)
+    .addColumn('jumps', 'integer', required)
+    .addColumn('created_at', 'bigint', required)
+    // Last, so that SQLite reads a board's figures without walking a long replay's pages.
+    .addColumn('replay', 'text', required)
+    .addForeignKeyConstraint('runs_level', [...levelKey], 'levels', [...levelKey])
+    .execute();
+
+  await db.schema
+    .createTable('bests')
+    .addColumn('game', 'text', required)
+    .addColumn('level_hash', 'text', required)
+    .addColumn('rules', 'integer', required)
+    .addColumn('device', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('standing', 'bigint', required)
+    .addColumn('ticks', 'integer', required)
+    .addColumn('run_id', 'text', (column) => column.notNull().unique().references('runs.id'))
+    .addPrimaryKeyConstraint('bests_key', ['game', 'level_hash', 'rules', 'device', 'name'])
+    .execute();
+
+  // A page is a range of this index and a rank is a count over it, so nothing is ever sorted.
+  await db.schema
+    .createIndex('bests_in_order')
+    .on('bests')
+    .columns(['game', 'level_hash', 'rules', 'standing', 'ticks', 'run_id'])
+    .execute();
+}
+
+const MIGRATIONS: Record<string, Migration> = {
+  '001-boards': { up: createBoards },
+};
+
+/** Brings a database up to date. One that a newer release has migrated is left alone, and throws. */
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+}

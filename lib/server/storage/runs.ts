@@ -1,0 +1,39 @@
+import { randomBytes } from 'node:crypto';
+import type { Replay } from '@/lib/engine/replay';
+import { findLevel } from './levels';
+import type { Database, RunRow } from './schema';
+
+export type NewRun = Omit<RunRow, 'id' | 'created_at'>;
+
+export const RUN_ID = /^[0-9a-f]{24}$/;
+
+let lastStamp = 0;
+
+/** Time then chance, in hex. The time never repeats in a process, so ids sort by arrival. */
+function newRunId(now: number): string {
+  lastStamp = Math.max(now, lastStamp + 1);
+  return lastStamp.toString(16).padStart(12, '0') + randomBytes(6).toString('hex');
+}
+
+export function findRunByKey(db: Database, keyHash: string): Promise<RunRow | undefined> {
+  return db.selectFrom('runs').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
+}
+
+/** Stores a run. If another request has just used its key, gives that request's run instead. */
+export async function addRun(db: Database, run: NewRun): Promise<{ row: RunRow; isNew: boolean }> {
+  const now = Date.now();
+  const row = { ...run, id: newRunId(now), created_at: now };
+  const { numInsertedOrUpdatedRows: added } = await db
+    .insertInto('runs')
+    .values(row)
+    .onConflict((conflict) => conflict.column('key_hash').doNothing())
+    .executeTakeFirstOrThrow();
+  const earlier = added || run.key_hash === null ? undefined : await findRunByKey(db, run.key_hash);
+  return { row: earlier ?? row, isNew: !earlier };
+}
+
+/** A run's replay, carrying its level so that it plays anywhere. */
+export async function findReplay(db: Database, id: string): Promise<Replay | undefined> {
+  const run = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
+  return run && { ...(JSON.parse(run.replay) as Replay), files: await findLevel(db, run) };
+}

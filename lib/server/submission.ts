@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { cleanName } from '@/lib/engine/player-name';
+import { Refusal } from '@/lib/engine/refusal';
+import { parseReplay, type Replay } from '@/lib/engine/replay';
+
+const KEY_LENGTH = 200;
+const KEY_RULE = `The "key" must be text of 1 to ${KEY_LENGTH} characters`;
+
+const submissionSchema = z.object(
+  {
+    name: z.string('The "name" must be text'),
+    replay: z.looseObject({}, 'The "replay" must be an object'),
+    key: z.nullish(
+      z.string(KEY_RULE).check(z.minLength(1, KEY_RULE), z.maxLength(KEY_LENGTH, KEY_RULE)),
+    ),
+  },
+  'The body must be an object with a "name" and a "replay"',
+);
+
+export interface Submission {
+  readonly name: string;
+  readonly replay: Replay;
+  /** Random, from the client. It makes the submission safe to send again. */
+  readonly key?: string;
+}
+
+/** Checks the shape of parsed JSON. Anything else in it, such as a claimed score, is dropped. */
+export function parseSubmission(json: unknown): Submission {
+  const { data, error } = submissionSchema.safeParse(json);
+  if (!data) throw new Refusal('malformed', error.issues[0]?.message ?? error.message);
+  return {
+    name: cleanName(data.name),
+    replay: parseReplay(data.replay),
+    key: data.key ?? undefined,
+  };
+}
