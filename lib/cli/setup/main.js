@@ -1,0 +1,49 @@
+/** The npm scripts that do their own set-up: `node main.js <task> [arguments for its program]`. */
+
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, ensureBuild } from './build.js';
+import { ensureChromium } from './chromium.js';
+import { ensureDependencies } from './dependencies.js';
+import { ROOT, tool } from './shell.js';
+
+/** @typedef {(args: string[]) => void | Promise<void>} Task */
+
+/** @type {Task} */
+async function start(args) {
+  ensureBuild();
+  // Serving in this very process lets signals and the exit status pass without a go-between.
+  const cli = path.join(ROOT, 'dist/cli.js');
+  process.argv = [process.execPath, cli, 'serve', ...args];
+  await import(pathToFileURL(cli).href);
+}
+
+/** @type {Task} */
+function unit(args) {
+  tool('vitest', 'run', ...args);
+}
+
+/** @type {Task} */
+function e2e(args) {
+  ensureBuild();
+  ensureChromium();
+  tool('playwright', 'test', ...args);
+}
+
+/** @type {Task} */
+function test(args) {
+  unit(args);
+  e2e([]);
+}
+
+/** @type {Record<string, Task>} */
+const TASKS = { build, start, test, unit, e2e };
+
+const [name = '', ...args] = process.argv.slice(2);
+const task = TASKS[name];
+if (!task) {
+  console.error(`Expected a task: ${Object.keys(TASKS).join(', ')}`);
+  process.exit(2);
+}
+ensureDependencies();
+await task(args);

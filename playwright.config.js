@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './lib/cli/setup/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  // Games play in real time, so a second browser would steal frames from the first.
+  workers: 1,
+  timeout: 60_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },
+  },
+});
