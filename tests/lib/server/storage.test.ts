@@ -1,0 +1,60 @@
+import { readFile, rm } from 'node:fs/promises';
+import { sql } from 'kysely';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { GET as health } from '@/app/api/health/route';
+import { closeDatabase, withDatabase } from '@/lib/server/storage/database';
+import { board, enter, getBoard, getReplay, namesOn, post, winAfter } from './client';
+import { useSandbox } from './sandbox';
+
+const sandbox = useSandbox();
+
+beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => undefined));
+
+it('keeps boards, players and replays across reopening', async () => {
+  const { id, cookie } = await enter('Ada', 0);
+  await closeDatabase();
+  expect((await board('', cookie)).entries).toMatchObject([{ id, name: 'Ada', mine: true }]);
+  expect((await getReplay(id)).status).toBe(200);
+});
+
+it('stores neither a cookie nor a key', async () => {
+  const response = await post({ name: 'Ada', replay: await winAfter(0), key: 'a-random-key' });
+  const device = /=([^;]+)/.exec(response.headers.get('Set-Cookie')!)![1]!;
+  const rows = JSON.stringify(
+    await withDatabase((db) => db.selectFrom('runs').selectAll().execute()),
+  );
+  expect(rows).toContain('Ada');
+  expect(rows).not.toContain(device);
+  expect(rows).not.toContain('a-random-key');
+});
+
+it('answers 503 while the database is unreadable, leaves it alone, and recovers', async () => {
+  const noise = 'not a database '.repeat(100);
+  const file = await sandbox.write('data/statecade.db', noise);
+  const write = await post({ name: 'Ada', replay: await winAfter(0) });
+  const responses = [write, await getBoard('pizza/01-stroll'), await health()];
+  expect(responses.map(({ status }) => status)).toEqual([503, 503, 503]);
+  expect(write.headers.has('Retry-After')).toBe(true);
+  expect(await readFile(file, 'utf8')).toBe(noise);
+
+  await rm(file);
+  expect((await health()).status).toBe(200);
+  await enter('Ada', 0);
+});
+
+it('keeps no part of a run whose write fails, and takes it when sent again', async () => {
+  const body = { name: 'Ada', replay: await winAfter(0), key: 'a-random-key' };
+  const fault = sql`create trigger fault before insert on bests begin select raise(abort, 'full'); end`;
+  await withDatabase((db) => fault.execute(db));
+  expect((await post(body)).status).toBe(503);
+  await withDatabase((db) => sql`drop trigger fault`.execute(db));
+  expect((await post(body)).status).toBe(201);
+});
+
+it('does not go on writing to a database that has been deleted', async () => {
+  await enter('Lost', 0);
+  await rm(sandbox.at('data'), { recursive: true });
+  await enter('Ada', 0);
+  await closeDatabase();
+  expect(namesOn(await board())).toEqual(['Ada']);
+});
