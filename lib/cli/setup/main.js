@@ -9,7 +9,7 @@ import { ROOT, tool } from './shell.js';
 
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
-/** @type {Task} */
+/** @type {(args: string[]) => Promise<void>} */
 async function start(args) {
   ensureBuild();
   // Serving in this very process lets signals and the exit status pass without a go-between.
