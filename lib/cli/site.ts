@@ -1,6 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { stampAddress } from '@/lib/server/http/address';
@@ -42,6 +48,18 @@ async function prepareNext(dir: string, { address, port }: AddressInfo): Promise
   return app.getRequestHandler();
 }
 
+/** Next answers a broken escape such as `%zz` with a 500, as if the fault were ours. */
+function refuseBrokenPath({ url = '' }: IncomingMessage, response: ServerResponse): boolean {
+  try {
+    decodeURIComponent(url.replace(/\?.*/s, ''));
+    return false;
+  } catch {
+    const error = { code: 'malformed', message: 'The path has a broken % escape' };
+    response.writeHead(400, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }));
+    return true;
+  }
+}
+
 /** Stops listening, lets requests finish, and drops each kept-alive connection as it falls idle. */
 async function drain(server: Server): Promise<void> {
   const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
@@ -62,6 +80,7 @@ export async function openSite(
   const address = await listen(server, host, port);
   const handler = prepareNext(path.resolve(packageRoot()), address);
   server.on('request', (request, response) => {
+    if (refuseBrokenPath(request, response)) return;
     stampAddress(request);
     handler.then((handle) => handle(request, response)).catch(() => response.destroy());
   });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT, tool } from './shell.js';
 
@@ -8,6 +8,17 @@ const SOURCE_FILES = ['next.config.js', 'package.json', 'package-lock.json', 'ts
 
 /** Holds the fingerprint of what was built. Next clears its folder first, so a failed build has none. */
 const STAMP = path.join(ROOT, '.next/statecade-sources');
+
+/** `next build` leaves this behind, empty. */
+const STRAY_FOLDER = path.join(ROOT, 'cache');
+
+/**
+ * @param {string} folder
+ * @returns {void}
+ */
+function removeIfEmpty(folder) {
+  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+}
 
 /**
  * A hash of every source's name and content. Times would not do: a checkout changes them.
@@ -33,6 +44,7 @@ export function build() {
   // Taken first, so that an edit made during the build leaves it stale.
   const sources = fingerprint();
   tool('next', 'build');
+  removeIfEmpty(STRAY_FOLDER);
   tool('tsx', 'lib/cli/bundle.ts');
   writeFileSync(STAMP, sources);
 }

@@ -1,6 +1,7 @@
 /** The npm scripts that do their own set-up: `node main.js <task> [arguments for its program]`. */
 
 import path from 'node:path';
+import { clearInterval, setInterval } from 'node:timers';
 import { pathToFileURL } from 'node:url';
 import { build, ensureBuild } from './build.js';
 import { ensureChromium } from './chromium.js';
@@ -9,8 +10,25 @@ import { ROOT, tool } from './shell.js';
 
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
+const PARENT_CHECK_MS = 200;
+
+/**
+ * npm passes a signal only to its shell, and some shells then die without passing it on. Left
+ * alone, the server would keep its port with nothing above it.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
+
 /** @type {(args: string[]) => Promise<void>} */
 async function start(args) {
+  stopWithParent();
   ensureBuild();
   // Serving in this very process lets signals and the exit status pass without a go-between.
   const cli = path.join(ROOT, 'dist/cli.js');
