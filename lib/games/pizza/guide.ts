@@ -23,8 +23,12 @@ const TICKS_A_WOUND = 1500;
 /** High enough that the search takes a hit only where it finds no other way. */
 const TICKS_A_HEART = 2500;
 /** The king sets the pace of his fight, so staying alive in it is progress. */
-const SURVIVAL_CREDIT = 0.6;
+const SURVIVAL_CREDIT = 0.25;
+/** Refunds part of each tick's price, so that waiting for a lift or a flame is worth trying. */
+const PATIENCE = 0.35;
 const NEAR = 9 * TILE;
+/** A platform is worth waiting for even at the far end of its track. */
+const PLATFORM_NEAR = 16 * TILE;
 
 function fightEstimate(king: Thing, world: PizzaWorld): number {
   const gap = Math.abs(centreX(king) - centreX(world.rider)) / TILE;
@@ -33,15 +37,22 @@ function fightEstimate(king: Thing, world: PizzaWorld): number {
   return kingHealth(king) * TICKS_A_WOUND + approach - world.tick * SURVIVAL_CREDIT;
 }
 
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 33) + text.charCodeAt(at)) | 0;
+  return hash;
+}
+
 /** A coarse picture of what is near the rider, so that waiting for it to change counts as new. */
 function surroundings({ things, rider: body, tick }: PizzaWorld): number {
   let hash = 0;
   for (const { x, y, mind, species, vx, vy } of things) {
-    const far = Math.abs(x - body.x) > NEAR || Math.abs(y - body.y) > NEAR;
+    const near = species.kind === 'platform' ? PLATFORM_NEAR : NEAR;
+    const far = Math.abs(x - body.x) > near || Math.abs(y - body.y) > near;
     if (species.takenForGood || (far && species.kind !== 'king')) continue;
     const waited = mind.timers.length > 0 ? Math.floor((tick - mind.since) / 12) : 0;
     const at = (x >> 11) * 131 + (y >> 11) * 17 + Math.sign(vx + vy);
-    hash = (Math.imul(hash, 31) + at + waited * 7919 + mind.mode.state.length) | 0;
+    hash = (Math.imul(hash, 31) + at + waited * 7919 + hashOf(mind.mode.state)) | 0;
   }
   return hash;
 }
@@ -55,7 +66,13 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
 
   function routeEstimate({ rider: body, terrain: { map }, stage }: PizzaWorld): number {
     const row = clamp(cellIndex(centreY(body)), 0, map.height - 1);
-    return fields[stage]?.[row * map.width + cellIndex(centreX(body))] ?? Infinity;
+    const ticksAt = (column: number): number =>
+      fields[stage]?.[row * map.width + clamp(column, 0, map.width - 1)] ?? Infinity;
+    const column = cellIndex(centreX(body));
+    const offset = centreX(body) / TILE - column - 0.5;
+    const [here, beside] = [ticksAt(column), ticksAt(column + Math.sign(offset))];
+    // Blending the two makes every step count, so a pause within one cell is not free.
+    return Number.isFinite(beside - here) ? here + (beside - here) * Math.abs(offset) : here;
   }
 
   return {
@@ -68,7 +85,8 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const here =
         (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
       const mapsLeft = course.stages.length - 1 - world.stage;
-      return here + mapsLeft * TICKS_A_MAP + (FULL_HEARTS - hearts) * TICKS_A_HEART;
+      const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
+      return here + mapsLeft * TICKS_A_MAP + harm - world.tick * PATIENCE;
     },
     key(world) {
       const { x, y, vx, vy, mind } = world.rider;
@@ -78,9 +96,7 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const king = world.things.find(isKing);
       return `${world.stage} ${body} ${state} ${surroundings(world)} ${king && kingHealth(king)}`;
     },
-    place({ rider: { x, y }, stage, things, tick }) {
-      const moment = things.some(isKing) ? tick >> 5 : 0;
-      return `${stage} ${cellIndex(x)} ${cellIndex(y)} ${moment}`;
-    },
+    // A place is a patch of the map at one moment, so a crowd now does not bar a later visit.
+    place: ({ rider: { x, y }, stage, tick }) => `${stage} ${x >> 13} ${y >> 13} ${tick >> 5}`,
   };
 }
