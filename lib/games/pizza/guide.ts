@@ -22,6 +22,8 @@ const TICKS_A_MAP = 20_000;
 const TICKS_A_WOUND = 1500;
 /** High enough that the search takes a hit only where it finds no other way. */
 const TICKS_A_HEART = 2500;
+/** Keeps a route on its feet where a jump gains nothing. */
+const TICKS_A_JUMP = 12;
 /** The king sets the pace of his fight, so staying alive in it is progress. */
 const SURVIVAL_CREDIT = 0.25;
 /** Refunds part of each tick's price, so that waiting for a lift or a flame is worth trying. */
@@ -86,7 +88,8 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
         (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
       const mapsLeft = course.stages.length - 1 - world.stage;
       const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
-      return here + mapsLeft * TICKS_A_MAP + harm - world.tick * PATIENCE;
+      const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
+      return here + mapsLeft * TICKS_A_MAP + harm + effort;
     },
     key(world) {
       const { x, y, vx, vy, mind } = world.rider;
