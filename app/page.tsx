@@ -1,0 +1,7 @@
+import type { ReactElement } from 'react';
+import { Hall } from '@/components/site/Hall';
+import { catalogues } from '@/lib/server/pages';
+
+export default async function HallPage(): Promise<ReactElement> {
+  return <Hall catalogues={await catalogues()} />;
+}

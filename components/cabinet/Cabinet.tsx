@@ -1,0 +1,70 @@
+import * as m from 'framer-motion/m';
+import { memo, type ReactElement } from 'react';
+import { accentOf } from '@/components/site/accent';
+import { RunContext } from '@/components/stage/run-context';
+import type { CabinetInput } from '@/machines/screens/cabinet';
+import styles from './Cabinet.module.css';
+import { EndScreen } from './EndScreen';
+import { MenuScreen } from './MenuScreen';
+import { ConfirmRestart, PauseScreen } from './PauseScreen';
+import type { ScreenProps } from './screen-props';
+import { Sidebar } from './Sidebar';
+import { useCabinet } from './use-cabinet';
+import { useSound } from './use-sound';
+
+type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onTakeOver'> &
+  Pick<CabinetInput, 'opening'>;
+
+/** Memoised, so that a blinking prompt does not draw the game again. */
+const Game = memo(function Game({ session, view }: Pick<Props, 'session' | 'view'>): ReactElement {
+  return (
+    <RunContext value={session.store}>
+      <view.Scene />
+    </RunContext>
+  );
+});
+
+function Banner({ text }: { text: string }): ReactElement {
+  return (
+    <div className={styles.banner} role="status">
+      <m.span key={text} initial={{ scale: 1.5 }} animate={{ scale: 1 }}>
+        {text}
+      </m.span>
+    </div>
+  );
+}
+
+function CurrentScreen(props: ScreenProps): ReactElement | null {
+  const { state, screen, finish, session, view } = props;
+  if (state.hasTag('confirming')) return <ConfirmRestart {...props} />;
+  if (state.matches({ pause: 'countdown' })) return <Banner text={String(state.context.count)} />;
+  if (state.matches({ play: 'interlude' })) {
+    return <Banner text={view.stageName(session.store.getState().world)} />;
+  }
+  if (screen === 'play') return null;
+  if (screen === 'menu') return <MenuScreen {...props} />;
+  if (screen === 'pause') return <PauseScreen {...props} />;
+  return finish && <EndScreen {...props} finish={finish} />;
+}
+
+/** One level of any game, with the screens round it. */
+export function Cabinet({ opening, ...given }: Props): ReactElement {
+  const { session, view } = given;
+  const props = { ...given, ...useCabinet(session, opening) };
+  useSound(view, session.store, props.state);
+  return (
+    <main
+      className={styles.cabinet}
+      style={accentOf(session.game.about)}
+      data-screen={props.screen}
+    >
+      <div className={styles.screen}>
+        <Game session={session} view={view} />
+      </div>
+      <div className={styles.front}>
+        <CurrentScreen {...props} />
+      </div>
+      <Sidebar {...props} />
+    </main>
+  );
+}

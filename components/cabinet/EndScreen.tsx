@@ -1,0 +1,99 @@
+import * as m from 'framer-motion/m';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/site/Button';
+import { Medal } from '@/components/site/Medal';
+import { Picture } from '@/components/stage/Picture';
+import type { Finish } from '@/lib/browser/session';
+import type { Listing } from '@/lib/engine/catalogue';
+import { formatMeasure, formatTime } from '@/lib/engine/figures';
+import { compareRuns, markValue, medalFor, MEDALS } from '@/lib/engine/ranking';
+import { WaysOut } from './buttons';
+import { Choices, Panel, Prompt } from './Panel';
+import styles from './Panel.module.css';
+import type { ScreenProps } from './screen-props';
+import { Submission } from './Submission';
+
+function GapToBest({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
+  const { result, bestBefore } = finish;
+  if (!bestBefore) return <b className={styles.better}>Your first result here.</b>;
+  const first = level.terms.measure;
+  const measure = result[first] === bestBefore[first] ? 'ticks' : first;
+  const gap = formatMeasure(measure, Math.abs(result[measure] - bestBefore[measure]));
+  const order = compareRuns(first, result, bestBefore);
+  if (order < 0) return <b className={styles.better}>New best, by {gap}!</b>;
+  return <b>{order === 0 ? 'Exactly your best.' : `${gap} behind your best.`}</b>;
+}
+
+/** The figure that the board ranks by, its medal, and what the next medal asks. */
+function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
+  const { result } = finish;
+  const { measure } = level.terms;
+  const metal = medalFor(measure, level.marks, result);
+  const above = (metal ? MEDALS.indexOf(metal) : MEDALS.length) - 1;
+  const mark = level.marks?.[above];
+  return (
+    <>
+      <p className={styles.result}>
+        {metal && (
+          <m.span
+            initial={{ scale: 2.2, rotate: -25 }}
+            animate={{ scale: 1, rotate: 0 }}
+            transition={{ type: 'spring', bounce: 0.5, duration: 0.7 }}
+          >
+            <Medal metal={metal} />
+          </m.span>
+        )}
+        {formatMeasure(measure, result[measure])}
+      </p>
+      <p>
+        {!finish.unranked && <GapToBest finish={finish} level={level} />}
+        {mark !== undefined &&
+          ` For ${MEDALS[above]}: ${formatMeasure(measure, markValue(measure, mark))}.`}
+      </p>
+    </>
+  );
+}
+
+/** Victory and game over. Either may be a ranked run, as the level's terms say. */
+export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement {
+  const { session, view, state, send, finish, onNext, onTakeOver } = props;
+  const { result, unranked } = finish;
+  const won = result.outcome === 'won';
+  const ending = won ? view.ending?.(session.store.getState().world) : null;
+  const onward = won && !session.isDemo && onNext !== undefined;
+
+  return (
+    <Panel label={won ? 'Victory' : 'Game over'}>
+      {ending && <Picture art={ending.art} className={styles.art} />}
+      <h2>{won ? view.verdicts.won : 'Game over'}</h2>
+      {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
+      {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
+      {unranked === 'lost' && (
+        <p>
+          {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}
+        </p>
+      )}
+      {unranked === 'demo' && <p>That was the solver’s run. Can you beat it?</p>}
+      {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
+      {!unranked && <Submission session={session} />}
+      <Choices>
+        {session.isDemo && (
+          <Button primary onClick={onTakeOver}>
+            Play it yourself
+          </Button>
+        )}
+        {onward && (
+          <Button primary onClick={onNext}>
+            Next level
+          </Button>
+        )}
+        <Button primary={!onward && !session.isDemo} onClick={() => send({ type: 'restartAsked' })}>
+          Restart
+        </Button>
+        {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
+        <WaysOut session={session} />
+      </Choices>
+      {!won && <Prompt lit={state.hasTag('promptLit')}>Press R to try again</Prompt>}
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { Picture } from '@/components/stage/Picture';
+import { ROUTES } from '@/lib/browser/routes';
+import { useSlot } from '@/lib/browser/saves/slot';
+import { formatTime } from '@/lib/engine/figures';
+import { SoundButton } from './buttons';
+import { Choices, Panel, Prompt } from './Panel';
+import styles from './Panel.module.css';
+import type { ScreenProps } from './screen-props';
+
+export function MenuScreen({ session, view, state, send }: ScreenProps): ReactElement {
+  const { name, about } = session.listing;
+  const { typed } = state.context;
+  const progress = useSlot(session.board.progress);
+  return (
+    <Panel label="Title screen">
+      <Picture art={view.title} label={session.game.about.title} className={styles.art} />
+      <h3>
+        {name.slice(0, typed)}
+        <span className={styles.untyped}>{name.slice(typed)}</span>
+      </h3>
+      <p>{progress ? `Your run is waiting at ${formatTime(progress.ticks)}.` : about}</p>
+      <Choices>
+        <Button primary onClick={() => send({ type: progress ? 'continued' : 'started' })}>
+          {progress ? 'Continue' : 'Start'}
+        </Button>
+        {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
+        <SoundButton />
+        <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
+      </Choices>
+      <Prompt lit={state.hasTag('promptLit')}>Press Enter</Prompt>
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { Button } from '@/components/site/Button';
+import { messageOf } from '@/lib/browser/use-loaded';
+import { cleanName } from '@/lib/engine/player-name';
+import styles from './Panel.module.css';
+
+interface Props {
+  readonly onName: (name: string) => void;
+  readonly onCancel: () => void;
+}
+
+export function NameForm({ onName, onCancel }: Props): ReactElement {
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    try {
+      onName(cleanName(typed));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <form className={styles.entry} onSubmit={submit}>
+      <label htmlFor={id}>Your name, for the leaderboard</label>
+      <div className={styles.inline}>
+        <input
+          id={id}
+          name="name"
+          value={typed}
+          autoFocus
+          autoComplete="nickname"
+          spellCheck={false}
+          aria-invalid={problem !== null}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={(event) => {
+            // A letter that is still held from play would fill the field.
+            if (event.repeat && event.key.length === 1) event.preventDefault();
+            if (event.key !== 'Escape') return;
+            event.currentTarget.blur();
+            onCancel();
+          }}
+        />
+        <Button type="submit">Submit</Button>
+      </div>
+      {problem && <p role="alert">{problem}.</p>}
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+import * as m from 'framer-motion/m';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { isForTheGame } from '@/lib/browser/input/keys';
+import { useWindowEvent } from '@/lib/browser/use-window-event';
+import styles from './Panel.module.css';
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+};
+
+/** A screen laid over the game. Arrows move between its buttons, and Enter takes the main one. */
+export function Panel({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const panel = useRef<HTMLDivElement>(null);
+  const main = (): HTMLElement | null | undefined =>
+    panel.current?.querySelector<HTMLElement>('nav [data-primary]');
+
+  useEffect(() => {
+    if (!panel.current?.contains(document.activeElement)) main()?.focus();
+  }, []);
+
+  useWindowEvent('keydown', (event) => {
+    if (!isForTheGame(event)) return;
+    // A key still held from play must not press or pick anything.
+    if (event.repeat) return event.code === 'Tab' ? undefined : event.preventDefault();
+    const choices = [...(panel.current?.querySelectorAll<HTMLElement>('a, button') ?? [])];
+    const at = choices.findIndex((choice) => choice === document.activeElement);
+    const step = STEPS[event.code];
+    if (step) {
+      event.preventDefault();
+      (at < 0 ? main() : choices.at((at + step) % choices.length))?.focus();
+    }
+    if (event.key === 'Enter' && event.target === document.body) main()?.click();
+  });
+
+  return (
+    <div className={styles.veil}>
+      <m.div
+        ref={panel}
+        className={styles.panel}
+        role="dialog"
+        aria-label={label}
+        initial={{ y: 18, scale: 0.97 }}
+        animate={{ y: 0, scale: 1 }}
+        transition={{ type: 'spring', duration: 0.35 }}
+      >
+        {children}
+      </m.div>
+    </div>
+  );
+}
+
+/** A panel's buttons. */
+export function Choices({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <nav className={styles.choices} aria-label="Menu">
+      {children}
+    </nav>
+  );
+}
+
+/** A line that the screens' chart blinks. It keeps its place while it is dim. */
+export function Prompt({ lit, children }: { lit: boolean; children: ReactNode }): ReactElement {
+  return (
+    <p className={styles.prompt} data-lit={lit}>
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+'use client';
+
+import { usePathname, useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { loadCartridge } from '@/components/games';
+import { accentOf } from '@/components/site/accent';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { Notice } from '@/components/site/Notice';
+import { fetchCourse, fetchSolution } from '@/lib/browser/api';
+import { ROUTES } from '@/lib/browser/routes';
+import { Session } from '@/lib/browser/session';
+import { useLoaded } from '@/lib/browser/use-loaded';
+import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { CAMPAIGN_ID, type Catalogue } from '@/lib/engine/catalogue';
+import type { About } from '@/lib/engine/game';
+import { Cabinet } from './Cabinet';
+import styles from './Cabinet.module.css';
+
+/** The whole window, before there is a game to fill it. */
+export function Waiting({ about, children }: { about: About; children?: ReactNode }): ReactElement {
+  return (
+    <main className={styles.waiting} style={accentOf(about)}>
+      {children ?? <Notice title={about.title}>Loading…</Notice>}
+    </main>
+  );
+}
+
+/**
+ * Plays the level that the address names. It changes level with `history.pushState`, which Next
+ * follows without asking the server for a page.
+ */
+export function PlayPage({ catalogue: { about, levels } }: { catalogue: Catalogue }): ReactElement {
+  const id = usePathname().split('/').at(-1);
+  const demo = useSearchParams().has('demo');
+  const listing = levels.find((level) => level.id === id);
+  const next = listing && levels[levels.indexOf(listing) + 1];
+  /** The level that "Next level" led to, which starts without its title screen. */
+  const [movedTo, setMovedTo] = useState<string | null>(null);
+  useWindowEvent('popstate', () => setMovedTo(null));
+  useEffect(() => {
+    if (listing) document.title = `${listing.name} · ${about.title} · Statecade`;
+  }, [listing, about]);
+
+  const { value, error, retry } = useLoaded(`${id} ${demo}`, async () => {
+    if (!listing) throw new Error(`${about.title} has no such level`);
+    const { game, view } = await loadCartridge(about.id);
+    const solution = demo ? fetchSolution(game, listing) : undefined;
+    const [course, script] = await Promise.all([fetchCourse(game, listing), solution]);
+    return { view, session: new Session(game, listing, course, script) };
+  });
+
+  if (error) {
+    const actions = (
+      <>
+        <Button primary onClick={retry}>
+          Try again
+        </Button>
+        <ButtonLink href={ROUTES.levels(about.id)}>Level select</ButtonLink>
+      </>
+    );
+    return (
+      <Waiting about={about}>
+        <Notice title="The level did not load" actions={actions}>
+          {error}.
+        </Notice>
+      </Waiting>
+    );
+  }
+  if (!value || !listing) return <Waiting about={about} />;
+
+  const open = (level: string, atOnce: boolean): void => {
+    setMovedTo(atOnce ? level : null);
+    history.pushState(null, '', ROUTES.play(about.id, level));
+  };
+  return (
+    <Cabinet
+      {...value}
+      opening={demo ? 'play' : movedTo === id ? 'interlude' : 'menu'}
+      onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
+      onTakeOver={() => open(listing.id, false)}
+    />
+  );
+}

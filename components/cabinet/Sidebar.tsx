@@ -1,0 +1,46 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '@/components/site/Button';
+import { Controls } from '@/components/site/Controls';
+import { MedalMarks } from '@/components/site/Medal';
+import { ROUTES } from '@/lib/browser/routes';
+import { useSlot } from '@/lib/browser/saves/slot';
+import { formatMeasure } from '@/lib/engine/figures';
+import { LIMITS } from '@/lib/engine/limits';
+import styles from './Cabinet.module.css';
+import type { ScreenProps } from './screen-props';
+
+/** What stands beside the game: the level, its marks and the controls. */
+export function Sidebar({ session, screen, send, onTakeOver }: ScreenProps): ReactElement {
+  const { about } = session.game;
+  const { name, marks, terms } = session.listing;
+  const [best] = useSlot(session.board.runs);
+  const overTime = useStore(session.store, ({ world }) => world.tick > LIMITS.ticks);
+  return (
+    <aside className={styles.sidebar}>
+      <header>
+        <Link href={ROUTES.levels(about.id)}>← {about.title}</Link>
+        <h1>{name}</h1>
+      </header>
+      <div className={styles.targets}>
+        {marks && <MedalMarks measure={terms.measure} marks={marks} />}
+        <p>
+          Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
+        </p>
+        {overTime && <p role="status">Past two hours: play on, but this run is not ranked.</p>}
+      </div>
+      <Controls controls={about.controls} long={session.isLong} />
+      {screen === 'play' && (
+        <footer>
+          {session.isDemo && (
+            <Button primary onClick={onTakeOver}>
+              Stop demo
+            </Button>
+          )}
+          <Button onClick={() => send({ type: 'paused' })}>Pause</Button>
+        </footer>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMachine } from '@xstate/react';
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { fromPromise } from 'xstate';
+import { ROUTES } from '@/lib/browser/routes';
+import { playerName } from '@/lib/browser/saves/profile';
+import type { Session } from '@/lib/browser/session';
+import { submissionChart } from '@/machines/screens/submission';
+import { NameForm } from './NameForm';
+import styles from './Panel.module.css';
+
+/** Takes the session's finished run to the hosted board, asking for a name the first time. */
+export function Submission({ session }: { session: Session }): ReactElement {
+  const [state, send] = useMachine(
+    submissionChart.provide({
+      actions: { signRun: (_, name) => session.sign(name) },
+      guards: { isBest: ({ context }) => session.isWorthSending(context.name ?? '') },
+      actors: { send: fromPromise(({ input }) => session.send(input)) },
+    }),
+    { input: { name: playerName.read() } },
+  );
+
+  if (state.matches('naming')) {
+    return (
+      <NameForm
+        onName={(name) => send({ type: 'named', name })}
+        onCancel={() => send({ type: 'cancelled' })}
+      />
+    );
+  }
+
+  const { name, rank, problem } = state.context;
+  const who = (
+    <b>
+      <bdi>{name}</bdi>
+    </b>
+  );
+  const failed = state.matches({ settled: 'failed' });
+  return (
+    <div className={styles.entry}>
+      <p role="status">
+        {state.matches('sending') && <>Sending {who}’s run…</>}
+        {state.matches({ settled: 'entered' }) && (
+          <>
+            Verified. {who} is <b>#{rank}</b> on the board.
+          </>
+        )}
+        {state.matches({ settled: 'notBest' }) && <>The board keeps {who}’s best run.</>}
+        {failed && <>{problem}. The run is kept on this device.</>}
+      </p>
+      <div className={styles.inline}>
+        {failed && (
+          <button
+            type="button"
+            className={styles.textButton}
+            onClick={() => send({ type: 'retried' })}
+          >
+            Send again
+          </button>
+        )}
+        <Link href={ROUTES.board(session.game.about.id, session.listing.id)} prefetch={false}>
+          Leaderboard
+        </Link>
+        <button
+          type="button"
+          className={styles.textButton}
+          onClick={() => send({ type: 'switchAsked' })}
+        >
+          Switch name
+        </button>
+      </div>
+    </div>
+  );
+}

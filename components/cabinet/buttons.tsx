@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { ROUTES } from '@/lib/browser/routes';
+import { soundOn } from '@/lib/browser/saves/profile';
+import { useSlot } from '@/lib/browser/saves/slot';
+import type { Session } from '@/lib/browser/session';
+
+export function SoundButton(): ReactElement {
+  const on = useSlot(soundOn);
+  return <Button onClick={() => soundOn.update(() => !on)}>Sound {on ? 'on' : 'off'}</Button>;
+}
+
+export function WaysOut({ session }: { session: Session }): ReactElement {
+  return (
+    <>
+      <ButtonLink href={ROUTES.levels(session.game.about.id)}>Level select</ButtonLink>
+      <ButtonLink href={ROUTES.hall}>Hall</ButtonLink>
+    </>
+  );
+}

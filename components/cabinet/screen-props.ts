@@ -1,0 +1,13 @@
+import type { GameView } from '@/components/games/view';
+import type { Session } from '@/lib/browser/session';
+import type { Cabinet } from './use-cabinet';
+
+/** What each of the cabinet's screens is given. */
+export interface ScreenProps extends Cabinet {
+  readonly session: Session;
+  readonly view: GameView;
+  /** Goes on to the next level, where there is one. */
+  readonly onNext: (() => void) | undefined;
+  /** Leaves a demo for the same level's title screen. */
+  readonly onTakeOver: () => void;
+}

@@ -1,0 +1,43 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { GameView } from '@/components/games/view';
+import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
+import type { Sound } from '@/lib/browser/audio/score';
+import type { RunStore } from '@/lib/browser/run-store';
+import { soundOn } from '@/lib/browser/saves/profile';
+import { useSlot } from '@/lib/browser/saves/slot';
+import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { CabinetState } from './use-cabinet';
+
+const COUNTDOWN_BEEP: Sound = [{ wave: 'square', hz: 660, seconds: 0.07, volume: 0.12 }];
+
+/** Plays a game's music and the sounds of its cues, as the screen and the sound switch allow. */
+export function useSound(view: GameView, store: RunStore, state: CabinetState): void {
+  const on = useSlot(soundOn);
+  useWindowEvent('keydown', wakeSpeaker);
+  useWindowEvent('pointerup', wakeSpeaker);
+  useEffect(() => {
+    // A click on the way to this page is as good as one on it.
+    if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
+  }, []);
+
+  const inPlay = useStore(store, ({ world }) =>
+    world.outcome === 'playing' ? view.tune(world) : null,
+  );
+  const tune = state.matches('menu') ? view.titleTune : state.matches('play') ? inPlay : null;
+  useEffect(() => (on && tune ? playTune(tune) : undefined), [on, tune]);
+
+  useEffect(() => {
+    if (!on) return;
+    return store.subscribe(({ cues }) => {
+      for (const type of new Set(cues.map((cue) => cue.type))) playSound(view.sounds[type] ?? []);
+    });
+  }, [on, store, view]);
+
+  const verdict = view.sounds[state.context.won ? 'won' : 'lost'];
+  const counting = state.matches({ pause: 'countdown' }) ? state.context.count : 0;
+  const sting = state.matches({ play: 'outro' }) ? verdict : counting ? COUNTDOWN_BEEP : undefined;
+  useEffect(() => {
+    if (on && sting) playSound(sting);
+  }, [on, sting, counting]);
+}

@@ -1,0 +1,20 @@
+import type { Game } from '@/lib/engine/game';
+import { loadGame } from '@/lib/games';
+import type { GameView } from './view';
+
+/** Every game's view. Each is loaded only when asked for, so a page carries no other game's code. */
+const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
+  pizza: async () => (await import('./pizza')).pizzaView,
+};
+
+/** A game's rules together with its view. */
+export interface Cartridge {
+  readonly game: Game;
+  readonly view: GameView;
+}
+
+export async function loadCartridge(id: string): Promise<Cartridge> {
+  const [game, view] = await Promise.all([loadGame(id), VIEWS[id]?.()]);
+  if (!view) throw new Error(`${game.about.title} has no view`);
+  return { game, view };
+}

@@ -1,0 +1,57 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Focus } from '@/components/stage/camera';
+import { Effects } from '@/components/stage/Effects';
+import { Layer } from '@/components/stage/Layer';
+import { Parallax } from '@/components/stage/Parallax';
+import { useWorld } from '@/components/stage/run-context';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import type { Framing } from '@/components/stage/viewport';
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { PizzaMap } from '@/lib/games/pizza/map';
+import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
+import type { PizzaWorld } from '@/lib/games/pizza/world';
+import { backdrop } from './art/backdrops';
+import { describeCast } from './cast';
+import { EFFECTS } from './effects';
+import { Hud } from './Hud';
+import { Signs, Tiles } from './Scenery';
+
+/** In tiles. A map of the standard size or less is shown whole; a larger one scrolls. */
+const STANDARD = { width: 40, height: 30 };
+const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
+/** How far ahead the camera looks at a full run, in pixels. */
+const LEAD = 76;
+
+function frame({ width, height }: PizzaMap): Framing {
+  const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
+  const whole = width <= STANDARD.width && height <= STANDARD.height;
+  return { bounds, view: whole ? bounds : SCROLLING_VIEW, leastScale: 1 };
+}
+
+function focus({ rider }: PizzaWorld): Focus {
+  const lead = (rider.vx / RIDER.runSpeed) * LEAD;
+  return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
+}
+
+export function Scene(): ReactElement {
+  const map = useWorld((world: PizzaWorld) => world.terrain.map);
+  const framing = useMemo(() => frame(map), [map]);
+  const { sky, layers } = backdrop(map.background);
+  return (
+    <Stage framing={framing} focus={focus} background={`linear-gradient(${sky.join()})`}>
+      {layers.map((layer, index) => (
+        <Parallax key={index} {...layer} />
+      ))}
+      <Layer>
+        <Tiles map={map} />
+        <Signs map={map} />
+      </Layer>
+      <Layer>
+        <Sprites describe={describeCast} />
+        <Effects key={map.name} effects={EFFECTS} unit={PIXEL} />
+      </Layer>
+      <Hud />
+    </Stage>
+  );
+}

@@ -1,0 +1,63 @@
+import { memo, type ReactElement } from 'react';
+import { Frieze } from '@/components/stage/Parallax';
+import { StillSprites } from '@/components/stage/Sprites';
+import type { Course } from '@/lib/engine/course';
+import { clamp } from '@/lib/engine/numbers';
+import type { PizzaMap } from '@/lib/games/pizza/map';
+import { startWorld } from '@/lib/games/pizza/stages';
+import type { Spot } from '@/lib/games/pizza/terrain';
+import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
+import { backdrop } from './art/backdrops';
+import { describeCast } from './cast';
+import { Tiles } from './Scenery';
+
+/** In tiles. */
+const CROP = { width: 20, height: 13 };
+
+/** The spot with the most going on round it, which is where a map shows its idea. */
+function liveliest(spots: readonly Spot[]): Spot | undefined {
+  const weight = ({ kind }: Spot): number => (kind === 'king' ? 100 : kind === 'tip' ? 1 : 5);
+  const life = ({ column, row }: Spot): number =>
+    spots
+      .filter((spot) => Math.abs(spot.column - column) < 8 && Math.abs(spot.row - row) < 6)
+      .reduce((sum, spot) => sum + weight(spot), 0);
+  const scores = spots.map(life);
+  return spots[scores.indexOf(Math.max(...scores))];
+}
+
+/** A view of a level's liveliest part. A campaign shows where it sets out from. */
+export const Thumbnail = memo(function Thumbnail({
+  course,
+}: {
+  course: Course<PizzaMap>;
+}): ReactElement {
+  const world = startWorld(course, { seed: 0 });
+  const { map, spots } = world.terrain;
+  const { column, row } = (course.campaign ? undefined : liveliest(spots)) ?? world.restart;
+  const corner = (middle: number, side: keyof typeof CROP): number =>
+    clamp(middle - (CROP[side] >> 1), 0, Math.max(0, map[side] - CROP[side])) * TILE_PIXELS;
+  const [x, y] = [corner(column, 'width'), corner(row - 1, 'height')];
+  const [width, height] = [CROP.width * TILE_PIXELS, CROP.height * TILE_PIXELS];
+  const { sky, layers } = backdrop(map.background);
+  const sprites = describeCast(world, 0).filter(
+    (sprite) => Math.abs(sprite.x - x - width / 2) < width,
+  );
+
+  return (
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      shapeRendering="crispEdges"
+      style={{ background: `linear-gradient(${sky.join()})` }}
+      aria-hidden
+    >
+      {layers.map(({ art }, index) => (
+        <Frieze key={index} art={art} width={width} y={height - art.height + 24} />
+      ))}
+      <g transform={`translate(${-x} ${-y})`}>
+        <Tiles map={map} />
+        <StillSprites sprites={sprites} />
+      </g>
+    </svg>
+  );
+});

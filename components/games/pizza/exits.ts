@@ -1,0 +1,33 @@
+import { frameAt } from '@/components/stage/animation';
+import type { Sprite } from '@/components/stage/sprite';
+import type { Cell } from '@/lib/games/pizza/map';
+import { wayBackIsOpen } from '@/lib/games/pizza/stages';
+import { Ground, type Terrain } from '@/lib/games/pizza/terrain';
+import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
+import type { PizzaWorld } from '@/lib/games/pizza/world';
+import { lazy } from './art/lazy';
+import { SPRITES } from './art/sprites';
+
+/** One marker stands at the foot of each column of exit tiles. */
+const markersOf = lazy((terrain: Terrain) => {
+  const feet = (ground: Ground): Cell[] =>
+    terrain.cellsOf(ground).filter(({ column, row }) => terrain.at(column, row + 1) !== ground);
+  return { onward: feet(Ground.exitOn), back: feet(Ground.exitBack) };
+});
+
+export function exitSprites(world: PizzaWorld, clock: number): Sprite[] {
+  const { onward, back } = markersOf(world.terrain);
+  const marker = ({ column, row }: Cell, open: boolean, scaleX: number): Sprite => ({
+    id: `exit:${column}:${row}`,
+    entity: 'exit',
+    state: open ? 'open' : 'closed',
+    art: frameAt(open ? SPRITES.exit.open : SPRITES.exit.closed, clock),
+    x: (column + 0.5) * TILE_PIXELS,
+    y: (row + 1) * TILE_PIXELS,
+    scaleX,
+  });
+  return [
+    ...onward.map((cell) => marker(cell, true, 1)),
+    ...back.map((cell) => marker(cell, wayBackIsOpen(world), -1)),
+  ];
+}

@@ -1,0 +1,32 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { Art } from '@/components/stage/pixel-art';
+import type { Sound, Tune } from '@/lib/browser/audio/score';
+import type { Course } from '@/lib/engine/course';
+import type { LevelInfo } from '@/lib/engine/level';
+import type { World } from '@/lib/engine/world';
+
+export interface Ending {
+  readonly art: Art;
+  readonly text: string;
+}
+
+/** How a game looks and sounds. A view reads the world and never advances it. */
+export interface GameView<Level = LevelInfo, W extends World = World> {
+  /** The game and its HUD, from the run in `RunContext`. */
+  readonly Scene: ComponentType;
+  /** The title image, which is also the cabinet's marquee. 240 x 96. */
+  readonly title: Art;
+  readonly titleTune: Tune;
+  /** By the type of the cue. The cabinet plays `won` and `lost` at the end of a run. */
+  readonly sounds: Readonly<Record<string, Sound>>;
+  /** The headlines of the two end screens. */
+  readonly verdicts: { readonly won: string; readonly lost: string };
+  /** An `<svg>` that fills a level's card. */
+  thumbnail(course: Course<Level>): ReactElement;
+  /** The music for this moment. It starts again when this gives another tune. */
+  tune(world: W): Tune | null;
+  /** What the interlude calls the map or wave that is beginning. */
+  stageName(world: W): string;
+  /** The end of the story, when this victory is that. */
+  ending?(world: W): Ending | null;
+}

@@ -1,0 +1,78 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { ROUTES } from '@/lib/browser/routes';
+import type { BoardPage } from '@/lib/engine/board';
+import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import styles from './Board.module.css';
+import { BoardTable } from './BoardTable';
+import { ButtonLink } from './Button';
+import { DeviceBoard } from './DeviceBoard';
+import { MedalMarks } from './Medal';
+import { Notice } from './Notice';
+
+export function BoardsAreDown(): ReactElement {
+  return (
+    <Notice title="The board is down">
+      The database is not answering. The games still play, and your runs are kept on this device.
+    </Notice>
+  );
+}
+
+interface Props {
+  readonly catalogue: Catalogue;
+  readonly level: Listing;
+  /** Null when the database does not answer. */
+  readonly page: BoardPage | null;
+}
+
+function HostedBoard({ catalogue, level, page }: Props): ReactElement {
+  if (!page) return <BoardsAreDown />;
+  if (page.total === 0)
+    return <Notice title="No runs yet">The first to finish holds the record.</Notice>;
+  const path = ROUTES.board(catalogue.about.id, level.id);
+  return (
+    <>
+      <BoardTable label="Everyone" level={level} entries={page.entries} />
+      <footer>
+        {page.total.toLocaleString('en')} {page.total === 1 ? 'player' : 'players'}
+        {page.entries[0]?.rank !== 1 && <Link href={path}>Back to the top</Link>}
+        {page.next && (
+          <Link href={`${path}?cursor=${encodeURIComponent(page.next)}`}>Next page</Link>
+        )}
+      </footer>
+    </>
+  );
+}
+
+/** One level's leaderboard. */
+export function Board(props: Props): ReactElement {
+  const { about, rules } = props.catalogue;
+  const { level } = props;
+  return (
+    <>
+      <header className={styles.heading}>
+        <div>
+          <Link href={ROUTES.levels(about.id)}>{about.title}</Link>
+          <h1>{level.name}</h1>
+          {level.marks && <MedalMarks measure={level.terms.measure} marks={level.marks} />}
+        </div>
+        <nav aria-label="Level">
+          <ButtonLink primary href={ROUTES.play(about.id, level.id)}>
+            Play
+          </ButtonLink>
+          <ButtonLink href={ROUTES.demo(about.id, level.id)}>Watch demo</ButtonLink>
+        </nav>
+      </header>
+      <div className={styles.columns}>
+        <section className={styles.panel}>
+          <h2>Everyone</h2>
+          <HostedBoard {...props} />
+        </section>
+        <section className={styles.panel}>
+          <h2>This device</h2>
+          <DeviceBoard game={{ about, rules }} level={level} />
+        </section>
+      </div>
+    </>
+  );
+}

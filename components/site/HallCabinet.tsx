@@ -1,0 +1,73 @@
+'use client';
+
+import Link from 'next/link';
+import { useRef, type ReactElement } from 'react';
+import { loadCartridge } from '@/components/games';
+import { Picture } from '@/components/stage/Picture';
+import { fetchCourse, fetchSolution } from '@/lib/browser/api';
+import { ROUTES } from '@/lib/browser/routes';
+import { useLoaded } from '@/lib/browser/use-loaded';
+import { useReducedMotion } from '@/lib/browser/use-reduced-motion';
+import type { Catalogue } from '@/lib/engine/catalogue';
+import { accentOf } from './accent';
+import { Attract } from './Attract';
+import { ButtonLink } from './Button';
+import styles from './Hall.module.css';
+import { useNextLevel } from './use-next-level';
+import { useOnScreen } from './use-on-screen';
+
+/** One machine in the hall: its marquee, its game playing itself, and the way in. */
+export function HallCabinet({ catalogue }: { catalogue: Catalogue }): ReactElement {
+  const { about, levels } = catalogue;
+  const root = useRef<HTMLElement>(null);
+  const onScreen = useOnScreen(root);
+  const still = useReducedMotion();
+  const next = useNextLevel(catalogue);
+  const { value: show, error } = useLoaded(about.id, async () => {
+    const cartridge = await loadCartridge(about.id);
+    const [first] = levels;
+    if (!first) throw new Error(`${about.title} has no levels`);
+    const { game } = cartridge;
+    const [course, solution] = await Promise.all([
+      fetchCourse(game, first),
+      fetchSolution(game, first),
+    ]);
+    return { ...cartridge, course, solution };
+  });
+
+  return (
+    <article ref={root} className={styles.cabinet} style={accentOf(about)}>
+      <h2 className={styles.marquee}>
+        {show ? <Picture art={show.view.title} label={about.title} /> : about.title}
+      </h2>
+      <div className={styles.bezel}>
+        <Link href={ROUTES.levels(about.id)} className={styles.screen} tabIndex={-1} aria-hidden>
+          {show ? (
+            <Attract {...show} playing={onScreen.now && !still} />
+          ) : (
+            <span>{error ? 'No signal' : 'Warming up'}</span>
+          )}
+        </Link>
+      </div>
+      <div className={styles.deck}>
+        <i className={styles.stick} />
+        {next && (
+          <ButtonLink
+            primary
+            href={ROUTES.play(about.id, next.id)}
+            aria-label={`Play ${about.title}`}
+          >
+            Play
+          </ButtonLink>
+        )}
+        <ButtonLink href={ROUTES.levels(about.id)} aria-label={`Levels of ${about.title}`}>
+          Levels
+        </ButtonLink>
+      </div>
+      <div className={styles.base}>
+        <p>{about.tagline}</p>
+        <span className={styles.coinDoor}>Free play</span>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,92 @@
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { GlyphText } from './GlyphText';
+import { Particles, type Burst } from './particles';
+import { useFrame, useStage } from './stage-context';
+import type { Point } from './viewport';
+
+/** What the player sees of a cue. */
+export interface Effect {
+  readonly burst?: Burst;
+  /** In game pixels. */
+  readonly shake?: number;
+  /** Words that float up. Without `text` they are the cue's value. */
+  readonly popUp?: { readonly colour: string; readonly text?: string };
+}
+
+interface PopUp extends Point {
+  readonly text: string;
+  readonly colour: string;
+  readonly born: number;
+}
+
+const POP_UP_TICKS = 42;
+const POP_UP_RISE = 12;
+
+interface Props {
+  /** By the type of the cue. */
+  readonly effects: Readonly<Record<string, Effect>>;
+  /** How many of the world's units make a game pixel. */
+  readonly unit: number;
+}
+
+/** Turns cues into particles, pop-ups and shake, inside a `Layer`. */
+export function Effects({ effects, unit }: Props): ReactElement {
+  const stage = useStage();
+  const [particles] = useState(() => new Particles());
+  const [popUps, setPopUps] = useState<readonly (PopUp & { rise: number })[]>([]);
+  const paths = useRef<SVGGElement>(null);
+  const shownAttempt = useRef(-1);
+  const colours = useMemo(
+    () => [...new Set(Object.values(effects).flatMap(({ burst }) => burst?.colours ?? []))],
+    [effects],
+  );
+
+  useFrame(({ cues, elapsed, clock, attempt }) => {
+    const restarted = attempt !== shownAttempt.current;
+    shownAttempt.current = attempt;
+    if (restarted) particles.clear();
+
+    const fresh: PopUp[] = [];
+    for (const cue of cues) {
+      const { burst, shake, popUp } = effects[cue.type] ?? {};
+      const at = { x: cue.x / unit, y: cue.y / unit };
+      if (burst) particles.add(burst, at);
+      if (shake) stage.shake(shake);
+      if (popUp) fresh.push({ ...at, text: String(cue.value), ...popUp, born: clock });
+    }
+
+    const outlines = particles.advance(elapsed);
+    colours.forEach((colour, index) => {
+      const path = paths.current?.children[index];
+      const d = outlines.get(colour) ?? '';
+      if (path?.getAttribute('d') !== d) path?.setAttribute('d', d);
+    });
+
+    if (fresh.length + popUps.length === 0) return;
+    setPopUps((shown) =>
+      [...(restarted ? [] : shown), ...fresh]
+        .filter(({ born }) => clock - born < POP_UP_TICKS)
+        .map((each) => ({ ...each, rise: Math.min(POP_UP_RISE, (clock - each.born) >> 1) })),
+    );
+  });
+
+  return (
+    <>
+      <g ref={paths}>
+        {colours.map((colour) => (
+          <path key={colour} fill={colour} />
+        ))}
+      </g>
+      {popUps.map(({ x, y, rise, text, colour }, index) => (
+        <GlyphText
+          key={index}
+          {...{ text, colour }}
+          x={Math.round(x)}
+          y={Math.round(y) - 14 - rise}
+          align="middle"
+          shadow="#000"
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { memo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { World } from '@/lib/engine/world';
+import { PixelImage } from './PixelImage';
+import { artOrigin, spriteTransform, type Sprite } from './sprite';
+import { useFrame, useStage } from './stage-context';
+import { between, snap } from './viewport';
+
+/** A sprite is mounted while its point is within this many pixels of the view. */
+const MARGIN = 72;
+
+type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity'>;
+
+const sameLook = (a: Look, b: Look | undefined): boolean =>
+  a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
+
+/** The sprites on screen. React follows `looks`; positions go straight to the elements. */
+class Cast {
+  readonly looks = createStore<readonly Look[]>(() => []);
+  private readonly elements = new Map<Sprite['id'], SVGGElement>();
+  private transforms = new Map<Sprite['id'], string>();
+
+  show(sprites: readonly Sprite[], transforms: Map<Sprite['id'], string>): void {
+    for (const [id, transform] of transforms) {
+      if (transform === this.transforms.get(id)) continue;
+      this.elements.get(id)?.setAttribute('transform', transform);
+    }
+    this.transforms = transforms;
+
+    const shown = this.looks.getState();
+    if (sprites.length !== shown.length || !sprites.every((each, i) => sameLook(each, shown[i]))) {
+      this.looks.setState(sprites, true);
+    }
+  }
+
+  attach(id: Sprite['id'], element: SVGGElement | null): void {
+    if (element) this.elements.set(id, element);
+    else this.elements.delete(id);
+    element?.setAttribute('transform', this.transforms.get(id) ?? '');
+  }
+}
+
+const Actor = memo(function Actor({ cast, ...look }: Look & { cast: Cast }): ReactElement {
+  return (
+    <g
+      ref={(element) => cast.attach(look.id, element)}
+      data-entity={look.entity}
+      data-state={look.state}
+      opacity={look.opacity}
+    >
+      <PixelImage art={look.art} {...artOrigin(look.art)} />
+    </g>
+  );
+});
+
+interface Props<W> {
+  /** Every sprite of a world, the first at the back. `clock` is for animations. */
+  readonly describe: (world: W, clock: number) => readonly Sprite[];
+}
+
+/** Draws a world's entities inside a `Layer`, between their last two ticks. */
+export function Sprites<W extends World>({ describe }: Props<W>): ReactElement {
+  const { viewport } = useStage();
+  const [cast] = useState(() => new Cast());
+
+  useFrame<W>(({ world, previous, clock, fraction, camera }) => {
+    const inView = ({ x, y, entity }: Sprite): boolean =>
+      entity === 'player' ||
+      (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
+        Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);
+    const sprites = describe(world, clock).filter(inView);
+    const before = new Map(describe(previous, clock).map((sprite) => [sprite.id, sprite]));
+
+    const transforms = sprites.map((sprite) => {
+      const { x, y } = between(before.get(sprite.id), sprite, fraction);
+      const point = { x: snap(x, viewport), y: snap(y, viewport) };
+      return [sprite.id, spriteTransform(sprite, point)] as const;
+    });
+    cast.show(sprites, new Map(transforms));
+  });
+
+  return (
+    <>
+      {useStore(cast.looks).map(({ id, entity, state, art, opacity }) => (
+        <Actor key={id} {...{ cast, id, entity, state, art, opacity }} />
+      ))}
+    </>
+  );
+}
+
+/** Sprites that never move, for a thumbnail. */
+export function StillSprites({ sprites }: { sprites: readonly Sprite[] }): ReactElement {
+  return (
+    <>
+      {sprites.map((sprite) => (
+        <g key={sprite.id} transform={spriteTransform(sprite, sprite)}>
+          <PixelImage art={sprite.art} {...artOrigin(sprite.art)} />
+        </g>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What is visible, in the game's pixels, and how large it is drawn. */
+export interface Viewport extends Size {
+  /** CSS pixels to a game pixel. */
+  readonly scale: number;
+  /** Device pixels to a game pixel. */
+  readonly density: number;
+}
+
+export interface Framing {
+  /** The whole scene. */
+  readonly bounds: Size;
+  /** The least that should be visible. A box of another shape shows more. */
+  readonly view: Size;
+  /** A small box shows less than `view` sooner than draw smaller than this. */
+  readonly leastScale?: number;
+}
+
+/** A whole number of device pixels keeps pixel art even, and is worth this much of the size. */
+const WHOLE_PIXEL_SHARE = 0.85;
+/** Otherwise the density goes in steps that keep tiles on whole device pixels, and so seamless. */
+const DENSITY_STEP = 1 / 16;
+
+export function fitViewport(box: Size, pixelRatio: number, framing: Framing): Viewport {
+  const { bounds, view, leastScale = 0 } = framing;
+  const fit = Math.min(box.width / view.width, box.height / view.height);
+  const exact = Math.max(fit, leastScale) * pixelRatio;
+  const step = Math.floor(exact) >= exact * WHOLE_PIXEL_SHARE ? 1 : DENSITY_STEP;
+  const density = Math.max(DENSITY_STEP, Math.floor(exact / step) * step);
+  const scale = density / pixelRatio;
+  return {
+    scale,
+    density,
+    width: Math.min(Math.floor(box.width / scale), bounds.width),
+    height: Math.min(Math.floor(box.height / scale), bounds.height),
+  };
+}
+
+/** Rounds a length in game pixels to whole device pixels. */
+export function snap(length: number, { density }: Viewport): number {
+  return Math.round(length * density) / density;
+}
+
+/** Anything that moved further in one tick was put there, and is not drawn on its way. */
+const LONGEST_MOVE = 32;
+
+/** Where something is drawn between two ticks. */
+export function between(from: Point | undefined, to: Point, fraction: number): Point {
+  if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > LONGEST_MOVE) return to;
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
+}

@@ -1,0 +1,48 @@
+/** All that the browser asks of the server. Each failure is an error whose message a player can read. */
+
+import type { Receipt, Records } from '@/lib/engine/board';
+import { solutionFile, type Listing } from '@/lib/engine/catalogue';
+import { readCourse, type Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
+import { parseInputs, type Hold } from '@/lib/engine/input';
+import { parseReplay, type Replay } from '@/lib/engine/replay';
+import { decodeText } from '@/lib/engine/text/decode';
+
+async function request(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => {
+    throw new Error('The server cannot be reached');
+  });
+  if (response.ok) return response;
+  const body = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
+  throw new Error(body?.error?.message ?? `The server answered ${response.status}`);
+}
+
+async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
+  const response = await request(`/levels/${about.id}/${encodeURIComponent(name)}`);
+  return decodeText(new Uint8Array(await response.arrayBuffer()));
+}
+
+export async function fetchCourse(game: Game, { files }: Listing): Promise<Course> {
+  const texts = files.map(async (name) => [name, await fetchLevelFile(game, name)] as const);
+  return readCourse(game, Object.fromEntries(await Promise.all(texts)));
+}
+
+/** The inputs of a shipped level's stored winning replay. */
+export async function fetchSolution(game: Game, { id }: Listing): Promise<Hold[]> {
+  const { inputs } = parseReplay(JSON.parse(await fetchLevelFile(game, solutionFile(id))));
+  return parseInputs(inputs, game.buttons);
+}
+
+export async function fetchRecords(game: string): Promise<Records> {
+  return (await (await request(`/api/scores/${game}`)).json()) as Records;
+}
+
+/** Sending the same `key` again is safe: the run is entered once. */
+export async function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
+  const response = await request('/api/scores', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ name, replay, key }),
+  });
+  return (await response.json()) as Receipt;
+}

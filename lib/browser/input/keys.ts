@@ -1,0 +1,18 @@
+const LABELS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** What to print on the cap of a physical key. */
+export function keyLabel(code: string): string {
+  return LABELS[code] ?? code.replace(/^(Key|Digit)/, '');
+}
+
+/** Whether a key press is the game's to use: not a browser shortcut, and not typing in a field. */
+export function isForTheGame({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  const typing = target instanceof Element && target.matches('input, textarea, select');
+  return !ctrlKey && !metaKey && !altKey && !typing;
+}

@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import type { Game } from '@/lib/engine/game';
+import { RETRY, type Input } from '@/lib/engine/input';
+import { useWindowEvent } from '../use-window-event';
+import { ButtonPad } from './button-pad';
+import { isForTheGame } from './keys';
+
+interface Options {
+  /** Whether the game's keys are kept from the page, which would scroll or click with them. */
+  readonly capture: boolean;
+  /** Whether R gives up the attempt, as an input that is recorded. */
+  readonly retry: boolean;
+}
+
+function buttonFor(game: Game, code: string, retry: boolean): Input | undefined {
+  if (retry && code === 'KeyR') return RETRY;
+  const control = game.about.controls.find(({ keys }) => keys.includes(code));
+  return control && 1 << game.buttons.indexOf(control.button);
+}
+
+/** A pad driven by the game's keys. It listens in menus too, so a key held through a countdown counts. */
+export function useKeyboard(game: Game, { capture, retry }: Options): ButtonPad {
+  const [pad] = useState(() => new ButtonPad());
+
+  useWindowEvent('keydown', (event) => {
+    const button = buttonFor(game, event.code, retry);
+    if (button === undefined || !isForTheGame(event)) return;
+    if (capture) event.preventDefault();
+    pad.press(event.code, button);
+  });
+  useWindowEvent('keyup', ({ code, key }) => {
+    // macOS sends no keyup for keys that were let go while Cmd was down.
+    if (key === 'Meta') pad.releaseAll();
+    else pad.release(code);
+  });
+  useWindowEvent('blur', () => pad.releaseAll());
+
+  return pad;
+}

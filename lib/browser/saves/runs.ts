@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import type { Measure } from '@/lib/engine/game';
+import { compareRuns } from '@/lib/engine/ranking';
+import { Slot } from './slot';
+
+/** A board shows this many of the device's runs, and each name's best besides. */
+const KEPT_RUNS = 10;
+
+const runSchema = z.object({
+  /** Random. It names the run on this device, and keeps the server from entering it twice. */
+  id: z.string(),
+  name: z.nullable(z.string()),
+  score: z.number(),
+  ticks: z.number(),
+  jumps: z.number(),
+  inputs: z.string(),
+  /** ISO 8601. */
+  playedAt: z.string(),
+  /** Whether the hosted board has it under this name. */
+  sent: z.boolean(),
+});
+const runsSchema = z.array(runSchema);
+const progressSchema = z.nullable(z.object({ inputs: z.string(), ticks: z.number() }));
+
+export type LocalRun = z.infer<typeof runSchema>;
+export type Progress = z.infer<typeof progressSchema>;
+
+const NO_RUNS: LocalRun[] = [];
+
+/** What this device holds of one level. Like a hosted board, it is keyed by level hash and rules. */
+export class LocalBoard {
+  /** Best first. */
+  readonly runs: Slot<LocalRun[]>;
+  /** The inputs so far of a long run that was left. */
+  readonly progress: Slot<Progress>;
+  readonly measure: Measure;
+
+  constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { hash, terms }: Listing) {
+    const board = `${about.id}:${rules}:${hash}`;
+    this.runs = new Slot(`runs:${board}`, runsSchema, NO_RUNS);
+    this.progress = new Slot(`progress:${board}`, progressSchema, null);
+    this.measure = terms.measure;
+  }
+
+  /** Adds a run, or replaces the one with its id. */
+  keep(run: LocalRun): void {
+    this.runs.update((runs) =>
+      [...runs.filter(({ id }) => id !== run.id), run]
+        .sort((a, b) => compareRuns(this.measure, a, b) || a.playedAt.localeCompare(b.playedAt))
+        .filter(
+          ({ name }, place, all) =>
+            place < KEPT_RUNS || all.findIndex((other) => other.name === name) === place,
+        ),
+    );
+  }
+
+  /** Whether a run beats all that the hosted board has had from this device under a name. */
+  isWorthSending(run: LocalRun, name: string): boolean {
+    const sent = this.runs.read().filter((other) => other.sent && other.name === name);
+    return sent.every((other) => compareRuns(this.measure, run, other) < 0);
+  }
+}
+
+/** `randomUUID` is absent over plain HTTP, but this is not. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

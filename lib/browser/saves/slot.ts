@@ -1,0 +1,105 @@
+import { useSyncExternalStore } from 'react';
+import * as z from 'zod/mini';
+import { createStore } from 'zustand/vanilla';
+
+const SAVE_FORMAT = 1;
+const PREFIX = 'statecade:';
+
+/** What has gone wrong with saving, for the site to show. */
+export const saveTrouble = createStore<{ message: string | null }>(() => ({ message: null }));
+
+/** What the browser would not store. It lasts until the page is closed, so that play goes on. */
+const unsaved = new Map<string, string>();
+const listeners = new Set<() => void>();
+
+function readText(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function writeText(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    saveTrouble.setState({
+      message: 'This browser is not saving, so your progress lasts until you close the page.',
+    });
+    return false;
+  }
+}
+
+/** Keeps text that cannot be read under another key, and says whether it is safe there. */
+function setAside(key: string, text: string): boolean {
+  const aside = `${PREFIX}unreadable:${Date.now()}:${key.slice(PREFIX.length)}`;
+  saveTrouble.setState({ message: `A save could not be read. It is kept as "${aside}".` });
+  return writeText(aside, text);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  window.addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener('storage', listener);
+  };
+}
+
+/** The last reading of each key, so that an unchanged value keeps its identity. */
+const readings = new Map<string, { text: string; value: unknown }>();
+
+/** One value in the browser's storage. Every change starts from what is stored, so tabs can share it. */
+export class Slot<Value> {
+  private readonly key: string;
+
+  constructor(
+    name: string,
+    private readonly schema: z.ZodMiniType<Value>,
+    readonly empty: Value,
+  ) {
+    this.key = PREFIX + name;
+  }
+
+  read(): Value {
+    const text = readText(this.key);
+    const value = text === null ? undefined : this.parse(text);
+    return value === undefined ? this.empty : value;
+  }
+
+  update(change: (value: Value) => Value): void {
+    const before = readText(this.key);
+    const text = JSON.stringify({ format: SAVE_FORMAT, value: change(this.read()) });
+    const unreadable = before !== null && this.parse(before) === undefined;
+    if (unreadable && !setAside(this.key, before)) unsaved.set(this.key, text);
+    else writeText(this.key, text);
+    for (const listener of listeners) listener();
+  }
+
+  private parse(text: string): Value | undefined {
+    const known = readings.get(this.key);
+    if (known?.text === text) return known.value as Value | undefined;
+    let value: Value | undefined;
+    try {
+      const saved = z.object({ format: z.literal(SAVE_FORMAT), value: z.unknown() });
+      value = this.schema.parse(saved.parse(JSON.parse(text)).value);
+    } catch {
+      value = undefined;
+    }
+    readings.set(this.key, { text, value });
+    return value;
+  }
+}
+
+/** Follows anything worked out from saves. `read` must give the same value while they are unchanged. */
+export function useSaves<Value>(read: () => Value, onServer: Value): Value {
+  return useSyncExternalStore(subscribe, read, () => onServer);
+}
+
+export function useSlot<Value>(slot: Slot<Value>): Value {
+  return useSaves(() => slot.read(), slot.empty);
+}

@@ -1,0 +1,129 @@
+import type { Listing } from '@/lib/engine/catalogue';
+import { rankedSeed, type Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
+import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
+import { LIMITS } from '@/lib/engine/limits';
+import { qualifies } from '@/lib/engine/ranking';
+import { makeReplay } from '@/lib/engine/replay';
+import { resultOf, type Result } from '@/lib/engine/run';
+import { postScore } from './api';
+import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
+import { playerName } from './saves/profile';
+import { LocalBoard, randomId, type LocalRun } from './saves/runs';
+
+/** How a run ended. */
+export interface Finish {
+  readonly result: Result;
+  /** The device's best before this run. */
+  readonly bestBefore: LocalRun | undefined;
+  /** Why the run is on no board, if it is on none. */
+  readonly unranked: 'demo' | 'lost' | 'too-long' | null;
+}
+
+/** One level in a cabinet: its run, and what becomes of that run in saves and on boards. */
+export class Session {
+  readonly store: RunStore;
+  readonly board: LocalBoard;
+  /** Where a demo's inputs come from. A player's come from the keys. */
+  script: InputSource | null = null;
+  private entry: LocalRun | null = null;
+
+  constructor(
+    readonly game: Game,
+    readonly listing: Listing,
+    private readonly course: Course,
+    private readonly demo?: readonly Hold[],
+  ) {
+    this.store = createRunStore(game, course);
+    this.board = new LocalBoard(game, listing);
+    if (demo) this.script = scriptedInput(demo);
+  }
+
+  get isDemo(): boolean {
+    return this.demo !== undefined;
+  }
+
+  /** Whether leaving keeps the run, and giving it up needs a second thought. */
+  get isLong(): boolean {
+    return this.listing.terms.long && !this.isDemo;
+  }
+
+  restart(): void {
+    if (this.demo) this.script = scriptedInput(this.demo);
+    if (this.isLong) this.board.progress.update(() => null);
+    this.store.getState().restart();
+  }
+
+  /** A save is the inputs so far, so picking it up plays them again and the run stays ranked. */
+  load(): void {
+    const inputs = this.board.progress.read()?.inputs ?? '';
+    this.store.getState().restart(parseInputs(inputs, this.game.buttons, Infinity));
+  }
+
+  save(): void {
+    const { world } = this.store.getState();
+    if (!this.isLong || world.tick === 0 || world.outcome !== 'playing') return;
+    this.board.progress.update(() => ({ inputs: this.inputs(), ticks: world.tick }));
+  }
+
+  /** Closes the run, and puts it on the device's board if it qualifies. */
+  finish(): Finish {
+    const result = resultOf(this.game, this.store.getState().world);
+    const [bestBefore] = this.board.runs.read();
+    const unranked = this.whyUnranked(result);
+    if (this.isLong) this.board.progress.update(() => null);
+    if (!unranked) {
+      const { score, ticks, jumps } = result;
+      const playedAt = new Date().toISOString();
+      const name = playerName.read();
+      const inputs = this.inputs();
+      this.keep({ id: randomId(), name, score, ticks, jumps, inputs, playedAt, sent: false });
+    }
+    return { result, bestBefore, unranked };
+  }
+
+  /** Makes the finished run, and those to come, a name's. */
+  sign(name: string): void {
+    playerName.update(() => name);
+    const run = this.finished();
+    if (run.name === name) return;
+    // A run that is already hosted stays there under its first name, so this is a second entry.
+    this.keep({ ...run, id: run.sent ? randomId() : run.id, name, sent: false });
+  }
+
+  isWorthSending(name: string): boolean {
+    return this.board.isWorthSending(this.finished(), name);
+  }
+
+  /** Sends the finished run to the hosted board, and gives the rank of that name's best. */
+  async send(name: string): Promise<number> {
+    const { game, listing, course } = this;
+    const run = this.finished();
+    const holds = parseInputs(run.inputs, game.buttons);
+    const replay = makeReplay(game, listing.id, course, rankedSeed(course), holds);
+    const { rank } = await postScore(name, replay, run.id);
+    this.board.keep({ ...run, sent: true });
+    if (this.entry?.id === run.id) this.entry = { ...run, sent: true };
+    return rank;
+  }
+
+  private whyUnranked(result: Result): Finish['unranked'] {
+    if (this.isDemo) return 'demo';
+    if (!qualifies(this.listing.terms, result)) return 'lost';
+    return result.ticks > LIMITS.ticks ? 'too-long' : null;
+  }
+
+  private inputs(): string {
+    return formatInputs(this.store.getState().recording, this.game.buttons);
+  }
+
+  private keep(run: LocalRun): void {
+    this.entry = run;
+    this.board.keep(run);
+  }
+
+  private finished(): LocalRun {
+    if (!this.entry) throw new Error('No ranked run has finished');
+    return this.entry;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Measure } from './game';
+import { TICKS_PER_SECOND } from './limits';
+
+/** Ticks as `m:ss.hh`. */
+export function formatTime(ticks: number): string {
+  const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
+  const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `${Math.floor(hundredths / 6000)}:${two((hundredths / 100) % 60)}.${two(hundredths % 100)}`;
+}
+
+/** A value of a board's measure, as a player reads it. */
+export function formatMeasure(measure: Measure, value: number): string {
+  if (measure === 'ticks') return formatTime(value);
+  if (measure === 'jumps') return `${value} ${value === 1 ? 'jump' : 'jumps'}`;
+  return value.toLocaleString('en');
+}

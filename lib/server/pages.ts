@@ -1,0 +1,48 @@
+/** What server-rendered pages need, with a refusal turned into the 404 page. */
+
+import { cookies } from 'next/headers';
+import { notFound } from 'next/navigation';
+import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import { Refusal } from '@/lib/engine/refusal';
+import { GAME_IDS } from '@/lib/games';
+import { catalogue } from './catalogue';
+import { DEVICE_COOKIE } from './device';
+import { Unavailable } from './storage/database';
+
+export interface GameParams {
+  readonly game: string;
+}
+
+export interface LevelParams extends GameParams {
+  readonly level: string;
+}
+
+export function catalogues(): Promise<Catalogue[]> {
+  return Promise.all(GAME_IDS.map(catalogue));
+}
+
+export async function gameOr404({ game }: GameParams): Promise<Catalogue> {
+  return GAME_IDS.includes(game) ? catalogue(game) : notFound();
+}
+
+export async function levelOr404(
+  params: LevelParams,
+): Promise<{ catalogue: Catalogue; level: Listing }> {
+  const found = await gameOr404(params);
+  const level = found.levels.find(({ id }) => id === params.level) ?? notFound();
+  return { catalogue: found, level };
+}
+
+/** Reads the boards as the visitor's device. Null means that the database is not answering. */
+export async function askBoards<Answer>(
+  ask: (device: string | undefined) => Promise<Answer>,
+): Promise<Answer | null> {
+  const device = (await cookies()).get(DEVICE_COOKIE)?.value;
+  try {
+    return await ask(device);
+  } catch (error) {
+    if (error instanceof Unavailable) return null;
+    if (error instanceof Refusal) notFound();
+    throw error;
+  }
+}
