@@ -1,0 +1,159 @@
+// @vitest-environment jsdom
+import { readFileSync } from 'node:fs';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Cabinet } from '@/components/cabinet/Cabinet';
+import { loadCartridge } from '@/components/games';
+import { playerName } from '@/lib/browser/saves/profile';
+import { Session } from '@/lib/browser/session';
+import { parseInputs } from '@/lib/engine/input';
+import { scriptedInput } from '@/lib/browser/run-store';
+import { GAME_IDS } from '@/lib/games';
+import { catalogue, shippedCourse } from '@/lib/server/catalogue';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
+  vi.spyOn(Element.prototype, 'clientWidth', 'get').mockReturnValue(1000);
+  vi.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(700);
+});
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+  localStorage.clear();
+});
+
+const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
+const shown = () => screen.getByRole('main').dataset.screen;
+const click = (name: string) => fireEvent.click(screen.getByRole('button', { name }));
+const press = (code: string) => {
+  fireEvent.keyDown(document.body, { code, key: code });
+  fireEvent.keyUp(document.body, { code, key: code });
+};
+
+describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
+  const { view } = await loadCartridge(id);
+  const first = (await catalogue(id)).levels[0]!.id;
+
+  async function open(level = first) {
+    const { game, course, listing } = await shippedCourse(id, level);
+    const session = new Session(game, listing, course);
+    render(
+      <Cabinet {...{ session, view }} opening="menu" onNext={undefined} onTakeOver={() => {}} />,
+    );
+    return { session, tick: () => session.store.getState().world.tick };
+  }
+
+  async function win(session: Session) {
+    const { inputs } = JSON.parse(readFileSync(`public/levels/${id}/${first}.replay.json`, 'utf8'));
+    const holds = parseInputs(inputs, session.game.buttons);
+    press('Enter');
+    act(() => session.store.getState().restart(holds.slice(0, -1)));
+    session.script = scriptedInput(holds.slice(-1));
+    for (let second = 0; second < 30 && shown() === 'play'; second++) await wait(1000);
+  }
+
+  it('types out the title, which any key skips', async () => {
+    const { session } = await open();
+    const typed = () => screen.getByRole('heading', { level: 3 }).firstChild?.textContent;
+    await wait(120);
+    expect(typed()).toBe(session.listing.name.slice(0, 3));
+    press('ShiftLeft');
+    expect(typed()).toBe(session.listing.name);
+  });
+
+  it('blinks its prompt, less than three times a second', async () => {
+    await open();
+    press('ShiftLeft');
+    const lit = [];
+    for (let look = 0; look < 24; look++, await wait(100)) {
+      lit.push(screen.getByText('Press Enter').dataset.lit === 'true' ? '#' : '.');
+    }
+    expect(lit.join('')).toBe('########....########....');
+  });
+
+  it('runs no ticks on the title screen, and starts on Enter', async () => {
+    const { tick } = await open();
+    await wait(500);
+    expect([shown(), tick()]).toEqual(['menu', 0]);
+    press('Enter');
+    await wait(500);
+    expect(shown()).toBe('play');
+    expect(tick()).toBeGreaterThan(25);
+    expect(document.querySelector('[data-entity="player"]')?.getAttribute('data-state')).toMatch(
+      /\w/,
+    );
+  });
+
+  it('pauses when the tab is hidden, and runs no ticks until the countdown is over', async () => {
+    const { tick } = await open();
+    press('Enter');
+    await wait(200);
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    fireEvent(document, new Event('visibilitychange', { bubbles: true }));
+    const before = tick();
+    await wait(5000);
+    expect(shown()).toBe('pause');
+
+    click('Resume');
+    for (const count of ['3', '2', '1']) {
+      expect([screen.getByRole('status').textContent, tick()]).toEqual([count, before]);
+      await wait(450);
+    }
+    expect(shown()).toBe('play');
+  });
+
+  it('restarts a level at once on R', async () => {
+    const { tick } = await open();
+    press('Enter');
+    await wait(500);
+    press('KeyR');
+    expect([shown(), tick()]).toEqual(['play', 0]);
+  });
+
+  it('asks before it throws a campaign away', async () => {
+    const { tick } = await open('campaign');
+    press('Enter');
+    await wait(500);
+    press('Escape');
+    click('Restart');
+    press('Escape');
+    expect(tick()).toBeGreaterThan(0);
+    click('Restart');
+    click('Start over');
+    expect([shown(), tick()]).toEqual(['play', 0]);
+  });
+
+  it('sends a best by itself once it has a name, as inputs and no result', async () => {
+    const fetch = vi.fn().mockResolvedValue(Response.json({ rank: 4 }));
+    vi.stubGlobal('fetch', fetch);
+    playerName.update(() => 'Regular');
+    await win((await open()).session);
+    await wait(10);
+    expect(screen.getByRole('status').textContent).toBe('Verified. Regular is #4 on the board.');
+    expect(Object.keys(JSON.parse(fetch.mock.calls[0]![1].body))).toEqual([
+      'name',
+      'replay',
+      'key',
+    ]);
+  });
+
+  it('says what is wrong with a name, and keeps the run', async () => {
+    const { session } = await open();
+    await win(session);
+    fireEvent.change(screen.getByRole('textbox'), { target: { value: 'x'.repeat(21) } });
+    click('Submit');
+    expect(screen.getByRole('alert').textContent).toBe('A name has 1 to 20 characters.');
+    expect(session.board.runs.read()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import type { AnyStateNode } from 'xstate';
+import { POSES } from '@/components/games/pizza/cast';
+import { EFFECTS } from '@/components/games/pizza/effects';
+import { SOUNDS } from '@/components/games/pizza/sounds';
+import { pizza } from '@/lib/games/pizza';
+import { rider } from '@/lib/games/pizza/rider';
+import { SPECIES } from '@/lib/games/pizza/things';
+
+function visibleStates(node: AnyStateNode): string[] {
+  if (node.type === 'atomic') return [node.key];
+  return Object.values<AnyStateNode>(node.states).flatMap(visibleStates);
+}
+
+it.each([
+  ['rider', rider.chart.machine.root.states.body!],
+  ...Object.values(SPECIES).map(({ kind, behaviour }) => [kind, behaviour.chart.machine.root]),
+] as [keyof typeof POSES, AnyStateNode][])(
+  'the %s has an animation for every state',
+  (kind, chart) => {
+    expect(Object.keys(POSES[kind])).toEqual(expect.arrayContaining(visibleStates(chart)));
+  },
+);
+
+it('answers every cue of every chart with a sound or an effect', () => {
+  const cues = new Set<string>();
+  for (const { machine } of pizza.charts) {
+    JSON.stringify(machine.config, (_, value) => {
+      if (value?.type === 'xstate.emit') cues.add(value.event.type);
+      return value;
+    });
+  }
+  expect(cues.size).toBeGreaterThan(15);
+  expect(Object.keys({ ...SOUNDS, ...EFFECTS })).toEqual(expect.arrayContaining([...cues]));
+});

@@ -1,0 +1,88 @@
+import { formatTime } from '@/lib/engine/figures';
+import { parseInputs } from '@/lib/engine/input';
+import { play } from '@/lib/engine/run';
+import { rankedSeed } from '@/lib/engine/course';
+import { shippedCourse } from '@/lib/server/catalogue';
+import { giveName, playKeys, screen, storedInputs, takeOverFrames } from './player';
+import { expect, test } from './server';
+
+const LEVEL = '01-first-order';
+const BOARD = `/leaderboard/pizza/${LEVEL}`;
+const inputs = storedInputs('pizza', LEVEL);
+
+async function timeInNode() {
+  const { game, course } = await shippedCourse('pizza', LEVEL);
+  const world = game.start(course, { seed: rankedSeed(course) });
+  return formatTime(play(game, world, parseInputs(inputs, game.buttons)).tick);
+}
+
+test.beforeEach(({ page }) => takeOverFrames(page));
+
+test('a newcomer wins a level and finds the row after a server restart', async ({
+  page,
+  site,
+  browser,
+}) => {
+  const time = await timeInNode();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Levels of Pizza Rush' }).click();
+  await page.getByRole('link', { name: 'First Order' }).click();
+  await expect(screen(page, 'menu')).toBeVisible();
+  await playKeys(page, 'pizza', inputs);
+  await expect(screen(page, 'victory')).toContainText(time);
+  await giveName(page, '<b>Zoë</b> 披萨');
+
+  await site.restart();
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  const row = page.getByRole('table', { name: 'Everyone' }).getByRole('row', { name: /Zoë/ });
+  await expect(row).toContainText('<b>Zoë</b> 披萨');
+  await expect(row).toContainText(time);
+  await expect(row).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('table', { name: 'This device' })).toContainText(time);
+
+  const stranger = await browser.newPage({ javaScriptEnabled: false });
+  await stranger.goto(site.url + BOARD);
+  await expect(stranger.getByRole('row', { name: /Zoë/ })).not.toHaveAttribute('aria-current');
+  await stranger.close();
+
+  await page.goto('/games/pizza');
+  const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
+  await expect(card.getByRole('img', { name: 'gold medal' })).toBeVisible();
+  await expect(card).toContainText(`Your best${time}`);
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Play Pizza Rush' })).toHaveAttribute(
+    'href',
+    /\/02-/,
+  );
+});
+
+test('the name is asked once, and two people can share a device', async ({ page }) => {
+  await page.goto(`/play/pizza/${LEVEL}`);
+  await expect(screen(page, 'menu')).toBeVisible();
+  await playKeys(page, 'pizza', inputs);
+  await giveName(page, 'Player one');
+
+  await playKeys(page, 'pizza', inputs, 'KeyR');
+  await expect(page.getByRole('status')).toContainText('The board keeps Player one’s best run');
+  await expect(screen(page, 'victory')).toContainText('Exactly your best');
+  await page.getByRole('button', { name: 'Switch name' }).click();
+  await giveName(page, 'Player two');
+
+  await page.goto(BOARD);
+  const mine = page.getByRole('table', { name: 'Everyone' }).locator('tr[aria-current]');
+  await expect(mine).toHaveText([/Player one/, /Player two/]);
+});
+
+test('a run made while the server is away is kept, and can be sent again', async ({ page }) => {
+  await page.goto(`/play/pizza/${LEVEL}`);
+  await expect(screen(page, 'menu')).toBeVisible();
+  await page.route('**/api/**', (route) => route.abort());
+  await playKeys(page, 'pizza', inputs);
+  await page.getByLabel('Your name').fill('Patient');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('The server cannot be reached');
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Send again' }).click();
+  await expect(page.getByRole('status')).toContainText('Verified. Patient is #');
+});
