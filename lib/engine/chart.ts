@@ -17,7 +17,7 @@ export type Order =
       readonly ticks: number;
     };
 
-/** An interned snapshot: equal state and context are the same object, shared by every world. */
+/** An interned snapshot: equal state, context and history are the same object, shared by every world. */
 export interface Mode {
   readonly snapshot: AnyMachineSnapshot;
   /** The innermost active state, in the first region where the chart is parallel. */
@@ -69,6 +69,13 @@ function firstLeaf(value: StateValue | undefined): string {
   return typeof value === 'string' ? value : firstLeaf(Object.values(value ?? { '': '' })[0]);
 }
 
+/** Where each history state would lead. Two snapshots that differ in this have different futures. */
+function remembered({ historyValue }: AnyMachineSnapshot): string[] {
+  return Object.entries(historyValue)
+    .flatMap(([history, nodes]) => nodes.map(({ id }) => `${history} ${id}`))
+    .sort();
+}
+
 /**
  * Asks a statechart each question once. XState's pure `transition()` costs more than a whole tick
  * may, so answers are kept by (mode, event). That needs a small, finite context and events without
@@ -112,7 +119,7 @@ export class Chart {
 
   private intern(snapshot: AnyMachineSnapshot): Mode {
     const value = snapshot.value as StateValue;
-    const key = JSON.stringify([value, snapshot.context]);
+    const key = JSON.stringify([value, snapshot.context, remembered(snapshot)]);
     const mode = this.modes.get(key) ?? {
       snapshot,
       state: firstLeaf(value),
