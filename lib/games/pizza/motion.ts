@@ -88,7 +88,8 @@ export function moveRider(world: PizzaWorld): void {
   if (body.vy >= 0) slipPast(terrain, body, 'x', body.vx, LIFTS);
   if (slide(terrain.walls, body, 'x', body.vx)) body.vx = 0;
 
-  if (body.vy < 0) {
+  // Near the top of a jump, a lift can rise faster than the feet do, and then it is landed on.
+  if (body.vy < 0 && !floorCrossed(body, body.vy, world.things)) {
     const slips = SLIPS.filter((shift) => shift * body.vx >= 0);
     slipPast(terrain, body, 'y', body.vy, slips);
     if (slide(terrain.walls, body, 'y', body.vy)) body.vy = 0;
