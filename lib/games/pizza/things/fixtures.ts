@@ -1,4 +1,4 @@
-import { bottom } from '@/lib/engine/collision';
+import { bottom, sweep } from '@/lib/engine/collision';
 import { checkpointChart } from '@/machines/games/pizza/checkpoint';
 import { springChart } from '@/machines/games/pizza/spring';
 import { trapChart } from '@/machines/games/pizza/trap';
@@ -8,7 +8,7 @@ import { TILE } from '../tuning';
 import type { Species } from '../world';
 import { thingBehaviour } from './behaviour';
 
-/** A checkpoint counts when it is jumped over, up to this high. */
+/** A checkpoint counts when it is jumped over, up to this high, with no wall between. */
 const CHECKPOINT_REACH = 5 * TILE;
 
 const checkpoint = thingBehaviour(checkpointChart, {
@@ -25,7 +25,10 @@ export const CHECKPOINT: Species = {
     const { rider: body } = world;
     const above = bottom(thing) - bottom(body);
     const inLine = body.x < thing.x + thing.width && thing.x < body.x + body.width;
-    if (inLine && above >= 0 && above < CHECKPOINT_REACH) checkpoint.send(thing, 'passed', world);
+    const inReach = inLine && above >= 0 && above < CHECKPOINT_REACH;
+    if (inReach && sweep(world.terrain.walls, thing, 'y', -above) === -above) {
+      checkpoint.send(thing, 'passed', world);
+    }
     if (world.restart !== spotOf(thing, world)) checkpoint.send(thing, 'replaced', world);
   },
 };
