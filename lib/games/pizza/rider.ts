@@ -12,7 +12,8 @@ export function placeRider(body: Rider, cell: Cell): void {
   body.vy = 0;
   body.riding = null;
   body.footing = cell;
-  body.inExit = true;
+  body.inExitOn = true;
+  body.inExitBack = true;
 }
 
 function takeOff(speed: number): (body: Rider) => void {

@@ -54,7 +54,8 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     footing: origin,
     swungAt: 0,
     lastBottom: 0,
-    inExit: true,
+    inExitOn: true,
+    inExitBack: true,
     jumps: 0,
   };
   const world: PizzaWorld = {
@@ -102,8 +103,9 @@ export function takeExits(world: PizzaWorld): void {
   if (!rider.is(body, 'alive')) return;
   const onward = touches(terrain.exitsOn, body);
   const back = wayBackIsOpen(world) && touches(terrain.exitsBack, body);
-  const entered = !body.inExit;
-  body.inExit = onward || back;
-  if ((entered && onward) || world.things.some(isFedKing)) finishMap(world);
-  else if (entered && back) travel(world, -1, terrain.map.prev?.arrival);
+  const { inExitOn, inExitBack } = body;
+  body.inExitOn = onward;
+  body.inExitBack = back;
+  if ((onward && !inExitOn) || world.things.some(isFedKing)) finishMap(world);
+  else if (back && !inExitBack) travel(world, -1, terrain.map.prev?.arrival);
 }

@@ -21,8 +21,9 @@ export interface Rider extends Body {
   swungAt: number;
   /** Where the feet were before this tick's move, to tell a stomp from a collision. */
   lastBottom: number;
-  /** Whether the rider is in an exit. One fires only when it is entered from outside. */
-  inExit: boolean;
+  /** Whether the rider is in each exit. One fires only when it is entered from outside. */
+  inExitOn: boolean;
+  inExitBack: boolean;
   jumps: number;
 }
 
