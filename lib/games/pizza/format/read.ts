@@ -1,3 +1,4 @@
+import { touches } from '@/lib/engine/collision';
 import type { Reading, SourceFile } from '@/lib/engine/level';
 import { LIMITS } from '@/lib/engine/limits';
 import { quote } from '@/lib/engine/refusal';
@@ -12,8 +13,10 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { EXIT_BACK, EXIT_ON, type PizzaMap } from '../map';
+import { homeBox } from '../population';
 import { findStart } from '../start';
 import { Ground, Terrain } from '../terrain';
+import { KING } from '../things/king';
 import { readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
 
@@ -66,6 +69,11 @@ function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, repor
     }
   } else if (!findStart(terrain)) {
     report.error(divider.number, 'Nowhere to start: add a "spawn" line, a P tile or safe footing');
+  }
+  for (const spot of terrain.spots) {
+    if (spot.kind !== 'king' || !touches(terrain.walls, homeBox(KING, spot))) continue;
+    const cause = `The king in column ${spot.column + 1} starts inside a wall`;
+    report.warn(divider.number + spot.row + 1, `${cause}; he needs 3 x 3 free tiles`);
   }
   if (terrain.cellsOf(Ground.exitOn).length === 0 && !terrain.hasKing) {
     report.warn(divider.number, 'The map has no N tile and no king, so it cannot be won');
