@@ -1,0 +1,37 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import fc from 'fast-check';
+import { Chart } from '@/lib/engine/chart';
+import { RETRY } from '@/lib/engine/input';
+
+/** Options that make a property test repeat exactly. */
+export const seeded = (numRuns) => ({ seed: 20_240_607, numRuns });
+
+/** Any of a game's buttons in any mix. `retry` is rare, or few runs would get anywhere. */
+export function anyHolds(game, count) {
+  const buttons = fc.noBias(fc.nat((1 << game.buttons.length) - 1));
+  const input = fc.oneof(
+    { weight: 40, arbitrary: buttons.map((bits) => bits & ~RETRY) },
+    { weight: 1, arbitrary: buttons },
+  );
+  const hold = fc.record({ input, ticks: fc.integer({ min: 1, max: 30 }) });
+  return fc.array(hold, { minLength: count, maxLength: count });
+}
+
+/** A digest of everything in a world that can be reached, but for what a chart has cached. */
+export function fingerprint(world) {
+  const seen = new Map();
+  const text = JSON.stringify({ ...world, course: world.course?.hash }, (key, value) => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (value instanceof Chart) return value.machine.id;
+    if (key === 'mode' && value.snapshot) return [value.snapshot.value, value.snapshot.context];
+    if (value instanceof Set || value instanceof Map) return [...value];
+    if (ArrayBuffer.isView(value)) return value.join();
+    if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) return value;
+    // An instance of a class, such as a behaviour, is spelled out once.
+    if (seen.has(value)) return seen.get(value);
+    seen.set(value, seen.size);
+    return value;
+  });
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
