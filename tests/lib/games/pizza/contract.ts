@@ -1,0 +1,39 @@
+import { touches } from '@/lib/engine/collision';
+import { ARENA, mapText } from './ride';
+
+/** These follow a track or stand where the map put them, whatever is in the way. */
+const UNHINDERED = ['bat', 'platform', 'trap'];
+
+export function bodiesInWalls({ rider, things, terrain }) {
+  const solid = things.filter(
+    ({ species, mind }) => !UNHINDERED.includes(species.kind) && mind.mode.state !== 'defeated',
+  );
+  return [rider, ...solid]
+    .filter((body) => touches(terrain.walls, body))
+    .map(({ species, x, y }) => `${species?.kind ?? 'rider'} at ${x}, ${y}`);
+}
+
+const SWINGS = 'attack*6 idle*14 '.repeat(30);
+const scenario = (drawing, inputs, invincible = false) => ({
+  text: mapText(drawing, { legend: { m: 'platform(2,0)' } }),
+  inputs,
+  invincible,
+});
+
+export const SCENARIOS = [
+  scenario('@.^.~ ####~', 'right*900'),
+  scenario('@.~ ##~ ###', 'right*900'),
+  scenario('@.t.m. %##### ...... ######', 'idle*400'),
+  scenario('@$+CsC ######', 'right*60'),
+  scenario('@.b ###', 'attack*6 idle*200'),
+  scenario('@u ##', 'attack*6 idle*300', true),
+  scenario('@...... #..g... #######', 'idle*300', true),
+  ...[...'iuhg'].flatMap((enemy) => [
+    scenario(`@.${enemy} ###`, SWINGS, true),
+    scenario(`#@# #.# #${enemy}# ###`, 'idle*100'),
+  ]),
+  scenario('@. .. .. .. .. .u ##', 'idle*50 attack*6 idle*30 jump*6 right*30', true),
+  scenario('#@# #u# ###', 'attack*6 idle*100'),
+  scenario('@....h.... ##########', 'idle*300', true),
+  { text: mapText(ARENA), inputs: 'idle*900', invincible: true },
+];
