@@ -9,6 +9,7 @@ import { Stage } from '@/components/stage/Stage';
 import type { Framing } from '@/components/stage/viewport';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { PizzaMap } from '@/lib/games/pizza/map';
+import { isKing } from '@/lib/games/pizza/things/king';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { backdrop } from './art/backdrops';
@@ -17,7 +18,7 @@ import { EFFECTS } from './effects';
 import { Hud } from './Hud';
 import { Signs, Tiles } from './Scenery';
 
-/** In tiles. A map of the standard size or less is shown whole; a larger one scrolls. */
+/** In tiles. A standard map is shown whole, even with its empty last columns trimmed. */
 const STANDARD = { width: 40, height: 30 };
 const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
 /** How far ahead the camera looks at a full run, in pixels. */
@@ -25,13 +26,18 @@ const LEAD = 76;
 
 function frame({ width, height }: PizzaMap): Framing {
   const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
-  const whole = width <= STANDARD.width && height <= STANDARD.height;
+  const whole = width <= STANDARD.width && height === STANDARD.height;
   return { bounds, view: whole ? bounds : SCROLLING_VIEW, leastScale: 1 };
 }
 
-function focus({ rider }: PizzaWorld): Focus {
-  const lead = (rider.vx / RIDER.runSpeed) * LEAD;
-  return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
+/** The camera runs ahead of the rider, but keeps both in view in a fight with the king. */
+function focus({ rider, things }: PizzaWorld): Focus {
+  const y = centreY(rider) / PIXEL;
+  const king = things.find(isKing);
+  if (king && king.mind.mode.state !== 'waiting') {
+    return { x: (centreX(rider) + centreX(king)) / 2 / PIXEL, y, lead: 0 };
+  }
+  return { x: centreX(rider) / PIXEL, y, lead: (rider.vx / RIDER.runSpeed) * LEAD };
 }
 
 export function Scene(): ReactElement {

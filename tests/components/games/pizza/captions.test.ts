@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { captionsOf } from '@/components/games/pizza/captions';
+import { overlaps } from '@/lib/engine/collision';
+import type { PizzaMap } from '@/lib/games/pizza/map';
+import { shippedCourse } from '@/lib/server/catalogue';
+
+const { course } = await shippedCourse('pizza', 'campaign');
+const maps = course.stages.map(({ level }) => level as PizzaMap);
+
+it.each(maps)('no sign of $name covers another', (map) => {
+  const captions = captionsOf(map);
+  const covered = captions.filter((a) => captions.some((b) => a !== b && overlaps(a, b)));
+  expect(covered.map(({ lines }) => lines.join(' '))).toEqual([]);
+});
+
+it('wraps a sign between words, and loses none', () => {
+  for (const map of maps) {
+    const texts = [...map.legend.values()].flatMap((tile) =>
+      tile.kind === 'sign' ? tile.text : [],
+    );
+    expect(new Set(captionsOf(map).map(({ lines }) => lines.join(' ')))).toEqual(new Set(texts));
+  }
+});
