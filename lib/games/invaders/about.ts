@@ -1,0 +1,19 @@
+import type { About } from '@/lib/engine/game';
+
+export const ABOUT: About = {
+  id: 'invaders',
+  title: 'Invaders',
+  tagline: 'The fewer they are, the faster they come.',
+  accent: '#5cf2a0',
+  howToPlay: [
+    'Clear the sky before the horde lands. If it reaches your row, the game is over.',
+    'You have one shot in the air at a time, so a miss is slow. Bunkers wear away.',
+    'The top row is worth the most, and the saucer up to 300. Count your shots.',
+    'The highest score tops the board, won or lost. The campaign never ends.',
+  ],
+  controls: [
+    { button: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
+    { button: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
+    { button: 'fire', label: 'Fire', keys: ['Space', 'KeyZ', 'KeyX'] },
+  ],
+};

@@ -1,0 +1,48 @@
+import { bottom, overlaps } from '@/lib/engine/collision';
+import { touchesBunker } from './bunkers';
+import { hitCannon } from './cannon';
+import { has, tell } from './invaders';
+import { mothership } from './mothership';
+import { saucer } from './saucer';
+import { isBomb, shot } from './shots';
+import { BOMB, CEILING, GROUND, SHOT, stride } from './tuning';
+import type { InvadersWorld, Shot } from './world';
+
+type Impact = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitEdge' | null;
+
+/** Tells whatever the cannon's shot has reached, and says what that was. */
+function shotImpact(body: Shot, world: InvadersWorld): Impact {
+  const invader = world.invaders.find((each) => overlaps(body, each) && has(each, 'solid'));
+  if (invader) {
+    tell(invader, 'shot', world);
+    return 'hitTarget';
+  }
+  const { saucer: small, mothership: large } = world;
+  if (small && overlaps(body, small) && saucer.send(small, 'shot', world)) return 'hitTarget';
+  if (large && overlaps(body, large) && mothership.send(large, 'shot', world)) return 'hitTarget';
+
+  const bomb = world.shots.find((each) => isBomb(each) && overlaps(body, each));
+  if (bomb && shot.send(bomb, 'hitShot', world)) return 'hitShot';
+  if (touchesBunker(world, body)) return 'hitBunker';
+  return body.y <= CEILING ? 'hitEdge' : null;
+}
+
+function bombImpact(body: Shot, world: InvadersWorld): Impact {
+  if (overlaps(body, world.cannon) && hitCannon(world)) return 'hitTarget';
+  if (touchesBunker(world, body)) return 'hitBunker';
+  return bottom(body) >= GROUND ? 'hitEdge' : null;
+}
+
+/** Moves every shot a pixel at a time, so that none skips the last pixel of a bunker. */
+export function moveShots(world: InvadersWorld): void {
+  const bombSpeed = world.invaders.length <= BOMB.fewInvaders ? BOMB.fastSpeed : BOMB.speed;
+  for (const body of world.shots) {
+    const falling = isBomb(body);
+    const pixels = falling ? stride(bombSpeed, world.tick) : SHOT.speed;
+    for (let pixel = 0; pixel < pixels && shot.is(body, 'flying'); pixel++) {
+      body.y += falling ? 1 : -1;
+      const impact = falling ? bombImpact(body, world) : shotImpact(body, world);
+      if (impact) shot.send(body, impact, world);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Game } from '@/lib/engine/game';
+import { ABOUT } from './about';
+import { BUTTONS } from './buttons';
+import { cannon } from './cannon';
+import { explosion } from './explosions';
+import { FORMAT } from './format';
+import { guideFor } from './guide';
+import { horde } from './horde';
+import { BEHAVIOURS } from './invaders';
+import { mothership } from './mothership';
+import { saucer } from './saucer';
+import { shot } from './shots';
+import type { Stage } from './stage';
+import { step } from './step';
+import { startWorld } from './waves';
+import { copyWorld, type InvadersWorld } from './world';
+
+const CAST = [cannon, horde, ...Object.values(BEHAVIOURS), saucer, mothership, shot, explosion];
+
+export const invaders: Game<Stage, InvadersWorld> = {
+  about: ABOUT,
+  rules: 1,
+  buttons: BUTTONS.names,
+  format: FORMAT,
+  charts: [...new Set(CAST.map(({ chart }) => chart))],
+  terms: ({ campaign, stages: [{ level }] }) => ({
+    measure: 'score',
+    mustWin: false,
+    long: campaign || level.endless,
+  }),
+  start: startWorld,
+  step,
+  copy: copyWorld,
+  status: ({ cannon: body, index }) => ({
+    lives: cannon.context(body).lives,
+    jumps: 0,
+    stage: index,
+    player: {
+      x: body.x + body.width / 2,
+      y: body.y + body.height / 2,
+      state: body.mind.mode.state,
+    },
+  }),
+  population: ({ invaders: { length }, shots }) => length + shots.length + 1,
+  guide: (course) => guideFor(invaders, course),
+};

@@ -1,0 +1,58 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { bottom, centreX, overlaps, type Box } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
+import { award } from '@/lib/engine/world';
+import { isEnraged, mothershipChart } from '@/machines/games/invaders/mothership';
+import { wipeBunkers } from './bunkers';
+import { cannon, hitCannon } from './cannon';
+import { FIELD, GROUND, MOTHERSHIP, stride } from './tuning';
+import type { InvadersWorld, Ship } from './world';
+
+export const mothership = new Behaviour<typeof mothershipChart, Ship, InvadersWorld>(
+  mothershipChart,
+  {
+    scoreHit(_, world) {
+      world.score += MOTHERSHIP.hitPoints;
+    },
+    scoreKill: (body, world) => award(world, MOTHERSHIP.killPoints, body),
+  },
+);
+
+export function createMothership(hull: number, tick: number): Ship {
+  const { y, width, height } = MOTHERSHIP;
+  const x = (FIELD.width - width) >> 1;
+  return mothership.create({ x, y, width, height, heading: 1 }, tick, { hull });
+}
+
+/** Where its beam falls, from its keel to the ground. */
+export function beamOf(body: Ship): Box {
+  const width = MOTHERSHIP.beamWidth;
+  return { x: centreX(body) - (width >> 1), y: bottom(body), width, height: GROUND - bottom(body) };
+}
+
+function cruise(body: Ship, pixels: number): void {
+  const rightmost = FIELD.width - body.width;
+  body.x += body.heading * pixels;
+  if (body.x !== clamp(body.x, 1, rightmost - 1)) body.heading = body.x <= 0 ? 1 : -1;
+}
+
+/** It hunts at twice its cruising speed, which is faster than the cannon can run. */
+function hunt(body: Ship, pixels: number, world: InvadersWorld): void {
+  const gap = centreX(world.cannon) - centreX(body);
+  body.x += clamp(gap, -2 * pixels, 2 * pixels);
+  if (Math.abs(gap) <= 1 && cannon.is(world.cannon, 'alive'))
+    mothership.send(body, 'linedUp', world);
+}
+
+export function flyMothership(body: Ship, world: InvadersWorld): void {
+  mothership.wake(body, world);
+  const enraged = isEnraged(mothership.context(body));
+  const pixels = stride(enraged ? MOTHERSHIP.enragedSpeed : MOTHERSHIP.speed, world.tick);
+  if (mothership.is(body, 'cruising')) cruise(body, pixels);
+  else if (mothership.is(body, 'hunting')) hunt(body, pixels, world);
+  else if (mothership.is(body, 'beaming')) {
+    const beam = beamOf(body);
+    wipeBunkers(world, beam);
+    if (overlaps(beam, world.cannon)) hitCannon(world);
+  }
+}

@@ -1,0 +1,21 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { bottom } from '@/lib/engine/collision';
+import { shotChart } from '@/machines/games/invaders/shot';
+import { blastBunkers } from './bunkers';
+import { explode } from './explosions';
+import { BOMB, SHOT } from './tuning';
+import type { InvadersWorld, Shot } from './world';
+
+export const isBomb = ({ kind }: Shot): boolean => kind !== 'shot';
+
+export const shot = new Behaviour<typeof shotChart, Shot, InvadersWorld>(shotChart, {
+  splash: (body, world) => explode(world, isBomb(body) ? 'bomb' : 'shot', body),
+  erode: (body, world) => blastBunkers(world, body, isBomb(body) ? bottom(body) : body.y - 1),
+});
+
+/** Adds a shot or bomb, with the middle of its top at a point. */
+export function launch(world: InvadersWorld, kind: Shot['kind'], x: number, y: number): void {
+  const { width, height } = kind === 'shot' ? SHOT : BOMB;
+  const body = { id: world.nextId++, kind, x: x - (width >> 1), y, width, height };
+  world.shots.push(shot.create(body, world.tick));
+}

@@ -1,0 +1,45 @@
+import type { Entity } from '@/lib/engine/behaviour';
+import { dropBombs } from './bombing';
+import { cannon, manCannon } from './cannon';
+import { moveDivers } from './dives';
+import { explosion } from './explosions';
+import { moveShots } from './flight';
+import { horde } from './horde';
+import { BEHAVIOURS } from './invaders';
+import { march } from './march';
+import { flyMothership } from './mothership';
+import { flySaucer } from './saucer';
+import { endWave } from './waves';
+import type { InvadersWorld } from './world';
+
+function wake(world: InvadersWorld): void {
+  cannon.wake(world.cannon, world);
+  for (const each of world.invaders) BEHAVIOURS[each.breed.name].wake(each, world);
+  for (const each of world.explosions) explosion.wake(each, world);
+}
+
+const isDone = ({ mind }: Entity): boolean => mind.mode.done;
+const living = <E extends Entity>(all: E[]): E[] =>
+  all.some(isDone) ? all.filter((each) => !isDone(each)) : all;
+
+function tidy(world: InvadersWorld): void {
+  world.invaders = living(world.invaders);
+  world.shots = living(world.shots);
+  world.explosions = living(world.explosions);
+  if (world.mothership && isDone(world.mothership)) world.mothership = null;
+}
+
+export function step(world: InvadersWorld): void {
+  wake(world);
+  manCannon(world);
+  march(world);
+  moveDivers(world);
+  dropBombs(world);
+  if (world.saucer) flySaucer(world.saucer, world);
+  if (world.mothership) flyMothership(world.mothership, world);
+  moveShots(world);
+  // After the march, so that a stun of 16 ticks costs the horde 16 whole steps.
+  horde.wake(world.horde, world);
+  tidy(world);
+  endWave(world);
+}

@@ -1,0 +1,58 @@
+import { stageSeed, type Course } from '@/lib/engine/course';
+import { cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { buildBunkers } from './bunkers';
+import { cannon, createCannon } from './cannon';
+import { createHorde, horde } from './horde';
+import { createInvaders } from './invaders';
+import { createMothership } from './mothership';
+import { createSaucer } from './saucer';
+import type { Stage } from './stage';
+import { WAVE_DROPS } from './tuning';
+import type { InvadersWorld, Wave } from './world';
+
+function layWave(stage: Stage, wave: number, tick: number): Wave {
+  const lower = wave === 1 ? 0 : (WAVE_DROPS[(wave - 2) % WAVE_DROPS.length] ?? 0);
+  return {
+    horde: createHorde(tick),
+    invaders: createInvaders(stage, stage.drop + (stage.endless ? lower : 0), tick),
+    bunkers: buildBunkers(stage.bunkers),
+    saucer: stage.saucer ? createSaucer(tick) : null,
+    mothership: stage.mothership > 0 ? createMothership(stage.mothership, tick) : null,
+    shots: [],
+    explosions: [],
+    shotsFired: 0,
+  };
+}
+
+export function startWorld(course: Course<Stage>, setup: Setup): InvadersWorld {
+  const [first] = course.stages;
+  return {
+    ...newWorld(setup),
+    ...layWave(first.level, 1, 0),
+    random: stageSeed(course, first, setup.seed),
+    course,
+    index: 0,
+    stage: first.level,
+    wave: 1,
+    cannon: createCannon(),
+    nextId: 0,
+  };
+}
+
+/** After a cleared wave comes the same again, lower, or a playlist's next stage, or victory. */
+export function endWave(world: InvadersWorld): void {
+  if (!horde.is(world.horde, 'gone') || !cannon.is(world.cannon, 'manned')) return;
+  if (!world.stage.endless) {
+    const next = world.course.stages[world.index + 1];
+    if (!next) {
+      world.outcome = 'won';
+      return;
+    }
+    world.index++;
+    world.stage = next.level;
+    world.random = stageSeed(world.course, next, world.setup.seed);
+  }
+  Object.assign(world, layWave(world.stage, ++world.wave, world.tick));
+  cannon.send(world.cannon, 'waveBegan', world);
+  cue(world, STAGE_CUE, world.cannon);
+}
