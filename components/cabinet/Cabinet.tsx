@@ -1,7 +1,8 @@
 import * as m from 'framer-motion/m';
 import { memo, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
-import { RunContext } from '@/components/stage/run-context';
+import { BestContext, RunContext } from '@/components/stage/run-context';
+import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
 import styles from './Cabinet.module.css';
 import { EndScreen } from './EndScreen';
@@ -17,9 +18,12 @@ type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onTakeOver'> &
 
 /** Memoised, so that a blinking prompt does not draw the game again. */
 const Game = memo(function Game({ session, view }: Pick<Props, 'session' | 'view'>): ReactElement {
+  const [best] = useSlot(session.board.runs);
   return (
     <RunContext value={session.store}>
-      <view.Scene />
+      <BestContext value={best}>
+        <view.Scene />
+      </BestContext>
     </RunContext>
   );
 });

@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/site/Button';
 import { Medal } from '@/components/site/Medal';
 import { Picture } from '@/components/stage/Picture';
+import { playerName } from '@/lib/browser/saves/profile';
+import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
 import type { Listing } from '@/lib/engine/catalogue';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
@@ -60,12 +62,13 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const { result, unranked } = finish;
   const won = result.outcome === 'won';
   const ending = won ? view.ending?.(session.store.getState().world) : null;
+  const askingName = useSlot(playerName) === null && !unranked;
   const onward = won && !session.isDemo && onNext !== undefined;
 
   return (
     <Panel label={won ? 'Victory' : 'Game over'}>
       {ending && <Picture art={ending.art} className={styles.art} />}
-      <h2>{won ? view.verdicts.won : 'Game over'}</h2>
+      <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
       {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
       {unranked === 'lost' && (
@@ -93,7 +96,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
         <WaysOut session={session} />
       </Choices>
-      {!won && <Prompt lit={state.hasTag('promptLit')}>Press R to try again</Prompt>}
+      {!won && !askingName && <Prompt lit={state.hasTag('promptLit')}>Press R to try again</Prompt>}
     </Panel>
   );
 }

@@ -44,7 +44,9 @@ export function NameForm({ onName, onCancel }: Props): ReactElement {
             onCancel();
           }}
         />
-        <Button type="submit">Submit</Button>
+        <Button primary type="submit">
+          Submit
+        </Button>
       </div>
       {problem && <p role="alert">{problem}.</p>}
     </form>

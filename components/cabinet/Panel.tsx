@@ -22,7 +22,7 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
   }, []);
 
   useWindowEvent('keydown', (event) => {
-    if (!isForTheGame(event)) return;
+    if (event.defaultPrevented || !isForTheGame(event)) return;
     // A key still held from play must not press or pick anything.
     if (event.repeat) return event.code === 'Tab' ? undefined : event.preventDefault();
     const choices = [...(panel.current?.querySelectorAll<HTMLElement>('a, button') ?? [])];

@@ -9,6 +9,7 @@ import { Notice } from '@/components/site/Notice';
 import { fetchCourse, fetchSolution } from '@/lib/browser/api';
 import { ROUTES } from '@/lib/browser/routes';
 import { Session } from '@/lib/browser/session';
+import { useBacklog } from '@/lib/browser/use-backlog';
 import { useLoaded } from '@/lib/browser/use-loaded';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
 import { CAMPAIGN_ID, type Catalogue } from '@/lib/engine/catalogue';
@@ -29,7 +30,9 @@ export function Waiting({ about, children }: { about: About; children?: ReactNod
  * Plays the level that the address names. It changes level with `history.pushState`, which Next
  * follows without asking the server for a page.
  */
-export function PlayPage({ catalogue: { about, levels } }: { catalogue: Catalogue }): ReactElement {
+export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
+  const { about, levels } = catalogue;
+  useBacklog(catalogue);
   const id = usePathname().split('/').at(-1);
   const demo = useSearchParams().has('demo');
   const listing = levels.find((level) => level.id === id);

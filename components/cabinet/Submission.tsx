@@ -46,7 +46,7 @@ export function Submission({ session }: { session: Session }): ReactElement {
           </>
         )}
         {state.matches({ settled: 'notBest' }) && <>The board keeps {who}’s best run.</>}
-        {failed && <>{problem}. The run is kept on this device.</>}
+        {failed && <>{problem}. The run is kept, and will be sent later.</>}
       </p>
       <div className={styles.inline}>
         {failed && (

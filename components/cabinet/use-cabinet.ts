@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useStore } from 'zustand';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { useKeyboard } from '@/lib/browser/input/use-keyboard';
 import type { Finish, Session } from '@/lib/browser/session';
@@ -38,8 +39,10 @@ function eventFor(code: string, state: CabinetState): CabinetEvent {
 /** Runs a session under the screens' chart: keys and frames go in, and a screen comes out. */
 export function useCabinet(session: Session, opening: CabinetInput['opening']): Cabinet {
   const [finish, setFinish] = useState<Finish | null>(null);
+  const onLastLife = useStore(session.store, ({ world }) => session.game.status(world).lives <= 1);
   const [state, send, actor] = useMachine(
     cabinetChart.provide({
+      guards: { onLastLife: () => onLastLife },
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
@@ -53,7 +56,10 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   const ticking = state.hasTag('ticking');
 
   const capture = screen === 'play' || state.matches({ pause: 'countdown' });
-  const pad = useKeyboard(session.game, { capture, retry: session.isLong && ticking });
+  const pad = useKeyboard(session.game, {
+    capture,
+    retry: session.isLong && ticking && !onLastLife,
+  });
   useEffect(() => pad.forgetTaps(), [pad, ticking]);
 
   useAnimationFrame(ticking, (elapsedMs) => {

@@ -7,6 +7,7 @@ import type { World } from '@/lib/engine/world';
 
 export interface Ending {
   readonly art: Art;
+  readonly headline: string;
   readonly text: string;
 }
 

@@ -5,6 +5,7 @@ import { loadCartridge } from '@/components/games';
 import { Picture } from '@/components/stage/Picture';
 import { fetchRecords } from '@/lib/browser/api';
 import { ROUTES } from '@/lib/browser/routes';
+import { useBacklog } from '@/lib/browser/use-backlog';
 import { useLoaded } from '@/lib/browser/use-loaded';
 import { CAMPAIGN_ID, type Catalogue } from '@/lib/engine/catalogue';
 import { ButtonLink } from './Button';
@@ -18,6 +19,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
   const cartridge = useLoaded(about.id, () => loadCartridge(about.id)).value;
   const records = useLoaded(about.id, () => fetchRecords(about.id));
   const next = useNextLevel(catalogue);
+  useBacklog(catalogue);
 
   return (
     <>

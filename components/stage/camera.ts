@@ -10,6 +10,8 @@ export interface Focus extends Point {
 const EASE = { x: 0.16, y: 0.11, lead: 0.035, shake: 0.16 };
 /** The focus moves this far up or down, as a share of the view, before the camera follows. */
 const SLACK = 0.1;
+/** However far the camera looks ahead, the focus stays this many pixels inside the view. */
+const EDGE = 56;
 
 const ease = (from: number, to: number, share: number, ticks: number): number =>
   to + (from - to) * (1 - share) ** ticks;
@@ -38,7 +40,8 @@ export class Camera {
     const within = (value: number, side: keyof Size): number =>
       clamp(value, view[side] / 2, bounds[side] - view[side] / 2);
 
-    this.lead = ease(this.lead, focus.lead, EASE.lead, ticks);
+    const mostLead = view.width / 2 - EDGE;
+    this.lead = ease(this.lead, clamp(focus.lead, -mostLead, mostLead), EASE.lead, ticks);
     const x = within(ease(from.x, focus.x + this.lead, EASE.x, ticks), 'width');
     const level = clamp(from.y, focus.y - slack, focus.y + slack);
     const y = within(ease(from.y, level, EASE.y, ticks), 'height');

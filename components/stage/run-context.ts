@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { RunState, RunStore } from '@/lib/browser/run-store';
+import type { Figures } from '@/lib/engine/ranking';
 import type { World } from '@/lib/engine/world';
 
 /** The run that a scene draws. Whoever provides it pairs it with that game's scene. */
@@ -15,4 +16,11 @@ export function useRunStore<W extends World>(): RunStore<W> {
 /** Re-renders when the selected value changes, which for a primitive is seldom. */
 export function useWorld<W extends World, Value>(select: (world: W) => Value): Value {
   return useStore(useRunStore<W>(), (state: RunState<W>) => select(state.world));
+}
+
+/** The device's best run of the level, for a HUD. */
+export const BestContext = createContext<Figures | undefined>(undefined);
+
+export function useBest(): Figures | undefined {
+  return use(BestContext);
 }

@@ -21,19 +21,20 @@ export interface Framing {
   readonly bounds: Size;
   /** The least that should be visible. A box of another shape shows more. */
   readonly view: Size;
-  /** A small box shows less than `view` sooner than draw smaller than this. */
-  readonly leastScale?: number;
+  /** Sooner than draw a speck, a small box shows less than `view`, down to this. */
+  readonly closest?: Size;
 }
 
+const LEGIBLE_SCALE = 1.5;
 /** A whole number of device pixels keeps pixel art even, and is worth this much of the size. */
 const WHOLE_PIXEL_SHARE = 0.85;
 /** Otherwise the density goes in steps that keep tiles on whole device pixels, and so seamless. */
 const DENSITY_STEP = 1 / 16;
 
 export function fitViewport(box: Size, pixelRatio: number, framing: Framing): Viewport {
-  const { bounds, view, leastScale = 0 } = framing;
-  const fit = Math.min(box.width / view.width, box.height / view.height);
-  const exact = Math.max(fit, leastScale) * pixelRatio;
+  const { bounds, view, closest = view } = framing;
+  const fit = (size: Size): number => Math.min(box.width / size.width, box.height / size.height);
+  const exact = Math.max(fit(view), Math.min(fit(closest), LEGIBLE_SCALE)) * pixelRatio;
   const step = Math.floor(exact) >= exact * WHOLE_PIXEL_SHARE ? 1 : DENSITY_STEP;
   const density = Math.max(DENSITY_STEP, Math.floor(exact / step) * step);
   const scale = density / pixelRatio;

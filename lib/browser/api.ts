@@ -37,12 +37,21 @@ export async function fetchRecords(game: string): Promise<Records> {
   return (await (await request(`/api/scores/${game}`)).json()) as Records;
 }
 
-/** Sending the same `key` again is safe: the run is entered once. */
-export async function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
-  const response = await request('/api/scores', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ name, replay, key }),
+let lastPost: Promise<unknown> = Promise.resolve();
+
+/**
+ * Sending the same `key` again is safe: the run is entered once. Posts go one at a time, because
+ * the first answer sets the cookie that makes the later ones the same player's.
+ */
+export function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
+  const post = lastPost.then(async () => {
+    const response = await request('/api/scores', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ name, replay, key }),
+    });
+    return (await response.json()) as Receipt;
   });
-  return (await response.json()) as Receipt;
+  lastPost = post.catch(() => undefined);
+  return post;
 }

@@ -1,12 +1,12 @@
 import type { Listing } from '@/lib/engine/catalogue';
-import { rankedSeed, type Course } from '@/lib/engine/course';
+import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
-import { makeReplay } from '@/lib/engine/replay';
+
 import { resultOf, type Result } from '@/lib/engine/run';
-import { postScore } from './api';
+
 import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
 import { playerName } from './saves/profile';
 import { LocalBoard, randomId, type LocalRun } from './saves/runs';
@@ -27,15 +27,18 @@ export class Session {
   /** Where a demo's inputs come from. A player's come from the keys. */
   script: InputSource | null = null;
   private entry: LocalRun | null = null;
+  /** How far the run had got when it was last saved or loaded. */
+  private savedTick = 0;
 
   constructor(
     readonly game: Game,
     readonly listing: Listing,
-    private readonly course: Course,
+    course: Course,
     private readonly demo?: readonly Hold[],
   ) {
     this.store = createRunStore(game, course);
     this.board = new LocalBoard(game, listing);
+    if (this.isLong) this.load();
     if (demo) this.script = scriptedInput(demo);
   }
 
@@ -52,17 +55,23 @@ export class Session {
     if (this.demo) this.script = scriptedInput(this.demo);
     if (this.isLong) this.board.progress.update(() => null);
     this.store.getState().restart();
+    this.savedTick = 0;
+    // A restart can come before the end screen, which is what usually sends a best.
+    this.board.sendBests();
   }
 
   /** A save is the inputs so far, so picking it up plays them again and the run stays ranked. */
   load(): void {
     const inputs = this.board.progress.read()?.inputs ?? '';
     this.store.getState().restart(parseInputs(inputs, this.game.buttons, Infinity));
+    this.savedTick = this.store.getState().world.tick;
   }
 
+  /** Writes only what is new, so that a tab left open never undoes another tab's progress. */
   save(): void {
     const { world } = this.store.getState();
-    if (!this.isLong || world.tick === 0 || world.outcome !== 'playing') return;
+    if (!this.isLong || world.tick === this.savedTick || world.outcome !== 'playing') return;
+    this.savedTick = world.tick;
     this.board.progress.update(() => ({ inputs: this.inputs(), ticks: world.tick }));
   }
 
@@ -73,11 +82,19 @@ export class Session {
     const unranked = this.whyUnranked(result);
     if (this.isLong) this.board.progress.update(() => null);
     if (!unranked) {
-      const { score, ticks, jumps } = result;
+      const { outcome, ...figures } = result;
       const playedAt = new Date().toISOString();
       const name = playerName.read();
       const inputs = this.inputs();
-      this.keep({ id: randomId(), name, score, ticks, jumps, inputs, playedAt, sent: false });
+      this.keep({
+        id: randomId(),
+        name,
+        won: outcome === 'won',
+        ...figures,
+        inputs,
+        playedAt,
+        sent: false,
+      });
     }
     return { result, bestBefore, unranked };
   }
@@ -97,12 +114,8 @@ export class Session {
 
   /** Sends the finished run to the hosted board, and gives the rank of that name's best. */
   async send(name: string): Promise<number> {
-    const { game, listing, course } = this;
     const run = this.finished();
-    const holds = parseInputs(run.inputs, game.buttons);
-    const replay = makeReplay(game, listing.id, course, rankedSeed(course), holds);
-    const { rank } = await postScore(name, replay, run.id);
-    this.board.keep({ ...run, sent: true });
+    const rank = await this.board.send(run, name);
     if (this.entry?.id === run.id) this.entry = { ...run, sent: true };
     return rank;
   }

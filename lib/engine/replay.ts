@@ -5,7 +5,7 @@ import { formatInputs, parseInputs, type Hold } from './input';
 import { Refusal } from './refusal';
 import { play, resultOf, type Result } from './run';
 
-const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT = 1;
 
 const text = z.string('must be text');
 const whole = (low: number, high: number): z.ZodMiniNumber => {

@@ -37,6 +37,7 @@ const cabinet = setup({
   guards: {
     long: ({ context }) => context.long,
     won: ({ context }) => context.won,
+    onLastLife: () => false,
     stillTyping: ({ context }) => context.typed < context.titleLength,
     stillCounting: ({ context }) => context.count > 1,
     opensOn: ({ context }, opening: CabinetInput['opening']) => context.opening === opening,
@@ -52,7 +53,7 @@ const blinkingPrompt = cabinet.createStateConfig({
 
 const restart = { target: '#cabinet.play', actions: 'restartRun', reenter: true } as const;
 
-/** The screens round every game. */
+/** The screens round every game. The cabinet supplies the actions, and `onLastLife`. */
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
   context: ({ input }) => ({ ...input, typed: 0, count: 0, won: false }),
@@ -97,7 +98,11 @@ export const cabinetChart = cabinet.createMachine({
       on: {
         paused: 'pause',
         lookedAway: 'pause',
-        restartAsked: { guard: not('long'), ...restart },
+        // In a long run R costs a life instead, but the last one is the whole run.
+        restartAsked: [
+          { guard: not('long'), ...restart },
+          { guard: 'onLastLife', target: 'pause.confirming' },
+        ],
       },
       states: {
         running: {
@@ -118,7 +123,11 @@ export const cabinetChart = cabinet.createMachine({
           after: {
             outro: [{ guard: 'won', target: '#cabinet.victory' }, { target: '#cabinet.game-over' }],
           },
-          on: { paused: undefined, lookedAway: undefined, restartAsked: undefined },
+          on: {
+            paused: undefined,
+            lookedAway: undefined,
+            restartAsked: [{ guard: not('long'), ...restart }, {}],
+          },
         },
       },
     },

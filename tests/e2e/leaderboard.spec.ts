@@ -86,3 +86,20 @@ test('a run made while the server is away is kept, and can be sent again', async
   await page.getByRole('button', { name: 'Send again' }).click();
   await expect(page.getByRole('status')).toContainText('Verified. Patient is #');
 });
+
+test('a best made before giving a name is sent once there is one', async ({ page }) => {
+  await page.goto(`/play/pizza/${LEVEL}`);
+  await expect(screen(page, 'menu')).toBeVisible();
+  await playKeys(page, 'pizza', inputs);
+  await page.getByRole('button', { name: 'Next level' }).click();
+  await expect(page).toHaveURL(/\/02-/);
+  await expect(screen(page, 'play')).toBeVisible();
+  await playKeys(page, 'pizza', storedInputs('pizza', page.url().split('/').at(-1)!), 'KeyR');
+  await giveName(page, 'Latecomer');
+
+  const mine = async () =>
+    (await (await page.request.get(`/api/scores/pizza/${LEVEL}`)).json()).entries.filter(
+      (entry: { mine: boolean }) => entry.mine,
+    );
+  await expect.poll(mine).toMatchObject([{ name: 'Latecomer' }]);
+});

@@ -6,7 +6,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import { rider } from '@/lib/games/pizza/rider';
-import { isKing, kingHealth } from '@/lib/games/pizza/things/king';
+import { isRoused, kingHealth } from '@/lib/games/pizza/things/king';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { KING_WOUNDS } from '@/machines/games/pizza/king';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider';
@@ -18,7 +18,7 @@ const PIP = 14;
 
 function KingBar({ middle }: { middle: number }): ReactElement | null {
   const health = useWorld(({ things }: PizzaWorld) => {
-    const king = things.find(isKing);
+    const king = things.find(isRoused);
     return king ? kingHealth(king) : 0;
   });
   if (health === 0) return null;

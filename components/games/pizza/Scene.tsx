@@ -9,7 +9,7 @@ import { Stage } from '@/components/stage/Stage';
 import type { Framing } from '@/components/stage/viewport';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { PizzaMap } from '@/lib/games/pizza/map';
-import { isKing } from '@/lib/games/pizza/things/king';
+import { isRoused } from '@/lib/games/pizza/things/king';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { backdrop } from './art/backdrops';
@@ -21,23 +21,23 @@ import { Signs, Tiles } from './Scenery';
 /** In tiles. A standard map is shown whole, even with its empty last columns trimmed. */
 const STANDARD = { width: 40, height: 30 };
 const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
+const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
 /** How far ahead the camera looks at a full run, in pixels. */
 const LEAD = 76;
 
 function frame({ width, height }: PizzaMap): Framing {
   const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
   const whole = width <= STANDARD.width && height === STANDARD.height;
-  return { bounds, view: whole ? bounds : SCROLLING_VIEW, leastScale: 1 };
+  return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest: CLOSEST_VIEW };
 }
 
-/** The camera runs ahead of the rider, but keeps both in view in a fight with the king. */
+/** The camera runs ahead of the rider, or toward the king in his fight. */
 function focus({ rider, things }: PizzaWorld): Focus {
-  const y = centreY(rider) / PIXEL;
-  const king = things.find(isKing);
-  if (king && king.mind.mode.state !== 'waiting') {
-    return { x: (centreX(rider) + centreX(king)) / 2 / PIXEL, y, lead: 0 };
-  }
-  return { x: centreX(rider) / PIXEL, y, lead: (rider.vx / RIDER.runSpeed) * LEAD };
+  const king = things.find(isRoused);
+  const lead = king
+    ? (centreX(king) - centreX(rider)) / 2 / PIXEL
+    : (rider.vx / RIDER.runSpeed) * LEAD;
+  return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
 }
 
 export function Scene(): ReactElement {

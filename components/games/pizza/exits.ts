@@ -17,17 +17,16 @@ const markersOf = lazy((terrain: Terrain) => {
 
 export function exitSprites(world: PizzaWorld, clock: number): Sprite[] {
   const { onward, back } = markersOf(world.terrain);
-  const marker = ({ column, row }: Cell, open: boolean, scaleX: number): Sprite => ({
+  const marker = ({ column, row }: Cell, state: keyof typeof SPRITES.exit): Sprite => ({
     id: `exit:${column}:${row}`,
     entity: 'exit',
-    state: open ? 'open' : 'closed',
-    art: frameAt(open ? SPRITES.exit.open : SPRITES.exit.closed, clock),
+    state,
+    art: frameAt(SPRITES.exit[state], clock),
     x: (column + 0.5) * TILE_PIXELS,
     y: (row + 1) * TILE_PIXELS,
-    scaleX,
   });
   return [
-    ...onward.map((cell) => marker(cell, true, 1)),
-    ...back.map((cell) => marker(cell, wayBackIsOpen(world), -1)),
+    ...onward.map((cell) => marker(cell, 'open')),
+    ...back.map((cell) => marker(cell, wayBackIsOpen(world) ? 'back' : 'closed')),
   ];
 }

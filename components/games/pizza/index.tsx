@@ -15,9 +15,10 @@ export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   title: TITLE,
   titleTune: TUNES.title,
   sounds: SOUNDS,
-  verdicts: { won: 'Delivered!', lost: 'The pizza has gone cold.' },
+  verdicts: { won: 'Still hot!', lost: 'The pizza has gone cold.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: ({ terrain }) => TUNES[terrain.map.music],
   stageName: ({ terrain }) => terrain.map.name,
-  ending: ({ terrain }) => (terrain.hasKing ? { art: ENDING, text: LAST_WORDS } : null),
+  ending: ({ terrain }) =>
+    terrain.hasKing ? { art: ENDING, headline: 'Delivered!', text: LAST_WORDS } : null,
 };

@@ -1,9 +1,12 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Game } from '@/lib/engine/game';
 import { RETRY, type Input } from '@/lib/engine/input';
 import { useWindowEvent } from '../use-window-event';
 import { ButtonPad } from './button-pad';
-import { isForTheGame } from './keys';
+import { isForTheGame, isShortcut } from './keys';
+
+/** Presses that follow play this closely are still meant for it, and not for the screen that has come up. */
+const TRAILING_PRESS_MS = 450;
 
 interface Options {
   /** Whether the game's keys are kept from the page, which would scroll or click with them. */
@@ -21,11 +24,15 @@ function buttonFor(game: Game, code: string, retry: boolean): Input | undefined 
 /** A pad driven by the game's keys. It listens in menus too, so a key held through a countdown counts. */
 export function useKeyboard(game: Game, { capture, retry }: Options): ButtonPad {
   const [pad] = useState(() => new ButtonPad());
+  const capturedAt = useRef(-Infinity);
 
   useWindowEvent('keydown', (event) => {
     const button = buttonFor(game, event.code, retry);
+    const trailing = event.timeStamp - capturedAt.current < TRAILING_PRESS_MS;
+    const captured = button !== undefined && (trailing || capture) && !isShortcut(event);
+    capturedAt.current = captured ? event.timeStamp : -Infinity;
+    if (captured) event.preventDefault();
     if (button === undefined || !isForTheGame(event)) return;
-    if (capture) event.preventDefault();
     pad.press(event.code, button);
   });
   useWindowEvent('keyup', ({ code, key }) => {

@@ -1,7 +1,11 @@
 import * as z from 'zod/mini';
 import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
+import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
+import { postScore } from '../api';
+import { playerName } from './profile';
 import { Slot } from './slot';
 
 /** A board shows this many of the device's runs, and each name's best besides. */
@@ -11,6 +15,7 @@ const runSchema = z.object({
   /** Random. It names the run on this device, and keeps the server from entering it twice. */
   id: z.string(),
   name: z.nullable(z.string()),
+  won: z.boolean(),
   score: z.number(),
   ticks: z.number(),
   jumps: z.number(),
@@ -35,12 +40,22 @@ export class LocalBoard {
   /** The inputs so far of a long run that was left. */
   readonly progress: Slot<Progress>;
   readonly measure: Measure;
+  private readonly heading: Omit<Replay, 'inputs'>;
 
-  constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { hash, terms }: Listing) {
+  constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { id, hash, terms }: Listing) {
     const board = `${about.id}:${rules}:${hash}`;
     this.runs = new Slot(`runs:${board}`, runsSchema, NO_RUNS);
     this.progress = new Slot(`progress:${board}`, progressSchema, null);
     this.measure = terms.measure;
+    const seed = rankedSeed({ hash });
+    this.heading = {
+      format: REPLAY_FORMAT,
+      game: about.id,
+      rules,
+      level: id,
+      levelHash: hash,
+      seed,
+    };
   }
 
   /** Adds a run, or replaces the one with its id. */
@@ -58,7 +73,29 @@ export class LocalBoard {
   /** Whether a run beats all that the hosted board has had from this device under a name. */
   isWorthSending(run: LocalRun, name: string): boolean {
     const sent = this.runs.read().filter((other) => other.sent && other.name === name);
-    return sent.every((other) => compareRuns(this.measure, run, other) < 0);
+    return sent.every((other) => other.id === run.id || compareRuns(this.measure, run, other) < 0);
+  }
+
+  /** Sends a run to the hosted board, and gives the rank of that name's best. */
+  async send(run: LocalRun, name: string): Promise<number> {
+    this.keep({ ...run, name });
+    const { rank } = await postScore(name, { ...this.heading, inputs: run.inputs }, run.id);
+    this.keep({ ...run, name, sent: true });
+    return rank;
+  }
+
+  /**
+   * Sends each name's best, if it has not gone yet. A run without a name is the present player's.
+   * What fails stays unsent, for the next call.
+   */
+  sendBests(): void {
+    const seen = new Set<string>();
+    for (const run of this.runs.read()) {
+      const name = run.name ?? playerName.read();
+      if (name === null || seen.has(name)) continue;
+      seen.add(name);
+      if (!run.sent) this.send(run, name).catch(() => undefined);
+    }
   }
 }
 

@@ -11,7 +11,7 @@ import type { PizzaMap } from './map';
 import { rider } from './rider';
 import { terrainOf } from './stages';
 import { Ground } from './terrain';
-import { isKing, kingHealth } from './things/king';
+import { isKing, isRoused, kingHealth } from './things/king';
 import { TILE } from './tuning';
 import type { PizzaWorld, Thing } from './world';
 
@@ -83,7 +83,7 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const { hearts } = rider.context(world.rider);
       if (hearts === 0) return Infinity;
       const king = world.things.find(isKing);
-      const waiting = king?.mind.mode.state === 'waiting';
+      const waiting = king && !isRoused(king);
       const here =
         (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
       const mapsLeft = course.stages.length - 1 - world.stage;

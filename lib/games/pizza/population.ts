@@ -1,4 +1,5 @@
 import type { Box } from '@/lib/engine/collision';
+import type { Contact } from '@/machines/games/pizza/enemy';
 import type { Cell } from './map';
 import type { Spot } from './terrain';
 import { PIXEL, TILE } from './tuning';
@@ -48,11 +49,14 @@ export function launch(
   shot.facing = vx < 0 ? -1 : 1;
 }
 
+/** What the shared rules may tell a thing of any kind. */
+type News = Contact | 'blocked' | 'fell' | 'stoodOn' | 'scalded' | 'restored';
+
 /** Tells a thing's own chart what happened, and says whether the chart had an answer. */
-export function tell(thing: Thing, event: string, world: PizzaWorld): boolean {
+export function tell(thing: Thing, event: News, world: PizzaWorld): boolean {
   return thing.species.behaviour.send(thing, event, world);
 }
 
-export function has(thing: Thing, tag: 'harmful' | 'floor'): boolean {
+export function has(thing: Thing, tag: 'harmful' | 'floor' | 'tumbling'): boolean {
   return thing.mind.mode.active.has(tag);
 }

@@ -8,7 +8,7 @@ type EnemyEvent = Contact | 'blocked' | 'sawRider' | 'fell';
 
 /** The words that the small enemies' charts share. One that is `harmful` hurts to touch. */
 export const enemy = setup({
-  types: { events: {} as { type: EnemyEvent }, tags: {} as 'harmful' },
+  types: { events: {} as { type: EnemyEvent }, tags: {} as 'harmful' | 'tumbling' },
   actions: { turn: effect, faceRider: effect, tumble: effect, reward: effect, throwBone: effect },
 });
 
@@ -19,6 +19,7 @@ export const beaten = {
     after: { 24: 'gone' },
   }),
   defeated: enemy.createStateConfig({
+    tags: 'tumbling',
     entry: ['reward', 'tumble', emit({ type: 'struck' })],
     after: { 50: 'gone' },
   }),

@@ -134,6 +134,41 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     expect([shown(), tick()]).toEqual(['play', 0]);
   });
 
+  it('asks before R spends the last life of a campaign', async () => {
+    const { session } = await open('campaign');
+    const lives = () => session.game.status(session.store.getState().world).lives;
+    press('Enter');
+    for (const left of [2, 1, 1]) {
+      press('KeyR');
+      await wait(3000);
+      expect(lives()).toBe(left);
+    }
+    expect(screen.getByRole('dialog').textContent).toContain('Start over?');
+  });
+
+  it("never undoes another tab's progress", async () => {
+    const { session } = await open('campaign');
+    press('Enter');
+    await wait(500);
+    press('Escape');
+    const newer = { inputs: 'idle*90', ticks: 90 };
+    act(() => session.board.progress.update(() => newer));
+    cleanup();
+    expect(session.board.progress.read()).toEqual(newer);
+  });
+
+  it('keeps presses that trail from play off the screen that follows', async () => {
+    const { session } = await open();
+    const code = session.game.about.controls.at(-1)!.keys[0];
+    const reachesThePage = () => fireEvent.keyDown(document.body, { code });
+    const mashing = setInterval(reachesThePage, 200);
+    await win(session);
+    clearInterval(mashing);
+    expect([shown(), reachesThePage()]).toEqual(['victory', false]);
+    await wait(500);
+    expect(reachesThePage()).toBe(true);
+  });
+
   it('sends a best by itself once it has a name, as inputs and no result', async () => {
     const fetch = vi.fn().mockResolvedValue(Response.json({ rank: 4 }));
     vi.stubGlobal('fetch', fetch);

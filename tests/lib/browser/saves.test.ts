@@ -48,7 +48,7 @@ async function timedBoard() {
 
 const run = (ticks: number, name: string, sent = false) => ({
   ...{ id: `${name}${ticks}`, name, ticks, sent },
-  ...{ score: 0, jumps: 0, inputs: 'idle', playedAt: '2026-01-01T00:00:00.000Z' },
+  ...{ won: true, score: 0, jumps: 0, inputs: 'idle', playedAt: '2026-01-01T00:00:00.000Z' },
 });
 
 it("keeps a device's ten best runs, and each name's best besides", async () => {
@@ -65,6 +65,6 @@ it('sends a run only if it beats what the hosted board has under that name', asy
   board.keep(run(100, 'one'));
   board.keep(run(200, 'one', true));
   expect(board.isWorthSending(run(150, 'one'), 'one')).toBe(true);
-  expect(board.isWorthSending(run(200, 'one'), 'one')).toBe(false);
+  expect(board.isWorthSending({ ...run(200, 'one'), id: 'a tie' }, 'one')).toBe(false);
   expect(board.isWorthSending(run(300, 'two'), 'two')).toBe(true);
 });

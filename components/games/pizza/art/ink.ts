@@ -17,10 +17,7 @@ export const INK = {
 export type Ramp = readonly [string, string, string, string];
 
 export const RED: Ramp = [INK.p, INK.r, INK.R, INK.q];
-export const GOLD: Ramp = [INK.w, INK.y, INK.o, INK.O];
-export const WOOD: Ramp = [INK.t, INK.n, INK.N, INK.k];
 export const VIOLET: Ramp = [INK.m, INK.v, INK.V, INK.u];
-export const STEEL: Ramp = [INK.e, INK.a, INK.A, INK.z];
 
 /** The shade at a step down a ramp, which stops at either end. */
 export function shadeOf(ramp: readonly string[], step: number): string {

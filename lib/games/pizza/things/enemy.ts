@@ -1,7 +1,7 @@
 import { centreX, centreY, sweep } from '@/lib/engine/collision';
 import { award } from '@/lib/engine/world';
 import { face, fall, isInPit, pull, walk } from '../body';
-import { tell } from '../population';
+import { has, tell } from '../population';
 import { rider } from '../rider';
 import { POINTS, TILE } from '../tuning';
 import { claim, type PizzaWorld, type Thing } from '../world';
@@ -33,7 +33,7 @@ export const ENEMY_EFFECTS = {
 /** Moves an enemy that lives on the ground, at `speed` if it is on its way somewhere. */
 export function moveOnFoot(thing: Thing, world: PizzaWorld, speed: number): void {
   const { terrain } = world;
-  if (thing.mind.mode.state === 'defeated') {
+  if (has(thing, 'tumbling')) {
     pull(thing);
     thing.x += thing.vx;
     thing.y += thing.vy;

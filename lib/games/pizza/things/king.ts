@@ -12,6 +12,7 @@ import { faceRider, seesRider, type Sight } from './enemy';
 import { EMBER, FIREBALL, WAVE } from './shots';
 
 const SIGHT: Sight = { ahead: 15, behind: 15, upOrDown: 8 };
+const ARMS_LENGTH: Sight = { ahead: 2, behind: 2, upOrDown: 1 };
 const CHARGE_SPEED = 860;
 const LEAP_SPEED = 2300;
 const LEAP_TICKS = Math.trunc((2 * LEAP_SPEED) / GRAVITY);
@@ -88,6 +89,9 @@ export const KING: Species = {
     if (king.is(thing, 'waiting') && seesRider(thing, world, SIGHT)) {
       king.send(thing, 'sawRider', world);
     }
+    if (king.is(thing, 'begging') && seesRider(thing, world, ARMS_LENGTH)) {
+      king.send(thing, 'touched', world);
+    }
     if (king.is(thing, 'leaping')) slide(terrain.walls, thing, 'x', thing.vx);
     // He is too heavy for ledges, and the foot of the map holds him, so he is never out of reach.
     if (fall(thing, terrain, terrain.bedrock)) king.send(thing, 'landed', world);
@@ -98,6 +102,7 @@ export const KING: Species = {
 };
 
 export const isKing = (thing: Thing): boolean => thing.species === KING;
+export const isRoused = (thing: Thing): boolean => isKing(thing) && !king.is(thing, 'waiting');
 export const isFedKing = (thing: Thing): boolean => isKing(thing) && king.is(thing, 'eating');
 
 /** How many more hits the king can take. */
