@@ -4,6 +4,7 @@ import { quote, Refusal } from '@/lib/engine/refusal';
 /** Every game's rules, in the hall's order. Each is loaded only when asked for. */
 const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
   pizza: async () => (await import('./pizza')).pizza,
+  invaders: async () => (await import('./invaders')).invaders,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

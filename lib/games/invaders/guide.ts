@@ -6,7 +6,9 @@ import { advance } from '@/lib/engine/run';
 import { FIRE } from './buttons';
 import { cannon } from './cannon';
 import { mothership } from './mothership';
-import type { Stage } from './stage';
+import { saucer } from './saucer';
+import { BREEDS, type Stage } from './stage';
+import { CANNON, MOTHERSHIP, SAUCER, SHOT } from './tuning';
 import type { InvadersWorld } from './world';
 
 /** An endless game cannot be won. Its proof is to clear this many waves, and then to end. */
@@ -18,6 +20,13 @@ const TICKS_A_LIFE = 2000;
 const TICKS_A_POINT = 1;
 /** Refunds most of each tick's price: the horde sets the pace, so staying alive is progress. */
 const PATIENCE = 0.45;
+/** For this long, a run that is short of gold spares the invaders that could bring it a bonus. */
+const BONUS_TICKS = 1900;
+/** While it does, waiting is progress too. */
+const BONUS_PATIENCE = 0.4;
+const TICKS_A_LOST_BONUS = 600;
+/** How far the saucer flies while a shot climbs to it. */
+const SAUCER_LEAD = ((CANNON.y - SAUCER.y) / SHOT.speed) * (SAUCER.speed / 3);
 
 const isProved = ({ stage, wave }: InvadersWorld): boolean => stage.endless && wave > PROOF_WAVES;
 
@@ -26,7 +35,23 @@ function hitsLeft({ invaders, mothership: ship }: InvadersWorld): number {
   return invaders.length + shells + (ship ? mothership.context(ship).hull : 0);
 }
 
+/** The score at the end of this wave, if nothing more earns a bonus. */
+function plainScore({ score, invaders, mothership: ship }: InvadersWorld): number {
+  const hull = ship ? mothership.context(ship).hull : 0;
+  const wreck = hull > 0 ? (hull - 1) * MOTHERSHIP.hitPoints + MOTHERSHIP.killPoints : 0;
+  return invaders.reduce((sum, { breed }) => sum + breed.points, score + wreck);
+}
+
+function mayEarnBonus({ invaders, saucer: ship }: InvadersWorld): boolean {
+  if (invaders.some(({ breed }) => breed === BREEDS.D)) return true;
+  return ship !== null && (invaders.length >= SAUCER.leastInvaders || saucer.is(ship, 'flying'));
+}
+
 function gapToTarget(world: InvadersWorld): number {
+  const { saucer: ship } = world;
+  if (ship && saucer.is(ship, 'flying')) {
+    return Math.abs(centreX(ship) + ship.heading * SAUCER_LEAD - centreX(world.cannon));
+  }
   const target = world.invaders[0] ?? world.mothership;
   return target ? Math.abs(centreX(target) - centreX(world.cannon)) : 0;
 }
@@ -44,6 +69,14 @@ export function guideFor(
     return later;
   }
 
+  /** The price of being short of a single stage's gold mark. It falls to nothing with time. */
+  function priceOfGold(world: InvadersWorld): number {
+    const gold = course.campaign || world.stage.endless ? 0 : (course.marks?.[0] ?? 0);
+    if (plainScore(world) >= gold || world.tick >= BONUS_TICKS) return 0;
+    const waiting = (BONUS_TICKS - world.tick) * BONUS_PATIENCE;
+    return waiting + (mayEarnBonus(world) ? 0 : TICKS_A_LOST_BONUS);
+  }
+
   return {
     moves: [IDLE, LEFT, RIGHT].flatMap((way) => [way, way | FIRE]),
     estimate(world) {
@@ -54,7 +87,8 @@ export function guideFor(
       const later = afterShot(world);
       const waves = (world.stage.endless ? PROOF_WAVES : course.stages.length) - later.wave;
       const work = waves * TICKS_A_WAVE + hitsLeft(later) * TICKS_A_HIT + gapToTarget(later) / 4;
-      return work + waiting + (4 - lives) * TICKS_A_LIFE - later.score * TICKS_A_POINT;
+      const losses = (4 - lives) * TICKS_A_LIFE + priceOfGold(later);
+      return work + waiting + losses - later.score * TICKS_A_POINT;
     },
     key: ({ tick, cannon: body, score, shots, invaders }) =>
       `${tick} ${body.x} ${score} ${invaders.length} ${shots.map(({ x, y }) => x * 256 + y).join()}`,

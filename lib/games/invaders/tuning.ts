@@ -43,7 +43,7 @@ export const SAUCER_POINTS = [
 ] as const;
 
 /** A diver steers until it is down to `commitY`, so that the end of its dive can be dodged. */
-export const DIVE = { everyTicks: 150, speed: 5, commitY: 168 } as const;
+export const DIVE = { everyTicks: 150, speed: 5, commitY: 160 } as const;
 
 export const MOTHERSHIP = {
   width: 44,

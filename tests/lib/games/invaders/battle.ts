@@ -1,0 +1,141 @@
+import { centreX } from '@/lib/engine/collision';
+import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { eachTick, parseInputs } from '@/lib/engine/input';
+import { advance } from '@/lib/engine/run';
+import { invaders } from '@/lib/games/invaders';
+
+export const CLASSIC = '33333333333 22222222222 22222222222 11111111111 11111111111';
+
+/** A stage whose rows are parted by spaces. It has no bombs, bunkers or saucer unless asked. */
+export function stageText(rows, rules = {}) {
+  const header = Object.entries({ bombs: 0, bunkers: 0, saucer: 'no', ...rules });
+  const lines = header.map((field) => field.join(': '));
+  return [...lines, 'formation:', ...rows.split(' '), ''].join('\n');
+}
+
+export const stateOf = (entity) => entity?.mind.mode.state ?? 'gone';
+export const isIn = (entity, state) => entity.mind.mode.active.has(state);
+
+/** A run under way, driven by inputs alone. */
+class Battle {
+  /** Every cue so far, with its tick. */
+  cues = [];
+
+  constructor(course, setup) {
+    this.world = invaders.start(course, { seed: rankedSeed(course), ...setup });
+  }
+
+  get x() {
+    return centreX(this.world.cannon);
+  }
+  get state() {
+    return stateOf(this.world.cannon);
+  }
+  get lives() {
+    return invaders.status(this.world).lives;
+  }
+  get first() {
+    return this.world.invaders[0];
+  }
+  get shot() {
+    return this.world.shots.find(({ kind }) => kind === 'shot');
+  }
+  get bombs() {
+    return this.world.shots.filter(({ kind }) => kind !== 'shot');
+  }
+
+  ticksOf(type) {
+    return this.cues.filter((cue) => cue.type === type).map(({ tick }) => tick);
+  }
+
+  play(inputs) {
+    this.trace(inputs, () => null);
+    return this;
+  }
+
+  /** Plays, and lists what `read` sees after each tick. */
+  trace(inputs, read) {
+    const seen = [];
+    for (const input of eachTick(parseInputs(inputs, invaders.buttons))) {
+      if (this.world.outcome !== 'playing') break;
+      advance(invaders, this.world, input);
+      this.cues.push(...this.world.cues.map((cue) => ({ ...cue, tick: this.world.tick })));
+      seen.push(read(this.world));
+    }
+    return seen;
+  }
+
+  /** Holds some buttons, or those that a function picks each tick, until a test passes. */
+  until(goal, buttons = 'idle') {
+    while (!goal(this.world)) {
+      if (this.world.outcome !== 'playing' || this.world.tick > 100_000) {
+        throw new Error(`The run never reached ${goal}`);
+      }
+      this.play(typeof buttons === 'string' ? buttons : buttons());
+    }
+    return this;
+  }
+
+  untilCue(type, buttons = 'idle') {
+    this.play(typeof buttons === 'string' ? buttons : buttons());
+    return this.until(({ cues }) => cues.some((cue) => cue.type === type), buttons);
+  }
+
+  toward(x) {
+    return x === this.x ? 'idle' : x < this.x ? 'left' : 'right';
+  }
+
+  moveTo(x) {
+    return this.until(
+      () => this.x === x,
+      () => this.toward(x),
+    );
+  }
+
+  /** Whether a shot fired now would lead to a cue, found by trying it in a copy. */
+  wouldCause(...types) {
+    if (this.shot) return false;
+    const trial = invaders.copy(this.world);
+    const [{ input }] = parseInputs('fire', invaders.buttons);
+    advance(invaders, trial, input);
+    while (trial.outcome === 'playing' && trial.shots.some(({ kind }) => kind === 'shot')) {
+      advance(invaders, trial, 0);
+    }
+    return trial.cues.some(({ type }) => types.includes(type));
+  }
+
+  /** Waits at `x` for a shot that is sure to lead to a cue, and plays until it has. */
+  snipe(type, x = this.x) {
+    this.until(
+      () => this.wouldCause(type),
+      () => this.toward(x),
+    );
+    return this.play('fire').until(() => !this.shot);
+  }
+
+  /** Shoots invaders, never missing, until a test passes. */
+  fightUntil(goal) {
+    return this.until(goal, () => {
+      if (this.world.tick % 2 === 0 && this.wouldCause('killed', 'cracked')) return 'fire';
+      return this.toward(this.world.invaders.length > 4 ? centreX(this.first) : 112);
+    });
+  }
+}
+
+export function battle(rows, { invincible, ...rules } = {}) {
+  return new Battle(readCourse(invaders, { 'stage.txt': stageText(rows, rules) }), { invincible });
+}
+
+/** A playlist of stages, in order. */
+export function campaign(...texts) {
+  const stages = texts.map((text, index) => [`stage${index}.txt`, text]);
+  const playlist = ['game: invaders', ...stages.map(([name]) => `play: ${name}`)].join('\n');
+  const files = { 'campaign.txt': playlist, ...Object.fromEntries(stages) };
+  return new Battle(readCourse(invaders, files));
+}
+
+/** A trace without its repeats. */
+export const changes = (trace) => trace.filter((each, index) => each !== trace[index - 1]);
+
+/** The differences between neighbours. */
+export const gaps = (numbers) => numbers.slice(1).map((each, index) => each - numbers[index]);
