@@ -73,7 +73,7 @@ export function Sprites<W extends World>({ describe }: Props<W>): ReactElement {
     const before = new Map(describe(previous, clock).map((sprite) => [sprite.id, sprite]));
 
     const transforms = sprites.map((sprite) => {
-      const { x, y } = between(before.get(sprite.id), sprite, fraction);
+      const { x, y } = sprite.abrupt ? sprite : between(before.get(sprite.id), sprite, fraction);
       const point = { x: snap(x, viewport), y: snap(y, viewport) };
       return [sprite.id, spriteTransform(sprite, point)] as const;
     });

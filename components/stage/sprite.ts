@@ -14,6 +14,8 @@ export interface Sprite extends Point {
   readonly scaleX?: number;
   readonly scaleY?: number;
   readonly opacity?: number;
+  /** It jumps from one tick's point to the next, and is never drawn on its way. */
+  readonly abrupt?: boolean;
 }
 
 export function spriteTransform({ scaleX = 1, scaleY = 1 }: Sprite, { x, y }: Point): string {
