@@ -5,6 +5,7 @@ import type { GameView } from './view';
 /** Every game's view. Each is loaded only when asked for, so a page carries no other game's code. */
 const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
   pizza: async () => (await import('./pizza')).pizzaView,
+  invaders: async () => (await import('./invaders')).invadersView,
 };
 
 /** A game's rules together with its view. */

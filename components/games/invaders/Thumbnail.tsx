@@ -1,0 +1,66 @@
+import { memo, type ReactElement } from 'react';
+import { PixelImage } from '@/components/stage/PixelImage';
+import type { Sprite } from '@/components/stage/sprite';
+import { StillSprites } from '@/components/stage/Sprites';
+import type { Course } from '@/lib/engine/course';
+import { tell } from '@/lib/games/invaders/invaders';
+import type { Stage } from '@/lib/games/invaders/stage';
+import { BUNKER, FIELD } from '@/lib/games/invaders/tuning';
+import { startWorld } from '@/lib/games/invaders/waves';
+import { CANNON_BODY } from './art/cannon';
+import { bar, haze, skyline, stars } from './art/collage';
+import { INK } from './art/ink';
+import { phosphor } from './art/phosphor';
+import { describeCast } from './cast';
+
+const ASPECT = 8 / 5;
+const LEAST_HEIGHT = 140;
+/** The least sky round the formation, and the height of the defences under it. */
+const PADDING = 6;
+const DEFENCES = 38;
+
+/** A stage as it begins, with the empty sky between the horde and the defences closed up. */
+export const Thumbnail = memo(function Thumbnail({
+  course,
+}: {
+  course: Course<Stage>;
+}): ReactElement {
+  const world = startWorld(course, { seed: 0 });
+  for (const invader of world.invaders) tell(invader, 'appeared', world);
+  const cast = describeCast(world, 0).map((sprite): Sprite =>
+    sprite.entity === 'player'
+      ? { ...sprite, art: phosphor(CANNON_BODY, INK.green), y: sprite.y - 4 }
+      : sprite,
+  );
+  const attackers = cast.filter(({ y }) => y < BUNKER.y + BUNKER.height);
+  const defenders = cast.filter((sprite) => !attackers.includes(sprite));
+  const top = Math.min(...attackers.map(({ y, art }) => y - art.height));
+  const depth = Math.max(...attackers.map(({ y }) => y)) - top;
+  const height = Math.max(LEAST_HEIGHT, depth + DEFENCES + 2 * PADDING);
+  const size = { width: Math.round(height * ASPECT), height };
+  const left = (size.width - FIELD.width) >> 1;
+  const ground = height - 4;
+  const paths = [
+    ...stars(size, 60),
+    ...haze(INK.green, size.width, ground, 30),
+    ...skyline(size.width, ground, 9, INK.black, `${INK.green}50`),
+    ...bar(INK.green, 0, ground, size.width, 1),
+  ];
+
+  return (
+    <svg
+      viewBox={`0 0 ${size.width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      style={{ background: INK.black }}
+      aria-hidden
+    >
+      <PixelImage art={{ ...size, paths }} />
+      <g transform={`translate(${left} ${((height - DEFENCES - depth) >> 1) - top})`}>
+        <StillSprites sprites={attackers} />
+      </g>
+      <g transform={`translate(${left} ${height - DEFENCES - BUNKER.y + 2})`}>
+        <StillSprites sprites={defenders} />
+      </g>
+    </svg>
+  );
+});

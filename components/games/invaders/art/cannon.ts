@@ -1,0 +1,52 @@
+import { gridRows } from '@/components/stage/pixel-art';
+import { loop, mapPixels, once, sheet, type Pose } from './stencil';
+
+export const CANNON_BODY = gridRows(`
+  ......o......
+  .....#o#.....
+  #....#o#....#
+  #...##.##...#
+  ##.###o###.##
+  #############
+  ###.#####.###
+  .#...+++...#.`);
+
+/** It is drawn in from the ground up, behind a white scan line. */
+const MATERIALISING = CANNON_BODY.map((_, done) =>
+  mapPixels(CANNON_BODY, (pixel, _x, y) => {
+    const line = CANNON_BODY.length - 1 - done;
+    if (y === line) return 'o';
+    return y > line || pixel === '.' ? pixel : '+';
+  }),
+);
+
+const WRECK = sheet(`
+  ................. ........o........ ..o.....#.....o.. .+.............+. ................. .................
+  ................. ...o...ooo...o... .....#.....#..... .....+..#..+..... ........+........ .................
+  ........o........ ....o.#ooo#.o.... #...#..###..#...# ..#...........#.. .....+.....+..... .......+.........
+  ....o..ooo..o.... .o...#ooooo#...o. ...#..#o.o#..#... #.....+...+.....# .........+....... .........+.......
+  .....ooooooo..... ...##ooo.ooo##... .o...#o...o#...o. ....#...#...#.... .+.....#.......+. ........+........
+  ..#.ooooooooo.#.. ..#.#oo...oo#.#.. ....##.....##.... .......#o#....... ......#o#.#...... .................
+  ..##.ooooooo.##.. o..##ooo.ooo##..o ..#..#o...o#..#.. ...#..#ooo#..#... ...#..#oo##..#... ...#....o....#...
+  ..#############.. ..####ooooo####.. ...###.ooo.###... ...##.##o##.##... ...##.##o##.##... ...##..#o#..##...
+  ..###.#####.###.. ..###.#####.###.. ..###.#####.###.. ..###.#####.###.. ..###.#####.###.. ..###.#####.###..`);
+
+const ASHES = sheet(`
+  .+.........+.
+  .++..+#+..++.
+  +++.+++++.+++`);
+
+export const CANNON_POSES: Readonly<Record<string, Pose>> = {
+  starting: once(6, [...MATERIALISING, CANNON_BODY]),
+  alive: loop(1, [CANNON_BODY]),
+  dying: once(11, WRECK),
+  dead: loop(1, ASHES),
+};
+
+export const MUZZLE_FLASH = once(
+  2,
+  sheet(`
+  ...o... #.....#
+  #.ooo.# .+...+.
+  .#ooo#. ...+...`),
+);

@@ -1,0 +1,113 @@
+import type { Breed } from '@/lib/games/invaders/stage';
+import { dottedOutline, loop, mapPixels, sheet, UNSEEN, type Pose } from './stencil';
+
+const GRUNT = sheet(`
+  .###....###. ............
+  .#.#....#.#. .###....###.
+  ############ .#.######.#.
+  ############ ############
+  #.o.o..o.o.# ############
+  #..........# #.o.o..o.o.#
+  .##########. .##########.
+  ###......### ..###..###..`);
+
+const SOLDIER = sheet(`
+  #.........# .#.......#.
+  ##.#####.## ##.#####.##
+  .###...###. .###...###.
+  ..##.o.##.. ..##.o.##..
+  ..##...##.. ..##...##..
+  ..#######.. ..#######..
+  .##..#..##. ..#.###.#..
+  ##...#...## ..#.....#..`);
+
+const SCOUT = sheet(`
+  ######## ..####..
+  ...##... ...##...
+  .######. .######.
+  ######## ########
+  #.oo...# #...oo.#
+  ######## ########
+  .######. .######.
+  ..+..+.. ...++...`);
+
+const SHELLED = sheet(`
+  =...=oo=...= =...=oo=...=
+  ==.======.== ==.======.==
+  ============ ============
+  ==........== ==........==
+  ==.##..##.== ==.##..##.==
+  =====..===== =====..=====
+  .====..====. .====..====.
+  .##......##. ...##..##...`);
+
+const CRACKED = sheet(`
+  ............ ............
+  =...####.... =...####....
+  ==.######..= ==.######..=
+  =.##.##.##.= =.##.##.##.=
+  ..##.##.##== ..##.##.##==
+  ..########.. ..########..
+  ...#.##.#... ...#.##.#...
+  .##......##. ...##..##...`);
+
+const DIVER = sheet(`
+  #.........# ...........
+  ##..#.#..## ....#.#....
+  ###.###.### ..#.###.#..
+  ########### .#########.
+  .###.#.###. ####.#.####
+  ...#####... ##.#####.##
+  ....###.... #...###...#
+  .....o..... .....o.....`);
+
+const SWOOPING = sheet(`
+  .#...+...#. .#..+.+..#.
+  .##..+..##. .##.....##.
+  .###.#.###. .###.#.###.
+  ..#######.. ..#######..
+  ..##o#o##.. ..##o#o##..
+  ...#####... ...#####...
+  ....###.... ....###....
+  .....o..... .....o.....`);
+
+const PHANTOM = sheet(`
+  .#..#...#. .#...#..#.
+  .########. .########.
+  ########## ##########
+  #...##...# #...##...#
+  #.o.##.o.# #.o.##.o.#
+  ####..#### ####..####
+  ..######.. ..######..
+  ..#.##.#.. ...#..#...`);
+
+const ALERT = DIVER.map((frame) =>
+  mapPixels(frame, (pixel, _, y) => (pixel === '#' && y > 2 ? 'o' : pixel)),
+);
+const FADING = PHANTOM.map((frame) =>
+  mapPixels(frame, (pixel, _, y) => (pixel !== '.' && y % 2 === 0 ? '+' : pixel)),
+);
+
+/** A hidden invader has yet to appear, and a dead one has left an explosion in its place. */
+const OFF_STAGE = { hidden: UNSEEN, dead: UNSEEN };
+
+/** By breed and state. An invader in rank counts steps where another counts ticks. */
+export const CREATURES: Readonly<Record<Breed['name'], Readonly<Record<string, Pose>>>> = {
+  grunt: { ...OFF_STAGE, marching: loop(1, GRUNT) },
+  soldier: { ...OFF_STAGE, marching: loop(1, SOLDIER) },
+  scout: { ...OFF_STAGE, marching: loop(1, SCOUT) },
+  armoured: { ...OFF_STAGE, shelled: loop(1, SHELLED), cracked: loop(1, CRACKED) },
+  phantom: {
+    ...OFF_STAGE,
+    marching: loop(1, PHANTOM),
+    fading: loop(1, FADING),
+    faded: loop(1, PHANTOM.map(dottedOutline)),
+  },
+  diver: {
+    ...OFF_STAGE,
+    marching: loop(1, DIVER),
+    shuddering: loop(1, ALERT),
+    diving: loop(6, SWOOPING),
+    returning: loop(10, DIVER),
+  },
+};

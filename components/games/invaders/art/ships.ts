@@ -1,0 +1,103 @@
+import { gridRows } from '@/components/stage/pixel-art';
+import { GROUND, MOTHERSHIP } from '@/lib/games/invaders/tuning';
+import {
+  dissolve,
+  loop,
+  mapPixels,
+  mirror,
+  noise,
+  once,
+  sheet,
+  UNSEEN,
+  type Pose,
+  type Stencil,
+} from './stencil';
+
+/** It faces right. */
+const SAUCER = sheet(`
+  ..###........... ..###...........
+  ...####..oooo... ...####..oooo...
+  .+.#####oo..oo.. +..#####oo..oo..
+  +o############## .+##############
+  .+.##.##.##.###. +..###.##.##.##.
+  ...##########... ...##########...
+  ..###........... ..###...........`);
+
+const breakUp = (stencil: Stencil, steps: number): Stencil[] =>
+  Array.from({ length: steps }, (_, step) => dissolve(stencil, step / steps));
+
+export const SAUCER_POSES: Readonly<Record<string, Pose>> = {
+  away: UNSEEN,
+  flying: loop(10, SAUCER),
+  dying: once(6, breakUp(SAUCER[0] ?? [], 4)),
+};
+
+/** `e` is an eye, `g` the gun, `1` and `2` are running lights, and `p` is plate that rage sheds. */
+const HULL = mirror(
+  gridRows(`
+  ......p............ppp
+  ......pp........pppppp
+  .......ppp....pppp####
+  ........pppp.ppp######
+  .........#############
+  ......####.....#######
+  ...#######.eee...#####
+  .p#########.eeee..####
+  ppp#########......####
+  pp####################
+  pp#11#22#11#22#11#22##
+  pp####################
+  p..++++++++++++++##...
+  p..###..###..##.###.gg
+  p..##...##...#..###ggg
+  ...##...#.......##.ggg
+  ....#...........##..gg
+  .................#....`),
+);
+
+function hull(parts: Readonly<Record<string, string>>, enraged: boolean): Stencil {
+  return mapPixels(HULL, (pixel, x, y) => {
+    if (pixel === 'p') return enraged ? (noise(x, y) < 0.45 ? '.' : '#') : '=';
+    if (pixel === '#' && enraged && noise(x >> 1, y) < 0.1) return '+';
+    return parts[pixel] ?? pixel;
+  });
+}
+
+function mothershipPoses(enraged: boolean): Readonly<Record<string, Pose>> {
+  const look = (e: string, g: string, first: string, second: string): Stencil =>
+    hull({ e, g, 1: first, 2: second }, enraged);
+  const firing = look('o', 'o', 'o', 'o');
+  return {
+    cruising: loop(20, [look('o', '+', 'o', '.'), look('o', '+', '.', 'o')]),
+    hunting: loop(10, [look('o', '#', 'o', '.'), look('o', '#', '.', 'o')]),
+    aiming: once(16, [look('o', '#', '.', '.'), look('o', 'o', '.', 'o'), firing]),
+    beaming: loop(1, [firing]),
+    cooling: once(24, [
+      look('+', '#', '.', '.'),
+      look('.', '+', '.', '.'),
+      look('.', '.', '.', '.'),
+    ]),
+    dying: once(10, breakUp(firing, 10)),
+    dead: UNSEEN,
+  };
+}
+
+export const MOTHERSHIP_POSES = { calm: mothershipPoses(false), enraged: mothershipPoses(true) };
+
+const BEAM_LENGTH = GROUND - MOTHERSHIP.y - MOTHERSHIP.height;
+
+/** Three frames in which a pattern of rows runs down the beam. */
+function beam(pattern: readonly string[]): Stencil[] {
+  return [3, 2, 1].map((third) =>
+    Array.from(
+      { length: BEAM_LENGTH },
+      (_, y) => pattern[(y + (third * pattern.length) / 3) % pattern.length] ?? '',
+    ),
+  );
+}
+
+/** By the mothership's state. The guide marks both edges of what the beam will burn. */
+export const BEAM_POSES: Readonly<Record<string, Pose>> = {
+  aiming: loop(7, beam(['#....#', '#....#', '+....+', '......', '......', '......'])),
+  beaming: loop(4, beam(['#oooo#', '#oooo#', '#oooo#', '#oooo#', '##oo##', '##oo##'])),
+};

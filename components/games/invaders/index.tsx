@@ -1,0 +1,20 @@
+import type { GameView } from '@/components/games/view';
+import type { Stage } from '@/lib/games/invaders/stage';
+import type { InvadersWorld } from '@/lib/games/invaders/world';
+import { TITLE } from './art/title';
+import { Scene } from './Scene';
+import { SOUNDS } from './sounds';
+import { Thumbnail } from './Thumbnail';
+import { TITLE_TUNE } from './tune';
+
+export const invadersView: GameView<Stage, InvadersWorld> = {
+  Scene,
+  title: TITLE,
+  titleTune: TITLE_TUNE,
+  sounds: SOUNDS,
+  verdicts: { won: 'The sky is clear!', lost: 'The city has fallen.' },
+  thumbnail: (course) => <Thumbnail course={course} />,
+  // The march is the music.
+  tune: () => null,
+  stageName: ({ stage, wave }) => (stage.endless ? `Wave ${wave}` : stage.name),
+};
