@@ -96,7 +96,12 @@ function read(file: SourceFile): Reading<Stage> {
     else report.error(line.number, `Expected "key: value", not ${quote(line.text)}`);
   }
   const header = gatherHeader(fields, KEYS, report);
-  const rows = lines.slice(divider.number).filter((line) => !isBlankOrComment(line));
+  const rows: Line[] = [];
+  for (const line of lines.slice(divider.number).filter((each) => !isBlankOrComment(each))) {
+    const field = readField(line);
+    if (field) report.error(line.number, `${quote(field.key)} goes above "formation:"`);
+    else rows.push(line);
+  }
   const stage: Stage = {
     ...readInfo(header, file, 'more', report),
     hint: header.hint?.value ?? '',

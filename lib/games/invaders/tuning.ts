@@ -37,7 +37,7 @@ export const BUNKER = { width: 22, height: 16, y: 192 } as const;
 
 /** Its speed is in pixels in three ticks. */
 export const SAUCER = { width: 16, height: 7, y: 40, speed: 2, leastInvaders: 8 } as const;
-/** Indexed by the shots fired in the wave: the 23rd is worth 300, and every 15th after it. */
+/** Indexed by the shots fired in the wave: the 8th is worth 300, and every 15th after it. */
 export const SAUCER_POINTS = [
   100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100,
 ] as const;
