@@ -8,7 +8,7 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
 import type { Listing } from '@/lib/engine/catalogue';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
-import { compareRuns, markValue, medalFor, MEDALS } from '@/lib/engine/ranking';
+import { compareRuns, markValue, medalFor, MEDALS, medalMeasureOf } from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
@@ -30,7 +30,8 @@ function GapToBest({ finish, level }: { finish: Finish; level: Listing }): React
 function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result } = finish;
   const { measure } = level.terms;
-  const metal = medalFor(measure, level.marks, result);
+  const medalBy = medalMeasureOf(level.terms);
+  const metal = medalFor(medalBy, level.marks, result);
   const above = (metal ? MEDALS.indexOf(metal) : MEDALS.length) - 1;
   const mark = level.marks?.[above];
   return (
@@ -46,11 +47,12 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
           </m.span>
         )}
         {formatMeasure(measure, result[measure])}
+        {measure !== 'ticks' && <small>in {formatTime(result.ticks)}</small>}
       </p>
       <p>
         {!finish.unranked && <GapToBest finish={finish} level={level} />}
         {mark !== undefined &&
-          ` For ${MEDALS[above]}: ${formatMeasure(measure, markValue(measure, mark))}.`}
+          ` For ${MEDALS[above]}: ${formatMeasure(medalBy, markValue(medalBy, mark))}.`}
       </p>
     </>
   );

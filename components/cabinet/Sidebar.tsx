@@ -14,7 +14,7 @@ import type { ScreenProps } from './screen-props';
 /** What stands beside the game: the level, its marks and the controls. */
 export function Sidebar({ session, screen, send, onTakeOver }: ScreenProps): ReactElement {
   const { about } = session.game;
-  const { name, marks, terms } = session.listing;
+  const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
   const overTime = useStore(session.store, ({ world }) => world.tick > LIMITS.ticks);
   return (
@@ -24,7 +24,7 @@ export function Sidebar({ session, screen, send, onTakeOver }: ScreenProps): Rea
         <h1>{name}</h1>
       </header>
       <div className={styles.targets}>
-        {marks && <MedalMarks measure={terms.measure} marks={marks} />}
+        <MedalMarks level={session.listing} />
         <p>
           Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
         </p>

@@ -54,7 +54,7 @@ export function Board(props: Props): ReactElement {
         <div>
           <Link href={ROUTES.levels(about.id)}>{about.title}</Link>
           <h1>{level.name}</h1>
-          {level.marks && <MedalMarks measure={level.terms.measure} marks={level.marks} />}
+          <MedalMarks level={level} />
         </div>
         <nav aria-label="Level">
           <ButtonLink primary href={ROUTES.play(about.id, level.id)}>

@@ -3,7 +3,7 @@ import type { BoardEntry } from '@/lib/engine/board';
 import type { Listing } from '@/lib/engine/catalogue';
 import { formatMeasure } from '@/lib/engine/figures';
 import type { Measure } from '@/lib/engine/game';
-import { medalFor } from '@/lib/engine/ranking';
+import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import styles from './Board.module.css';
 import { Medal } from './Medal';
 
@@ -45,7 +45,7 @@ export function BoardTable({ label, level, entries }: Props): ReactElement {
       </thead>
       <tbody>
         {entries.map((entry) => {
-          const metal = medalFor(measure, level.marks, entry);
+          const metal = medalFor(medalMeasureOf(level.terms), level.marks, entry);
           return (
             <tr key={entry.id} aria-current={entry.mine || undefined}>
               <td className={styles.rank}>{entry.rank}</td>

@@ -10,7 +10,7 @@ import { useLoaded } from '@/lib/browser/use-loaded';
 import type { BoardEntry } from '@/lib/engine/board';
 import { CAMPAIGN_ID, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
-import { medalFor } from '@/lib/engine/ranking';
+import { medalFor, medalMeasureOf, MEDALS } from '@/lib/engine/ranking';
 import styles from './LevelSelect.module.css';
 import { Medal } from './Medal';
 import { useOnScreen } from './use-on-screen';
@@ -33,9 +33,11 @@ export function LevelCard({ catalogue, level, cartridge, record }: Props): React
   const root = useRef<HTMLLIElement>(null);
   const onScreen = useOnScreen(root);
   const board = new LocalBoard(catalogue, level);
-  const [best] = useSlot(board.runs);
+  const runs = useSlot(board.runs);
+  const [best] = runs;
   const progress = useSlot(board.progress);
-  const metal = best && medalFor(measure, level.marks, best);
+  const earned = runs.map((run) => medalFor(medalMeasureOf(level.terms), level.marks, run));
+  const metal = MEDALS.find((each) => earned.includes(each));
 
   return (
     <m.li ref={root} className={styles.card} whileHover={{ y: -4 }}>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Picture } from '@/components/stage/Picture';
 import { pixelArt } from '@/components/stage/pixel-art';
+import type { Listing } from '@/lib/engine/catalogue';
 import { formatMeasure } from '@/lib/engine/figures';
-import type { Measure } from '@/lib/engine/game';
-import type { Marks } from '@/lib/engine/level';
-import { markValue, MEDALS, type Medal as Metal } from '@/lib/engine/ranking';
+
+import { markValue, MEDALS, type Medal as Metal, medalMeasureOf } from '@/lib/engine/ranking';
 import styles from './Medal.module.css';
 
 /** Each medal bears its place, so that colour is not the only signal. */
@@ -44,7 +44,9 @@ export function Medal({ metal }: { metal: Metal }): ReactElement {
 }
 
 /** What a level asks for each medal. */
-export function MedalMarks({ measure, marks }: { measure: Measure; marks: Marks }): ReactElement {
+export function MedalMarks({ level: { terms, marks } }: { level: Listing }): ReactElement | null {
+  if (!marks) return null;
+  const measure = medalMeasureOf(terms);
   return (
     <ul className={styles.marks}>
       {MEDALS.map((metal, place) => (

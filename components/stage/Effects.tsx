@@ -9,8 +9,8 @@ export interface Effect {
   readonly burst?: Burst;
   /** In game pixels. */
   readonly shake?: number;
-  /** Words that float up. Without `text` they are the cue's value. */
-  readonly popUp?: { readonly colour: string; readonly text?: string };
+  /** Words that float up. Without `text` they are the cue's value. `drop` starts them lower. */
+  readonly popUp?: { readonly colour: string; readonly text?: string; readonly drop?: number };
 }
 
 interface PopUp extends Point {
@@ -52,7 +52,9 @@ export function Effects({ effects, unit }: Props): ReactElement {
       const at = { x: cue.x / unit, y: cue.y / unit };
       if (burst) particles.add(burst, at);
       if (shake) stage.shake(shake);
-      if (popUp) fresh.push({ ...at, text: String(cue.value), ...popUp, born: clock });
+      if (!popUp) continue;
+      const y = at.y + (popUp.drop ?? 0);
+      fresh.push({ ...at, y, text: String(cue.value), ...popUp, born: clock });
     }
 
     const outlines = particles.advance(elapsed);

@@ -32,7 +32,8 @@ export function Layer({ size, scroll, children }: Props): ReactElement {
         width={width * viewport.scale}
         height={height * viewport.scale}
         viewBox={`0 0 ${width} ${height}`}
-        shapeRendering="crispEdges"
+        // Crisp edges would lose whole rows of pixels that are smaller than the device's.
+        shapeRendering={viewport.density < 1 ? 'auto' : 'crispEdges'}
       >
         {children}
       </svg>

@@ -27,6 +27,8 @@ export type Measure = 'ticks' | 'jumps' | 'score';
 
 export interface Terms {
   readonly measure: Measure;
+  /** What a level's gold, silver and bronze marks are in. The default is `measure`. */
+  readonly medalMeasure?: Measure;
   /** Whether a lost run stays off the board. */
   readonly mustWin: boolean;
   /** A long run is saved as it goes, and R costs a life in it instead of restarting. */

@@ -22,6 +22,10 @@ export function compareRuns(measure: Measure, a: Figures, b: Figures): number {
   return standing(measure, a) - standing(measure, b) || a.ticks - b.ticks;
 }
 
+export function medalMeasureOf(terms: Terms): Measure {
+  return terms.medalMeasure ?? terms.measure;
+}
+
 /** A level's mark in its measure's own unit: files state times in seconds. */
 export function markValue(measure: Measure, mark: number): number {
   return measure === 'ticks' ? Math.round(mark * TICKS_PER_SECOND) : mark;

@@ -8,7 +8,7 @@ import { postScore } from '../api';
 import { playerName } from './profile';
 import { Slot } from './slot';
 
-/** A board shows this many of the device's runs, and each name's best besides. */
+/** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
 const KEPT_RUNS = 10;
 
 const runSchema = z.object({
@@ -64,8 +64,10 @@ export class LocalBoard {
       [...runs.filter(({ id }) => id !== run.id), run]
         .sort((a, b) => compareRuns(this.measure, a, b) || a.playedAt.localeCompare(b.playedAt))
         .filter(
-          ({ name }, place, all) =>
-            place < KEPT_RUNS || all.findIndex((other) => other.name === name) === place,
+          ({ name, ticks }, place, all) =>
+            place < KEPT_RUNS ||
+            all.every((other) => other.ticks >= ticks) ||
+            all.findIndex((other) => other.name === name) === place,
         ),
     );
   }

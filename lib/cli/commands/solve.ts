@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Hold } from '@/lib/engine/input';
-import { medalFor, qualifies } from '@/lib/engine/ranking';
+import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
 import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { solve, type Progress } from '@/lib/engine/solver';
 import { systemCause } from '@/lib/server/text-file';
@@ -69,7 +69,7 @@ async function solveLevel(terminal: Terminal, name: string, options: SolveOption
 
   const text = JSON.stringify(replay, null, 2);
   if (out !== undefined) await writeFile(out, `${text}\n`).catch(unwritable);
-  const medal = medalFor(terms.measure, course.marks, result);
+  const medal = medalFor(medalMeasureOf(terms), course.marks, result);
   terminal.note(`${course.name}: ${describeResult(result)}, ${medal ?? 'no'} medal`);
   terminal.answer({ ...result, medal, replay }, out === undefined ? [text] : []);
 }

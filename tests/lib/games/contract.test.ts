@@ -11,7 +11,7 @@ import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { DOWN, eachTick, LEFT, parseInputs, RIGHT, UP } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isPlaylist, readPlaylist } from '@/lib/engine/playlist';
-import { medalFor, qualifies } from '@/lib/engine/ranking';
+import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted, runReplay } from '@/lib/engine/replay';
 import { advance, play } from '@/lib/engine/run';
 import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver';
@@ -65,7 +65,7 @@ describe.each(games)('$id', ({ game, levels, own }) => {
       const canBeWon = terms.mustWin || !game.guide(course).isGoal;
       expect(canBeWon ? ['won'] : ['won', 'lost']).toContain(result.outcome);
       expect(qualifies(terms, result)).toBe(true);
-      expect(medalFor(terms.measure, course.marks, result)).toBe('gold');
+      expect(medalFor(medalMeasureOf(terms), course.marks, result)).toBe('gold');
     });
 
     test('has a stored replay that is human-paced', () => {
