@@ -19,7 +19,9 @@ function Hint({ wave }: { wave: number }): ReactElement | null {
   const store = useRunStore();
   const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
   const stage = useWorld((world: InvadersWorld) => world.stage);
-  const opacity = useWorld(({ tick }) => clamp((began + HINT_TICKS - tick) / FADE_TICKS, 0, 1));
+  const opacity = useWorld(({ tick }) =>
+    clamp(Math.min(tick - began, began + HINT_TICKS - tick) / FADE_TICKS, 0, 1),
+  );
   if (opacity === 0 || (stage.endless && wave > 1)) return null;
   return (
     <g opacity={opacity}>

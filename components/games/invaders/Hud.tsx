@@ -27,7 +27,7 @@ function HullBar(): ReactElement | null {
   const plating = useWorld(
     ({ mothership: ship }: InvadersWorld) => ship && mothership.context(ship),
   );
-  if (!plating) return null;
+  if (!plating?.hull) return null;
   const colour = isEnraged(plating) ? INK.orange : INK.red;
   const { width, height, y } = HULL_BAR;
   return (
@@ -48,7 +48,9 @@ function HullBar(): ReactElement | null {
 }
 
 function progress({ stage, wave, invaders, mothership: ship }: InvadersWorld): string {
-  return stage.endless ? `Wave ${wave}` : `${invaders.length + (ship ? 1 : 0)} left`;
+  return stage.endless
+    ? `Wave ${wave}`
+    : `${invaders.length + (ship && mothership.is(ship, 'solid') ? 1 : 0)} left`;
 }
 
 export function Hud(): ReactElement {

@@ -14,9 +14,10 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   died: { burst: { ...DEBRIS, colours: [INK.green, INK.white, INK.orange] }, shake: 3 },
   extraLife: {
     burst: { ...SPARKS, colours: [INK.green], count: 16 },
-    popUp: { colour: INK.green, text: '+1 life' },
+    popUp: { colour: INK.yellow, drop: -16, text: '+1 life' },
   },
-  scored: { popUp: { colour: INK.white } },
+  // Below the wreck, because above the mothership is the HUD.
+  scored: { popUp: { colour: INK.white, drop: 32 } },
   saucerHit: { burst: { ...DEBRIS, colours: FIRE, count: 18, ticks: 30 }, shake: 1.5 },
   dented: { burst: { ...SPARKS, colours: FIRE, size: 2, drop: 8 }, shake: 1 },
   beamed: { burst: { ...SPARKS, colours: FIRE, count: 12, drop: 9 }, shake: 2 },

@@ -5,7 +5,12 @@ import { BUNKER, CANNON, CEILING, HORDE, MOTHERSHIP } from '@/lib/games/invaders
 const LINE_HEIGHT = GLYPH.height + 3;
 const COLUMNS = 34;
 const MOST_LINES = 4;
-const A_LINE = new RegExp(`\\S.{0,${COLUMNS - 1}}(?=\\s|$)|\\S{${COLUMNS}}`, 'gu');
+const MOST = `\\S.{0,${COLUMNS - 1}}`;
+/** A line ends with the text if it can, else at punctuation past its first few words, else anywhere. */
+const A_LINE = new RegExp(
+  `${MOST}$|\\S.{8,${COLUMNS - 2}}[.,:;!?](?=\\s)|${MOST}(?=\\s)|\\S{${COLUMNS}}`,
+  'gu',
+);
 
 /** A stage's hint, wrapped, in the roomier of the gaps above and below its formation. */
 export function layHint(stage: Stage): { text: string; y: number }[] {

@@ -1,13 +1,16 @@
 import { pixelArt, type Art } from '@/components/stage/pixel-art';
-import { FIELD, GROUND } from '@/lib/games/invaders/tuning';
+import { BUNKER, CEILING, FIELD, GROUND } from '@/lib/games/invaders/tuning';
 import { bar, haze, place, skyline, stars } from './collage';
 import { BANDS, INK } from './ink';
+
+/** Stars keep clear of the HUD and the bunkers, where they would pass for stray pixels. */
+const STARRY = { width: FIELD.width, height: BUNKER.y - CEILING };
 
 /** What is behind the action: stars, the tint of each band, and the ground. */
 export const SKY: Art = {
   ...FIELD,
   paths: [
-    ...stars({ width: FIELD.width, height: GROUND - 30 }, 45),
+    ...place({ ...STARRY, paths: stars(STARRY, 45) }, 0, CEILING),
     ...BANDS.flatMap(({ top, bottom, colour }) =>
       bar(`${colour}08`, 0, top, FIELD.width, bottom - top),
     ),
