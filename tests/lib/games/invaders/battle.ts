@@ -117,7 +117,10 @@ class Battle {
   fightUntil(goal) {
     return this.until(goal, () => {
       if (this.world.tick % 2 === 0 && this.wouldCause('killed', 'cracked')) return 'fire';
-      return this.toward(this.world.invaders.length > 4 ? centreX(this.first) : 112);
+      const { horde, invaders: left } = this.world;
+      if (left.length <= 1) return this.toward(112);
+      const lead = Math.round((216 - this.first.y) / 2 / left.length);
+      return this.toward(centreX(this.first) + (isIn(horde, 'right') ? lead : -lead));
     });
   }
 }
