@@ -22,7 +22,7 @@ export interface Problem {
   readonly message: string;
 }
 
-/** A file as read. With any error, `levels` holds only those that are whole. */
+/** A file as read. With any error nothing in it may be played, and `levels` serves only to describe it. */
 export interface Reading<Level> {
   readonly levels: readonly Level[];
   readonly errors: readonly Problem[];

@@ -2,6 +2,8 @@ export interface Line {
   /** Counted from 1. */
   readonly number: number;
   readonly text: string;
+  /** How much white space was trimmed from its end. */
+  readonly padding: number;
 }
 
 const DOS_END_OF_FILE = '\u001a';
@@ -18,7 +20,10 @@ export function splitLines(text: string): Line[] {
     .normalize()
     .split(/\r\r\n|\r\n|\r|\n/);
   if (lines.at(-1) === '') lines.pop();
-  return lines.map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
+  return lines.map((line, index) => {
+    const trimmed = line.trimEnd();
+    return { number: index + 1, text: trimmed, padding: line.length - trimmed.length };
+  });
 }
 
 /** A path's last part, in lower case and without an extension: how files name each other. */

@@ -22,9 +22,14 @@ export class Report {
 
   /** The reading of a file that holds one level, which any error spoils. */
   reading<Level>(level?: Level): Reading<Level> {
+    return this.readingOf(level === undefined || this.failed ? [] : [level]);
+  }
+
+  /** The reading of a file of several levels, given those whose grids could be made out. */
+  readingOf<Level>(levels: readonly Level[]): Reading<Level> {
     const byLine = (a: Problem, b: Problem): number => a.line - b.line;
     return {
-      levels: level === undefined || this.failed ? [] : [level],
+      levels,
       errors: this.errors.toSorted(byLine),
       warnings: this.warnings.toSorted(byLine),
     };

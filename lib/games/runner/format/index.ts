@@ -1,0 +1,63 @@
+import type { LevelFormat } from '@/lib/engine/level';
+import { writeFields, writeInfo } from '@/lib/engine/text/header';
+import { splitLines } from '@/lib/engine/text/lines';
+import type { Level, Tile } from '../level';
+import { DIALECTS } from './dialects';
+import { writeTiles } from './grid';
+import { ANY_KIND, dialectOf, gridLines, readLevels } from './read';
+
+/** A bare grid has no marks of its own, so any format that finds its own marks in a file wins. */
+const BEST_RESEMBLANCE = 0.6;
+const LEAST_KNOWN_SHARE = 0.7;
+
+function resemblance(text: string): number {
+  const lines = splitLines(text);
+  const { symbols } = dialectOf(lines);
+  const drawn = gridLines(lines).map((line) => line.text.replaceAll(' ', ''));
+  const all = Array.from(drawn.join(''));
+  const tiles = all.flatMap((symbol) => symbols[symbol] ?? []);
+  const share = tiles.length / all.length;
+  const peopled = tiles.includes('player') || tiles.includes('coin') || tiles.includes('enemy');
+  return peopled && share >= LEAST_KNOWN_SHARE ? share * BEST_RESEMBLANCE : 0;
+}
+
+function write(level: Level): string {
+  const { width, height, tiles, rules, hint, timeLimit } = level;
+  const order =
+    rules === 'classic'
+      ? (['classic', 'board', 'floors'] as const)
+      : (['board', 'floors', 'classic'] as const);
+  const symbols = order.find((name) => writeTiles(tiles, width, DIALECTS[name]));
+  if (!symbols) throw new Error('No format has both gifts and false bricks or hidden ladders');
+  const kinds = (named: readonly (string | null)[]): string =>
+    named.some(Boolean) ? named.map((kind) => kind ?? ANY_KIND).join(' ') : '';
+  return [
+    ...writeInfo(level),
+    ...writeFields({ hint, number: String(level.number), rules, symbols }),
+    ...writeFields({ enemies: kinds(level.enemies), gifts: kinds(level.gifts) }),
+    `${height} ${width} ${timeLimit ?? -1}`,
+    ...(writeTiles(tiles, width, DIALECTS[symbols]) ?? []),
+    '',
+  ].join('\n');
+}
+
+export const FORMAT: LevelFormat<Level> = {
+  resemblance,
+  read: readLevels,
+  write,
+  canonical: ({ number, rules, timeLimit, width, tiles, enemies, gifts }) =>
+    JSON.stringify([
+      number,
+      rules,
+      timeLimit,
+      width,
+      tiles,
+      rules === 'house' ? enemies : [],
+      gifts,
+    ]),
+  summarise({ width, height, timeLimit, tiles }) {
+    const count = (wanted: Tile): number => tiles.filter((tile) => tile === wanted).length;
+    const counts = { enemies: count('enemy'), coins: count('coin'), gifts: count('gift') };
+    return { width, height, timeLimit, counts };
+  },
+};

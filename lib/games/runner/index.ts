@@ -1,0 +1,44 @@
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { Game } from '@/lib/engine/game';
+import { ABOUT } from './about';
+import { BUTTONS } from './buttons';
+import { clock } from './clock';
+import { BEHAVIOURS } from './enemies';
+import { FORMAT } from './format';
+import { gift } from './gifts';
+import { guideFor } from './guide';
+import { hole } from './holes';
+import type { Level } from './level';
+import { startWorld } from './levels';
+import { player } from './player';
+import { step } from './step';
+import { CELL } from './tuning';
+import { copyWorld, type RunnerWorld } from './world';
+
+/** Finding routes costs in step with the board, so this many cells count as one entity's work. */
+const CELLS_AN_ENTITY = 100;
+
+export const runner: Game<Level, RunnerWorld> = {
+  about: ABOUT,
+  rules: 1,
+  buttons: BUTTONS.names,
+  format: FORMAT,
+  charts: [player, ...Object.values(BEHAVIOURS), hole, gift, clock].map(({ chart }) => chart),
+  // Every win of a level takes all of its coins, so what tells wins apart for a medal is time.
+  terms: ({ campaign }) =>
+    campaign
+      ? { measure: 'score', mustWin: false, long: true }
+      : { measure: 'score', medalMeasure: 'ticks', mustWin: true, long: false },
+  start: startWorld,
+  step,
+  copy: copyWorld,
+  status: ({ player: body, stage }) => ({
+    lives: player.context(body).lives,
+    jumps: 0,
+    stage,
+    player: { x: centreX(body) / CELL, y: centreY(body) / CELL, state: body.mind.mode.state },
+  }),
+  population: ({ enemies, holes, gifts, coins }) =>
+    1 + enemies.length + holes.length + gifts.length + Math.floor(coins.length / CELLS_AN_ENTITY),
+  guide: guideFor,
+};

@@ -1,0 +1,40 @@
+import type { LevelInfo } from '@/lib/engine/level';
+import type { GiftKind } from '@/machines/games/runner/gift';
+
+export type Tile =
+  | 'air'
+  /** A wall that can be dug. */
+  | 'brick'
+  | 'solid'
+  | 'ladder'
+  | 'pole'
+  /** Looks like brick and blocks from the side, but is fallen through from above. */
+  | 'falseBrick'
+  /** Air until the last coin is taken, and then a ladder. */
+  | 'hiddenLadder'
+  | 'coin'
+  | 'gift'
+  | 'enemy'
+  | 'player';
+
+export const ENEMY_KINDS = ['patroller', 'wanderer', 'hunter'] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+export type RuleSet = 'house' | 'classic';
+
+export interface Level extends LevelInfo {
+  /** A line shown under the board. It does not affect play. */
+  readonly hint: string;
+  /** The one that it states, else its place in its file, from 1. House rules score by it. */
+  readonly number: number;
+  readonly rules: RuleSet;
+  /** Seconds. */
+  readonly timeLimit: number | null;
+  readonly width: number;
+  readonly height: number;
+  /** `width` x `height` in reading order, with exactly one `player` and at least one `coin`. */
+  readonly tiles: readonly Tile[];
+  /** One for each `enemy` and each `gift` tile, in reading order. Null is drawn from the seed. */
+  readonly enemies: readonly (EnemyKind | null)[];
+  readonly gifts: readonly (GiftKind | null)[];
+}

@@ -1,0 +1,76 @@
+import { award, cue } from '@/lib/engine/world';
+import { boardOf } from './board';
+import { runClock } from './clock';
+import { has } from './enemies';
+import { gift } from './gifts';
+import { ageHoles } from './holes';
+import { turnThePage } from './levels';
+import { player } from './player';
+import { moveEnemies } from './roaming';
+import { moveRunner } from './steering';
+import { pointsFor, TOUCH } from './tuning';
+import { boxOf, cellOf } from './walker';
+import type { Enemy, RunnerWorld } from './world';
+
+function collect(world: RunnerWorld): void {
+  const { board, coins } = world;
+  const cell = cellOf(world.player);
+  const found = coins[board.indexOf(cell)] ?? 0;
+  if (found > 0) {
+    coins[board.indexOf(cell)] = 0;
+    world.coinsLeft -= found;
+    award(world, found * pointsFor(board.level, 'coin'), boxOf(cell));
+    cue(world, 'coin', boxOf(cell));
+  }
+  for (const each of world.gifts) {
+    gift.wake(each, world);
+    if (each.column === cell.column && each.row === cell.row) gift.send(each, 'taken', world);
+  }
+}
+
+/** The last coin wins, unless it brings out hidden ladders. Then the top row does. */
+function checkClear(world: RunnerWorld): void {
+  const { level, revealed } = world.board;
+  if (world.coinsLeft > 0) return;
+  if (!revealed && level.rules === 'classic' && level.tiles.includes('hiddenLadder')) {
+    world.board = boardOf(level, true);
+    cue(world, 'revealed', world.player);
+  }
+  if (world.board.revealed && world.player.y > 0) return;
+  award(world, pointsFor(level, 'level'), world.player);
+  player.send(world.player, 'cleared', world);
+  if (world.stage === world.course.stages.length - 1) world.outcome = 'won';
+}
+
+function checkCaught(world: RunnerWorld): void {
+  const { x, y } = world.player;
+  const catches = (enemy: Enemy): boolean =>
+    Math.abs(enemy.x - x) < TOUCH && Math.abs(enemy.y - y) < TOUCH && has(enemy, 'harmful');
+  if (!world.setup.invincible && world.enemies.some(catches))
+    player.send(world.player, 'caught', world);
+}
+
+function tidy(world: RunnerWorld): void {
+  if (world.gifts.some(({ mind }) => mind.mode.done))
+    world.gifts = world.gifts.filter(({ mind }) => !mind.mode.done);
+  if (world.enemies.some(({ mind }) => mind.mode.done))
+    world.enemies = world.enemies.filter(({ mind }) => !mind.mode.done);
+}
+
+/** While the runner dies or cheers, the vault stands still. */
+const PHASES: readonly ((world: RunnerWorld) => void)[] = [
+  moveRunner,
+  collect,
+  checkClear,
+  moveEnemies,
+  ageHoles,
+  checkCaught,
+  (world) => world.clock && runClock(world.clock, world),
+];
+
+export function step(world: RunnerWorld): void {
+  for (const phase of PHASES) if (player.is(world.player, 'alive')) phase(world);
+  player.wake(world.player, world);
+  tidy(world);
+  turnThePage(world);
+}

@@ -1,0 +1,86 @@
+import type { Entity } from '@/lib/engine/behaviour';
+import type { Box } from '@/lib/engine/collision';
+import { approach } from '@/lib/engine/numbers';
+import { canGo, footingAt, type Cell, type Lie, type Way } from './board';
+import { CELL, FALL_SPEED } from './tuning';
+import type { Fixture, RunnerWorld, Walker } from './world';
+
+export function boxOf({ column, row }: Cell): Box {
+  return { x: column * CELL, y: row * CELL, width: CELL, height: CELL };
+}
+
+/** The cell that holds most of a body. */
+export function cellOf({ x, y }: Box): Cell {
+  return { column: Math.round(x / CELL), row: Math.round(y / CELL) };
+}
+
+export const isCentred = ({ x, y }: Box): boolean => x % CELL === 0 && y % CELL === 0;
+
+export function placeIn(body: Box, cell: Cell): void {
+  Object.assign(body, boxOf(cell));
+}
+
+export function holeAt({ holes }: RunnerWorld, column: number, row: number): Fixture | undefined {
+  return holes.find((hole) => hole.column === column && hole.row === row);
+}
+
+const isIn = ({ mind }: Entity, state: 'held' | 'filling'): boolean => mind.mode.active.has(state);
+
+/** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
+export function lieFor(body: Walker, world: RunnerWorld): Lie {
+  const { board, holes } = world;
+  if (holes.length === 0) return board;
+  const fills = (other: Walker, hole: Fixture): boolean =>
+    other !== body && other.x === hole.x && other.y === hole.y && isIn(other, 'held');
+  return {
+    at(column, row) {
+      const hole = holeAt(world, column, row);
+      if (!hole) return board.at(column, row);
+      const lifting = board.level.rules === 'house' && isIn(hole, 'filling');
+      const full = fills(world.player, hole) || world.enemies.some((each) => fills(each, hole));
+      return lifting || full ? 'solid' : 'air';
+    },
+  };
+}
+
+/** What holds a body up. Between two rows, only a ladder does. */
+export function footingOf(body: Box, lie: Lie): ReturnType<typeof footingAt> {
+  const cell = cellOf(body);
+  if (body.y % CELL === 0) return footingAt(lie, cell);
+  return lie.at(cell.column, Math.ceil(body.y / CELL)) === 'ladder' ? 'ladder' : null;
+}
+
+/** Moves toward a place along one axis, and says whether the body had any way to go. */
+export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number): boolean {
+  const from = body[axis];
+  body[axis] = approach(from, to, speed);
+  body.travelled += Math.abs(body[axis] - from);
+  return body[axis] !== from;
+}
+
+/**
+ * Takes one tick's step, and says whether there was one to take. A body that is out of line with
+ * the way it wants slides into line first, and it pauses at no cell's centre but never skips one.
+ */
+export function walk(body: Walker, lie: Lie, way: Way, speed: number): boolean {
+  const cell = cellOf(body);
+  const home = boxOf(cell);
+  const [along, across] = way.dx === 0 ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const sign = way.dx + way.dy;
+  const past = (body[along] - home[along]) * sign;
+  if (past >= 0 && !canGo(lie, cell, way)) return false;
+  if (way.dx !== 0) body.facing = way.dx;
+  if (glide(body, across, home[across], speed)) return true;
+  return glide(body, along, home[along] + (past < 0 ? 0 : sign * CELL), speed);
+}
+
+/** Falls for a tick, sliding over the drop first. There is no steering. */
+export function fall(body: Walker): void {
+  if (glide(body, 'x', cellOf(body).column * CELL, FALL_SPEED)) return;
+  glide(body, 'y', (Math.floor(body.y / CELL) + 1) * CELL, FALL_SPEED);
+}
+
+/** Whether a body is all the way into a hole. */
+export function isInHole(body: Walker, world: RunnerWorld): boolean {
+  return isCentred(body) && holeAt(world, body.x / CELL, body.y / CELL) !== undefined;
+}
