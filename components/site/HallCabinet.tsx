@@ -25,12 +25,12 @@ export function HallCabinet({ catalogue }: { catalogue: Catalogue }): ReactEleme
   const next = useNextLevel(catalogue);
   const { value: show, error } = useLoaded(about.id, async () => {
     const cartridge = await loadCartridge(about.id);
-    const [first] = levels;
-    if (!first) throw new Error(`${about.title} has no levels`);
+    const level = levels.find(({ id }) => id === about.attraction);
+    if (!level) throw new Error(`${about.title} has no level to show`);
     const { game } = cartridge;
     const [course, solution] = await Promise.all([
-      fetchCourse(game, first),
-      fetchSolution(game, first),
+      fetchCourse(game, level),
+      fetchSolution(game, level),
     ]);
     return { ...cartridge, course, solution };
   });

@@ -11,6 +11,8 @@ export interface About {
   readonly tagline: string;
   /** A CSS colour that is legible on the dark hall. */
   readonly accent: string;
+  /** The id of the level that the game plays by itself in the hall. */
+  readonly attraction: string;
   readonly howToPlay: readonly string[];
   readonly controls: readonly Control[];
 }
