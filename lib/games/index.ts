@@ -5,6 +5,7 @@ import { quote, Refusal } from '@/lib/engine/refusal';
 const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
   pizza: async () => (await import('./pizza')).pizza,
   invaders: async () => (await import('./invaders')).invaders,
+  runner: async () => (await import('./runner')).runner,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
