@@ -125,3 +125,10 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
   }
 }
+
+export const isDone = ({ mind }: Entity): boolean => mind.mode.done;
+
+/** The entities whose charts have not finished: the same array, if that is all of them. */
+export function stillGoing<E extends Entity>(entities: E[]): E[] {
+  return entities.some(isDone) ? entities.filter((entity) => !isDone(entity)) : entities;
+}

@@ -28,9 +28,10 @@ export function useKeyboard(game: Game, { capture, retry }: Options): ButtonPad 
 
   useWindowEvent('keydown', (event) => {
     const button = buttonFor(game, event.code, retry);
-    const trailing = event.timeStamp - capturedAt.current < TRAILING_PRESS_MS;
+    const now = performance.now();
+    const trailing = now - capturedAt.current < TRAILING_PRESS_MS;
     const captured = button !== undefined && (trailing || capture) && !isShortcut(event);
-    capturedAt.current = captured ? event.timeStamp : -Infinity;
+    capturedAt.current = captured ? now : -Infinity;
     if (captured) event.preventDefault();
     if (button === undefined || !isForTheGame(event)) return;
     pad.press(event.code, button);

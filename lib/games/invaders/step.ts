@@ -1,4 +1,4 @@
-import type { Entity } from '@/lib/engine/behaviour';
+import { isDone, stillGoing } from '@/lib/engine/behaviour';
 import { dropBombs } from './bombing';
 import { cannon, manCannon } from './cannon';
 import { moveDivers } from './dives';
@@ -18,14 +18,10 @@ function wake(world: InvadersWorld): void {
   for (const each of world.explosions) explosion.wake(each, world);
 }
 
-const isDone = ({ mind }: Entity): boolean => mind.mode.done;
-const living = <E extends Entity>(all: E[]): E[] =>
-  all.some(isDone) ? all.filter((each) => !isDone(each)) : all;
-
 function tidy(world: InvadersWorld): void {
-  world.invaders = living(world.invaders);
-  world.shots = living(world.shots);
-  world.explosions = living(world.explosions);
+  world.invaders = stillGoing(world.invaders);
+  world.shots = stillGoing(world.shots);
+  world.explosions = stillGoing(world.explosions);
   if (world.mothership && isDone(world.mothership)) world.mothership = null;
 }
 

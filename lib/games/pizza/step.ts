@@ -1,11 +1,10 @@
+import { stillGoing } from '@/lib/engine/behaviour';
 import { meetHazards, meetThings } from './encounters';
 import { moveRider } from './motion';
 import { rider } from './rider';
 import { populate, takeExits } from './stages';
 import { steerRider } from './steering';
-import type { PizzaWorld, Thing } from './world';
-
-const isDone = ({ mind }: Thing): boolean => mind.mode.done;
+import type { PizzaWorld } from './world';
 
 function moveThings(world: PizzaWorld): void {
   for (const thing of world.things) {
@@ -16,7 +15,7 @@ function moveThings(world: PizzaWorld): void {
 
 function tidy(world: PizzaWorld): void {
   if (world.stale) populate(world);
-  else if (world.things.some(isDone)) world.things = world.things.filter((each) => !isDone(each));
+  else world.things = stillGoing(world.things);
 }
 
 export function step(world: PizzaWorld): void {

@@ -23,6 +23,7 @@ export const BEHAVIOURS: Readonly<Record<Enemy['kind'], EnemyBehaviour<AnyStateM
 
 /** What the shared rules may tell an enemy of any kind. */
 type News =
+  | 'summoned'
   | 'foundRoute'
   | 'lostRoute'
   | 'lostFooting'
@@ -36,18 +37,11 @@ export function tell(enemy: Enemy, news: News, world: RunnerWorld): void {
   BEHAVIOURS[enemy.kind].send(enemy, news, world);
 }
 
-export function has(
-  enemy: Enemy,
-  condition: 'harmful' | 'roaming' | 'falling' | 'lurking',
-): boolean {
-  return enemy.mind.mode.active.has(condition);
-}
-
 /** Under classic rules every enemy is a guard. Otherwise a kind that is not named is drawn by lot. */
 export function createEnemy(
   world: Pick<RunnerWorld, 'random' | 'tick'>,
   { level }: Board,
-  { id, cell, named, added }: { id: number; cell: Cell; named: EnemyKind | null; added: boolean },
+  { id, cell, named }: { id: number; cell: Cell; named: EnemyKind | null },
 ): Enemy {
   const kind =
     level.rules === 'classic'
@@ -62,5 +56,5 @@ export function createEnemy(
     way: null,
     goldFrom: null,
   } as const;
-  return BEHAVIOURS[kind].create(body, world.tick, { added });
+  return BEHAVIOURS[kind].create(body, world.tick);
 }

@@ -2,7 +2,7 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { award } from '@/lib/engine/world';
 import { giftChart } from '@/machines/games/runner/gift';
 import { drawArrival } from './arrivals';
-import { createEnemy } from './enemies';
+import { createEnemy, tell } from './enemies';
 import { player } from './player';
 import { GIFT_TICKS, pointsFor } from './tuning';
 import type { Fixture, RunnerWorld } from './world';
@@ -15,8 +15,10 @@ export const gift = new Behaviour<typeof giftChart, Fixture, RunnerWorld>(giftCh
   addPoints: (body, world) => award(world, pointsFor(world.board.level, 'gift'), body),
   addEnemy(_, world) {
     const cell = drawArrival(world, 'on a floor');
-    const id = (world.enemies.at(-1)?.id ?? 0) + 1;
-    if (cell)
-      world.enemies.push(createEnemy(world, world.board, { id, cell, named: null, added: true }));
+    const id = world.enemies.length;
+    if (!cell) return;
+    const enemy = createEnemy(world, world.board, { id, cell, named: null });
+    world.enemies.push(enemy);
+    tell(enemy, 'summoned', world);
   },
 });

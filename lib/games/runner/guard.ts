@@ -2,10 +2,10 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
 import { guardChart } from '@/machines/games/runner/guard';
 import { drawArrival } from './arrivals';
-import { beside, canGo, footingAt, WAYS, type Cell } from './board';
+import { beside, canGo, footingAt, isWall, WAYS, type Cell, type Lie } from './board';
 import { NO_ROUTE, stepsBetween } from './routes';
 import { CELL, GUARD_POINTS } from './tuning';
-import { boxOf, cellOf, glide, isCentred, lieFor, placeIn } from './walker';
+import { boxOf, cellOf, glide, isCentred, isInHole, lieFor, placeIn } from './walker';
 import type { Enemy, RunnerWorld } from './world';
 
 /**
@@ -54,14 +54,18 @@ export function handleGold(body: Enemy, world: RunnerWorld): void {
     guard.send(body, 'passedShelf', world);
 }
 
+function walkUp(body: Enemy, lie: Lie, speed: number): void {
+  const row = Math.ceil(body.y / CELL) - 1;
+  if (!isCentred(body) || !isWall(lie.at(body.x / CELL, row))) glide(body, 'y', row * CELL, speed);
+}
+
 /** Up to the rim, then a step to the side, toward the runner if that side is open. */
 export function climbOut(body: Enemy, world: RunnerWorld, speed: number): void {
   const lie = lieFor(body, world);
   if (guard.is(body, 'climbingOut')) {
-    const rim = Math.ceil(body.y / CELL) - 1;
-    if (body.y % CELL === 0 && lie.at(body.x / CELL, rim) === 'brick') return;
-    glide(body, 'y', rim * CELL, speed);
-    if (!isCentred(body)) return;
+    const atRim = (): boolean => isCentred(body) && !isInHole(body, world);
+    if (!atRim()) walkUp(body, lie, speed);
+    if (!atRim()) return;
     const ways = world.player.x < body.x ? [WAYS.left, WAYS.right] : [WAYS.right, WAYS.left];
     body.way = ways.find((way) => canGo(lie, cellOf(body), way)) ?? null;
     guard.send(body, 'reachedRim', world);

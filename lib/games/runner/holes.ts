@@ -5,44 +5,46 @@ import { isWall, type Cell, type Lie } from './board';
 import { tell } from './enemies';
 import { player } from './player';
 import { CELL, holeTicks, RUNNER_SPEED } from './tuning';
-import { boxOf, cellOf, glide, holeAt, placeIn } from './walker';
+import { boxOf, cellOf, glide, has, holeAt, placeIn } from './walker';
 import type { Enemy, Fixture, RunnerWorld, Walker } from './world';
 
 type News = 'raised' | 'freed' | 'crushed';
 
 function notify(body: Walker | Enemy, news: News, world: RunnerWorld): void {
   if ('kind' in body) tell(body, news, world);
-  else if (news === 'crushed' && world.setup.invincible)
-    placeIn(body, world.board.cellsOf('player')[0] ?? cellOf(body));
   else player.send(body, news, world);
 }
 
-/** Everyone who is in a hole. Whoever is only on its brink is set back from it. */
-function occupants(fixture: Fixture, world: RunnerWorld): Walker[] {
-  return [world.player, ...world.enemies].filter((body) => {
-    if (!overlaps(body, fixture) || body.mind.mode.state === 'buried') return false;
+/** Sets back whoever is only on the brink of a closing hole, and gives those who are in it. */
+function closeOn(fixture: Fixture, world: RunnerWorld): Walker[] {
+  const inside: Walker[] = [];
+  for (const body of [world.player, ...world.enemies]) {
+    if (!overlaps(body, fixture) || has(body, 'buried')) continue;
     const cell = cellOf(body);
-    const inside = cell.column === fixture.column && cell.row === fixture.row;
-    if (!inside && body.mind.mode.state !== 'lifted') placeIn(body, cell);
-    return inside || body.mind.mode.state === 'lifted';
-  });
+    const isMostlyIn = cell.column === fixture.column && cell.row === fixture.row;
+    if (isMostlyIn || has(body, 'lifted')) inside.push(body);
+    else placeIn(body, cell);
+  }
+  return inside;
 }
 
-/** The first free cell above a hole. */
-function floorAbove({ column, row }: Cell, world: RunnerWorld): Cell | null {
-  for (let above = row - 1; above >= 0; above--) {
-    if (!isWall(world.board.at(column, above))) return { column, row: above };
-  }
-  return null;
+/** The first free cell above a hole. There is one, because digging began there. */
+function floorAbove({ column, row }: Cell, { board }: RunnerWorld): Cell {
+  let above = row - 1;
+  while (above > 0 && isWall(board.at(column, above))) above--;
+  return { column, row: above };
 }
 
 export const hole = new Behaviour<typeof holeChart, Fixture, RunnerWorld>(holeChart, {
   shut(fixture, world) {
-    const floor = world.board.level.rules === 'house' ? floorAbove(fixture, world) : null;
-    for (const body of occupants(fixture, world)) {
-      if (floor) placeIn(body, floor);
-      for (const news of floor ? (['raised', 'freed'] as const) : (['crushed'] as const))
-        notify(body, news, world);
+    for (const body of closeOn(fixture, world)) {
+      const spared = body === world.player && world.setup.invincible;
+      if (world.board.level.rules === 'classic' && !spared) notify(body, 'crushed', world);
+      else {
+        placeIn(body, floorAbove(fixture, world));
+        notify(body, 'raised', world);
+        notify(body, 'freed', world);
+      }
     }
   },
 });
@@ -62,9 +64,10 @@ export function dig(world: RunnerWorld, lie: Lie, from: Cell, side: number): boo
 /** Under house rules a filling hole pushes whoever is in it up, to arrive as it shuts. */
 function lift(fixture: Fixture, world: RunnerWorld): void {
   if (isWall(world.board.at(fixture.column, fixture.row - 1))) return;
-  for (const body of occupants(fixture, world)) {
+  for (const body of closeOn(fixture, world)) {
     notify(body, 'raised', world);
     body.x = fixture.x;
+    // It stops a hair short, so that the hole still has it to set free when it shuts.
     glide(body, 'y', fixture.y - CELL + 1, RUNNER_SPEED);
   }
 }
@@ -73,8 +76,5 @@ export function ageHoles(world: RunnerWorld): void {
   for (const fixture of world.holes) {
     hole.wake(fixture, world);
     if (world.board.level.rules === 'house' && hole.is(fixture, 'filling')) lift(fixture, world);
-  }
-  if (world.holes.some(({ mind }) => mind.mode.done)) {
-    world.holes = world.holes.filter(({ mind }) => !mind.mode.done);
   }
 }

@@ -29,9 +29,7 @@ function layOut(
   const dice = { random: stageSeed(course, stage, setup.seed), tick };
   const enemies = board
     .cellsOf('enemy')
-    .map((cell, id) =>
-      createEnemy(dice, board, { id, cell, named: level.enemies[id] ?? null, added: false }),
-    );
+    .map((cell, id) => createEnemy(dice, board, { id, cell, named: level.enemies[id] ?? null }));
   const gifts = board.cellsOf('gift').map((cell, index) => {
     const kind = level.gifts[index] ?? drawGift(dice, level);
     return gift.create({ ...cell, ...boxOf(cell) }, tick, { kind });

@@ -10,11 +10,11 @@ import {
   type Lie,
   type Way,
 } from './board';
-import { BEHAVIOURS, has, patroller, tell, wanderer } from './enemies';
+import { BEHAVIOURS, patroller, tell, wanderer } from './enemies';
 import { climbOut, handleGold } from './guard';
 import { NO_ROUTE, stepsBetween } from './routes';
 import { FOLLOWING_GAP, GUARD_SPEEDS, HOUSE_SPEEDS, TOUCH } from './tuning';
-import { cellOf, fall, footingOf, isCentred, isInHole, lieFor, walk } from './walker';
+import { cellOf, fall, footingOf, has, isCentred, isInHole, lieFor, walk } from './walker';
 import type { Enemy, RunnerWorld } from './world';
 
 /** Chooses an enemy's way from the centre of a cell, or none to stay there. */

@@ -1,7 +1,8 @@
+import { stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
 import { boardOf } from './board';
 import { runClock } from './clock';
-import { has } from './enemies';
+
 import { gift } from './gifts';
 import { ageHoles } from './holes';
 import { turnThePage } from './levels';
@@ -9,7 +10,7 @@ import { player } from './player';
 import { moveEnemies } from './roaming';
 import { moveRunner } from './steering';
 import { pointsFor, TOUCH } from './tuning';
-import { boxOf, cellOf } from './walker';
+import { boxOf, cellOf, has } from './walker';
 import type { Enemy, RunnerWorld } from './world';
 
 function collect(world: RunnerWorld): void {
@@ -51,10 +52,8 @@ function checkCaught(world: RunnerWorld): void {
 }
 
 function tidy(world: RunnerWorld): void {
-  if (world.gifts.some(({ mind }) => mind.mode.done))
-    world.gifts = world.gifts.filter(({ mind }) => !mind.mode.done);
-  if (world.enemies.some(({ mind }) => mind.mode.done))
-    world.enemies = world.enemies.filter(({ mind }) => !mind.mode.done);
+  world.holes = stillGoing(world.holes);
+  world.gifts = stillGoing(world.gifts);
 }
 
 /** While the runner dies or cheers, the vault stands still. */

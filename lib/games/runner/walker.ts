@@ -24,19 +24,24 @@ export function holeAt({ holes }: RunnerWorld, column: number, row: number): Fix
   return holes.find((hole) => hole.column === column && hole.row === row);
 }
 
-const isIn = ({ mind }: Entity, state: 'held' | 'filling'): boolean => mind.mode.active.has(state);
+/** The states and tags that the shared rules ask about, whichever chart a thing has. */
+type Condition =
+  'harmful' | 'roaming' | 'lurking' | 'falling' | 'held' | 'lifted' | 'buried' | 'filling';
+
+export const has = ({ mind }: Entity, condition: Condition): boolean =>
+  mind.mode.active.has(condition);
 
 /** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
 export function lieFor(body: Walker, world: RunnerWorld): Lie {
   const { board, holes } = world;
   if (holes.length === 0) return board;
   const fills = (other: Walker, hole: Fixture): boolean =>
-    other !== body && other.x === hole.x && other.y === hole.y && isIn(other, 'held');
+    other !== body && other.x === hole.x && other.y === hole.y && has(other, 'held');
   return {
     at(column, row) {
       const hole = holeAt(world, column, row);
       if (!hole) return board.at(column, row);
-      const lifting = board.level.rules === 'house' && isIn(hole, 'filling');
+      const lifting = board.level.rules === 'house' && has(hole, 'filling');
       const full = fills(world.player, hole) || world.enemies.some((each) => fills(each, hole));
       return lifting || full ? 'solid' : 'air';
     },

@@ -34,7 +34,7 @@ export interface Attempt {
   enemies: Enemy[];
   holes: Fixture[];
   gifts: Fixture[];
-  /** 1 where a coin lies, in reading order. */
+  /** How many coins lie in each cell, in reading order. */
   coins: Uint8Array;
   /** Those that guards carry too. */
   coinsLeft: number;

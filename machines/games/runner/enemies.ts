@@ -1,6 +1,7 @@
 import { emit, setup } from 'xstate';
 
 type EnemyEvent =
+  | 'summoned'
   | 'blocked'
   | 'foundRoute'
   | 'lostRoute'
@@ -8,36 +9,28 @@ type EnemyEvent =
   | 'landed'
   | 'trapped'
   | 'raised'
-  | 'freed'
-  | 'crushed';
+  | 'freed';
 
 /** The house's three enemies. One that is `harmful` catches the runner by touch. */
 const enemy = setup({
   types: {
-    context: {} as { added: boolean },
-    input: {} as { added: boolean },
     events: {} as { type: EnemyEvent },
     tags: {} as 'harmful',
   },
-  guards: { added: ({ context }) => context.added },
 });
 
 /** What can befall any of them. Each chart adds its own way of `roaming`. */
 const mishaps = {
-  placed: { always: [{ guard: 'added', target: 'arriving' }, { target: 'roaming' }] },
   /** The bad gift's enemy takes shape before it can harm. */
   arriving: { after: { 60: 'roaming' } },
   falling: { tags: 'harmful', on: { landed: 'roaming', trapped: 'held' } },
   held: enemy.createStateConfig({ entry: emit({ type: 'trapped' }) }),
   lifted: { on: { freed: 'roaming' } },
-  /** A hole closed on it with no floor above to lift it onto. */
-  gone: { type: 'final' },
 } as const;
 
 const common = {
-  context: ({ input }: { input: { added: boolean } }) => input,
-  initial: 'placed',
-  on: { raised: '.lifted', crushed: '.gone' },
+  initial: 'roaming',
+  on: { summoned: '.arriving', raised: '.lifted' },
 } as const;
 const afoot = { tags: 'harmful', on: { lostFooting: 'falling', trapped: 'held' } } as const;
 

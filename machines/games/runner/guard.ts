@@ -2,6 +2,7 @@ import { assign, emit, raise, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
 type GuardEvent =
+  | 'summoned'
   | 'foundRoute'
   | 'lostRoute'
   | 'lostFooting'
@@ -18,8 +19,8 @@ type GuardEvent =
 export const guardChart = setup({
   types: {
     /** Trapping and burying a guard each score once. */
-    context: {} as { added: boolean; everTrapped: boolean; everBuried: boolean },
-    input: {} as { added: boolean },
+    context: {} as { everTrapped: boolean; everBuried: boolean },
+
     events: {} as { type: GuardEvent },
     tags: {} as 'harmful',
   },
@@ -34,26 +35,25 @@ export const guardChart = setup({
     noteBuried: assign({ everBuried: true }),
   },
   guards: {
-    added: ({ context }) => context.added,
     neverTrapped: ({ context }) => !context.everTrapped,
     neverBuried: ({ context }) => !context.everBuried,
   },
   delays: { heldTicks: 140, struggleTicks: 40, buriedTicks: 120, arrivalTicks: 60 },
 }).createMachine({
   id: 'guard',
-  context: ({ input }) => ({ ...input, everTrapped: false, everBuried: false }),
+  context: { everTrapped: false, everBuried: false },
   type: 'parallel',
   states: {
     body: {
-      initial: 'placed',
+      initial: 'roaming',
       on: {
+        summoned: '.arriving',
         crushed: [
           { guard: 'neverBuried', target: '.buried', actions: ['noteBuried', 'reward'] },
           { target: '.buried' },
         ],
       },
       states: {
-        placed: { always: [{ guard: 'added', target: 'arriving' }, { target: 'roaming' }] },
         roaming: {
           tags: 'harmful',
           initial: 'chasing',

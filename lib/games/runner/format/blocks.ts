@@ -24,11 +24,8 @@ export const isSizes = ({ text }: Line): boolean =>
 export function isRemark({ text }: Line): boolean {
   if (/^\s*(\/\/|;)/.test(text)) return true;
   const words = text.replace(/^\s*#+ /, '');
-  return (
-    /[a-z]{3}/i.test(words) &&
-    /[aeiou]/.test(words.replace(/E/g, '').toLowerCase()) &&
-    !/[#@*%^]/.test(words)
-  );
+  // No dialect has a lower-case vowel, and the corpus has only E among the capitals.
+  return /[a-z]{3}/i.test(words) && /[aeiouAIOU]|LEVEL/.test(words) && !/[#@*%^]/.test(words);
 }
 
 const emptyBlock = (): Block => ({ fields: [], sizes: [], rows: [] });
