@@ -56,3 +56,9 @@ export function glyphPath(character: string): string | undefined {
 export function textWidth(text: string): number {
   return Math.max(0, Array.from(text).length * GLYPH.advance - 1);
 }
+
+/** Breaks text into lines at its spaces. A word longer than a line is cut. */
+export function wrapText(text: string, columns: number): string[] {
+  const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
+  return (text.match(line) ?? []).map((each) => each.trim());
+}

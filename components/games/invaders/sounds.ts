@@ -1,15 +1,5 @@
-import { hertz, jingle, type Sound, type Tone, type Wave } from '@/lib/browser/audio/score';
-
-function glide(
-  wave: Wave,
-  hz: number,
-  toHz: number,
-  seconds: number,
-  volume: number,
-  delaySeconds = 0,
-): Tone {
-  return { wave, hz, toHz, seconds, volume, delaySeconds };
-}
+import { glide } from '@/components/stage/tones';
+import { hertz, jingle, type Sound } from '@/lib/browser/audio/score';
 
 function phrase(stepsPerSecond: number, lead: string, bass = '.'): Sound {
   return jingle({

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { INK } from '@/components/stage/ink';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { Overlay } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
@@ -11,7 +12,6 @@ import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { KING_WOUNDS } from '@/machines/games/pizza/king';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider';
 import { ICONS } from './art/icons';
-import { INK } from './art/ink';
 
 const TEXT = { y: 6, colour: INK.w, shadow: INK.k };
 const PIP = 14;

@@ -1,10 +1,10 @@
 import { memo, useMemo, type ReactElement } from 'react';
+import { INK } from '@/components/stage/ink';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer } from '@/components/stage/TileLayer';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
-import { INK } from './art/ink';
 import { SPRITES } from './art/sprites';
 import { terrainCoats } from './art/terrain';
 import { captionsOf, LINE_HEIGHT, PADDING, type Caption } from './captions';

@@ -1,4 +1,4 @@
-import { GLYPH, textWidth } from '@/components/stage/glyphs';
+import { GLYPH, textWidth, wrapText } from '@/components/stage/glyphs';
 import type { Point } from '@/components/stage/viewport';
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
@@ -10,7 +10,6 @@ export const PADDING = 4;
 
 const COLUMNS = 16;
 const MOST_LINES = 6;
-const A_LINE = new RegExp(`\\S.{0,${COLUMNS - 1}}(?=\\s|$)|\\S{${COLUMNS}}`, 'gu');
 const BURIED_DEPTH = 15;
 const RAISED_HEIGHT = 40;
 
@@ -23,7 +22,7 @@ export interface Caption extends Box {
 
 /** The words keep out of the rider's way: in the ground where it is thick, else overhead. */
 function captionAt(map: PizzaMap, post: Point, text: string): Caption {
-  const lines = (text.match(A_LINE) ?? []).slice(0, MOST_LINES).map((line) => line.trim());
+  const lines = wrapText(text, COLUMNS).slice(0, MOST_LINES);
   const width = Math.max(0, ...lines.map(textWidth)) + 2 * PADDING;
   const height = (lines.length - 1) * LINE_HEIGHT + GLYPH.height + 2 * PADDING;
   const x = clamp(post.x - (width >> 1), 2, map.width * TILE_PIXELS - width - 2);

@@ -1,6 +1,6 @@
+import { INK } from '@/components/stage/ink';
 import type { Effect } from '@/components/stage/Effects';
 import type { Burst } from '@/components/stage/particles';
-import { INK } from './art/ink';
 
 const DUST: Burst = { colours: [INK.w, INK.W], count: 6, speed: 1.1, ticks: 18, size: 3 };
 const FOOT_DUST: Burst = { ...DUST, flatten: 0.2, gravity: -0.02, drop: 6 };

@@ -1,3 +1,4 @@
+import { lazy } from '@/components/stage/lazy';
 import { frameAt } from '@/components/stage/animation';
 import type { Sprite } from '@/components/stage/sprite';
 import type { Cell } from '@/lib/games/pizza/map';
@@ -5,7 +6,6 @@ import { wayBackIsOpen } from '@/lib/games/pizza/stages';
 import { Ground, type Terrain } from '@/lib/games/pizza/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
-import { lazy } from './art/lazy';
 import { SPRITES } from './art/sprites';
 
 /** One marker stands at the foot of each column of exit tiles. */

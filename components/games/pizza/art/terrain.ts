@@ -1,10 +1,10 @@
+import { compose, Picture, type Part } from '@/components/stage/bitmap';
+import { noise } from '@/components/stage/ink';
+import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
 import type { Theme } from '@/lib/games/pizza/assets';
 import type { PizzaMap } from '@/lib/games/pizza/map';
-import { noise } from './ink';
-import { lazy } from './lazy';
-import { compose, Picture, type Part } from './picture';
 import { castleTiles } from './tiles/castle';
 import { caveTiles } from './tiles/caves';
 import { halo, LAVA_SURFACE, lavaBody, SPIKES } from './tiles/materials';

@@ -1,5 +1,5 @@
-import { INK, noise, RED } from '../ink';
-import { compose, figure, Picture, sketch } from '../picture';
+import { compose, figure, Picture, sketch } from '@/components/stage/bitmap';
+import { INK, noise, RED } from '@/components/stage/ink';
 import { flame, loop, nudge, once, PHASES, STAR, still } from './frames';
 
 const MAILBOX = sketch(`

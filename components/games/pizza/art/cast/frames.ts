@@ -1,6 +1,6 @@
+import { compose, Picture, sketch } from '@/components/stage/bitmap';
+import { INK } from '@/components/stage/ink';
 import type { Animation } from '@/components/stage/animation';
-import { INK } from '../ink';
-import { compose, Picture, sketch } from '../picture';
 
 export function loop(ticksPerFrame: number, ...pictures: readonly Picture[]): Animation {
   const [first, ...rest] = pictures.map((picture) => picture.art());

@@ -1,5 +1,5 @@
-import { INK, RED, VIOLET, type Ramp } from '../ink';
-import { compose, Picture, sketch, type Point } from '../picture';
+import { compose, Picture, sketch, type Point } from '@/components/stage/bitmap';
+import { INK, RED, VIOLET, type Ramp } from '@/components/stage/ink';
 import { loop, nudge, seeingStars, still } from './frames';
 import { SLICE } from './things';
 

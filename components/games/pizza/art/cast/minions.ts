@@ -1,4 +1,4 @@
-import { compose, figure, sketch, type Picture } from '../picture';
+import { compose, figure, sketch, type Picture } from '@/components/stage/bitmap';
 import { loop, nudge, once, puff, seeingStars, still, tumble } from './frames';
 
 const IMP_BODY = sketch(`

@@ -1,5 +1,5 @@
-import { INK } from '../ink';
-import { compose, figure, Picture, sketch, type Part } from '../picture';
+import { compose, figure, Picture, sketch, type Part } from '@/components/stage/bitmap';
+import { INK } from '@/components/stage/ink';
 import { flame, loop, once, PHASES, still, tumble } from './frames';
 
 const CAP = sketch(`

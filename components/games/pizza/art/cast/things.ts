@@ -1,5 +1,5 @@
-import { INK } from '../ink';
-import { compose, Picture, sketch } from '../picture';
+import { compose, Picture, sketch } from '@/components/stage/bitmap';
+import { INK } from '@/components/stage/ink';
 import { flame, loop, once, PHASES, tumble } from './frames';
 import { BONE } from './minions';
 

@@ -1,5 +1,5 @@
-import { noise } from '../ink';
-import { Picture, sketch } from '../picture';
+import { Picture, sketch } from '@/components/stage/bitmap';
+import { noise } from '@/components/stage/ink';
 import { arch } from '../tiles/materials';
 
 /** Stamps a motif so that it carries on round the sides of a layer. */

@@ -1,5 +1,5 @@
-import { mix, noise, shadeOf, type Ramp } from '../ink';
-import { Picture } from '../picture';
+import { Picture } from '@/components/stage/bitmap';
+import { mix, noise, shadeOf, type Ramp } from '@/components/stage/ink';
 import { arch, cluster, foliage, halo } from '../tiles/materials';
 import {
   around,

@@ -1,5 +1,5 @@
-import { INK, noise, shadeOf, type Ramp } from '../ink';
-import { compose, Picture, sketch } from '../picture';
+import { compose, Picture, sketch } from '@/components/stage/bitmap';
+import { INK, noise, shadeOf, type Ramp } from '@/components/stage/ink';
 import { brickwork, cluster, cobbles, halo, turf, verge } from './materials';
 import type { Tileset } from './tileset';
 

@@ -1,5 +1,5 @@
-import { INK, noise, shadeOf, wrap, type Ramp } from '../ink';
-import { Picture, sketch, type Paint } from '../picture';
+import { Picture, sketch, type Paint } from '@/components/stage/bitmap';
+import { INK, noise, shadeOf, wrap, type Ramp } from '@/components/stage/ink';
 
 /** Which stone a pixel belongs to, and how it faces: 0 lit, 1 flat, 2 shaded, 3 a crack. */
 export type Relief = (x: number, y: number) => { readonly stone: number; readonly facing: number };

@@ -1,8 +1,8 @@
+import { compose, type Part, type Picture } from '@/components/stage/bitmap';
+import { wrap } from '@/components/stage/ink';
+import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
-import { wrap } from '../ink';
-import { lazy } from '../lazy';
-import { compose, type Part, type Picture } from '../picture';
 import { TILE } from './tileset';
 
 /**

@@ -1,5 +1,5 @@
-import { INK, noise, shadeOf, type Ramp } from '../ink';
-import { Picture } from '../picture';
+import { Picture } from '@/components/stage/bitmap';
+import { INK, noise, shadeOf, type Ramp } from '@/components/stage/ink';
 import { TILE, type Tileset } from './tileset';
 
 /** The bits of a mask that tells which sides and corners of a cell are exposed. */

@@ -1,5 +1,5 @@
-import type { Ramp } from '../ink';
-import type { Picture } from '../picture';
+import type { Picture } from '@/components/stage/bitmap';
+import type { Ramp } from '@/components/stage/ink';
 import type { Relief } from './materials';
 
 export const TILE = 16;

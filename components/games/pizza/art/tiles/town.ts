@@ -1,5 +1,5 @@
-import { INK, type Ramp } from '../ink';
-import { compose, Picture, sketch } from '../picture';
+import { compose, Picture, sketch } from '@/components/stage/bitmap';
+import { INK, type Ramp } from '@/components/stage/ink';
 import { arch, brickwork, cobbles, doorway, foliage, turf, verge } from './materials';
 import type { Tileset } from './tileset';
 

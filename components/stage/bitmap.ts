@@ -1,5 +1,5 @@
-import { eachRun, gridRows, type Art, type Palette } from '@/components/stage/pixel-art';
 import { INK, mix, shadeOf, wrap, type Ramp } from './ink';
+import { eachRun, gridRows, type Art, type Palette } from './pixel-art';
 
 /** A colour, or nothing for a clear pixel. */
 export type Pixel = string | undefined;

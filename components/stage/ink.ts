@@ -1,4 +1,4 @@
-/** The palette of every figure and prop. Each row of letters is a ramp from light to dark. */
+/** The palette that sketches are drawn in. Each row of letters is a ramp from light to dark. */
 // prettier-ignore
 export const INK = {
   k: '#1f1028',
