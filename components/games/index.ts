@@ -6,6 +6,7 @@ import type { GameView } from './view';
 const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
   pizza: async () => (await import('./pizza')).pizzaView,
   invaders: async () => (await import('./invaders')).invadersView,
+  runner: async () => (await import('./runner')).runnerView,
 };
 
 /** A game's rules together with its view. */

@@ -1,0 +1,60 @@
+import { useCallback, useMemo, useRef, type ReactElement } from 'react';
+import type { Focus } from '@/components/stage/camera';
+import { Effects } from '@/components/stage/Effects';
+import { Layer } from '@/components/stage/Layer';
+import { useWorld } from '@/components/stage/run-context';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import { useBoxSize } from '@/components/stage/use-box-size';
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { RunnerWorld } from '@/lib/games/runner/world';
+import { PANEL } from './art/schemes';
+import { describeCast, PIXEL } from './cast';
+import { EFFECTS } from './effects';
+import { Footer, Hud } from './Hud';
+import { layOut } from './layout';
+import { OuterWall, Vault } from './Vault';
+
+/** In CSS pixels. In a narrower box the HUD takes two rows. */
+const LEAST_WIDE_BOX = 690;
+/** How far ahead of the runner the camera looks, in pixels. */
+const LEAD = 24;
+
+export function Scene(): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const compact = (useBoxSize(holder)?.width ?? Infinity) < LEAST_WIDE_BOX;
+  const board = useWorld((world: RunnerWorld) => world.board);
+  const { level } = board;
+  const layout = useMemo(() => layOut(level, compact), [level, compact]);
+  const { x, y } = layout.board;
+  const focus = useCallback(
+    ({ player }: RunnerWorld): Focus => ({
+      x: x + centreX(player) / PIXEL,
+      y: y + centreY(player) / PIXEL,
+      lead: player.facing * LEAD,
+    }),
+    [x, y],
+  );
+  const onBoard = `translate(${x} ${y})`;
+
+  return (
+    <div ref={holder} style={{ position: 'absolute', inset: 0, background: PANEL }}>
+      <Stage framing={layout} focus={focus} background={PANEL}>
+        <Layer>
+          <OuterWall {...layout.bounds} />
+          <g transform={onBoard}>
+            <Vault board={board} />
+          </g>
+        </Layer>
+        <Layer>
+          <g transform={onBoard}>
+            <Sprites describe={describeCast} />
+            <Effects key={level.number} effects={EFFECTS} unit={PIXEL} />
+          </g>
+        </Layer>
+        <Hud layout={layout} />
+        <Footer layout={layout} />
+      </Stage>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Animation } from '@/components/stage/animation';
+import { Picture } from '@/components/stage/bitmap';
+import { mix, noise } from '@/components/stage/ink';
+import { lazy } from '@/components/stage/lazy';
+import { once } from './frames';
+import { TILE, type Scheme } from './schemes';
+import { brickwork } from './tiles';
+
+/** The room above a hole for flying chips. */
+const SKY = 12;
+const CHIPS = 9;
+
+/** A hole with some of its brick still there, or back again. */
+function hole(scheme: Scheme, stands: (x: number, y: number) => boolean): Picture {
+  const bricks = brickwork(scheme, TILE, TILE);
+  const ghost = mix(scheme.gloom, scheme.brick[2], 0.22);
+  const cell = new Picture(TILE, TILE, (x, y) => {
+    if (!stands(x, y)) return y % 4 === 3 && x % 2 === 0 ? ghost : scheme.gloom;
+    const raw = !stands(x, y - 1) || !stands(x - 1, y) || !stands(x + 1, y);
+    return raw ? scheme.brick[0] : bricks.at(x, y);
+  });
+  return new Picture(TILE, TILE + SKY).stamp(cell, 0, SKY);
+}
+
+function crumbling(scheme: Scheme, step: number): Picture {
+  const depth = (x: number): number => 7 + step * 4 - Math.abs(x - 7.5) * 0.7 + noise(x >> 1) * 2;
+  const picture = hole(scheme, (x, y) => y > depth(x));
+  for (let chip = 0; chip < CHIPS; chip++) {
+    const x = 7 + (chip - 4) * (0.6 + step * 0.25);
+    const y = SKY - (step + 1) * (2.5 + noise(chip) * 2.5) + step * step * 0.75;
+    const size = step < 4 && chip % 2 ? 2 : 1;
+    picture.box(x, y, size, size, scheme.brick[chip % 3] ?? scheme.gloom);
+  }
+  return picture;
+}
+
+/** Courses of brick close in from both sides like teeth. */
+function regrowing(scheme: Scheme, reach: number): Picture {
+  return hole(scheme, (x, y) => {
+    const tooth = (y >> 2) & 1 ? 2 : 0;
+    return x < reach - tooth || x >= TILE - reach + 2 - tooth;
+  });
+}
+
+export const holePoses = lazy((scheme: Scheme): Readonly<Record<string, Animation>> => {
+  const opening = [0, 1, 2, 3, 4, 5].map((step) => crumbling(scheme, step));
+  const closing = [2, 3, 4, 5].map((reach) => regrowing(scheme, reach));
+  const shutting = [6, 7, 8].map((reach) => regrowing(scheme, reach));
+  return {
+    open: once(3, [...opening, hole(scheme, () => false)]),
+    warning: once(12, closing),
+    filling: once(4, shutting),
+  };
+});

@@ -1,0 +1,106 @@
+import { Picture } from '@/components/stage/bitmap';
+import { mix, noise, type Ramp } from '@/components/stage/ink';
+import { lazy } from '@/components/stage/lazy';
+import type { Art } from '@/components/stage/pixel-art';
+import { EXIT_GREEN, GOLD, PANEL, STEEL, TILE, type Scheme } from './schemes';
+
+const COURSE = 4;
+const STRETCHER = 8;
+
+/** Small bricks in a running bond. It repeats seamlessly at any multiple of a cell. */
+export function brickwork({ brick }: Scheme, width: number, height: number): Picture {
+  const [light, face, shade, mortar] = brick;
+  return new Picture(width, height, (x, y) => {
+    const course = Math.floor(y / COURSE);
+    const along = (x + (course % 2) * (STRETCHER / 2)) % width;
+    if (y % COURSE === COURSE - 1 || along % STRETCHER === STRETCHER - 1) return mortar;
+    const firing = noise(Math.floor(along / STRETCHER), course);
+    const clay = firing < 0.3 ? shade : firing > 0.88 ? mix(face, light, 0.3) : face;
+    if (y % COURSE === 0 && along % STRETCHER < 5) return mix(clay, light, 0.35);
+    return noise(x, y) < 0.04 ? shade : clay;
+  });
+}
+
+/** One riveted plate to a cell. */
+function plate(): Picture {
+  const [light, face, shade, dark] = STEEL;
+  const picture = new Picture(TILE, TILE, dark)
+    .box(0, 0, 15, 15, shade)
+    .box(0, 0, 14, 14, mix(face, light, 0.6))
+    .box(1, 1, 13, 13, face);
+  for (const x of [2, 11]) {
+    for (const y of [2, 11]) picture.box(x, y, 2, 2, dark).box(x, y, 1, 1, light);
+  }
+  return picture;
+}
+
+const SHEEN = mix(STEEL[1], STEEL[0], 0.4);
+const PLATES = [
+  plate().line([5, 9], [9, 5], SHEEN).line([7, 10], [10, 7], SHEEN),
+  plate().line([5, 9], [9, 5], SHEEN),
+  plate().box(5, 5, 5, 5, (_, y) => (y % 2 ? STEEL[2] : SHEEN)),
+];
+
+export function steelwork(columns: number, rows: number): Picture {
+  return new Picture(columns * TILE, rows * TILE, (x, y) => {
+    const pick = noise(Math.floor(x / TILE), Math.floor(y / TILE)) ** 1.5;
+    return PLATES[Math.floor(pick * PLATES.length)]?.at(x % TILE, y % TILE);
+  });
+}
+
+export function ladder([light, face, shade, dark]: Ramp): Picture {
+  const picture = new Picture(TILE, TILE);
+  for (let y = 1; y < TILE; y += 4) picture.box(4, y, 8, 1, face).box(4, y + 1, 8, 1, dark);
+  for (const x of [2, 12]) picture.box(x, 0, 1, TILE, light).box(x + 1, 0, 1, TILE, shade);
+  return picture;
+}
+
+/** Its rungs are arrows, so that it differs from a plain ladder by more than colour. */
+function glowingLadder(): Picture {
+  const picture = new Picture(TILE, TILE, `${EXIT_GREEN}20`).box(1, 0, 14, TILE, `${EXIT_GREEN}38`);
+  for (const y of [2, 10]) {
+    picture.line([4, y + 3], [7, y], '#ffffff').line([8, y], [11, y + 3], '#ffffff');
+  }
+  return picture.box(2, 0, 2, TILE, EXIT_GREEN).box(12, 0, 2, TILE, EXIT_GREEN);
+}
+
+/** Rows of deposit boxes, barely lit. Nothing in it is as bright as the dimmest thing underfoot. */
+export function farWall({ gloom, brick }: Scheme): Picture {
+  const tint = (share: number): string => mix(gloom, mix(brick[1], STEEL[1], 0.6), share);
+  const picture = new Picture(144, 96, gloom);
+  for (let x = 0; x < picture.width; x += 24) {
+    for (let y = 0; y < picture.height; y += 12) {
+      const luck = noise(x, y);
+      picture.box(x + 1, y + 1, 22, 10, luck < 0.08 ? mix(gloom, '#000000', 0.2) : tint(0.04));
+      if (luck < 0.08) continue;
+      picture.box(x + 4, y + 4, 6, 2, tint(0.09)).box(x + 17, y + 4, 2, 2, tint(0.13));
+      picture.box(x + 17, y + 6, 1, 2, tint(0.13));
+    }
+  }
+  return picture;
+}
+
+const blank = (): Picture => new Picture(TILE, TILE);
+
+export const STEEL_TILES = steelwork(5, 3).art();
+export const GLOWING_LADDER = glowingLadder().art();
+export const OUTER_WALL = steelwork(5, 3).hazed(PANEL, 0.86).art();
+export const POLE = blank()
+  .box(0, 1, TILE, 1, STEEL[0])
+  .box(0, 2, TILE, 1, STEEL[2])
+  .box(7, 1, 2, 2, (_, y) => (y === 1 ? GOLD[1] : GOLD[3]))
+  .art();
+export const SHADOW = blank().box(0, 0, TILE, 2, '#00000070').box(0, 2, TILE, 3, '#00000038').art();
+
+type Tileset = Readonly<Record<'brick' | 'top' | 'left' | 'right' | 'ladder' | 'farWall', Art>>;
+
+export const tilesetOf = lazy((scheme: Scheme): Tileset => ({
+  brick: brickwork(scheme, 5 * TILE, 2 * TILE).art(),
+  top: blank().box(0, 0, TILE, 1, scheme.brick[0]).art(),
+  left: blank().box(0, 0, 1, TILE, `${scheme.brick[0]}80`).art(),
+  right: blank()
+    .box(TILE - 1, 0, 1, TILE, `${scheme.brick[3]}b0`)
+    .art(),
+  ladder: ladder(scheme.ladder).art(),
+  farWall: farWall(scheme).art(),
+}));

@@ -1,0 +1,19 @@
+import type { GameView } from '@/components/games/view';
+import type { Level } from '@/lib/games/runner/level';
+import type { RunnerWorld } from '@/lib/games/runner/world';
+import { TITLE } from './art/title';
+import { Scene } from './Scene';
+import { SOUNDS } from './sounds';
+import { Thumbnail } from './Thumbnail';
+import { TITLE_TUNE, tuneFor } from './tunes';
+
+export const runnerView: GameView<Level, RunnerWorld> = {
+  Scene,
+  title: TITLE,
+  titleTune: TITLE_TUNE,
+  sounds: SOUNDS,
+  verdicts: { won: 'A clean getaway!', lost: 'The job is off.' },
+  thumbnail: (course) => <Thumbnail course={course} />,
+  tune: tuneFor,
+  stageName: ({ board }) => board.level.name,
+};

@@ -1,0 +1,45 @@
+import { wrapText } from '@/components/stage/glyphs';
+import type { Framing, Point, Size } from '@/components/stage/viewport';
+import type { Level } from '@/lib/games/runner/level';
+import { TILE } from './art/schemes';
+
+/** The thickness of the steel round the board. */
+export const RIM = 4;
+export const LINE_HEIGHT = 10;
+
+/** The least width of the scene, and what fits across it. */
+const WIDE = { width: 456, columns: 74, header: 18 };
+const COMPACT = { width: 256, columns: 41, header: 30 };
+const MOST_HINT_LINES = 3;
+/** In cells: the largest board that is shown whole. */
+const WHOLE = { width: 42, height: 26 };
+const SCROLLING_VIEW = { width: 520, height: 360 };
+const CLOSEST_HEIGHT = 200;
+
+/** Where a level's parts go. The scene has room for the HUD above the board and the hint below. */
+export interface Layout extends Framing {
+  readonly compact: boolean;
+  readonly board: Point & Size;
+  readonly header: number;
+  readonly footer: number;
+  readonly hint: readonly string[];
+}
+
+export function layOut(level: Level, compact: boolean): Layout {
+  const { width: least, columns, header } = compact ? COMPACT : WIDE;
+  const hint = wrapText(level.hint || level.name, columns).slice(0, MOST_HINT_LINES);
+  const footer = Math.max(1, hint.length) * LINE_HEIGHT + 4;
+  const [width, height] = [level.width * TILE, level.height * TILE];
+  const bounds = {
+    width: Math.max(least, width + 2 * RIM),
+    height: header + height + 2 * RIM + footer,
+  };
+  const whole = level.width <= WHOLE.width && level.height <= WHOLE.height;
+  const view = {
+    width: whole ? bounds.width : Math.min(bounds.width, SCROLLING_VIEW.width),
+    height: whole ? bounds.height : Math.min(bounds.height, SCROLLING_VIEW.height),
+  };
+  const closest = { width: least, height: Math.min(bounds.height, CLOSEST_HEIGHT) };
+  const board = { x: (bounds.width - width) / 2, y: header + RIM, width, height };
+  return { bounds, view, closest, compact, board, header, footer, hint };
+}

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { layOut } from '@/components/games/runner/layout';
+import { coatsOf } from '@/components/games/runner/Vault';
+import { textWidth } from '@/components/stage/glyphs';
+import { boardOf } from '@/lib/games/runner/board';
+import type { Level, Tile } from '@/lib/games/runner/level';
+
+const level = (parts: Partial<Level>): Level =>
+  ({ name: 'Test', hint: '', number: 1, rules: 'classic', ...parts }) as Level;
+
+/** What is painted on a small board with a tile in its middle. */
+function paint(middle: Tile, revealed = false): unknown[] {
+  const tiles = Array<Tile>(9).fill('air').fill('brick', 3, 6).fill(middle, 4, 5);
+  const coats = coatsOf(boardOf(level({ width: 3, height: 3, tiles }), revealed));
+  return coats.flatMap((coat) => tiles.map((_, at) => coat(at % 3, Math.floor(at / 3))));
+}
+
+it('paints a false brick exactly as a brick', () => {
+  expect(paint('falseBrick')).toEqual(paint('brick'));
+  expect(paint('solid')).not.toEqual(paint('brick'));
+});
+
+it('paints a hidden ladder as air, and once revealed unlike any other', () => {
+  expect(paint('hiddenLadder')).toEqual(paint('air'));
+  expect(paint('hiddenLadder', true)).not.toEqual(paint('air'));
+  expect(paint('hiddenLadder', true)).not.toEqual(paint('ladder'));
+});
+
+it.each([false, true])('keeps the HUD and the hint off the board (compact: %s)', (compact) => {
+  const hint = 'Dig the brick beside you, let the hound fall in, and run over its head.';
+  const layout = layOut(level({ width: 10, height: 10, hint }), compact);
+  const { board, bounds, header, footer, closest } = layout;
+  expect(board.y).toBeGreaterThanOrEqual(header);
+  expect(board.y + board.height).toBeLessThanOrEqual(bounds.height - footer);
+  expect(layout.hint.join(' ')).toBe(hint);
+  for (const line of layout.hint) expect(textWidth(line)).toBeLessThan(closest!.width);
+});
+
+it('shows an ordinary board whole, and scrolls a huge one', () => {
+  const ordinary = layOut(level({ width: 32, height: 22 }), false);
+  expect(ordinary.view).toEqual(ordinary.bounds);
+  expect(layOut(level({ width: 512, height: 256 }), false).view.width).toBeLessThan(600);
+});
