@@ -19,6 +19,8 @@ import { OuterWall, Vault } from './Vault';
 const LEAST_WIDE_BOX = 690;
 /** How far ahead of the runner the camera looks, in pixels. */
 const LEAD = 24;
+/** The plating that fills the window round the scene. */
+const SURROUND = { width: 528, height: 360 };
 
 export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
@@ -39,9 +41,19 @@ export function Scene(): ReactElement {
 
   return (
     <div ref={holder} style={{ position: 'absolute', inset: 0, background: PANEL }}>
-      <Stage framing={layout} focus={focus} background={PANEL}>
+      <svg
+        width="100%"
+        height="100%"
+        viewBox={`0 0 ${SURROUND.width} ${SURROUND.height}`}
+        preserveAspectRatio="xMidYMid slice"
+        shapeRendering="crispEdges"
+        style={{ position: 'absolute' }}
+        aria-hidden
+      >
+        <OuterWall {...SURROUND} />
+      </svg>
+      <Stage framing={layout} focus={focus} background="none">
         <Layer>
-          <OuterWall {...layout.bounds} />
           <g transform={onBoard}>
             <Vault board={board} />
           </g>
