@@ -6,6 +6,8 @@ import { CELL, RUNNER_SPEED } from './tuning';
 const TICKS_A_CELL = CELL / RUNNER_SPEED;
 /** More than a dig takes, so that a dig which the route needs always looks like progress. */
 const TICKS_A_DIG = 36;
+/** Waiting for a hole in the way to close, or for a guard to fill it. */
+const TICKS_A_WAIT = 24;
 
 /** What has been dug so far, and the runner's row: only what lies below it can still be dug. */
 export interface Works {
@@ -36,10 +38,10 @@ class Site implements Lie {
     const to = beside(from, way);
     const here = this.at(from.column, from.row);
     if (here === 'solid' || (here === 'brick' && !this.isDiggable(from))) return Infinity;
-    if (way !== WAYS.down && !footingAt(this, from) && !footingAt(this.board, from))
-      return Infinity;
-    if (canGo(this, from, way)) return TICKS_A_CELL;
-    if (way === WAYS.up || !this.isDiggable(to)) return Infinity;
+    const afloat = way !== WAYS.down && !footingAt(this, from);
+    if (afloat && !footingAt(this.board, from)) return Infinity;
+    if (canGo(this, from, way)) return TICKS_A_CELL + (afloat ? TICKS_A_WAIT : 0);
+    if (afloat || way === WAYS.up || !this.isDiggable(to)) return Infinity;
     const shaft = Math.min(this.stairs(to, -1), this.stairs(to, 1));
     // To walk into a brick from the side, the bricks on top of it must have gone too.
     return TICKS_A_CELL + shaft + (way === WAYS.down ? 0 : this.cover(to));

@@ -174,7 +174,9 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
       ]);
       // Only the holes' places count, or the same few holes dug in any order would flood the search.
       const dug = holes.map((hole) => world.board.indexOf(hole)).sort((a, b) => a - b);
-      const waited = body.mind.mode.active.has('steering') ? tick >> 6 : tick;
+      // Each moment of a wait is a new position, or no wait could outlast one hold.
+      const waiting = world.held === IDLE || !player.is(body, 'steering');
+      const waited = waiting ? tick : tick >> 6;
       return [stage, body.x, body.y, coinsLeft, waited, others, dug].join();
     },
     place({ stage, player: body, coinsLeft }) {
