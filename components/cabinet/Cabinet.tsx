@@ -1,6 +1,7 @@
 import * as m from 'framer-motion/m';
 import { memo, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
+import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
@@ -63,7 +64,9 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
       data-screen={props.screen}
     >
       <div className={styles.screen}>
-        <Game session={session} view={view} />
+        <PadContext value={props.pad}>
+          <Game session={session} view={view} />
+        </PadContext>
       </div>
       <div className={styles.front}>
         <CurrentScreen {...props} />

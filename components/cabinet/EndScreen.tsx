@@ -1,6 +1,7 @@
 import * as m from 'framer-motion/m';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/site/Button';
+import { DeviceBoard } from '@/components/site/DeviceBoard';
 import { Medal } from '@/components/site/Medal';
 import { Picture } from '@/components/stage/Picture';
 import { playerName } from '@/lib/browser/saves/profile';
@@ -64,7 +65,8 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const { result, unranked } = finish;
   const won = result.outcome === 'won';
   const ending = won ? view.ending?.(session.store.getState().world) : null;
-  const askingName = useSlot(playerName) === null && !unranked;
+  const hosted = !unranked && session.board.isHosted;
+  const askingName = useSlot(playerName) === null && hosted;
   const onward = won && !session.isDemo && onNext !== undefined;
 
   return (
@@ -73,14 +75,15 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
       {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
-      {unranked === 'lost' && (
+      {unranked === 'lost' && result.score > 0 && (
         <p>
           {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}
         </p>
       )}
       {unranked === 'demo' && <p>That was the solver’s run. Can you beat it?</p>}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
-      {!unranked && <Submission session={session} />}
+      {hosted && <Submission session={session} />}
+      {!unranked && !hosted && <DeviceBoard game={session.game} level={session.listing} most={3} />}
       <Choices>
         {session.isDemo && (
           <Button primary onClick={onTakeOver}>

@@ -11,6 +11,7 @@ import type { ScreenProps } from './screen-props';
 
 export function MenuScreen({ session, view, state, send }: ScreenProps): ReactElement {
   const { name, about } = session.listing;
+  const { id, hasEditor } = session.game.about;
   const { typed } = state.context;
   const progress = useSlot(session.board.progress);
   return (
@@ -27,6 +28,7 @@ export function MenuScreen({ session, view, state, send }: ScreenProps): ReactEl
         </Button>
         {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
         <SoundButton />
+        {hasEditor && <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>}
         <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
       </Choices>
       <Prompt lit={state.hasTag('promptLit')}>Press Enter</Prompt>

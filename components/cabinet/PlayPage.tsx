@@ -6,10 +6,12 @@ import { loadCartridge } from '@/components/games';
 import { accentOf } from '@/components/site/accent';
 import { Button, ButtonLink } from '@/components/site/Button';
 import { Notice } from '@/components/site/Notice';
-import { fetchCourse, fetchSolution } from '@/lib/browser/api';
+import { fetchSolution } from '@/lib/browser/api';
+import { openLevel } from '@/lib/browser/open-level';
 import { ROUTES } from '@/lib/browser/routes';
 import { Session } from '@/lib/browser/session';
 import { useBacklog } from '@/lib/browser/use-backlog';
+import { useFragment } from '@/lib/browser/use-fragment';
 import { useLoaded } from '@/lib/browser/use-loaded';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
 import { CAMPAIGN_ID, type Catalogue } from '@/lib/engine/catalogue';
@@ -33,24 +35,24 @@ export function Waiting({ about, children }: { about: About; children?: ReactNod
 export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { about, levels } = catalogue;
   useBacklog(catalogue);
-  const id = usePathname().split('/').at(-1);
+  const id = usePathname().split('/').at(-1) ?? '';
+  const fragment = useFragment();
   const demo = useSearchParams().has('demo');
-  const listing = levels.find((level) => level.id === id);
-  const next = listing && levels[levels.indexOf(listing) + 1];
+  const next = levels.find((_, place) => levels[place - 1]?.id === id);
   /** The level that "Next level" led to, which starts without its title screen. */
   const [movedTo, setMovedTo] = useState<string | null>(null);
   useWindowEvent('popstate', () => setMovedTo(null));
-  useEffect(() => {
-    if (listing) document.title = `${listing.name} · ${about.title} · Statecade`;
-  }, [listing, about]);
 
-  const { value, error, retry } = useLoaded(`${id} ${demo}`, async () => {
-    if (!listing) throw new Error(`${about.title} has no such level`);
+  const { value, error, retry } = useLoaded(`${id} ${fragment} ${demo}`, async () => {
     const { game, view } = await loadCartridge(about.id);
-    const solution = demo ? fetchSolution(game, listing) : undefined;
-    const [course, script] = await Promise.all([fetchCourse(game, listing), solution]);
+    const { listing, course } = await openLevel(game, catalogue, id, fragment);
+    const script = demo ? await fetchSolution(game, listing) : undefined;
     return { view, session: new Session(game, listing, course, script) };
   });
+  const name = value?.session.listing.name;
+  useEffect(() => {
+    if (name) document.title = `${name} · ${about.title} · Statecade`;
+  }, [name, about]);
 
   if (error) {
     const actions = (
@@ -69,7 +71,7 @@ export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement 
       </Waiting>
     );
   }
-  if (!value || !listing) return <Waiting about={about} />;
+  if (!value) return <Waiting about={about} />;
 
   const open = (level: string, atOnce: boolean): void => {
     setMovedTo(atOnce ? level : null);
@@ -80,7 +82,7 @@ export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement 
       {...value}
       opening={demo ? 'play' : movedTo === id ? 'interlude' : 'menu'}
       onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
-      onTakeOver={() => open(listing.id, false)}
+      onTakeOver={() => open(id, false)}
     />
   );
 }

@@ -12,7 +12,7 @@ import styles from './Cabinet.module.css';
 import type { ScreenProps } from './screen-props';
 
 /** What stands beside the game: the level, its marks and the controls. */
-export function Sidebar({ session, screen, send, onTakeOver }: ScreenProps): ReactElement {
+export function Sidebar({ session, view, screen, send, onTakeOver }: ScreenProps): ReactElement {
   const { about } = session.game;
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
@@ -31,6 +31,7 @@ export function Sidebar({ session, screen, send, onTakeOver }: ScreenProps): Rea
         {overTime && <p role="status">Past two hours: play on, but this run is not ranked.</p>}
       </div>
       <Controls controls={about.controls} long={session.isLong} />
+      {view.Options && <view.Options />}
       {screen === 'play' && (
         <footer>
           {session.isDemo && (

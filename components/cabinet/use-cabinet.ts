@@ -2,6 +2,7 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore } from 'zustand';
+import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { useKeyboard } from '@/lib/browser/input/use-keyboard';
 import type { Finish, Session } from '@/lib/browser/session';
@@ -22,6 +23,8 @@ export interface Cabinet {
   readonly screen: Screen;
   /** The latest run to have ended. */
   readonly finish: Finish | null;
+  /** The player's pad, while it is steering the run. */
+  readonly pad: ButtonPad | null;
   send(event: CabinetEvent): void;
 }
 
@@ -39,7 +42,10 @@ function eventFor(code: string, state: CabinetState): CabinetEvent {
 /** Runs a session under the screens' chart: keys and frames go in, and a screen comes out. */
 export function useCabinet(session: Session, opening: CabinetInput['opening']): Cabinet {
   const [finish, setFinish] = useState<Finish | null>(null);
-  const onLastLife = useStore(session.store, ({ world }) => session.game.status(world).lives <= 1);
+  const onLastLife = useStore(
+    session.store,
+    ({ world }) => (session.game.status(world).lives ?? Infinity) <= 1,
+  );
   const [state, send, actor] = useMachine(
     cabinetChart.provide({
       guards: { onLastLife: () => onLastLife },
@@ -79,5 +85,5 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   useWindowEvent('pagehide', () => session.save());
   useEffect(() => () => session.save(), [session]);
 
-  return { state, screen, finish, send };
+  return { state, screen, finish, send, pad: ticking && !session.isDemo ? pad : null };
 }

@@ -15,6 +15,8 @@ export interface Ending {
 export interface GameView<Level = LevelInfo, W extends World = World> {
   /** The game and its HUD, from the run in `RunContext`. */
   readonly Scene: ComponentType;
+  /** Settings of the game's own, shown beside it. */
+  readonly Options?: ComponentType;
   /** The title image, which is also the cabinet's marquee. 240 x 96. */
   readonly title: Art;
   readonly titleTune: Tune;

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { ROUTES } from '@/lib/browser/routes';
 import type { BoardPage } from '@/lib/engine/board';
-import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import { HOST_PREFIX, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import styles from './Board.module.css';
 import { BoardTable } from './BoardTable';
 import { ButtonLink } from './Button';
@@ -60,7 +60,9 @@ export function Board(props: Props): ReactElement {
           <ButtonLink primary href={ROUTES.play(about.id, level.id)}>
             Play
           </ButtonLink>
-          <ButtonLink href={ROUTES.demo(about.id, level.id)}>Watch demo</ButtonLink>
+          {!level.id.startsWith(HOST_PREFIX) && (
+            <ButtonLink href={ROUTES.demo(about.id, level.id)}>Watch demo</ButtonLink>
+          )}
         </nav>
       </header>
       <div className={styles.columns}>

@@ -3,28 +3,28 @@ import { keyLabel } from '@/lib/browser/input/keys';
 import type { Control } from '@/lib/engine/game';
 import styles from './Controls.module.css';
 
-/** The most keys that a row shows. A game may bind more. */
+/** The most keys that a button's row shows. A game may bind more. */
 const KEYS_SHOWN = 2;
 
 interface Props {
-  readonly controls: readonly Pick<Control, 'label' | 'keys'>[];
+  readonly controls: readonly Control[];
   /** Whether R costs a life instead of restarting. */
   readonly long?: boolean;
 }
 
 export function Controls({ controls, long }: Props): ReactElement {
-  const rows = [
+  const rows: Control[] = [
     ...controls,
     { label: 'Pause', keys: ['Escape', 'KeyP'] },
-    { label: long ? 'Give up a life' : 'Restart', keys: ['KeyR'] },
+    { label: long ? 'Give up try' : 'Restart', keys: ['KeyR'] },
   ];
   return (
     <dl className={styles.controls}>
-      {rows.map(({ label, keys }) => (
+      {rows.map(({ label, keys, button }) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>
-            {keys.slice(0, KEYS_SHOWN).map((code) => (
+            {keys.slice(0, button ? KEYS_SHOWN : undefined).map((code) => (
               <kbd key={code}>{keyLabel(code)}</kbd>
             ))}
           </dd>

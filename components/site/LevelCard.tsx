@@ -1,33 +1,42 @@
 import * as m from 'framer-motion/m';
 import Link from 'next/link';
-import { useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Cartridge } from '@/components/games';
-import { fetchCourse } from '@/lib/browser/api';
+
 import { ROUTES } from '@/lib/browser/routes';
 import { LocalBoard } from '@/lib/browser/saves/runs';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { useLoaded } from '@/lib/browser/use-loaded';
 import type { BoardEntry } from '@/lib/engine/board';
-import { CAMPAIGN_ID, type Catalogue, type Listing } from '@/lib/engine/catalogue';
+import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import type { Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
 import { medalFor, medalMeasureOf, MEDALS } from '@/lib/engine/ranking';
 import styles from './LevelSelect.module.css';
 import { Medal } from './Medal';
 import { useOnScreen } from './use-on-screen';
 
-function Thumbnail({ game, view, level }: Cartridge & { level: Listing }): ReactElement | null {
-  const { value: course } = useLoaded(level.id, () => fetchCourse(game, level));
-  return course ? view.thumbnail(course) : null;
-}
-
 interface Props {
   readonly catalogue: Catalogue;
   readonly level: Listing;
   readonly cartridge: Cartridge | undefined;
-  readonly record: BoardEntry | undefined;
+  readonly badge: string;
+  /** Reads the level, for its thumbnail. */
+  readonly load: (game: Game) => Promise<Course>;
+  /** The default is the play page of the level's id. */
+  readonly href?: string;
+  readonly record?: BoardEntry;
+  readonly children?: ReactNode;
 }
 
-export function LevelCard({ catalogue, level, cartridge, record }: Props): ReactElement {
+function Thumbnail({ game, view, load }: Cartridge & Pick<Props, 'load'>): ReactElement | null {
+  const { value: course } = useLoaded(game.about.id, () => load(game));
+  return course ? view.thumbnail(course) : null;
+}
+
+export function LevelCard(props: Props): ReactElement {
+  const { catalogue, level, cartridge, badge, load, href, record, children } = props;
   const game = catalogue.about.id;
   const { measure } = level.terms;
   const root = useRef<HTMLLIElement>(null);
@@ -42,10 +51,8 @@ export function LevelCard({ catalogue, level, cartridge, record }: Props): React
   return (
     <m.li ref={root} className={styles.card} whileHover={{ y: -4 }}>
       <div className={styles.thumbnail}>
-        {cartridge && onScreen.ever && <Thumbnail {...cartridge} level={level} />}
-        <span className={styles.badge}>
-          {level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
-        </span>
+        {cartridge && onScreen.ever && <Thumbnail {...cartridge} load={load} />}
+        <span className={styles.badge}>{badge}</span>
         {metal && (
           <span className={styles.medal}>
             <Medal metal={metal} />
@@ -53,22 +60,27 @@ export function LevelCard({ catalogue, level, cartridge, record }: Props): React
         )}
       </div>
       <h3>
-        <Link href={ROUTES.play(game, level.id)}>{level.name}</Link>
+        <Link href={href ?? ROUTES.play(game, level.id)}>{level.name}</Link>
       </h3>
       <p>{progress ? `Continue from ${formatTime(progress.ticks)}.` : level.about}</p>
       <dl>
         <dt>Your best</dt>
         <dd>{best ? formatMeasure(measure, best[measure]) : '–'}</dd>
-        <dt>
-          <Link href={ROUTES.board(game, level.id)} prefetch={false}>
-            Record
-          </Link>
-        </dt>
-        <dd>
-          {record && <bdi>{record.name}</bdi>}
-          {record ? formatMeasure(measure, record[measure]) : '–'}
-        </dd>
+        {board.isHosted && (
+          <>
+            <dt>
+              <Link href={ROUTES.board(game, level.id)} prefetch={false}>
+                Record
+              </Link>
+            </dt>
+            <dd>
+              {record && <bdi>{record.name}</bdi>}
+              {record ? formatMeasure(measure, record[measure]) : '–'}
+            </dd>
+          </>
+        )}
       </dl>
+      {children}
     </m.li>
   );
 }

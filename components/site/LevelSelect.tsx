@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { loadCartridge } from '@/components/games';
 import { Picture } from '@/components/stage/Picture';
-import { fetchRecords } from '@/lib/browser/api';
+import { fetchCourse, fetchRecords } from '@/lib/browser/api';
 import { ROUTES } from '@/lib/browser/routes';
 import { useBacklog } from '@/lib/browser/use-backlog';
 import { useLoaded } from '@/lib/browser/use-loaded';
@@ -12,6 +12,7 @@ import { ButtonLink } from './Button';
 import { Controls } from './Controls';
 import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
+import { HostLevels, MyLevels } from './Shelves';
 import { useNextLevel } from './use-next-level';
 
 export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactElement {
@@ -40,6 +41,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
             >
               Campaign
             </ButtonLink>
+            {about.hasEditor && <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>}
             <a href="#how-to-play">How to play</a>
           </div>
         </div>
@@ -53,11 +55,16 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
             <LevelCard
               key={level.id}
               {...{ catalogue, level, cartridge }}
+              badge={level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
+              load={(game) => fetchCourse(game, level)}
               record={records.value?.[level.id]}
             />
           ))}
         </ul>
       </section>
+
+      {cartridge && <MyLevels {...{ catalogue, cartridge }} />}
+      {cartridge && <HostLevels {...{ catalogue, cartridge }} records={records.value} />}
 
       <section id="how-to-play" className={styles.section}>
         <h2>How to play</h2>

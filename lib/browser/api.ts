@@ -1,8 +1,8 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
 import type { Receipt, Records } from '@/lib/engine/board';
-import { solutionFile, type Listing } from '@/lib/engine/catalogue';
-import { readCourse, type Course } from '@/lib/engine/course';
+import { solutionFile, type Listing, type Shelf } from '@/lib/engine/catalogue';
+import { readCourse, type Course, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseInputs, type Hold } from '@/lib/engine/input';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
@@ -17,7 +17,7 @@ async function request(url: string, init?: RequestInit): Promise<Response> {
   throw new Error(body?.error?.message ?? `The server answered ${response.status}`);
 }
 
-async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
+export async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
   const response = await request(`/levels/${about.id}/${encodeURIComponent(name)}`);
   return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
@@ -25,6 +25,16 @@ async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
 export async function fetchCourse(game: Game, { files }: Listing): Promise<Course> {
   const texts = files.map(async (name) => [name, await fetchLevelFile(game, name)] as const);
   return readCourse(game, Object.fromEntries(await Promise.all(texts)));
+}
+
+export async function fetchShelf(game: string): Promise<Shelf> {
+  return (await (await request(`/api/shelf/${game}`)).json()) as Shelf;
+}
+
+export async function fetchHostCourse(game: Game, id: string): Promise<Course> {
+  const response = await request(`/api/shelf/${game.about.id}/${encodeURIComponent(id)}`);
+  const { files, index } = (await response.json()) as { files: Files; index?: number };
+  return readCourse(game, files, index);
 }
 
 /** The inputs of a shipped level's stored winning replay. */

@@ -6,7 +6,7 @@ import { stem } from '@/lib/engine/text/lines';
 import { GAME_IDS } from '@/lib/games';
 import { shippedCourse } from '@/lib/server/catalogue';
 import { filesOf, readLevelSource } from '@/lib/server/level-source';
-import { recogniseGame } from './recognise';
+import { recogniseGame } from '@/lib/server/recognise';
 
 export interface LevelOptions {
   readonly game?: string;

@@ -1,14 +1,19 @@
-import type { About, Terms } from './game';
-import type { LevelInfo } from './level';
+import type { Course } from './course';
+import type { About, Game, Terms } from './game';
+import type { LevelInfo, Problem } from './level';
 
 export const CAMPAIGN_ID = 'campaign';
+/** The id of any level that only the browser has. It has no hosted board. */
+export const CUSTOM_ID = 'custom';
+/** Begins the id of a level from the host's own folder. */
+export const HOST_PREFIX = 'h-';
 
-/** A shipped level, as menus and boards know it without reading its files. */
+/** A level, as menus and boards know it without reading its files. */
 export interface Listing extends LevelInfo {
   readonly id: string;
   readonly hash: string;
   readonly terms: Terms;
-  /** File names in `/levels/<game>/`: the level's own, then those that a campaign names. */
+  /** The level's own file, then those that a campaign names. Shipped ones are in `/levels/<game>/`. */
   readonly files: readonly [string, ...string[]];
 }
 
@@ -22,4 +27,24 @@ export interface Catalogue {
 /** The name of a shipped level's stored winning replay, which lies beside it. */
 export function solutionFile(level: string): string {
   return `${level}.replay.json`;
+}
+
+export function listingOf(
+  game: Game,
+  id: string,
+  course: Course,
+  files: Listing['files'],
+): Listing {
+  const { name, about, marks, hash } = course;
+  return { id, name, about, marks, hash, terms: game.terms(course), files };
+}
+
+export interface BrokenFile extends Problem {
+  readonly file: string;
+}
+
+/** What the host's own folder holds for one game. */
+export interface Shelf {
+  readonly levels: readonly Listing[];
+  readonly broken: readonly BrokenFile[];
 }

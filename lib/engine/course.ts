@@ -72,25 +72,38 @@ function readCampaign<Level extends LevelInfo>(
   return { name: playlist.name, about, marks, stages, campaign: true, hash };
 }
 
+/** Every course in some files: a playlist's one campaign, or each level of a single file. */
+export function readCourses<Level extends LevelInfo>(
+  game: Game<Level>,
+  files: Files,
+): Course<Level>[] {
+  checkLevelSize(Object.values(files).reduce((sum, text) => sum + text.length, 0));
+  const names = Object.keys(files);
+  const playlist = names.find((name) => isPlaylist(files[name] ?? ''));
+  if (playlist !== undefined) return [readCampaign(game, files, playlist)];
+
+  const [name] = names;
+  if (name === undefined || names.length > 1) {
+    throw new Refusal('malformed', 'Expected one level file, or a campaign with its levels');
+  }
+  return readStages(game, files, name).map((stage) => {
+    const { level, hash } = stage;
+    const { about, marks } = level;
+    return { name: level.name, about, marks, stages: [stage], campaign: false, hash };
+  });
+}
+
 /** Reads files into a course, or refuses them. `index` counts from 1 in a file of several levels. */
 export function readCourse<Level extends LevelInfo>(
   game: Game<Level>,
   files: Files,
   index = 1,
 ): Course<Level> {
-  checkLevelSize(Object.values(files).reduce((sum, text) => sum + text.length, 0));
-  const names = Object.keys(files);
-  const playlist = names.find((name) => isPlaylist(files[name] ?? ''));
-  if (playlist !== undefined) return readCampaign(game, files, playlist);
-
-  const [name] = names;
-  if (name === undefined || names.length > 1) {
-    throw new Refusal('malformed', 'Expected one level file, or a campaign with its levels');
-  }
-  const stages = readStages(game, files, name);
-  const stage = stages[index - 1];
-  if (!stage) throw new Refusal('unknown', `${name} has no level ${index}, only ${stages.length}`);
-  const { level, hash } = stage;
-  const { about, marks } = level;
-  return { name: level.name, about, marks, stages: [stage], campaign: false, hash };
+  const courses = readCourses(game, files);
+  const course = courses[index - 1];
+  if (course) return course;
+  throw new Refusal(
+    'unknown',
+    `${Object.keys(files)[0]} has no level ${index}, only ${courses.length}`,
+  );
 }

@@ -14,11 +14,13 @@ export interface About {
   /** The id of the level that the game plays by itself in the hall. */
   readonly attraction: string;
   readonly howToPlay: readonly string[];
+  readonly hasEditor?: boolean;
   readonly controls: readonly Control[];
 }
 
 export interface Control {
-  readonly button: string;
+  /** Absent for keys that the game's view reads for itself. */
+  readonly button?: string;
   readonly label: string;
   /** Physical keys, as in `KeyboardEvent.code`. */
   readonly keys: readonly string[];
@@ -38,7 +40,8 @@ export interface Terms {
 }
 
 export interface Status {
-  readonly lives: number;
+  /** Null where attempts are not counted. */
+  readonly lives: number | null;
   readonly jumps: number;
   /** The index of the course's stage that is being played. */
   readonly stage: number;

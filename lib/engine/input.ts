@@ -1,7 +1,8 @@
 import { LIMITS } from './limits';
+import { clamp } from './numbers';
 import { quote, Refusal } from './refusal';
 
-/** The buttons held during one tick, a bit each. */
+/** One tick's input: the buttons held, a bit each, and above those a drag. */
 export type Input = number;
 
 export const IDLE = 0;
@@ -24,6 +25,26 @@ export function defineButtons<const Name extends string>(
     bits: Object.fromEntries(bits) as Record<Name, Input>,
   };
 }
+
+/** A game that lists this after its buttons takes a movement in whole pixels each tick. */
+export const DRAG = 'drag(dx,dy)';
+
+const BUTTON_BITS = 16;
+const DRAG_BITS = 7;
+const DRAG_MASK = (1 << DRAG_BITS) - 1;
+const LONGEST_DRAG = DRAG_MASK >> 1;
+
+export function drag(dx: number, dy: number): Input {
+  const pack = (pixels: number): number => clamp(pixels, -LONGEST_DRAG, LONGEST_DRAG) & DRAG_MASK;
+  return (pack(dx) | (pack(dy) << DRAG_BITS)) << BUTTON_BITS;
+}
+
+export function dragOf(input: Input): [dx: number, dy: number] {
+  const unpack = (bits: number): number => (bits << (32 - DRAG_BITS)) >> (32 - DRAG_BITS);
+  return [unpack(input >> BUTTON_BITS), unpack(input >> (BUTTON_BITS + DRAG_BITS))];
+}
+
+export const buttonsOf = (input: Input): Input => input & ((1 << BUTTON_BITS) - 1);
 
 /** -1 for left, 1 for right, 0 for neither or both. */
 export function horizontal(input: Input): number {
@@ -54,9 +75,14 @@ function parseHold(word: string, buttons: readonly string[]): Hold {
     throw new Refusal('malformed', `${quote(word)} is not buttons*ticks, such as right*60`);
   }
   let input = IDLE;
-  for (const name of names.split('+')) {
+  for (const name of names.split(/(?<![(,])\+/)) {
     if (name === 'idle') continue;
-    if (!buttons.includes(name)) {
+    const [, dx, dy] = /^drag\(([+-]?\d+),([+-]?\d+)\)$/.exec(name) ?? [];
+    if (dx !== undefined && buttons.includes(DRAG)) {
+      input = buttonsOf(input) | drag(Number(dx), Number(dy));
+      continue;
+    }
+    if (!buttons.includes(name) || name === DRAG) {
       const known = [...buttons, 'idle'].join(', ');
       throw new Refusal('malformed', `${quote(name)} is not a button; this game has ${known}`);
     }
@@ -76,7 +102,7 @@ export function parseInputs(
   }
   const holds: Hold[] = [];
   let total = 0;
-  for (const [word] of text.matchAll(/\S+/g)) {
+  for (const [word] of text.replace(/, (?=[+-]?\d)/g, ',').matchAll(/\S+/g)) {
     const { input, ticks } = parseHold(word, buttons);
     total += ticks;
     if (total > maxTicks) {
@@ -91,7 +117,9 @@ export function parseInputs(
 export function formatInputs(holds: readonly Hold[], buttons: readonly string[]): string {
   return holds
     .map(({ input, ticks }) => {
-      const names = buttons.filter((_, bit) => input & (1 << bit)).join('+') || 'idle';
+      const held = buttons.filter((name, bit) => name !== DRAG && input & (1 << bit));
+      const dragged = input === buttonsOf(input) ? [] : [`drag(${dragOf(input).join()})`];
+      const names = [...held, ...dragged].join('+') || 'idle';
       return ticks === 1 ? names : `${names}*${ticks}`;
     })
     .join(' ');

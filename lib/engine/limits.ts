@@ -9,6 +9,8 @@ export const LIMITS = {
   rows: 256,
   levelsPerFile: 500,
   entities: 1000,
+  elements: 10_000,
+  xmlDepth: 32,
   inputBytes: 4 * MIB,
   ticks: 2 * 60 * 60 * TICKS_PER_SECOND,
   entityTicks: 50_000_000,

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import type { Course } from './course';
 import type { Game, Guide } from './game';
-import { record, type Hold, type Input } from './input';
+import { buttonsOf, record, type Hold, type Input } from './input';
 import type { LevelInfo } from './level';
 import { LIMITS } from './limits';
 import { play } from './run';
@@ -54,7 +54,9 @@ function worldAt<W extends World>(game: Game<LevelInfo, W>, node: Node<W>): W {
 
 function childOf<W>(parent: Node<W>, hold: Hold, world: W, guide: Guide<W>): Node<W> {
   const change = hold.input === parent.input ? 0 : CHANGE_COST;
-  const buttons = hold.input.toString(2).replaceAll('0', '').length * BUTTON_COST;
+  const held = buttonsOf(hold.input);
+  const presses = held.toString(2).replaceAll('0', '').length + (held === hold.input ? 0 : 1);
+  const buttons = presses * BUTTON_COST;
   const spent = parent.spent + hold.ticks * TIME_WEIGHT + change + buttons;
   const estimate = guide.estimate(world);
   const place = guide.place(world);
@@ -67,12 +69,14 @@ function childOf<W>(parent: Node<W>, hold: Hold, world: W, guide: Guide<W>): Nod
 /**
  * Searches best first for inputs that win a course, over copies of its world. It yields now and
  * then, so that the caller owns the clock and may stop it. It returns null when nothing is left to
- * try, which means "not found": its moves are coarser than a player's.
+ * try, which means "not found": its moves are coarser than a player's. No route that it tries
+ * takes more than `mostJumps`.
  */
 export function* solve<Level extends LevelInfo, W extends World>(
   game: Game<Level, W>,
   course: Course<Level>,
   seed: number,
+  mostJumps = Infinity,
 ): Generator<Progress, Hold[] | null> {
   const guide = game.guide(course);
   const isGoal = guide.isGoal ?? ((world: W): boolean => world.outcome === 'won');
@@ -105,6 +109,7 @@ export function* solve<Level extends LevelInfo, W extends World>(
       const world = game.copy(here);
       for (const ticks of [SHORTEST_HOLD_TICKS, 2 * SHORTEST_HOLD_TICKS]) {
         play(game, world, [{ input, ticks: SHORTEST_HOLD_TICKS }]);
+        if (mostJumps < Infinity && game.status(world).jumps > mostJumps) break;
         const child = childOf(node, { input, ticks }, world, guide);
         if (isGoal(world)) return routeTo(child);
         if (world.outcome !== 'playing' || child.estimate === Infinity) break;

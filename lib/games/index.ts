@@ -6,6 +6,7 @@ const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
   pizza: async () => (await import('./pizza')).pizza,
   invaders: async () => (await import('./invaders')).invaders,
   runner: async () => (await import('./runner')).runner,
+  windows: async () => (await import('./windows')).windows,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

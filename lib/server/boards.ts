@@ -7,6 +7,7 @@ import { catalogue } from './catalogue';
 import { readCursor, writeCursor } from './cursor';
 import { hashDevice } from './device';
 import { edition } from './editions';
+import { shelf } from './shelf';
 import { countPlayers, listBests, type RankedRun } from './storage/bests';
 import { withDatabase } from './storage/database';
 import { findReplay, RUN_ID } from './storage/runs';
@@ -78,7 +79,8 @@ export async function boardPage(
 }
 
 export async function records(gameId: string, device?: string): Promise<Records> {
-  const { levels, rules } = await catalogue(gameId);
+  const { levels: shipped, rules } = await catalogue(gameId);
+  const levels = [...shipped, ...(await shelf(gameId)).levels];
   return withDatabase(async (db) => {
     const tops: Record<string, BoardEntry> = {};
     for (const { id, hash } of levels) {

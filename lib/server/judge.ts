@@ -23,7 +23,7 @@ function firstTicks(holds: readonly Hold[], ticks: number): Hold[] {
 }
 
 /** Plays a run on the server's copy of its level, refusing one that no board takes. It is pure. */
-export function judge({ game, course }: Edition, sent: Replay): Judgement {
+export function judge({ game, course, index }: Edition, sent: Replay): Judgement {
   const result = runReplay(game, course, sent);
   const terms = game.terms(course);
   const seed = rankedSeed(course);
@@ -38,6 +38,6 @@ export function judge({ game, course }: Edition, sent: Replay): Judgement {
   }
   const { score, ticks, jumps } = result;
   const played = firstTicks(parseInputs(sent.inputs, game.buttons), ticks);
-  const replay = makeReplay(game, sent.level, course, seed, played);
+  const replay = { ...makeReplay(game, sent.level, course, seed, played), index };
   return { score, ticks, jumps, standing: standing(terms.measure, result), replay };
 }

@@ -2,11 +2,12 @@
 
 import { cookies } from 'next/headers';
 import { notFound } from 'next/navigation';
-import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import { HOST_PREFIX, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from './catalogue';
 import { DEVICE_COOKIE } from './device';
+import { shelf } from './shelf';
 import { Unavailable } from './storage/database';
 
 export interface GameParams {
@@ -29,7 +30,10 @@ export async function levelOr404(
   params: LevelParams,
 ): Promise<{ catalogue: Catalogue; level: Listing }> {
   const found = await gameOr404(params);
-  const level = found.levels.find(({ id }) => id === params.level) ?? notFound();
+  const levels = params.level.startsWith(HOST_PREFIX)
+    ? (await shelf(params.game)).levels
+    : found.levels;
+  const level = levels.find(({ id }) => id === params.level) ?? notFound();
   return { catalogue: found, level };
 }
 

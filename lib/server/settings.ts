@@ -22,3 +22,9 @@ export function writesPerMinute(): number {
   if (/^\d{1,9}$/.test(setting)) return Number(setting);
   throw new Error('STATECADE_RATE_LIMIT must be a whole number of writes a minute, or 0 for none');
 }
+
+/** The folder of the host's own levels, if there is one. */
+export function hostLevelsFolder(): string | undefined {
+  const folder = process.env.STATECADE_LEVELS;
+  return folder ? path.resolve(/* turbopackIgnore: true */ folder) : undefined;
+}

@@ -2,14 +2,19 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { Chart } from '@/lib/engine/chart';
-import { RETRY } from '@/lib/engine/input';
+import { drag, DRAG, RETRY } from '@/lib/engine/input';
 
 /** Options that make a property test repeat exactly. */
 export const seeded = (numRuns) => ({ seed: 20_240_607, numRuns });
 
 /** Any of a game's buttons in any mix. `retry` is rare, or few runs would get anywhere. */
 export function anyHolds(game, count) {
-  const buttons = fc.noBias(fc.nat((1 << game.buttons.length) - 1));
+  const drags = game.buttons.includes(DRAG);
+  const bits = fc.noBias(fc.nat((1 << (game.buttons.length - Number(drags))) - 1));
+  const pixels = fc.noBias(fc.integer({ min: -40, max: 40 }));
+  const buttons = drags
+    ? fc.tuple(bits, pixels, pixels).map(([held, dx, dy]) => held | drag(dx, dy))
+    : bits;
   const input = fc.oneof(
     { weight: 40, arbitrary: buttons.map((bits) => bits & ~RETRY) },
     { weight: 1, arbitrary: buttons },

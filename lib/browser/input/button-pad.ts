@@ -9,6 +9,13 @@ export class ButtonPad {
   /** Pressed since the last tick. These count even if they are already up again. */
   private fresh = IDLE;
   private last = IDLE;
+  private readonly sources = new Set<() => Input>();
+
+  /** Adds what a source gives to each tick's input, until the returned function is called. */
+  attach(source: () => Input): () => void {
+    this.sources.add(source);
+    return () => this.sources.delete(source);
+  }
 
   press(holder: string, button: Input): void {
     if (this.held.has(holder)) return;
@@ -36,7 +43,7 @@ export class ButtonPad {
     const repeated = this.fresh & this.last;
     this.last = (this.down() | this.fresh) & ~repeated;
     this.fresh = repeated;
-    return this.last;
+    return [...this.sources].reduce((input, source) => input | source(), this.last);
   }
 
   /** Of two opposite directions, the later press wins. */

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Game } from '@/lib/engine/game';
-import { RETRY, type Input } from '@/lib/engine/input';
+import { IDLE, RETRY, type Input } from '@/lib/engine/input';
 import { useWindowEvent } from '../use-window-event';
 import { ButtonPad } from './button-pad';
 import { isForTheGame, isShortcut } from './keys';
@@ -18,7 +18,7 @@ interface Options {
 function buttonFor(game: Game, code: string, retry: boolean): Input | undefined {
   if (retry && code === 'KeyR') return RETRY;
   const control = game.about.controls.find(({ keys }) => keys.includes(code));
-  return control && 1 << game.buttons.indexOf(control.button);
+  return control && (control.button ? 1 << game.buttons.indexOf(control.button) : IDLE);
 }
 
 /** A pad driven by the game's keys. It listens in menus too, so a key held through a countdown counts. */

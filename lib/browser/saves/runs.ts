@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Catalogue, Listing } from '@/lib/engine/catalogue';
+import { CUSTOM_ID, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
@@ -40,6 +40,8 @@ export class LocalBoard {
   /** The inputs so far of a long run that was left. */
   readonly progress: Slot<Progress>;
   readonly measure: Measure;
+  /** Whether the server has a board for the level too. */
+  readonly isHosted: boolean;
   private readonly heading: Omit<Replay, 'inputs'>;
 
   constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { id, hash, terms }: Listing) {
@@ -47,6 +49,7 @@ export class LocalBoard {
     this.runs = new Slot(`runs:${board}`, runsSchema, NO_RUNS);
     this.progress = new Slot(`progress:${board}`, progressSchema, null);
     this.measure = terms.measure;
+    this.isHosted = id !== CUSTOM_ID;
     const seed = rankedSeed({ hash });
     this.heading = {
       format: REPLAY_FORMAT,
@@ -91,6 +94,7 @@ export class LocalBoard {
    * What fails stays unsent, for the next call.
    */
   sendBests(): void {
+    if (!this.isHosted) return;
     const seen = new Set<string>();
     for (const run of this.runs.read()) {
       const name = run.name ?? playerName.read();

@@ -1,9 +1,12 @@
+import { readdir } from 'node:fs/promises';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import path from 'node:path';
 import { Command, Option } from 'commander';
 import { dataFolder, writesPerMinute } from '@/lib/server/settings';
+import { systemCause } from '@/lib/server/text-file';
 import { wholeNumber } from '../options';
-import type { Terminal } from '../terminal';
+import { Failure, type Terminal } from '../terminal';
 
 const DEFAULT_PORT = 3000;
 const LOOPBACK = '127.0.0.1';
@@ -13,6 +16,7 @@ interface ServeOptions {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
+  readonly levels?: string;
 }
 
 const urlOf = (host: string, port: number): string =>
@@ -45,8 +49,17 @@ function stopSignal(): Promise<void> {
   });
 }
 
-async function serve(terminal: Terminal, { port, host, data }: ServeOptions): Promise<void> {
+async function serve(
+  terminal: Terminal,
+  { port, host, data, levels }: ServeOptions,
+): Promise<void> {
   if (data) process.env.STATECADE_DATA = data;
+  if (levels) {
+    await readdir(levels).catch((error: unknown) => {
+      throw new Failure('unreadable', `${levels} cannot be read: ${systemCause(error)}`);
+    });
+    process.env.STATECADE_LEVELS = path.resolve(levels);
+  }
   // A bad setting stops the server here, rather than failing each submission.
   writesPerMinute();
 
@@ -70,6 +83,9 @@ export function serveCommand(terminal: Terminal): Command {
     )
     .option('--host <address>', 'where to listen; 0.0.0.0 admits other devices', LOOPBACK)
     .addOption(new Option('--data <dir>', 'where scores are kept').env('STATECADE_DATA'))
+    .addOption(
+      new Option('--levels <dir>', 'a folder of level files to offer too').env('STATECADE_LEVELS'),
+    )
     .action((options: ServeOptions, command: Command) => {
       const [stray] = command.args;
       if (stray !== undefined) command.error(`unknown command '${stray}'`);

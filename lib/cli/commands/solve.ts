@@ -8,7 +8,14 @@ import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { solve, type Progress } from '@/lib/engine/solver';
 import { systemCause } from '@/lib/server/text-file';
 import { openLevel, type LevelOptions, type OpenLevel } from '../open-level';
-import { gameOption, indexOption, jsonOption, levelArgument, positiveNumber } from '../options';
+import {
+  gameOption,
+  indexOption,
+  jsonOption,
+  levelArgument,
+  positiveNumber,
+  wholeNumber,
+} from '../options';
 import { Failure, type Terminal } from '../terminal';
 import { describeResult } from '../wording';
 
@@ -18,6 +25,7 @@ const SECONDS_PER_REPORT = 2;
 interface SolveOptions extends LevelOptions {
   readonly out?: string;
   readonly seconds: number;
+  readonly maxJumps?: number;
 }
 
 function describeProgress({ explored, fraction }: Progress): string {
@@ -29,8 +37,12 @@ function notFound(reason: string): Failure {
   return new Failure('not-found', `Solution not found: ${reason}. ${caveat}`);
 }
 
-function search(terminal: Terminal, { game, course }: OpenLevel, seconds: number): Hold[] {
-  const steps = solve(game, course, rankedSeed(course));
+function search(
+  terminal: Terminal,
+  { game, course }: OpenLevel,
+  { seconds, maxJumps }: SolveOptions,
+): Hold[] {
+  const steps = solve(game, course, rankedSeed(course), maxJumps);
   const began = performance.now();
   let nextReport = SECONDS_PER_REPORT;
   terminal.progress(`Solving ${course.name}, for up to ${seconds} s`);
@@ -59,7 +71,7 @@ async function solveLevel(terminal: Terminal, name: string, options: SolveOption
   if (out !== undefined) await access(path.dirname(out)).catch(unwritable);
 
   const { game, id, course, carried } = level;
-  const holds = search(terminal, level, options.seconds);
+  const holds = search(terminal, level, options);
   const replay = { ...makeReplay(game, id, course, rankedSeed(course), holds), ...carried };
   const result = runReplay(game, course, replay);
   const terms = game.terms(course);
@@ -80,6 +92,7 @@ export function solveCommand(terminal: Terminal): Command {
     .addArgument(levelArgument())
     .option('--out <file>', 'write the replay here instead of to standard output')
     .option('--seconds <n>', 'give up after this long', positiveNumber, DEFAULT_SECONDS)
+    .option('--max-jumps <n>', 'try no route with more jumps than this', wholeNumber(0, 999))
     .addOption(gameOption())
     .addOption(indexOption())
     .addOption(jsonOption())

@@ -1,27 +1,30 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactElement } from 'react';
 import { PlayPage, Waiting } from '@/components/cabinet/PlayPage';
-import { catalogues, levelOr404, type LevelParams } from '@/lib/server/pages';
+import { CUSTOM_ID } from '@/lib/engine/catalogue';
+import { catalogues, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 interface Props {
   readonly params: Promise<LevelParams>;
 }
 
-export const dynamicParams = false;
-
+/** The pages of the host's own levels are made when they are first asked for. */
 export async function generateStaticParams(): Promise<LevelParams[]> {
   return (await catalogues()).flatMap(({ about, levels }) =>
-    levels.map(({ id }) => ({ game: about.id, level: id })),
+    [...levels.map(({ id }) => id), CUSTOM_ID].map((level) => ({ game: about.id, level })),
   );
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  if ((await params).level === CUSTOM_ID) return { title: 'My level' };
   const { catalogue, level } = await levelOr404(await params);
   return { title: `${level.name} · ${catalogue.about.title}`, description: level.about };
 }
 
 export default async function Play({ params }: Props): Promise<ReactElement> {
-  const { catalogue } = await levelOr404(await params);
+  const route = await params;
+  if (route.level !== CUSTOM_ID) await levelOr404(route);
+  const catalogue = await gameOr404(route);
   return (
     <Suspense fallback={<Waiting about={catalogue.about} />}>
       <PlayPage catalogue={catalogue} />

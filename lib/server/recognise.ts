@@ -1,7 +1,7 @@
 import type { Game } from '@/lib/engine/game';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import type { LevelSource } from '@/lib/server/level-source';
+import type { LevelSource } from './level-source';
 
 /** The game whose format a file is most like. A playlist says its own, and `chosen` overrules both. */
 export async function recogniseGame(source: LevelSource, chosen?: string): Promise<Game> {

@@ -5,7 +5,7 @@ import type { Game } from '@/lib/engine/game';
 import type { LevelSummary, Problem, Reading, SourceFile } from '@/lib/engine/level';
 import type { Playlist } from '@/lib/engine/playlist';
 import { quote, Refusal } from '@/lib/engine/refusal';
-import { readLevelSource } from '@/lib/server/level-source';
+import { readLevelSource } from './level-source';
 import { recogniseGame } from './recognise';
 
 type Findings = Reading<LevelSummary & { readonly name: string }>;

@@ -1,0 +1,42 @@
+/** The levels that this browser has made. They may hold images, so they go in IndexedDB. */
+
+import { createStore, del, get, set, values, type UseStore } from 'idb-keyval';
+import * as z from 'zod/mini';
+
+const levelSchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  game: z.string(),
+  fileName: z.string(),
+  /** In the game's own format. */
+  text: z.string(),
+  /** ISO 8601. */
+  savedAt: z.string(),
+});
+export type MyLevel = z.infer<typeof levelSchema>;
+
+let opened: UseStore | undefined;
+const store = (): UseStore => (opened ??= createStore('statecade-levels', 'levels'));
+
+/** Newest first. A record that cannot be read is left where it is. */
+export async function listMyLevels(game: string): Promise<MyLevel[]> {
+  return (await values<unknown>(store()))
+    .flatMap((record) => levelSchema.safeParse(record).data ?? [])
+    .filter((level) => level.game === game)
+    .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+}
+
+export async function findMyLevel(id: string): Promise<MyLevel> {
+  const { data } = levelSchema.safeParse(await get<unknown>(id, store()));
+  if (!data) throw new Error('This browser has no such saved level');
+  return data;
+}
+
+/** Adds a level, or replaces the one with its id. */
+export function saveMyLevel(level: Omit<MyLevel, 'format' | 'savedAt'>): Promise<void> {
+  return set(level.id, { ...level, format: 1, savedAt: new Date().toISOString() }, store());
+}
+
+export function removeMyLevel(id: string): Promise<void> {
+  return del(id, store());
+}

@@ -1,0 +1,24 @@
+import type { About } from '@/lib/engine/game';
+
+export const ABOUT: About = {
+  id: 'windows',
+  title: 'Jumping Windows',
+  tagline: 'Too far to jump? Move the window.',
+  accent: '#5fd4ff',
+  attraction: 'campaign',
+  hasEditor: true,
+  howToPlay: [
+    'Reach the door in the fewest jumps. Falling is free, unless you move the window.',
+    'In the air you stay put while the window moves the world. Drag it, or use WASD.',
+    'On the ground you ride along, so place the window first: the desk is small.',
+    'Swing a plain box into yourself to launch, once a jump. A sticky box ends the jump.',
+  ],
+  controls: [
+    { button: 'left', label: 'Left', keys: ['ArrowLeft'] },
+    { button: 'right', label: 'Right', keys: ['ArrowRight'] },
+    { button: 'jump', label: 'Jump', keys: ['Space', 'KeyZ'] },
+    { label: 'Window', keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'] },
+    { button: 'up', label: 'Hold on', keys: ['ArrowUp'] },
+    { button: 'down', label: 'Let go', keys: ['ArrowDown'] },
+  ],
+};

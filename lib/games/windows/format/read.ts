@@ -1,0 +1,121 @@
+import { overlaps } from '@/lib/engine/collision';
+import type { Reading, SourceFile } from '@/lib/engine/level';
+import { LIMITS } from '@/lib/engine/limits';
+import { quote } from '@/lib/engine/refusal';
+import { stem } from '@/lib/engine/text/lines';
+import { Report } from '@/lib/engine/text/report';
+import { boxOf, solidsOf } from '../layout';
+import {
+  COLOURS,
+  DEFAULT_STYLE,
+  marksFor,
+  ZOOM_RANGE,
+  type Element,
+  type Level,
+  type Style,
+} from '../level';
+import { readElements, readNumber } from './elements';
+import { readImages } from './images';
+import { readXml, type XmlNode } from './xml';
+
+const SECTIONS = ['name', 'about', 'par', 'style', 'zoom', 'map', 'imagedata'];
+const TAGS = { spawn: '<PlayerSpawn>', exit: '<PlayerExit>' } as const;
+
+const child = (node: XmlNode | undefined, name: string): XmlNode | undefined =>
+  node?.children.find((each) => each.name === name.toLowerCase());
+const childrenOf = (root: XmlNode, section: string): XmlNode[] =>
+  root.children.flatMap((each) => (each.name === section ? each.children : []));
+const words = (node: XmlNode | undefined): string => node?.text.trim().replace(/\s+/g, ' ') ?? '';
+
+function readStyle(node: XmlNode | undefined, report: Report): Style {
+  const colours = COLOURS.map((name) => {
+    const given = child(node, name);
+    const text = words(given).toLowerCase();
+    if (/^#[\da-f]{6}$/.test(text)) return [name, text];
+    if (/^#[\da-f]{3}$/.test(text)) return [name, text.replace(/[^#]/g, '$&$&')];
+    if (given)
+      report.warn(
+        given.line,
+        `${quote(text)} is not a colour such as #ff8800; using ${DEFAULT_STYLE[name]}`,
+      );
+    return [name, DEFAULT_STYLE[name]];
+  });
+  return Object.fromEntries(colours) as Style;
+}
+
+interface Found {
+  readonly element: Element;
+  readonly line: number;
+}
+
+/** Reports what is wrong with the map as a whole. */
+function checkMap(
+  found: readonly Found[],
+  mapLine: number,
+  imageIds: ReadonlySet<string>,
+  report: Report,
+): void {
+  const solids = solidsOf(found.map(({ element }) => element));
+  for (const kind of ['spawn', 'exit'] as const) {
+    const [first, second] = found.filter(({ element }) => element.kind === kind);
+    if (!first) report.error(mapLine, `The level has no ${kind}: add a ${TAGS[kind]}`);
+    else if (second)
+      report.error(second.line, `There is already a ${TAGS[kind]}, on line ${first.line}`);
+    else if (kind === 'spawn' && solids.some((solid) => overlaps(solid, boxOf(first.element)))) {
+      report.warn(first.line, 'The spawn is inside a box, so the player starts on top of it');
+    }
+  }
+  for (const { element, line } of found) {
+    if (element.kind === 'image' && !imageIds.has(element.image)) {
+      report.warn(line, `The image ${quote(element.image)} is not in the file, so it is not shown`);
+    }
+  }
+}
+
+export function readLevel(file: SourceFile): Reading<Level> {
+  const report = new Report();
+  const [root, extra] = readXml(file.text, report) ?? [];
+  if (!report.failed && root?.name !== 'level')
+    report.error(root?.line ?? 1, 'The file must be one <Level> element');
+  if (extra) report.error(extra.line, 'A file holds one <Level>, and nothing after it');
+  if (!root || report.failed) return report.reading();
+  for (const { name, line } of root.children) {
+    if (!SECTIONS.includes(name))
+      report.warn(line, `<${name}> is not part of a level, and is ignored`);
+  }
+
+  const nodes = childrenOf(root, 'map');
+  const tooMany = nodes[LIMITS.elements];
+  if (tooMany) {
+    report.error(
+      tooMany.line,
+      `The map is over the limit of ${LIMITS.elements.toLocaleString('en')} elements`,
+    );
+    return report.reading();
+  }
+  const found = nodes.flatMap((node) =>
+    readElements(node, report).map((element) => ({ element, line: node.line })),
+  );
+  const imageIds = new Set<string>();
+  const images = readImages(childrenOf(root, 'imagedata'), imageIds, report);
+  checkMap(found, child(root, 'map')?.line ?? root.line, imageIds, report);
+
+  const number = (tag: string, range: readonly [number, number]): number | null => {
+    const node = child(root, tag);
+    return node
+      ? readNumber(`<${tag}>`, { value: words(node), line: node.line }, range, report)
+      : null;
+  };
+  const stated = number('Par', [0, 999]);
+  const par = stated === null ? null : Math.round(stated);
+  return report.reading({
+    name: words(child(root, 'name')) || stem(file.name),
+    about: words(child(root, 'about')),
+    par,
+    marks: marksFor(par),
+    style: readStyle(child(root, 'style'), report),
+    zoom: number('Zoom', ZOOM_RANGE) ?? 1,
+    elements: found.map(({ element }) => element),
+    images,
+  });
+}

@@ -1,0 +1,54 @@
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { Course } from '@/lib/engine/course';
+import type { Guide } from '@/lib/engine/game';
+import { drag, IDLE, LEFT, RIGHT } from '@/lib/engine/input';
+import { clamp } from '@/lib/engine/numbers';
+import { JUMP } from './buttons';
+import type { Level } from './level';
+import { player } from './player';
+import { DRAG_CAP, SUB, TRAVEL } from './tuning';
+import type { WindowsWorld } from './world';
+
+const PULLS = [-DRAG_CAP, 0, DRAG_CAP];
+const DRAGS = PULLS.flatMap((dx) => PULLS.map((dy) => drag(dx, dy)));
+const MOVES = [IDLE, LEFT, RIGHT].flatMap((way) =>
+  DRAGS.flatMap((pull) => [way | pull, way | pull | JUMP]),
+);
+
+const TICKS_A_JUMP = 60;
+const TICKS_A_LEVEL = 10_000;
+
+/** Pixels to the exit, and what would be left of them after all the shift that the desk still allows. */
+function gaps({
+  player: body,
+  window: at,
+  layout: { exit, level },
+}: WindowsWorld): [number, number] {
+  const [dx, dy] = [(centreX(exit) - centreX(body)) / SUB, (centreY(exit) - centreY(body)) / SUB];
+  const left = (gap: number, axis: 'x' | 'y'): number =>
+    gap -
+    clamp(gap, (at[axis] - TRAVEL[axis]) / level.zoom, (at[axis] + TRAVEL[axis]) / level.zoom);
+  return [Math.abs(dx) + Math.abs(dy), Math.abs(left(dx, 'x')) + Math.abs(left(dy, 'y'))];
+}
+
+export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
+  return {
+    moves: MOVES,
+    estimate(world) {
+      if (player.is(world.player, 'lost')) return Infinity;
+      const [gap, beyondShift] = player.is(world.player, 'leaving')
+        ? [-100, -world.tick]
+        : gaps(world);
+      const levelsLeft = course.stages.length - 1 - world.stage;
+      return (
+        levelsLeft * TICKS_A_LEVEL + world.jumps * TICKS_A_JUMP + gap * 0.4 + beyondShift * 0.5
+      );
+    },
+    key({ stage, jumps, held, tick, window: at, player: { x, y, vx, vy, mind } }) {
+      const body = [x >> 7, y >> 7, Math.sign(vx), vy >> 4, mind.mode.state, held & JUMP];
+      const waited = mind.mode.state === 'leaving' ? tick : 0;
+      return [stage, jumps, body, Math.round(at.x / 30), Math.round(at.y / 30), waited].join();
+    },
+    place: ({ stage, jumps, player: { x, y } }) => `${stage} ${jumps} ${x >> 9} ${y >> 9}`,
+  };
+}
