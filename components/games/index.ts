@@ -7,6 +7,7 @@ const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
   pizza: async () => (await import('./pizza')).pizzaView,
   invaders: async () => (await import('./invaders')).invadersView,
   runner: async () => (await import('./runner')).runnerView,
+  windows: async () => (await import('./windows')).windowsView,
 };
 
 /** A game's rules together with its view. */

@@ -1,25 +1,26 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { useFrame, useStage } from './stage-context';
+import type { World } from '@/lib/engine/world';
+import { useFrame, useStage, type Frame } from './stage-context';
 import styles from './stage.module.css';
 import { snap, type Point, type Size } from './viewport';
 
-interface Props {
+interface Props<W extends World> {
   /** The default is the whole scene. */
   readonly size?: Size;
   /** The point of the layer that is at the view's top left. The default is the camera's own. */
-  readonly scroll?: (camera: Point) => Point;
+  readonly scroll?: (camera: Point, frame: Frame<W>) => Point;
   readonly children: ReactNode;
 }
 
 /** An SVG sheet of its own, in game pixels, that the camera moves. */
-export function Layer({ size, scroll, children }: Props): ReactElement {
+export function Layer<W extends World>({ size, scroll, children }: Props<W>): ReactElement {
   const { viewport, bounds } = useStage();
   const { width, height } = size ?? bounds;
   const sheet = useRef<HTMLDivElement>(null);
   const written = useRef('');
 
-  useFrame(({ camera }) => {
-    const { x, y } = scroll?.(camera) ?? camera;
+  useFrame<W>((frame) => {
+    const { x, y } = scroll?.(frame.camera, frame) ?? frame.camera;
     const css = (length: number): string => `${-snap(length, viewport) * viewport.scale}px`;
     const transform = `translate(${css(x)},${css(y)})`;
     if (sheet.current && transform !== written.current) sheet.current.style.transform = transform;

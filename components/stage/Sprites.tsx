@@ -57,15 +57,18 @@ const Actor = memo(function Actor({ cast, ...look }: Look & { cast: Cast }): Rea
 interface Props<W> {
   /** Every sprite of a world, the first at the back. `clock` is for animations. */
   readonly describe: (world: W, clock: number) => readonly Sprite[];
+  /** False for sprites in a space of their own, which the stage's camera knows nothing of. */
+  readonly culled?: boolean;
 }
 
 /** Draws a world's entities inside a `Layer`, between their last two ticks. */
-export function Sprites<W extends World>({ describe }: Props<W>): ReactElement {
+export function Sprites<W extends World>({ describe, culled = true }: Props<W>): ReactElement {
   const { viewport } = useStage();
   const [cast] = useState(() => new Cast());
 
   useFrame<W>(({ world, previous, clock, fraction, camera }) => {
     const inView = ({ x, y, entity }: Sprite): boolean =>
+      !culled ||
       entity === 'player' ||
       (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
         Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);

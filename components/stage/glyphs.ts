@@ -38,15 +38,25 @@ const SHEETS: Readonly<Record<string, string>> = {
     ..#....#...........#......#.....#...........................#........#...#....#...#`,
 };
 
-const PATHS = new Map(
+const ROWS = new Map(
   Object.entries(SHEETS).flatMap(([characters, sheet]) =>
     Array.from(characters, (character, index) => {
       const left = index * GLYPH.advance;
-      const rows = gridRows(sheet).map((row) => row.slice(left, left + GLYPH.width));
-      return [character, pixelArt({ '#': 'ink' }, rows).paths[0]?.d] as const;
+      return [
+        character,
+        gridRows(sheet).map((row) => row.slice(left, left + GLYPH.width)),
+      ] as const;
     }),
   ),
 );
+const PATHS = new Map(
+  [...ROWS].map(([character, rows]) => [character, pixelArt({ '#': 'ink' }, rows).paths[0]?.d]),
+);
+
+/** A capital's pixels as a text grid, with `#` for ink. */
+export function glyphRows(capital: string): readonly string[] | undefined {
+  return ROWS.get(capital);
+}
 
 /** The outline of a character in the monospaced atlas, which has capitals only. */
 export function glyphPath(character: string): string | undefined {

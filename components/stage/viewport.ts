@@ -23,6 +23,8 @@ export interface Framing {
   readonly view: Size;
   /** Sooner than draw a speck, a small box shows less than `view`, down to this. */
   readonly closest?: Size;
+  /** The scale below which the scene counts as a speck. */
+  readonly legibleScale?: number;
 }
 
 const LEGIBLE_SCALE = 1.5;
@@ -32,9 +34,9 @@ const WHOLE_PIXEL_SHARE = 0.85;
 const DENSITY_STEP = 1 / 16;
 
 export function fitViewport(box: Size, pixelRatio: number, framing: Framing): Viewport {
-  const { bounds, view, closest = view } = framing;
+  const { bounds, view, closest = view, legibleScale = LEGIBLE_SCALE } = framing;
   const fit = (size: Size): number => Math.min(box.width / size.width, box.height / size.height);
-  const exact = Math.max(fit(view), Math.min(fit(closest), LEGIBLE_SCALE)) * pixelRatio;
+  const exact = Math.max(fit(view), Math.min(fit(closest), legibleScale)) * pixelRatio;
   const step = Math.floor(exact) >= exact * WHOLE_PIXEL_SHARE ? 1 : DENSITY_STEP;
   const density = Math.max(DENSITY_STEP, Math.floor(exact / step) * step);
   const scale = density / pixelRatio;

@@ -17,8 +17,9 @@ export class ButtonPad {
     return () => this.sources.delete(source);
   }
 
+  /** A holder that slides onto another button lets go of its first. */
   press(holder: string, button: Input): void {
-    if (this.held.has(holder)) return;
+    if (this.held.get(holder) === button) return;
     if (!(this.down() & button)) this.fresh |= button;
     this.held.set(holder, button);
   }

@@ -1,0 +1,107 @@
+/** A level's elements as SVG, in level pixels. The game, its thumbnails and the editor all use this. */
+
+import { memo, useId, type CSSProperties, type ReactElement } from 'react';
+import { sizeOf, type Element, type Level, type Style } from '@/lib/games/windows/level';
+import styles from './windows.module.css';
+
+/** The level's colours as CSS variables. Everything drawn inside an element with this style uses them. */
+export function paletteOf({
+  background,
+  foreground,
+  sticky,
+  player,
+  fontColor,
+}: Style): CSSProperties {
+  const colours = {
+    '--paper': background,
+    '--ink': foreground,
+    '--goo': sticky,
+    '--player': player,
+    '--words': fontColor,
+  };
+  return colours as CSSProperties;
+}
+
+/** The texture of sticky boxes, so that colour is not the only signal. Draw it once in each `<svg>`. */
+export function GooPattern({ id }: { id: string }): ReactElement {
+  return (
+    <pattern id={id} width={16} height={16} patternUnits="userSpaceOnUse">
+      <rect width={16} height={16} fill="var(--goo)" />
+      <circle cx={4} cy={4} r={2.6} fill="var(--ink)" opacity={0.3} />
+      <circle cx={12} cy={12} r={1.7} fill="var(--ink)" opacity={0.3} />
+      <circle cx={12} cy={4} r={1.2} fill="#fff" opacity={0.55} />
+      <circle cx={3} cy={12} r={0.9} fill="#fff" opacity={0.55} />
+    </pattern>
+  );
+}
+
+interface ElementProps {
+  readonly element: Element;
+  readonly images: Level['images'];
+  /** The id of a `GooPattern`. */
+  readonly goo: string;
+}
+
+/** One element. The spawn is not drawn, since the player stands there. */
+export const ElementArt = memo(function ElementArt({
+  element,
+  images,
+  goo,
+}: ElementProps): ReactElement | null {
+  const { width, height, ...centre } = sizeOf(element);
+  const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+  switch (element.kind) {
+    case 'box':
+      return element.sticky ? (
+        <rect {...box} rx={4} fill={`url(#${goo})`} className={styles.gooEdge} />
+      ) : (
+        <>
+          <rect {...box} fill="var(--ink)" />
+          <rect {...box} height={Math.min(3, height)} fill="var(--paper)" opacity={0.3} />
+        </>
+      );
+    case 'text':
+      return (
+        <foreignObject {...box}>
+          <div className={styles.words} style={{ fontSize: `${element.size}pt` }}>
+            {element.content}
+          </div>
+        </foreignObject>
+      );
+    case 'image': {
+      const href = images.get(element.image);
+      return href ? <image {...box} href={href} preserveAspectRatio="none" /> : null;
+    }
+    case 'exit':
+      return (
+        <g transform={`translate(${box.x} ${box.y})`}>
+          <circle cx={14} cy={20} r={34} fill="var(--player)" opacity={0.14} />
+          <path d="M0 40V14a14 14 0 0 1 28 0V40z" fill="var(--words)" />
+          <path d="M4 40V14a10 10 0 0 1 20 0V40z" fill="var(--player)" />
+          <path d="M14 11l2 5h5l-4 3.5 1.5 5-4.5-3-4.5 3 1.5-5-4-3.5h5z" fill="var(--paper)" />
+        </g>
+      );
+    case 'spawn':
+      return null;
+  }
+});
+
+const isDecoration = ({ kind }: Element): boolean => kind === 'text' || kind === 'image';
+
+/** Decorations go behind everything that matters to play. */
+export const Artwork = memo(function Artwork({ level }: { level: Level }): ReactElement {
+  const goo = useId();
+  const { elements, images } = level;
+  const ordered = [
+    ...elements.filter(isDecoration),
+    ...elements.filter((each) => !isDecoration(each)),
+  ];
+  return (
+    <g shapeRendering="geometricPrecision">
+      <GooPattern id={goo} />
+      {ordered.map((element, index) => (
+        <ElementArt key={index} {...{ element, images, goo }} />
+      ))}
+    </g>
+  );
+});

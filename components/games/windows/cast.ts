@@ -1,0 +1,102 @@
+import { frameAt, type Animation } from '@/components/stage/animation';
+import { pixelArt, type Art } from '@/components/stage/pixel-art';
+import type { Sprite } from '@/components/stage/sprite';
+import { bottom, centreX } from '@/lib/engine/collision';
+import { player } from '@/lib/games/windows/player';
+import { SUB } from '@/lib/games/windows/tuning';
+import type { WindowsWorld } from '@/lib/games/windows/world';
+
+const PALETTE = {
+  p: 'var(--player)',
+  s: 'color-mix(in srgb, var(--player) 70%, #000)',
+  w: '#fff',
+  k: '#15121f',
+  y: '#ffd23f',
+};
+/** The art is drawn at twice its size. */
+const SCALE = 2;
+
+const FACES = {
+  ahead: 'ppwwpwwp ppwkpwkp ppwkpwkp pppppppp',
+  blink: 'pppppppp pppppppp ppkkpkkp pppppppp',
+  up: 'ppwkpwkp ppwwpwwp pppppppp ppppkppp',
+  down: 'ppwwpwwp ppwwpwwp ppwkpwkp pppkkppp',
+  keen: 'ppkppkpp pppkppkp ppkppkpp pppwwwpp',
+  strain: 'pppppppp ppkkpkkp pppppppp pppwwwpp',
+  out: 'pkpkpkpk ppkpppkp pkpkpkpk pppppppp',
+};
+const LEGS = {
+  stand: '.ss..ss. .ss..ss. .sss.sss',
+  stride: '.ss..ss. ss....ss ss....ss',
+  pass: '..ssss.. ...ss... ...sss..',
+  lift: '.ss..ss. .ss...ss .sss....',
+  tuck: '.ss..ss. ss..ss.. ........',
+  splay: 'ss....ss s......s ........',
+  grip: '..ss.sss ...sssss ........',
+};
+
+const pose = (face: keyof typeof FACES, legs: keyof typeof LEGS): Art =>
+  pixelArt(PALETTE, `.pppppp. pppppppp ${FACES[face]} pppppppp pppppppp spppppps ${LEGS[legs]}`);
+const loop = (ticksPerFrame: number, first: Art, ...rest: Art[]): Animation => ({
+  ticksPerFrame,
+  frames: [first, ...rest],
+});
+
+const AWAKE = pose('ahead', 'stand');
+const RISING = loop(1, pose('up', 'tuck'));
+const DROPPING = loop(8, pose('down', 'splay'), pose('down', 'tuck'));
+
+export const POSES: Readonly<Record<string, Animation>> = {
+  standing: loop(10, AWAKE, ...Array<Art>(14).fill(AWAKE), pose('blink', 'stand')),
+  walking: loop(5, pose('ahead', 'stride'), pose('ahead', 'pass'), pose('ahead', 'lift'), AWAKE),
+  clinging: loop(1, pose('ahead', 'grip')),
+  slipping: loop(5, pose('strain', 'grip'), pose('strain', 'splay')),
+  coyote: DROPPING,
+  falling: DROPPING,
+  drifting: DROPPING,
+  jumping: RISING,
+  launched: loop(1, pose('keen', 'tuck')),
+  lost: loop(1, pose('out', 'splay')),
+  leaving: loop(8, pose('keen', 'stride'), pose('keen', 'stand')),
+};
+
+export const BOLT = pixelArt(
+  PALETTE,
+  '...kkk. ..kyyk. .kyyk.. kyyykkk kkyyyyk .kkyyk. .kyyk.. .kyk... .kk....',
+);
+
+/** Whether a plain box would launch the player now, or in the next flight. */
+export const hasLaunch = ({ player: body }: WindowsWorld): boolean => !player.is(body, 'launched');
+
+export function describeCast(world: WindowsWorld, clock: number): Sprite[] {
+  const { player: body } = world;
+  const { state } = body.mind.mode;
+  const animation = state === 'jumping' && body.vy > 0 ? DROPPING : (POSES[state] ?? RISING);
+  const [x, y] = [centreX(body) / SUB, bottom(body) / SUB];
+  const art = frameAt(animation, clock - body.mind.since);
+  const sprites: Sprite[] = [
+    {
+      id: 'player',
+      entity: 'player',
+      state,
+      art,
+      x,
+      y,
+      scaleX: body.facing * SCALE,
+      scaleY: SCALE,
+    },
+  ];
+  if (player.is(body, 'flight') && hasLaunch(world)) {
+    sprites.push({
+      id: 'bolt',
+      entity: 'launch',
+      state: 'ready',
+      art: BOLT,
+      x,
+      y: y - 28,
+      scaleX: 1.5,
+      scaleY: 1.5,
+    });
+  }
+  return sprites;
+}

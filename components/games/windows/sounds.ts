@@ -1,0 +1,39 @@
+import { glide } from '@/components/stage/tones';
+import { jingle, type Sound, type Tune } from '@/lib/browser/audio/score';
+
+const chime = (stepsPerSecond: number, notes: string): Sound =>
+  jingle({ stepsPerSecond, voices: [{ wave: 'sine', volume: 0.22, notes }] });
+
+export const SOUNDS = {
+  jumped: [glide('sine', 330, 620, 0.11, 0.2), glide('noise', 4000, 3000, 0.015, 0.1)],
+  landed: [glide('triangle', 190, 110, 0.05, 0.2), glide('noise', 1800, 900, 0.02, 0.08)],
+  stuck: [glide('sine', 420, 130, 0.09, 0.24), glide('sine', 160, 300, 0.07, 0.14, 0.07)],
+  launched: [glide('triangle', 180, 1100, 0.24, 0.26), glide('noise', 700, 5000, 0.26, 0.14)],
+  slid: [glide('noise', 350, 1500, 0.2, 0.09)],
+  jammed: [glide('triangle', 120, 70, 0.07, 0.28)],
+  fellOut: [glide('sine', 700, 120, 0.35, 0.2)],
+  exited: chime(18, 'E5 G5 C6 -'),
+  stage: chime(10, 'G4 C5 -'),
+  won: chime(9, '. . G5 E6 D6 G6 - -'),
+  lost: chime(7, 'E4 - C4 - -'),
+} satisfies Record<string, Sound>;
+
+/** Eight unhurried bars, like a computer waking up. In play there are only clicks and whooshes. */
+export const TITLE_TUNE: Tune = {
+  stepsPerSecond: 5,
+  voices: [
+    {
+      wave: 'sine',
+      volume: 0.17,
+      notes: `E5 - G5 B5 - - G5 . | A5 - E5 - C5 - . . | F5 - A5 C6 - - A5 . | B5 - G5 - D5 - . .
+        | E5 - G5 B5 - D6 B5 . | C6 - A5 - E5 - G5 . | F5 - E5 D5 - A4 D5 . | B4 - D5 - C5 - - .`,
+    },
+    {
+      wave: 'triangle',
+      volume: 0.14,
+      notes: `C3 . G3 . E4 . G3 . | A2 . E3 . C4 . E3 . | F2 . C3 . A3 . C3 . | G2 . D3 . B3 . D3 .
+        | E3 . B3 . G4 . B3 . | A2 . E3 . C4 . E3 . | D3 . A3 . F4 . A3 . | G2 . F3 . C3 - - .`,
+    },
+    { wave: 'noise', volume: 0.03, notes: '. . C8 . . . C8 C8' },
+  ],
+};

@@ -1,0 +1,32 @@
+import type { Point } from '@/components/stage/viewport';
+import { drag, type Input } from '@/lib/engine/input';
+import { clamp } from '@/lib/engine/numbers';
+import { DRAG_CAP, TRAVEL } from '@/lib/games/windows/tuning';
+
+/**
+ * Turns a hand's movement, of any speed, into the capped drag of each tick. The window follows on a
+ * tether: what the cap holds back is made up in the next ticks, and what the desk's edge does is not.
+ */
+export class Tether {
+  private slack = { x: 0, y: 0 };
+
+  /** In desk pixels. */
+  pull(dx: number, dy: number): void {
+    this.slack = { x: this.slack.x + dx, y: this.slack.y + dy };
+  }
+
+  letGo(): void {
+    this.slack = { x: 0, y: 0 };
+  }
+
+  /** This tick's drag, for a window that is at `window` on the desk. */
+  take(window: Point): Input {
+    const along = (axis: 'x' | 'y'): number => {
+      const pixels = Math.trunc(clamp(this.slack[axis], -DRAG_CAP, DRAG_CAP));
+      const jammed = Math.abs(window[axis] + pixels) > TRAVEL[axis];
+      this.slack[axis] = jammed ? 0 : this.slack[axis] - pixels;
+      return pixels;
+    };
+    return drag(along('x'), along('y'));
+  }
+}
