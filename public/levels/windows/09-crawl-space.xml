@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Level>
+  <Name>Crawl Space</Name>
+  <About>Hurdles under a sticky roof. Pull sideways, and mind your head.</About>
+  <Par>3</Par>
+  <Style>
+    <Background>#0f2f2f</Background>
+    <Foreground>#bfe9e0</Foreground>
+    <Sticky>#f07f3c</Sticky>
+    <Player>#f4f1de</Player>
+    <FontColor>#bfe9e0</FontColor>
+  </Style>
+  <Zoom>1</Zoom>
+  <Map>
+    <Decoration x="110" y="10" width="44" height="20" image="fish.png" />
+    <Decoration x="680" y="70" width="66" height="30" image="fish.png" />
+    <Decoration x="150" y="120" width="33" height="15" image="fish.png" />
+    <Decoration x="400" y="110" width="400" height="80" content="The roof ends a jump too. Up holds on to it, and down lets go." size="14" />
+    <Box x="400" y="425" width="800" height="110" sticky="true" />
+    <Box x="400" y="215" width="800" height="70" sticky="true" />
+    <Box x="165" y="350" width="30" height="40" sticky="true" />
+    <Box x="400" y="350" width="30" height="40" sticky="true" />
+    <Box x="635" y="350" width="30" height="40" sticky="true" />
+    <PlayerSpawn x="40" y="358" />
+    <PlayerExit x="760" y="350" />
+  </Map>
+  <ImageData>
+    <Image id="fish.png" data="iVBORw0KGgoAAAANSUhEUgAAAEIAAAAeCAYAAACYGMhkAAAAZ0lEQVR42u3YsQ0AIQgAQDZwje9cQ/cf6G2/eCvFxORMqEwIXAVEbHpPb29mZNcZIECAAAFiASK7sWygbdAgQIAAAeKTZ/ZRav2NW4BAgAABAsTJXcYcAQIECBAgnOpAgAABAsRCnQMvA2L4cV/KowAAAABJRU5ErkJggg==" />
+  </ImageData>
+</Level>
