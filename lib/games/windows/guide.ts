@@ -1,22 +1,31 @@
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
-import { drag, IDLE, LEFT, RIGHT } from '@/lib/engine/input';
+import { DOWN, drag, IDLE, LEFT, RIGHT, type Input } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { JUMP } from './buttons';
 import type { Level } from './level';
 import { player } from './player';
 import { DRAG_CAP, SUB, TRAVEL } from './tuning';
-import type { WindowsWorld } from './world';
+import type { Axis, WindowsWorld } from './world';
 
 const PULLS = [-DRAG_CAP, 0, DRAG_CAP];
-const DRAGS = PULLS.flatMap((dx) => PULLS.map((dy) => drag(dx, dy)));
-const MOVES = [IDLE, LEFT, RIGHT].flatMap((way) =>
-  DRAGS.flatMap((pull) => [way | pull, way | pull | JUMP]),
-);
+const WALKS = [IDLE, LEFT, RIGHT];
 
-const TICKS_A_JUMP = 60;
+/** About what one jump gains, so that a route is no nearer for having spent one badly. */
+const TICKS_A_JUMP = 240;
 const TICKS_A_LEVEL = 10_000;
+/** Refunds most of each tick's price: time matters little, and placing the window takes some. */
+const PATIENCE = 0.35;
+
+/** On a box the player walks, places the window or jumps. Only in the air is it worth doing two at once. */
+function movesFrom({ player: body, window: at }: WindowsWorld): Input[] {
+  const open = (axis: Axis): number[] => PULLS.filter((pull) => Math.sign(pull) * at[axis] < TRAVEL[axis]);
+  const drags = open('x').flatMap((dx) => open('y').map((dy) => drag(dx, dy)));
+  const both = WALKS.flatMap((way) => drags.map((pull) => way | pull));
+  if (!player.is(body, 'riding')) return both;
+  return [LEFT, RIGHT, DOWN, ...drags, ...both.map((input) => input | JUMP)];
+}
 
 /** Pixels to the exit, and what would be left of them after all the shift that the desk still allows. */
 function gaps({
@@ -25,7 +34,7 @@ function gaps({
   layout: { exit, level },
 }: WindowsWorld): [number, number] {
   const [dx, dy] = [(centreX(exit) - centreX(body)) / SUB, (centreY(exit) - centreY(body)) / SUB];
-  const left = (gap: number, axis: 'x' | 'y'): number =>
+  const left = (gap: number, axis: Axis): number =>
     gap -
     clamp(gap, (at[axis] - TRAVEL[axis]) / level.zoom, (at[axis] + TRAVEL[axis]) / level.zoom);
   return [Math.abs(dx) + Math.abs(dy), Math.abs(left(dx, 'x')) + Math.abs(left(dy, 'y'))];
@@ -33,7 +42,7 @@ function gaps({
 
 export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
   return {
-    moves: MOVES,
+    moves: movesFrom,
     estimate(world) {
       if (player.is(world.player, 'lost')) return Infinity;
       const [gap, beyondShift] = player.is(world.player, 'leaving')
@@ -41,7 +50,7 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
         : gaps(world);
       const levelsLeft = course.stages.length - 1 - world.stage;
       return (
-        levelsLeft * TICKS_A_LEVEL + world.jumps * TICKS_A_JUMP + gap * 0.4 + beyondShift * 0.5
+        levelsLeft * TICKS_A_LEVEL + world.jumps * TICKS_A_JUMP + gap * 0.3 + beyondShift * 0.5 - world.tick * PATIENCE
       );
     },
     key({ stage, jumps, held, tick, window: at, player: { x, y, vx, vy, mind } }) {
@@ -49,6 +58,6 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
       const waited = mind.mode.state === 'leaving' ? tick : 0;
       return [stage, jumps, body, Math.round(at.x / 30), Math.round(at.y / 30), waited].join();
     },
-    place: ({ stage, jumps, player: { x, y } }) => `${stage} ${jumps} ${x >> 9} ${y >> 9}`,
+    place: ({ stage, jumps, player: { x, y } }) => `${stage} ${jumps} ${x >> 10} ${y >> 10}`,
   };
 }

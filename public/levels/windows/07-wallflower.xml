@@ -13,14 +13,14 @@
   <Zoom>1</Zoom>
   <Map>
     <Decoration x="200" y="290" width="80" height="36" image="window-up.png" />
-    <Decoration x="740" y="106" width="72" height="88" image="tree.png" />
-    <Decoration x="520" y="117" width="54" height="66" image="tree.png" />
+    <Decoration x="740" y="156" width="72" height="88" image="tree.png" />
+    <Decoration x="520" y="167" width="54" height="66" image="tree.png" />
     <Decoration x="150" y="15" width="108" height="30" image="cloud.png" />
     <Decoration x="200" y="190" width="320" height="80" content="Press into a sticky wall to hold on. You ride along while you cling, so raise the window and jump again." size="14" />
     <Box x="215" y="465" width="430" height="30" sticky="true" />
-    <Box x="615" y="315" width="370" height="330" sticky="true" />
+    <Box x="615" y="340" width="370" height="280" sticky="true" />
     <PlayerSpawn x="110" y="438" />
-    <PlayerExit x="620" y="130" />
+    <PlayerExit x="620" y="180" />
   </Map>
   <ImageData>
     <Image id="window-up.png" data="iVBORw0KGgoAAAANSUhEUgAAAHgAAAA2CAYAAAAMNl3OAAAAxElEQVR42u3bsQnAIBBAUYdJ5xyZL5NapzQLaCEcMcZ38DvB4lWHmI4zV+WaJk29Um0VdgFcwIABAwYMGDDgjYHLXZpFnZ8FORpgwIABAwYMGDBgwP9bk6Igw+DhAgYMGDBgwIABvwjcWzNWLwp4FuQwPGDAgAEDBgwYMGDAnwFe/rEBMGDAgAEDBgwYMGDAgAEDBgwYMGDAgAEDBgwYMGDAgAEDBgwYMGDAgAEDBgwYMOANgH0fBQwYMGDAgAEDBgy4Mw8LltceGpoxowAAAABJRU5ErkJggg==" />

@@ -22,7 +22,7 @@
     <Box x="80" y="205" width="40" height="190" />
     <Box x="95" y="390" width="190" height="180" sticky="true" />
     <Box x="720" y="420" width="160" height="120" sticky="true" />
-    <PlayerSpawn x="150" y="288" />
+    <PlayerSpawn x="112" y="288" />
     <PlayerExit x="720" y="340" />
   </Map>
   <ImageData>

@@ -18,11 +18,13 @@
     <Decoration x="400" y="110" width="400" height="80" content="The roof ends a jump too. Up holds on to it, and down lets go." size="14" />
     <Box x="400" y="425" width="800" height="110" sticky="true" />
     <Box x="400" y="215" width="800" height="70" sticky="true" />
-    <Box x="165" y="350" width="30" height="40" sticky="true" />
-    <Box x="400" y="350" width="30" height="40" sticky="true" />
-    <Box x="635" y="350" width="30" height="40" sticky="true" />
-    <PlayerSpawn x="40" y="358" />
-    <PlayerExit x="760" y="350" />
+    <Box x="90" y="345" width="40" height="50" sticky="true" />
+    <Box x="400" y="345" width="40" height="50" sticky="true" />
+    <Box x="710" y="345" width="40" height="50" sticky="true" />
+    <Box x="245" y="265" width="40" height="30" sticky="true" />
+    <Box x="555" y="265" width="40" height="30" sticky="true" />
+    <PlayerSpawn x="24" y="358" />
+    <PlayerExit x="778" y="350" />
   </Map>
   <ImageData>
     <Image id="fish.png" data="iVBORw0KGgoAAAANSUhEUgAAAEIAAAAeCAYAAACYGMhkAAAAZ0lEQVR42u3YsQ0AIQgAQDZwje9cQ/cf6G2/eCvFxORMqEwIXAVEbHpPb29mZNcZIECAAAFiASK7sWygbdAgQIAAAeKTZ/ZRav2NW4BAgAABAsTJXcYcAQIECBAgnOpAgAABAsRCnQMvA2L4cV/KowAAAABJRU5ErkJggg==" />

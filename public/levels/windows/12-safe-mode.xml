@@ -24,10 +24,10 @@
     <Box x="800" y="340" width="200" height="280" sticky="true" />
     <Box x="1165" y="405" width="170" height="150" sticky="true" />
     <Box x="1122.5" y="220" width="25" height="100" />
-    <Box x="1640" y="440" width="160" height="80" sticky="true" />
-    <Box x="1860" y="325" width="280" height="310" sticky="true" />
+    <Box x="1710" y="440" width="380" height="80" sticky="true" />
+    <Box x="2000" y="380" width="200" height="200" sticky="true" />
     <PlayerSpawn x="80" y="388" />
-    <PlayerExit x="1930" y="150" />
+    <PlayerExit x="2040" y="260" />
   </Map>
   <ImageData>
     <Image id="star.png" data="iVBORw0KGgoAAAANSUhEUgAAACoAAAAqCAYAAADFw8lbAAAAUklEQVR42u3XsQkAIAwEwCzkCk7tfrqAjaJo4B6+zlUPiTiUUlufNX4LKCgoKCgo6BZotaCgoK+gpw7fLigoaPaVMPigoFmgfiZQUFBQUNBU0AGj/xAE0UuvTAAAAABJRU5ErkJggg==" />
