@@ -64,7 +64,7 @@ export async function playKeys(page: Page, id: string, inputs: string, startKey 
   let down = 0;
   for (const { input, ticks } of [...parseInputs(inputs, game.buttons), { input: 0, ticks: 0 }]) {
     for (const { button, keys } of game.about.controls) {
-      const bit = 1 << game.buttons.indexOf(button);
+      const bit = button ? 1 << game.buttons.indexOf(button) : 0;
       if (input & bit & ~down) await page.keyboard.down(keys[0]!);
       if (down & bit & ~input) await page.keyboard.up(keys[0]!);
     }

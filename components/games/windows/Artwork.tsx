@@ -56,13 +56,13 @@ export const ElementArt = memo(function ElementArt({
         <rect {...box} rx={4} fill={`url(#${goo})`} className={styles.gooEdge} />
       ) : (
         <>
-          <rect {...box} fill="var(--ink)" />
+          <rect {...box} fill="var(--ink)" stroke="var(--ink)" strokeWidth={0.75} />
           <rect {...box} height={Math.min(3, height)} fill="var(--paper)" opacity={0.3} />
         </>
       );
     case 'text':
       return (
-        <foreignObject {...box}>
+        <foreignObject {...box} overflow="visible">
           <div className={styles.words} style={{ fontSize: `${element.size}pt` }}>
             {element.content}
           </div>

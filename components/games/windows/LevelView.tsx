@@ -4,7 +4,8 @@ import { Effects } from '@/components/stage/Effects';
 import { Sprites } from '@/components/stage/Sprites';
 import { useFrame } from '@/components/stage/stage-context';
 import { between, type Point } from '@/components/stage/viewport';
-import { centreX, centreY } from '@/lib/engine/collision';
+import { centreX, centreY, type Box } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
 import type { Level } from '@/lib/games/windows/level';
 import { PLAYER, SUB, TRAVEL, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
@@ -15,10 +16,20 @@ import { stretchOf } from './geometry';
 
 const GRID = 40;
 
-const playerAt = ({ player }: WindowsWorld): Point => ({
-  x: centreX(player) / SUB,
-  y: centreY(player) / SUB,
-});
+const SIGNPOST_MARGIN = 20;
+
+const centreOf = (box: Box): Point => ({ x: centreX(box) / SUB, y: centreY(box) / SUB });
+
+/** Shows an arrow at the window's edge while `target`, in the window's pixels, is out of sight. */
+function pointAt(arrow: SVGGElement | null, target: Point): void {
+  const seen = target.x > 0 && target.x < WINDOW.width && target.y > 0 && target.y < WINDOW.height;
+  arrow?.setAttribute('visibility', seen ? 'hidden' : 'visible');
+  if (seen) return;
+  const x = clamp(target.x, SIGNPOST_MARGIN, WINDOW.width - SIGNPOST_MARGIN);
+  const y = clamp(target.y, SIGNPOST_MARGIN, WINDOW.height - SIGNPOST_MARGIN);
+  const degrees = (Math.atan2(target.y - y, target.x - x) * 180) / Math.PI;
+  arrow?.setAttribute('transform', `translate(${x} ${y}) rotate(${degrees})`);
+}
 
 /** What is seen through the window. */
 export function LevelView({ level }: { level: Level }): ReactElement {
@@ -26,13 +37,14 @@ export function LevelView({ level }: { level: Level }): ReactElement {
   const grid = useId();
   const scrolled = useRef<SVGGElement>(null);
   const reach = useRef<SVGRectElement>(null);
+  const signpost = useRef<SVGGElement>(null);
   const { view, area, camera } = useMemo(
     () => ({ ...stretchOf(level), camera: new Camera() }),
     [level],
   );
 
   useFrame<WindowsWorld>(({ world, previous, fraction, elapsed }) => {
-    const at = between(playerAt(previous), playerAt(world), fraction);
+    const at = between(centreOf(previous.player), centreOf(world.player), fraction);
     if (world.tick === 0) camera.cut();
     const corner = camera.follow(
       { x: at.x - area.x, y: at.y - area.y, lead: 0 },
@@ -40,12 +52,14 @@ export function LevelView({ level }: { level: Level }): ReactElement {
       view,
       area,
     );
-    const [x, y] = [corner.x + area.x, corner.y + area.y].map((length) =>
-      Math.round(-length * zoom),
-    );
+    const x = Math.round(-(corner.x + area.x) * zoom);
+    const y = Math.round(-(corner.y + area.y) * zoom);
     const transform = `matrix(${zoom} 0 0 ${zoom} ${x} ${y})`;
     if (scrolled.current?.getAttribute('transform') !== transform)
       scrolled.current?.setAttribute('transform', transform);
+
+    const exit = centreOf(world.layout.exit);
+    pointAt(signpost.current, { x: x + exit.x * zoom, y: y + exit.y * zoom });
 
     const desk = between(previous.window, world.window, fraction);
     reach.current?.setAttribute(
@@ -72,15 +86,20 @@ export function LevelView({ level }: { level: Level }): ReactElement {
           width={2 * across}
           height={2 * down}
           rx={10}
-          fill="none"
+          fill="var(--player)"
+          fillOpacity={0.06}
           stroke="var(--player)"
-          strokeWidth={1.5}
-          strokeDasharray="3 6"
-          opacity={0.55}
+          strokeWidth={2}
+          strokeDasharray="4 6"
+          strokeOpacity={0.7}
           shapeRendering="auto"
         />
         <Sprites describe={describeCast} culled={false} />
         <Effects effects={EFFECTS} unit={SUB} />
+      </g>
+      <g ref={signpost} visibility="hidden" shapeRendering="auto">
+        <circle r={13} fill="var(--paper)" stroke="var(--player)" strokeWidth={2} />
+        <path d="M8 0L0 7V3H-7V-3H0V-7z" fill="var(--player)" />
       </g>
     </svg>
   );

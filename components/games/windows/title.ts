@@ -20,7 +20,7 @@ function lettering(word: string, bounce: readonly number[], top: string, under: 
       Array.from(row).forEach((pixel, x) => {
         const lift = bounce[place % bounce.length] ?? 0;
         if (pixel === '#')
-          picture.box(place * advance + 2 * x, 3 * y + lift, 4, 3, y < 4 ? top : under);
+          picture.box(place * advance + 2 * x, 3 * y + lift, 3, 3, y < 4 ? top : under);
       }),
     ),
   );

@@ -20,7 +20,8 @@ const PATIENCE = 0.35;
 
 /** On a box the player walks, places the window or jumps. Only in the air is it worth doing two at once. */
 function movesFrom({ player: body, window: at }: WindowsWorld): Input[] {
-  const open = (axis: Axis): number[] => PULLS.filter((pull) => Math.sign(pull) * at[axis] < TRAVEL[axis]);
+  const open = (axis: Axis): number[] =>
+    PULLS.filter((pull) => Math.sign(pull) * at[axis] < TRAVEL[axis]);
   const drags = open('x').flatMap((dx) => open('y').map((dy) => drag(dx, dy)));
   const both = WALKS.flatMap((way) => drags.map((pull) => way | pull));
   if (!player.is(body, 'riding')) return both;
@@ -50,7 +51,11 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
         : gaps(world);
       const levelsLeft = course.stages.length - 1 - world.stage;
       return (
-        levelsLeft * TICKS_A_LEVEL + world.jumps * TICKS_A_JUMP + gap * 0.3 + beyondShift * 0.5 - world.tick * PATIENCE
+        levelsLeft * TICKS_A_LEVEL +
+        world.jumps * TICKS_A_JUMP +
+        gap * 0.3 +
+        beyondShift * 0.5 -
+        world.tick * PATIENCE
       );
     },
     key({ stage, jumps, held, tick, window: at, player: { x, y, vx, vy, mind } }) {

@@ -44,6 +44,8 @@ const press = (code: string) => {
 describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
   const { view } = await loadCartridge(id);
   const first = (await catalogue(id)).levels[0]!.id;
+  const { game, course } = await shippedCourse(id, 'campaign');
+  const hasLives = game.status(game.start(course, { seed: 0 })).lives !== null;
 
   async function open(level = first) {
     const { game, course, listing } = await shippedCourse(id, level);
@@ -134,7 +136,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     expect([shown(), tick()]).toEqual(['play', 0]);
   });
 
-  it('asks before R spends the last life of a campaign', async () => {
+  it.runIf(hasLives)('asks before R spends the last life of a campaign', async () => {
     const { session } = await open('campaign');
     const lives = () => session.game.status(session.store.getState().world).lives;
     press('Enter');

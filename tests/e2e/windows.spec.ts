@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import { giveName, screen, takeOverFrames } from './player';
+import { expect, test } from './server';
+
+const LEVEL = '/play/windows/02-drag-and-drop';
+
+const frames = (page: Page, count: number) =>
+  page.evaluate((wanted) => window.runFrames(wanted), count);
+
+/** Walks to the brink of the gap and jumps, calls `pull` in mid-air, and walks on to the door. */
+async function crossTheGap(page: Page, pull: () => Promise<void>) {
+  await page.evaluate(() => window.holdFrames());
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(screen(page, 'play')).toBeVisible();
+  await page.keyboard.down('ArrowRight');
+  await frames(page, 102);
+  await page.keyboard.press('Space');
+  await frames(page, 2);
+  await pull();
+  await frames(page, 200);
+  await page.keyboard.up('ArrowRight');
+  await page.evaluate(() => window.releaseFrames());
+}
+
+test.beforeEach(({ page }) => takeOverFrames(page));
+
+test('the gap is too wide for a jump alone', async ({ page }) => {
+  await page.goto(LEVEL);
+  await crossTheGap(page, async () => {});
+  await expect(screen(page, 'game-over')).toBeVisible();
+});
+
+test('a level is won by dragging with the pointer, and goes onto the board', async ({ page }) => {
+  await page.goto(LEVEL);
+  await crossTheGap(page, async () => {
+    await page.mouse.move(600, 300);
+    await page.mouse.down();
+    await page.mouse.move(450, 300, { steps: 3 });
+    await frames(page, 20);
+    await page.mouse.up();
+  });
+  await expect(screen(page, 'victory')).toContainText('1 jump');
+  await giveName(page, 'Dragger');
+});
+
+test('a level is won by moving the real window', async ({ page, context }) => {
+  const session = await context.newCDPSession(page);
+  const { windowId } = await session.send('Browser.getWindowForTarget');
+  const moveTo = async (left: number) => {
+    await session.send('Browser.setWindowBounds', { windowId, bounds: { left, top: 0 } });
+    await expect.poll(() => page.evaluate(() => screenX)).toBe(left);
+  };
+  await session.send('Emulation.clearDeviceMetricsOverride');
+  await page.goto(LEVEL);
+  await moveTo(300);
+  await page.getByRole('button', { name: 'Real window' }).click();
+  await expect(page.getByRole('button', { name: 'Pop out' })).toBeVisible();
+  await moveTo(320);
+  await expect(page.getByText('now moves the world')).toBeVisible();
+
+  await crossTheGap(page, () => moveTo(220));
+  await expect(screen(page, 'victory')).toContainText('1 jump');
+});
+
+test('the real window is not offered where no move is seen, and the page says why', async ({
+  page,
+}) => {
+  await page.goto(LEVEL);
+  await page.getByRole('button', { name: 'Real window' }).click();
+  await expect(page.getByText('No movement was seen. Wayland')).toBeVisible({ timeout: 15_000 });
+});
