@@ -1,3 +1,17 @@
+/** Next does not hydrate without inline scripts, and a nonce would make every page dynamic. */
+const POLICY = [
+  "default-src 'self'",
+  `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "media-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'self'",
+  "form-action 'self'",
+  "frame-ancestors 'self'",
+];
+
 /** @type {import('next').NextConfig} */
 const config = {
   agentRules: false,
@@ -6,6 +20,16 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Without `isrFlushToDisk: false`, Next writes a route cache inside an installed package.
   experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'Content-Security-Policy', value: POLICY.join('; ') },
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'Referrer-Policy', value: 'same-origin' },
+      ],
+    },
+  ],
 };
 
 export default config;

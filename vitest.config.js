@@ -1,8 +1,33 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** These run the built site, or an installed copy of it, as processes of their own. */
+const processes = (name) => ({
+  extends: true,
+  test: {
+    name,
+    include: [`tests/${name}/*.test.ts`],
+    fileParallelism: false,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
+});
+
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   oxc: { jsx: { runtime: 'automatic' } },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['tests/{components,lib,machines}/**/*.test.{ts,tsx}'],
+          testTimeout: 60_000,
+        },
+      },
+      processes('hosting'),
+      processes('release'),
+    ],
+  },
 });

@@ -1,4 +1,4 @@
-/** Builds `dist/cli.js`. Packages stay outside it, since they are installed beside it. */
+/** Builds the command and its threads into `dist`. Packages stay out, being installed beside it. */
 
 import { chmod, rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -10,7 +10,7 @@ const outdir = path.join(root, 'dist');
 await rm(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'lib/cli/main.ts' },
+  entryPoints: { cli: 'lib/cli/main.ts', judge: 'lib/server/judging/judge.ts' },
   outdir,
   bundle: true,
   // What is imported late is also loaded late: a game, or the server with its packages.

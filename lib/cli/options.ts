@@ -28,3 +28,6 @@ export const indexOption = (): Option =>
 
 export const jsonOption = (): Option =>
   new Option('--json', 'print one JSON value and nothing else on standard output');
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', 'where scores are kept, without DATABASE_URL').env('STATECADE_DATA');

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '@/lib/engine/refusal';
 import manifest from '@/package.json';
+import { adminCommand } from './commands/admin';
 import { checkCommand } from './commands/check';
 import { levelsCommand } from './commands/levels';
 import { runCommand } from './commands/run';
@@ -9,7 +10,14 @@ import { solveCommand } from './commands/solve';
 import { verifyCommand } from './commands/verify';
 import { EXIT, Failure, Terminal, type ExitStatus, type Streams } from './terminal';
 
-const COMMANDS = [levelsCommand, checkCommand, runCommand, verifyCommand, solveCommand];
+const COMMANDS = [
+  levelsCommand,
+  checkCommand,
+  runCommand,
+  verifyCommand,
+  solveCommand,
+  adminCommand,
+];
 
 function buildProgram(terminal: Terminal): Command {
   const { stdout, stderr } = terminal.streams;
@@ -27,7 +35,9 @@ function buildProgram(terminal: Terminal): Command {
   const serve = serveCommand(terminal).copyInheritedSettings(program).allowExcessArguments();
   program.addCommand(serve, { isDefault: true });
   for (const create of COMMANDS) {
-    program.addCommand(create(terminal).copyInheritedSettings(program));
+    const command = create(terminal).copyInheritedSettings(program);
+    for (const subcommand of command.commands) subcommand.copyInheritedSettings(program);
+    program.addCommand(command);
   }
   return program;
 }

@@ -10,12 +10,14 @@ import {
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { stampAddress } from '@/lib/server/http/address';
-import { dataFolder, packageRoot } from '@/lib/server/settings';
+import { startThreads, type Threads } from '@/lib/server/judging/threads';
+import { appointJudge } from '@/lib/server/judging/verify';
+import { databaseName, packageRoot } from '@/lib/server/settings';
 import { checkDatabase, closeDatabase } from '@/lib/server/storage/database';
 import { systemCause } from '@/lib/server/text-file';
 import { Failure } from './terminal';
 
-/** How long requests that are under way may take to finish, once the server is told to stop. */
+/** Once the server is told to stop, requests have this long to finish after the last verification. */
 const GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 50;
 
@@ -61,9 +63,12 @@ function refuseBrokenPath({ url = '' }: IncomingMessage, response: ServerRespons
 }
 
 /** Stops listening, lets requests finish, and drops each kept-alive connection as it falls idle. */
-async function drain(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+async function drain(server: Server, threads?: Threads): Promise<void> {
   const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  const sweep = setInterval(() => {
+    server.closeIdleConnections();
+    if (threads?.isWorking()) deadline.refresh();
+  }, IDLE_SWEEP_MS);
   await once(server.close(), 'close');
   clearInterval(sweep);
   clearTimeout(deadline);
@@ -89,8 +94,10 @@ export async function openSite(
     throw error;
   });
 
+  const threads = startThreads(path.resolve(packageRoot(), 'dist/judge.js'));
+  appointJudge(threads.judge);
   await checkDatabase().catch(({ cause }: Error) => {
-    warn(`Scores cannot be kept in ${dataFolder()} for now: ${systemCause(cause)}`);
+    warn(`Scores cannot be kept in ${databaseName()} for now: ${systemCause(cause)}`);
   });
-  return { address, close: () => drain(server).then(closeDatabase) };
+  return { address, close: () => drain(server, threads).then(threads.close).then(closeDatabase) };
 }

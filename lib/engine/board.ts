@@ -22,6 +22,14 @@ export interface BoardPage {
   readonly total: number;
   /** The cursor of the next page, or null on the last. */
   readonly next: string | null;
+  /** The asking device's rows, wherever on the board they are. */
+  readonly own: readonly BoardEntry[];
+}
+
+/** A stored run, whether or not it is its player's best. */
+export interface RunSummary extends Omit<BoardEntry, 'rank'> {
+  readonly game: string;
+  readonly level: string;
 }
 
 /** The top row of each of a game's boards that has one, by level id. */

@@ -1,4 +1,4 @@
-import type { Course } from './course';
+import type { Course, Files } from './course';
 import type { About, Game, Terms } from './game';
 import type { LevelInfo, Problem } from './level';
 
@@ -7,6 +7,19 @@ export const CAMPAIGN_ID = 'campaign';
 export const CUSTOM_ID = 'custom';
 /** Begins the id of a level from the host's own folder. */
 export const HOST_PREFIX = 'h-';
+/** Begins the id of a level that a player has published. */
+export const COMMUNITY_PREFIX = 'c-';
+
+/** Whether an id names a level that the server keeps, and that is not shipped. */
+export const isGuestLevel = (id: string): boolean =>
+  id.startsWith(HOST_PREFIX) || id.startsWith(COMMUNITY_PREFIX);
+
+/** A level as it travels and is stored. */
+export interface LevelText {
+  readonly files: Files;
+  /** Its place in a file of several, from 1. */
+  readonly index?: number;
+}
 
 /** A level, as menus and boards know it without reading its files. */
 export interface Listing extends LevelInfo {

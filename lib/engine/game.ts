@@ -51,8 +51,8 @@ export interface Status {
 
 /** What the solver needs to know about a game. */
 export interface Guide<W> {
-  /** The inputs worth trying, always or from a given world. */
-  readonly moves: readonly Input[] | ((world: W) => readonly Input[]);
+  /** The inputs worth trying from a world. */
+  moves(world: W): readonly Input[];
   /** Roughly the ticks still needed, plus penalties. `Infinity` abandons the world. */
   estimate(world: W): number;
   /** Worlds with the same key count as one. Keep it no coarser than one hold's movement. */

@@ -6,6 +6,8 @@ export type RefusalCode =
   /** Names a rules version or a level hash that was never released. */
   | 'version'
   | 'too-large'
+  /** Not the asker's to do. */
+  | 'forbidden'
   /** A sound run that no board takes: unfinished, assisted or on another seed. */
   | 'unqualified';
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Course } from './course';
 import type { Game } from './game';
 import { formatInputs, parseInputs, type Hold } from './input';
+import { LIMITS } from './limits';
 import { Refusal } from './refusal';
 import { play, resultOf, type Result } from './run';
 
@@ -71,15 +72,26 @@ export function isAssisted({ assist }: Replay): boolean {
   return Boolean(assist?.invincible) || (assist?.speed ?? 1) !== 1;
 }
 
+/** The most that a run may take. */
+export interface Budget {
+  readonly ticks: number;
+  readonly entityTicks: number;
+}
+
 /** Re-runs a replay on the course that it names, refusing other rules or another level. */
-export function runReplay(game: Game, course: Course, replay: Replay): Result {
+export function runReplay(
+  game: Game,
+  course: Course,
+  replay: Replay,
+  budget: Budget = LIMITS,
+): Result {
   if (replay.rules !== game.rules) {
     throw new Refusal('version', `${game.about.title} has no rules version ${replay.rules}`);
   }
   if (replay.levelHash !== course.hash) {
     throw new Refusal('version', `The replay's level hash is not that of "${course.name}"`);
   }
-  const holds = parseInputs(replay.inputs, game.buttons);
+  const holds = parseInputs(replay.inputs, game.buttons, budget.ticks);
   const world = game.start(course, { seed: replay.seed, invincible: replay.assist?.invincible });
-  return resultOf(game, play(game, world, holds));
+  return resultOf(game, play(game, world, holds, budget.entityTicks));
 }

@@ -105,7 +105,7 @@ export function* solve<Level extends LevelInfo, W extends World>(
 
     const here = worldAt(game, node);
     if (node.depth % KEEP_EVERY === 0) node.world = here;
-    for (const input of typeof guide.moves === 'function' ? guide.moves(here) : guide.moves) {
+    for (const input of guide.moves(here)) {
       const world = game.copy(here);
       for (const ticks of [SHORTEST_HOLD_TICKS, 2 * SHORTEST_HOLD_TICKS]) {
         play(game, world, [{ input, ticks: SHORTEST_HOLD_TICKS }]);

@@ -2,28 +2,25 @@
 
 import type { BoardEntry, BoardPage, Records } from '@/lib/engine/board';
 import { Refusal } from '@/lib/engine/refusal';
-import type { Replay } from '@/lib/engine/replay';
+import { loadGame } from '@/lib/games';
 import { catalogue } from './catalogue';
-import { readCursor, writeCursor } from './cursor';
 import { hashDevice } from './device';
-import { edition } from './editions';
+import { edition, listingFor } from './editions';
+import { pageRows, readCursor, writeCursor } from './paging';
 import { shelf } from './shelf';
-import { countPlayers, listBests, type RankedRun } from './storage/bests';
-import { withDatabase } from './storage/database';
-import { findReplay, RUN_ID } from './storage/runs';
+import { listBests, listDeviceBests, rankAll, type RankedRun } from './storage/bests';
+import { inSnapshot, withDatabase } from './storage/database';
 import type { Board, Database, Position } from './storage/schema';
 
-export { DEVICE_COOKIE } from './device';
-export { Unavailable } from './storage/database';
-
 const DEFAULT_PAGE_ROWS = 50;
-const MOST_PAGE_ROWS = 100;
+/** How many of the names that share a device are ranked for it, best first. */
+const OWN_ROWS = 5;
 
 export interface BoardQuery {
   /** Rows a page, from 1. More than 100 gives 100. */
   readonly limit?: number;
   readonly cursor?: string;
-  /** The raw value of the asker's `DEVICE_COOKIE`, which decides the rows that are `mine`. */
+  /** The raw value of the asker's cookie, which decides the rows that are `mine`. */
   readonly device?: string;
   /** With `hash`, picks an earlier version's board. Each defaults to today's. */
   readonly rules?: number;
@@ -45,11 +42,14 @@ async function readPage(
   // One row more than is shown tells whether there is a next page.
   const runs = await listBests(db, board, limit + 1, after);
   const last = runs.length > limit ? runs[limit - 1] : undefined;
-  const above = after ? await countPlayers(db, board, after) : 0;
+  const own = device ? await listDeviceBests(db, board, hashDevice(device), OWN_ROWS) : [];
+  const { ranks, total } = await rankAll(db, board, after ? [after, ...own] : own);
+  const above = (after && ranks.get(after)) ?? 0;
   return {
     entries: runs.slice(0, limit).map((run, index) => toEntry(run, above + index + 1, device)),
-    total: await countPlayers(db, board),
+    total,
     next: last ? writeCursor(last) : null,
+    own: own.map((run) => toEntry(run, ranks.get(run) ?? 0, device)),
   };
 }
 
@@ -58,24 +58,18 @@ export async function boardPage(
   levelId: string,
   query: BoardQuery = {},
 ): Promise<BoardPage> {
-  const { game, course } = await edition(gameId, levelId, query.hash);
-  const { limit = DEFAULT_PAGE_ROWS, rules = game.rules, cursor, device } = query;
-  if (!Number.isInteger(limit) || limit < 1) {
-    throw new Refusal('malformed', 'The limit must be a whole number from 1');
-  }
+  const game = await loadGame(gameId);
+  const today = (await listingFor(gameId, levelId)).hash;
+  const { rules = game.rules, hash = today, cursor, device } = query;
+  if (hash !== today) await edition(gameId, levelId, hash);
+  const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
   if (rules < 1 || rules > game.rules) {
     throw new Refusal('version', `${game.about.title} has no rules version ${rules}`);
   }
-  const board = { game: gameId, level_hash: course.hash, rules };
-  const after = cursor ? readCursor(cursor) : undefined;
-  const page = { limit: Math.min(limit, MOST_PAGE_ROWS), after, device };
+  const board = { game: gameId, level_hash: hash, rules };
+  const page = { limit, after: cursor ? readCursor(cursor) : undefined, device };
   // One snapshot, so that the rows, their ranks and the total agree.
-  return withDatabase((db) =>
-    db
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .execute((snapshot) => readPage(snapshot, board, page)),
-  );
+  return withDatabase((db) => inSnapshot(db, (snapshot) => readPage(snapshot, board, page)));
 }
 
 export async function records(gameId: string, device?: string): Promise<Records> {
@@ -89,11 +83,4 @@ export async function records(gameId: string, device?: string): Promise<Records>
     }
     return tops;
   });
-}
-
-/** The replay behind a row, carrying its level's files. */
-export async function storedReplay(id: string): Promise<Replay> {
-  const replay = RUN_ID.test(id) ? await withDatabase((db) => findReplay(db, id)) : undefined;
-  if (!replay) throw new Refusal('unknown', 'There is no replay with that id');
-  return replay;
 }

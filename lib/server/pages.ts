@@ -2,12 +2,12 @@
 
 import { cookies } from 'next/headers';
 import { notFound } from 'next/navigation';
-import { HOST_PREFIX, type Catalogue, type Listing } from '@/lib/engine/catalogue';
+import { type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from './catalogue';
 import { DEVICE_COOKIE } from './device';
-import { shelf } from './shelf';
+import { listingFor } from './editions';
 import { Unavailable } from './storage/database';
 
 export interface GameParams {
@@ -30,10 +30,10 @@ export async function levelOr404(
   params: LevelParams,
 ): Promise<{ catalogue: Catalogue; level: Listing }> {
   const found = await gameOr404(params);
-  const levels = params.level.startsWith(HOST_PREFIX)
-    ? (await shelf(params.game)).levels
-    : found.levels;
-  const level = levels.find(({ id }) => id === params.level) ?? notFound();
+  const level = await listingFor(params.game, params.level).catch((error: unknown) => {
+    if (error instanceof Refusal) notFound();
+    throw error;
+  });
   return { catalogue: found, level };
 }
 

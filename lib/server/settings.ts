@@ -15,12 +15,53 @@ export function dataFolder(): string {
   return path.resolve(/* turbopackIgnore: true */ folder);
 }
 
+export function databaseFile(): string {
+  return path.join(/* turbopackIgnore: true */ dataFolder(), 'statecade.db');
+}
+
+/** PostgreSQL's address, where that is used instead of the embedded database. */
+export function databaseUrl(): string | undefined {
+  const url = process.env.DATABASE_URL?.trim();
+  if (!url || /^postgres(ql)?:\/\//.test(url)) return url || undefined;
+  throw new Error(
+    'DATABASE_URL must begin with postgres://, or be unset for the embedded database',
+  );
+}
+
+/** Where scores are kept, in words that hold no password. */
+export function databaseName(): string {
+  const url = databaseUrl();
+  if (!url) return dataFolder();
+  const parts = URL.parse(url);
+  return parts ? `PostgreSQL at ${parts.host}${parts.pathname}` : 'PostgreSQL';
+}
+
+function count(name: string, fallback: number, meaning: string): number {
+  const setting = process.env[name]?.trim();
+  if (!setting) return fallback;
+  if (/^\d{1,8}$/.test(setting)) return Number(setting);
+  throw new Error(`${name} must be a whole number of ${meaning}`);
+}
+
 /** Writes a minute for each player. 0 means no limit. */
 export function writesPerMinute(): number {
-  const setting = process.env.STATECADE_RATE_LIMIT?.trim();
-  if (!setting) return DEFAULT_WRITES_PER_MINUTE;
-  if (/^\d{1,9}$/.test(setting)) return Number(setting);
-  throw new Error('STATECADE_RATE_LIMIT must be a whole number of writes a minute, or 0 for none');
+  return count('STATECADE_RATE_LIMIT', DEFAULT_WRITES_PER_MINUTE, 'writes a minute, or 0 for none');
+}
+
+/** How many reverse proxies stand between the players and this server. */
+export function trustedProxies(): number {
+  return count('STATECADE_TRUST_PROXY', 0, 'proxies, such as 1');
+}
+
+export function isPublishingOn(): boolean {
+  const setting = process.env.STATECADE_COMMUNITY?.trim() || 'on';
+  if (setting === 'on' || setting === 'off') return setting === 'on';
+  throw new Error('STATECADE_COMMUNITY must be "on" or "off"');
+}
+
+/** Throws for a bad setting, so that it stops the server at once rather than fail each request. */
+export function checkSettings(): void {
+  for (const read of [databaseUrl, writesPerMinute, trustedProxies, isPublishingOn]) read();
 }
 
 /** The folder of the host's own levels, if there is one. */

@@ -1,18 +1,40 @@
 import type { Receipt } from '@/lib/engine/board';
 import { hashDevice, hashKey } from './device';
-import { edition } from './editions';
-import { judge } from './judge';
+import { edition, PUBLISHED_ID } from './editions';
+import type { Judgement } from './judging/judge';
+import { verify } from './judging/verify';
 import { offerBest, rankOf } from './storage/bests';
 import { withDatabase } from './storage/database';
 import { keepLevel } from './storage/levels';
+import { countPlay } from './storage/publications';
 import { addRun, findRunByKey, type NewRun } from './storage/runs';
-import type { Database, RunRow } from './storage/schema';
+import type { Database, Player, RunRow } from './storage/schema';
 import type { Submission } from './submission';
 
 export interface Acceptance {
   readonly receipt: Receipt;
   /** False when the submission's key had been used, and the receipt is that earlier run's. */
   readonly isNew: boolean;
+}
+
+export function runOf({ result, standing, replay }: Judgement, player: Player): NewRun {
+  const { score, ticks, jumps } = result;
+  const { game, level, levelHash: level_hash, rules } = replay;
+  const figures = { score, ticks, jumps, standing };
+  const text = JSON.stringify(replay);
+  return { game, level, level_hash, rules, ...player, ...figures, key_hash: null, replay: text };
+}
+
+/** Puts a run on its board. Call it in a transaction that has kept the run's level. */
+export async function enterRun(
+  db: Database,
+  run: NewRun,
+): Promise<{ row: RunRow; isNew: boolean }> {
+  const added = await addRun(db, run);
+  if (!added.isNew) return added;
+  await offerBest(db, added.row);
+  if (PUBLISHED_ID.test(run.level)) await countPlay(db, run.level);
+  return added;
 }
 
 async function accept(db: Database, run: RunRow, isNew: boolean): Promise<Acceptance> {
@@ -28,28 +50,17 @@ async function findRepeat(db: Database, keyHash: string): Promise<Acceptance | u
 /** Re-runs a submission and stores the server's own result. `device` is the cookie's raw value. */
 export async function submit(submission: Submission, device: string): Promise<Acceptance> {
   const { name, replay: sent, key } = submission;
-  const keyHash = key === undefined ? null : hashKey(key);
-  const repeat = keyHash && (await withDatabase((db) => findRepeat(db, keyHash)));
+  const key_hash = key === undefined ? null : hashKey(key);
+  const repeat = key_hash && (await withDatabase((db) => findRepeat(db, key_hash)));
   if (repeat) return repeat;
 
   const level = await edition(sent.game, sent.level, sent.levelHash);
-  const { standing, replay, ...figures } = judge(level, sent);
-  const run: NewRun = {
-    ...figures,
-    game: replay.game,
-    level: replay.level,
-    level_hash: replay.levelHash,
-    rules: replay.rules,
-    device: hashDevice(device),
-    name,
-    key_hash: keyHash,
-    replay: JSON.stringify(replay),
-  };
+  const judgement = await verify(level, sent);
+  const run = { ...runOf(judgement, { device: hashDevice(device), name }), key_hash };
   return withDatabase((db) =>
     db.transaction().execute(async (transaction) => {
-      await keepLevel(transaction, run, level.files);
-      const { row, isNew } = await addRun(transaction, run);
-      if (isNew) await offerBest(transaction, row, standing);
+      await keepLevel(transaction, run, level);
+      const { row, isNew } = await enterRun(transaction, run);
       return accept(transaction, row, isNew);
     }),
   );

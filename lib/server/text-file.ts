@@ -6,6 +6,8 @@ import { decodeText } from '@/lib/engine/text/decode';
 /** The system's own words for a failed call, such as "permission denied". */
 export function systemCause(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  // A name with several addresses fails once for each.
+  if (error instanceof AggregateError) return systemCause(error.errors[0]);
   const { errno = 0 } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? error.message;
 }

@@ -1,10 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
+import { serve } from '@/tests/support/serve';
 
 export { expect };
 
@@ -12,53 +10,25 @@ export interface Site {
   /** Without a final slash. */
   readonly url: string;
   /** Stops the server and starts another, at the same address and on the same data. */
-  restart(): Promise<void>;
+  restart(meanwhile?: () => Promise<void>): Promise<void>;
 }
-
-interface Server {
-  readonly url: string;
-  stop(): Promise<void>;
-}
-
-const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 
 /** Chromium logs this for every failed response, including those that a test means to cause. */
 const FAILED_RESPONSE = /^Failed to load resource/;
-
-async function startServer(data: string, port: string): Promise<Server> {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', port, '--data', data], {
-    env: { ...process.env, DATABASE_URL: undefined, STATECADE_RATE_LIMIT: undefined },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const url = await new Promise<string>((resolve, reject) => {
-    createInterface(child.stdout).on('line', (line) => {
-      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
-      if (address) resolve(address[0]);
-    });
-    exited.then(([status]) => reject(new Error(`The server exited with ${status}`)), reject);
-  });
-  return {
-    url,
-    async stop() {
-      child.kill('SIGTERM');
-      await exited;
-    },
-  };
-}
 
 export const test = base.extend<{ pageErrors: string[] }, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
     async ({}, use) => {
       const data = await mkdtemp(path.join(tmpdir(), 'statecade-e2e-'));
-      let server = await startServer(data, '0');
+      let server = await serve(['--data', data]);
       const { url } = server;
       await use({
         url,
-        async restart() {
+        async restart(meanwhile) {
           await server.stop();
-          server = await startServer(data, new URL(url).port);
+          await meanwhile?.();
+          server = await serve(['--data', data, '--port', new URL(url).port]);
         },
       });
       await server.stop();

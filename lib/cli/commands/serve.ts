@@ -3,9 +3,9 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { dataFolder, writesPerMinute } from '@/lib/server/settings';
+import { checkSettings, databaseName } from '@/lib/server/settings';
 import { systemCause } from '@/lib/server/text-file';
-import { wholeNumber } from '../options';
+import { dataOption, wholeNumber } from '../options';
 import { Failure, type Terminal } from '../terminal';
 
 const DEFAULT_PORT = 3000;
@@ -17,6 +17,9 @@ interface ServeOptions {
   readonly host: string;
   readonly data?: string;
   readonly levels?: string;
+  readonly community: boolean;
+  /** True is one proxy. */
+  readonly trustProxy?: number | true;
 }
 
 const urlOf = (host: string, port: number): string =>
@@ -38,7 +41,7 @@ function welcome(address: string, port: number): string[] {
     ...(isLoopback
       ? ['Only this computer can reach it. To admit other devices, add --host 0.0.0.0']
       : shared.map((each) => `Other devices can join at ${urlOf(each, port)}`)),
-    `Scores are kept in ${dataFolder()}. Ctrl+C stops the server.`,
+    `Scores are kept in ${databaseName()}. Ctrl+C stops the server.`,
   ];
 }
 
@@ -51,7 +54,7 @@ function stopSignal(): Promise<void> {
 
 async function serve(
   terminal: Terminal,
-  { port, host, data, levels }: ServeOptions,
+  { port, host, data, levels, community, trustProxy }: ServeOptions,
 ): Promise<void> {
   if (data) process.env.STATECADE_DATA = data;
   if (levels) {
@@ -60,8 +63,9 @@ async function serve(
     });
     process.env.STATECADE_LEVELS = path.resolve(levels);
   }
-  // A bad setting stops the server here, rather than failing each submission.
-  writesPerMinute();
+  if (!community) process.env.STATECADE_COMMUNITY = 'off';
+  if (trustProxy !== undefined) process.env.STATECADE_TRUST_PROXY = String(Number(trustProxy));
+  checkSettings();
 
   // Loaded late, so that the other commands start without the framework and the database.
   const { openSite } = await import('../site');
@@ -82,9 +86,15 @@ export function serveCommand(terminal: Terminal): Command {
         .argParser(wholeNumber(0, 65_535)),
     )
     .option('--host <address>', 'where to listen; 0.0.0.0 admits other devices', LOOPBACK)
-    .addOption(new Option('--data <dir>', 'where scores are kept').env('STATECADE_DATA'))
+    .addOption(dataOption())
     .addOption(
       new Option('--levels <dir>', 'a folder of level files to offer too').env('STATECADE_LEVELS'),
+    )
+    .option('--no-community', 'take no new published levels')
+    .option(
+      '--trust-proxy [n]',
+      'believe the forwarded headers of 1 proxy, or n',
+      wholeNumber(0, 9),
     )
     .action((options: ServeOptions, command: Command) => {
       const [stray] = command.args;

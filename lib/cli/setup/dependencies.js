@@ -34,5 +34,6 @@ export function ensureDependencies() {
   if (isInstalled()) return;
   console.error('Installing dependencies…');
   // The build needs the development packages, even where NODE_ENV is "production".
-  npm('ci', '--include=dev', '--no-audit', '--no-fund');
+  // Without scripts, since `prepare` would build even for a task that needs no build.
+  npm('ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund');
 }

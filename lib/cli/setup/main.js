@@ -38,6 +38,20 @@ async function start(args) {
 
 /** @type {Task} */
 function unit(args) {
+  tool('vitest', 'run', '--project', 'unit', ...args);
+}
+
+/** @type {Task} */
+function hosting(args) {
+  ensureBuild();
+  tool('vitest', 'run', '--project', 'hosting', ...args);
+}
+
+/** @type {Task} */
+function release(args) {
+  ensureBuild();
+  ensureChromium();
+  process.env.STATECADE_FULL_SIZE = '1';
   tool('vitest', 'run', ...args);
 }
 
@@ -51,11 +65,12 @@ function e2e(args) {
 /** @type {Task} */
 function test(args) {
   unit(args);
+  hosting([]);
   e2e([]);
 }
 
 /** @type {Record<string, Task>} */
-const TASKS = { build, start, test, unit, e2e };
+const TASKS = { build, prepare: ensureBuild, start, test, unit, hosting, e2e, release };
 
 const [name = '', ...args] = process.argv.slice(2);
 const task = TASKS[name];

@@ -78,7 +78,7 @@ export function guideFor(
   }
 
   return {
-    moves: [IDLE, LEFT, RIGHT].flatMap((way) => [way, way | FIRE]),
+    moves: () => [IDLE, LEFT, RIGHT].flatMap((way) => [way, way | FIRE]),
     estimate(world) {
       const { lives } = cannon.context(world.cannon);
       const waiting = -world.tick * PATIENCE;

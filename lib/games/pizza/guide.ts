@@ -78,7 +78,7 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
   }
 
   return {
-    moves: MOVES,
+    moves: () => MOVES,
     estimate(world) {
       const { hearts } = rider.context(world.rider);
       if (hearts === 0) return Infinity;

@@ -157,7 +157,7 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
   }
 
   return {
-    moves: [LEFT, RIGHT, UP, DOWN, IDLE, DIG_LEFT, DIG_RIGHT],
+    moves: () => [LEFT, RIGHT, UP, DOWN, IDLE, DIG_LEFT, DIG_RIGHT],
     estimate(world) {
       if (player.is(world.player, 'dying')) return Infinity;
       const levelsLeft = course.stages.length - 1 - world.stage;

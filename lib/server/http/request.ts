@@ -1,5 +1,6 @@
 import { Refusal } from '@/lib/engine/refusal';
 import { parseJson } from '../json';
+import { trustedProxies } from '../settings';
 import { HttpError } from './respond';
 
 /** What Next gives a handler besides the request. */
@@ -33,7 +34,8 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
 export function checkOrigin({ headers, url }: Request): void {
   const origin = headers.get('Origin');
   // Hosts alone are compared, because a proxy that ends TLS changes the scheme.
-  const host = headers.get('Host')?.toLowerCase() ?? new URL(url).host;
+  const forwarded = trustedProxies() > 0 ? headers.get('X-Forwarded-Host')?.split(',')[0] : null;
+  const host = (forwarded ?? headers.get('Host'))?.trim().toLowerCase() ?? new URL(url).host;
   if (origin === null || URL.parse(origin)?.host === host) return;
   throw new HttpError(403, 'cross-origin', 'Writes from another origin are refused');
 }

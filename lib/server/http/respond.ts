@@ -1,8 +1,10 @@
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
+import { Busy } from '../judging/verify';
 import { Unavailable } from '../storage/database';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   malformed: 400,
+  forbidden: 403,
   unknown: 404,
   version: 409,
   'too-large': 413,
@@ -35,6 +37,7 @@ function toHttpError(error: unknown): HttpError {
   if (error instanceof Refusal) {
     return new HttpError(REFUSAL_STATUS[error.code], error.code, error.message);
   }
+  if (error instanceof Busy) return new HttpError(503, 'busy', error.message, SECONDS_BEFORE_RETRY);
   if (error instanceof Unavailable) {
     console.error(`The database failed: ${String(error.cause)}`);
     return new HttpError(503, 'busy', error.message, SECONDS_BEFORE_RETRY);

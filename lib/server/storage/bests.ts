@@ -1,4 +1,5 @@
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { RunFacts } from './runs';
 import type { BestRow, Board, Database, Player, Position, RunRow, Schema } from './schema';
 
 export type RankedRun = Position & Player & Pick<RunRow, 'score' | 'jumps' | 'created_at'>;
@@ -24,8 +25,8 @@ async function count(bests: Bests): Promise<number> {
 }
 
 /** Makes a run its player's best, unless they have one as good. */
-export async function offerBest(db: Database, run: RunRow, standing: number): Promise<void> {
-  const { game, level_hash, rules, device, name } = run;
+export async function offerBest(db: Database, run: RunFacts): Promise<void> {
+  const { game, level_hash, rules, device, name, standing } = run;
   const position = { standing, ticks: run.ticks, run_id: run.id };
   const best: BestRow = { game, level_hash, rules, device, name, ...position };
   await db
@@ -40,10 +41,29 @@ export async function offerBest(db: Database, run: RunRow, standing: number): Pr
     .execute();
 }
 
-/** How many players a board has, or how many of them stand at `through` or better. */
-export function countPlayers(db: Database, board: Board, through?: Position): Promise<number> {
-  const bests = bestsOn(db, board);
-  return count(through ? bests.where(placed('<=', through)) : bests);
+const inOrder = (a: Position, b: Position): number =>
+  a.standing - b.standing ||
+  a.ticks - b.ticks ||
+  Number(a.run_id > b.run_id) - Number(a.run_id < b.run_id);
+
+/**
+ * How many players stand at each position or better, and how many there are. It counts the
+ * stretches between the positions, so however many they are, the board's index is read once.
+ */
+export async function rankAll(
+  db: Database,
+  board: Board,
+  positions: readonly Position[],
+): Promise<{ ranks: ReadonlyMap<Position, number>; total: number }> {
+  const ranks = new Map<Position, number>();
+  let rest = bestsOn(db, board);
+  let above = 0;
+  for (const position of positions.toSorted(inOrder)) {
+    above += await count(rest.where(placed('<=', position)));
+    ranks.set(position, above);
+    rest = bestsOn(db, board).where(placed('>', position));
+  }
+  return { ranks, total: above + (await count(rest)) };
 }
 
 /** The rank of a player who is on the board, from 1. */
@@ -53,7 +73,14 @@ export async function rankOf(db: Database, board: Board, player: Player): Promis
     .where('device', '=', player.device)
     .where('name', '=', player.name)
     .executeTakeFirstOrThrow();
-  return countPlayers(db, board, position);
+  return count(bestsOn(db, board).where(placed('<=', position)));
+}
+
+function withFigures(bests: Bests): SelectQueryBuilder<Schema, 'bests' | 'runs', RankedRun> {
+  return bests
+    .innerJoin('runs', 'runs.id', 'bests.run_id')
+    .select(['bests.standing', 'bests.ticks', 'bests.run_id', 'bests.device', 'bests.name'])
+    .select(['runs.score', 'runs.jumps', 'runs.created_at']);
 }
 
 /** A board's rows in order, from the top or from just below `after`. */
@@ -64,13 +91,22 @@ export function listBests(
   after?: Position,
 ): Promise<RankedRun[]> {
   const bests = bestsOn(db, board);
-  return (after ? bests.where(placed('>', after)) : bests)
-    .innerJoin('runs', 'runs.id', 'bests.run_id')
-    .select(['bests.standing', 'bests.ticks', 'bests.run_id', 'bests.device', 'bests.name'])
-    .select(['runs.score', 'runs.jumps', 'runs.created_at'])
+  return withFigures(after ? bests.where(placed('>', after)) : bests)
     .orderBy('bests.standing')
     .orderBy('bests.ticks')
     .orderBy('bests.run_id')
     .limit(limit)
     .execute();
+}
+
+/** The rows of the names that share a device, best first. */
+export async function listDeviceBests(
+  db: Database,
+  board: Board,
+  device: string,
+  limit: number,
+): Promise<RankedRun[]> {
+  // Sorted here: asked for an order, a database walks the whole board instead of using the key.
+  const rows = await withFigures(bestsOn(db, board).where('bests.device', '=', device)).execute();
+  return rows.sort(inOrder).slice(0, limit);
 }

@@ -1,6 +1,12 @@
+import { Refusal } from '@/lib/engine/refusal';
+import { databaseFile, databaseUrl } from '../settings';
 import { migrate } from './migrations';
-import type { Database } from './schema';
-import { openSqlite, type Connection } from './sqlite';
+import { openPostgres } from './postgres';
+import type { Connection, Database } from './schema';
+import { openSqlite } from './sqlite';
+
+/** How long a request waits for one query, when the database's host has gone silent. */
+const PATIENCE_MS = 15_000;
 
 /** The database did not answer. Nothing is wrong with the request, which may be tried again. */
 export class Unavailable extends Error {
@@ -10,50 +16,55 @@ export class Unavailable extends Error {
   }
 }
 
+interface Link extends Connection {
+  /** Forgotten after any failure, since a database that comes back may be a new and empty one. */
+  migrated?: Promise<void>;
+}
+
 /** Pages, API routes and the command are bundled apart, and must still share one connection. */
-const shared = globalThis as { statecadeConnection?: Promise<Connection | null> };
+const shared = globalThis as { statecadeDatabase?: Link };
 
-async function open(): Promise<Connection> {
-  const connection = openSqlite();
-  try {
-    await migrate(connection.db);
-    return connection;
-  } catch (error) {
-    await close(connection);
-    throw error;
+/** A new connection to the database that the settings name. */
+export function connect(patienceMs: number): Connection {
+  const url = databaseUrl();
+  return url ? openPostgres(url, patienceMs) : openSqlite(databaseFile(), 'wal');
+}
+
+function currentLink(): Link {
+  // Closing the old one later would delete the new one's journal, which has the same name.
+  if (shared.statecadeDatabase?.isStale()) {
+    shared.statecadeDatabase.db.destroy().catch(() => undefined);
+    shared.statecadeDatabase = undefined;
   }
+  return (shared.statecadeDatabase ??= connect(PATIENCE_MS));
 }
 
-async function close({ db }: Connection): Promise<void> {
-  // Taking a turn on the connection lets a transaction that is under way finish first.
-  await db.connection().execute(() => Promise.resolve());
-  await db.destroy();
-}
-
-/** Changes to the connection take turns. One that fails leaves none, so the next caller retries. */
-function update<Next extends Connection | null>(
-  change: (current: Connection | null) => Promise<Next>,
-): Promise<Next> {
-  const next = Promise.resolve(shared.statecadeConnection ?? null).then(change);
-  shared.statecadeConnection = next.catch(() => null);
-  return next;
-}
-
-async function refresh(current: Connection | null): Promise<Connection> {
-  if (current && !current.isStale()) return current;
-  if (current) await close(current);
-  return open();
-}
-
-/** Runs queries, opening the database if need be. Any failure of `work` becomes `Unavailable`. */
+/** Runs queries, opening the database if need be. Any failure but a `Refusal` is `Unavailable`. */
 export async function withDatabase<Answer>(
   work: (db: Database) => Promise<Answer>,
 ): Promise<Answer> {
+  let link: Link | undefined;
   try {
-    return await work((await update(refresh)).db);
+    link = currentLink();
+    await (link.migrated ??= migrate(link.db));
+    return await work(link.db);
   } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (link) link.migrated = undefined;
     throw new Unavailable(error);
   }
+}
+
+/** Runs queries that all see the same moment, and hold up no writer. */
+export function inSnapshot<Answer>(
+  db: Database,
+  work: (snapshot: Database) => Promise<Answer>,
+): Promise<Answer> {
+  return db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute(work);
 }
 
 /** Throws `Unavailable` unless the database answers. */
@@ -63,8 +74,12 @@ export async function checkDatabase(): Promise<void> {
 
 /** The next query opens it again. */
 export async function closeDatabase(): Promise<void> {
-  await update(async (current) => {
-    if (current) await close(current);
-    return null;
-  });
+  const link = shared.statecadeDatabase;
+  shared.statecadeDatabase = undefined;
+  // Taking a turn on the connection lets a transaction that is under way finish first.
+  await link?.db
+    .connection()
+    .execute(() => Promise.resolve())
+    .catch(() => undefined);
+  await link?.db.destroy();
 }

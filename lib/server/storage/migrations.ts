@@ -12,7 +12,7 @@ async function createBoards(db: Kysely<unknown>): Promise<void> {
     .addColumn('game', 'text', required)
     .addColumn('level', 'text', required)
     .addColumn('level_hash', 'text', required)
-    .addColumn('files', 'text', required)
+    .addColumn('text', 'text', required)
     .addPrimaryKeyConstraint('levels_key', [...levelKey])
     .execute();
 
@@ -29,11 +29,14 @@ async function createBoards(db: Kysely<unknown>): Promise<void> {
     .addColumn('score', 'bigint', required)
     .addColumn('ticks', 'integer', required)
     .addColumn('jumps', 'integer', required)
+    .addColumn('standing', 'bigint', required)
     .addColumn('created_at', 'bigint', required)
     // Last, so that SQLite reads a board's figures without walking a long replay's pages.
     .addColumn('replay', 'text', required)
     .addForeignKeyConstraint('runs_level', [...levelKey], 'levels', [...levelKey])
     .execute();
+  await db.schema.createIndex('runs_by_game').on('runs').columns(['game', 'id']).execute();
+  await db.schema.createIndex('runs_by_device').on('runs').column('device').execute();
 
   await db.schema
     .createTable('bests')
@@ -56,8 +59,39 @@ async function createBoards(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+/** The columns are those that `rate-limiter-flexible` asks for. */
+async function createAllowances(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('allowances')
+    .addColumn('key', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('points', 'integer', required)
+    .addColumn('expire', 'bigint')
+    .execute();
+}
+
+async function createPublications(db: Kysely<unknown>): Promise<void> {
+  const levelKey = ['game', 'level', 'level_hash'] as const;
+  await db.schema
+    .createTable('publications')
+    .addColumn('level', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('game', 'text', required)
+    .addColumn('level_hash', 'text', required)
+    .addColumn('device', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('status', 'text', required)
+    .addColumn('plays', 'integer', required)
+    .addColumn('created_at', 'bigint', required)
+    .addColumn('words', 'text', required)
+    .addColumn('listing', 'text', required)
+    .addColumn('proof', 'text', required)
+    .addForeignKeyConstraint('publications_level', [...levelKey], 'levels', [...levelKey])
+    .execute();
+}
+
 const MIGRATIONS: Record<string, Migration> = {
   '001-boards': { up: createBoards },
+  '002-allowances': { up: createAllowances },
+  '003-publications': { up: createPublications },
 };
 
 /** Brings a database up to date. One that a newer release has migrated is left alone, and throws. */

@@ -5,6 +5,24 @@ import type { Database, RunRow } from './schema';
 
 export type NewRun = Omit<RunRow, 'id' | 'created_at'>;
 
+/** A run without its replay. */
+export type RunFacts = Omit<RunRow, 'replay' | 'key_hash'>;
+
+export const FACTS = [
+  'id',
+  'game',
+  'level',
+  'level_hash',
+  'rules',
+  'device',
+  'name',
+  'score',
+  'ticks',
+  'jumps',
+  'standing',
+  'created_at',
+] as const;
+
 export const RUN_ID = /^[0-9a-f]{24}$/;
 
 let lastStamp = 0;
@@ -35,5 +53,15 @@ export async function addRun(db: Database, run: NewRun): Promise<{ row: RunRow; 
 /** A run's replay, carrying its level so that it plays anywhere. */
 export async function findReplay(db: Database, id: string): Promise<Replay | undefined> {
   const run = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
-  return run && { ...(JSON.parse(run.replay) as Replay), files: await findLevel(db, run) };
+  return run && { ...(JSON.parse(run.replay) as Replay), ...(await findLevel(db, run)) };
+}
+
+export function findRun(db: Database, id: string): Promise<RunFacts | undefined> {
+  return db.selectFrom('runs').select(FACTS).where('id', '=', id).executeTakeFirst();
+}
+
+/** The latest runs, of one game or of all. */
+export function listRuns(db: Database, limit: number, game?: string): Promise<RunFacts[]> {
+  const latest = db.selectFrom('runs').select(FACTS).orderBy('id', 'desc').limit(limit);
+  return (game === undefined ? latest : latest.where('game', '=', game)).execute();
 }

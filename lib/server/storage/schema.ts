@@ -23,22 +23,24 @@ export interface Position {
   readonly run_id: string;
 }
 
-/** The text of a level that has been played, so that its replays outlive a redesign. */
-export interface LevelRow {
+export interface LevelKey {
   readonly game: string;
   readonly level: string;
   readonly level_hash: string;
-  /** `Files`, as JSON. */
-  readonly files: string;
+}
+
+/** The text of a level that has been played, so that its replays outlive a redesign. */
+export interface LevelRow extends LevelKey {
+  /** `LevelText`, as JSON. */
+  readonly text: string;
 }
 
 /** Every accepted run. A row never changes. */
-export interface RunRow extends Board, Player, Figures {
+export interface RunRow extends Board, LevelKey, Player, Figures, Pick<Position, 'standing'> {
   readonly id: string;
   /** The hash of the key that makes a submission safe to repeat. */
   readonly key_hash: string | null;
-  readonly level: string;
-  /** A `Replay` without its files, as JSON. */
+  /** A `Replay` without its level's text, as JSON. */
   readonly replay: string;
   /** Milliseconds since 1970. */
   readonly created_at: number;
@@ -47,11 +49,33 @@ export interface RunRow extends Board, Player, Figures {
 /** Each player's best run on each board. */
 export interface BestRow extends Board, Player, Position {}
 
+/** A level that a player has published. Its text is in `levels`. */
+export interface PublicationRow extends LevelKey, Player {
+  /** Its author can list a `withdrawn` level again. The host's `removed` is final. */
+  readonly status: 'listed' | 'withdrawn' | 'removed';
+  /** `Listing`, as JSON, so that browsing never parses a level. */
+  readonly listing: string;
+  /** The level's name and its author's, folded for searching. */
+  readonly words: string;
+  /** How many runs its board has accepted. */
+  readonly plays: number;
+  readonly created_at: number;
+  /** The author's winning `Replay`, without its level's text, as JSON. */
+  readonly proof: string;
+}
+
 export interface Schema {
   readonly levels: LevelRow;
   readonly runs: RunRow;
   readonly bests: BestRow;
+  readonly publications: PublicationRow;
 }
 
 /** The database, or a transaction in it. */
 export type Database = Kysely<Schema>;
+
+export interface Connection {
+  readonly db: Database;
+  /** Whether what is written through `db` would no longer be found after a restart. */
+  isStale(): boolean;
+}

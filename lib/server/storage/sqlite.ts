@@ -1,21 +1,20 @@
 import { mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import {
+  CompiledQuery,
   Kysely,
   SqliteAdapter,
   SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
   type DialectAdapter,
+  type Driver,
   type SqliteDatabase,
+  type TransactionSettings,
 } from 'kysely';
 import type Libsql from 'libsql';
-import { dataFolder, packageRoot } from '../settings';
-import type { Database, Schema } from './schema';
-
-export interface Connection {
-  readonly db: Database;
-  /** Whether what is written through `db` would no longer be found after a restart. */
-  isStale(): boolean;
-}
+import { loadDriver } from './native';
+import type { Connection, Schema } from './schema';
 
 /** Kysely migrates SQLite outside a transaction, where a crash would leave half a schema for good. */
 class AtomicAdapter extends SqliteAdapter {
@@ -24,16 +23,29 @@ class AtomicAdapter extends SqliteAdapter {
   }
 }
 
-class AtomicDialect extends SqliteDialect {
-  override createAdapter(): DialectAdapter {
-    return new AtomicAdapter();
+/** A transaction that reads and then writes fails at once if another process wrote in between. */
+class WaitingDriver extends SqliteDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
   }
 }
 
-/** Loaded out of the bundler's sight, since it links native packages in a way that `npm pack` drops. */
-function loadLibsql(): typeof Libsql {
-  const manifest = path.resolve(/* turbopackIgnore: true */ packageRoot(), 'package.json');
-  return process.getBuiltinModule('module').createRequire(manifest)('libsql') as typeof Libsql;
+class SharedFileDialect extends SqliteDialect {
+  constructor(private readonly database: SqliteDatabase) {
+    super({ database });
+  }
+
+  override createAdapter(): DialectAdapter {
+    return new AtomicAdapter();
+  }
+
+  override createDriver(): Driver {
+    return new WaitingDriver({ database: this.database });
+  }
 }
 
 /** Binding a boolean makes libsql abort the whole process. */
@@ -44,7 +56,10 @@ function adapt(native: Libsql.Database): SqliteDatabase {
   return {
     close: () => void native.close(),
     prepare(sql) {
-      const statement = native.prepare(sql);
+      // SQLite rolls back by itself when the disk is full. A second rollback would hide that cause.
+      const statement = native.prepare(
+        sql === 'rollback' && !native.inTransaction ? 'select 1' : sql,
+      );
       return {
         reader: statement.reader,
         all: (values) => statement.all(bindable(values)),
@@ -55,28 +70,27 @@ function adapt(native: Libsql.Database): SqliteDatabase {
   };
 }
 
-function databaseFile(): string {
-  return path.join(/* turbopackIgnore: true */ dataFolder(), 'statecade.db');
-}
-
 const inodeOf = (file: string): bigint | undefined =>
-  statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+  statSync(/* turbopackIgnore: true */ file, { bigint: true, throwIfNoEntry: false })?.ino;
 
-/** Opens the embedded database in the data folder, making both if need be. */
-export function openSqlite(): Connection {
-  const file = databaseFile();
+/**
+ * Opens an embedded database, making it and its folder if need be. A `wal` journal lets readers and
+ * a writer work at once, and `delete` keeps all in the one file.
+ */
+export function openSqlite(file: string, journal: 'wal' | 'delete'): Connection {
   mkdirSync(path.dirname(file), { recursive: true });
-  const native = new (loadLibsql())(file);
+  const native = new (loadDriver('libsql') as typeof Libsql)(file);
   try {
-    native.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma foreign_keys = on');
+    native.exec(`pragma busy_timeout = 5000; pragma journal_mode = ${journal}`);
+    native.exec('pragma foreign_keys = on');
   } catch (error) {
     native.close();
     throw error;
   }
   const inode = inodeOf(file);
   return {
-    db: new Kysely<Schema>({ dialect: new AtomicDialect({ database: adapt(native) }) }),
+    db: new Kysely<Schema>({ dialect: new SharedFileDialect(adapt(native)) }),
     // SQLite goes on writing to a file that has been deleted or replaced, and reports success.
-    isStale: () => inodeOf(databaseFile()) !== inode,
+    isStale: () => inodeOf(file) !== inode,
   };
 }

@@ -161,7 +161,9 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
 
   it('keeps presses that trail from play off the screen that follows', async () => {
     const { session } = await open();
-    const code = session.game.about.controls.at(-1)!.keys[0];
+    // The arrows would not do: the screen that follows has a use for them.
+    const keys = session.game.about.controls.flatMap((control) => control.keys);
+    const code = keys.find((key) => !key.startsWith('Arrow'));
     const reachesThePage = () => fireEvent.keyDown(document.body, { code });
     const mashing = setInterval(reachesThePage, 200);
     await win(session);

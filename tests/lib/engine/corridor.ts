@@ -34,7 +34,7 @@ export const corridor = {
   status: ({ jumps }) => ({ jumps }),
   population: () => 10,
   guide: () => ({
-    moves: [IDLE, LEFT, RIGHT, RIGHT | HOP],
+    moves: () => [IDLE, LEFT, RIGHT, RIGHT | HOP],
     estimate: ({ cells, x }) => cells.length - x,
     key: ({ x }) => String(x),
     place: ({ x }) => String(x),

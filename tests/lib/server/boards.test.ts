@@ -6,9 +6,29 @@ import { LEVELS, tinyMap, useSandbox } from './sandbox';
 const sandbox = useSandbox();
 
 describe('a board', () => {
+  it("ranks the asking device's players wherever they are, on every page", async () => {
+    const { cookie } = await enter('Ada', 7);
+    await enter('Grace', 1, cookie);
+    for (const wait of [0, 2, 3, 4, 5, 8]) await enter(`P${wait}`, wait);
+    const first = await board('limit=3', cookie);
+    const second = await board(`limit=3&cursor=${first.next}`, cookie);
+    expect(second.entries.map(({ rank }) => rank)).toEqual([4, 5, 6]);
+    for (const page of [first, second]) {
+      expect(page).toMatchObject({
+        total: 8,
+        own: [
+          { name: 'Grace', rank: 2 },
+          { name: 'Ada', rank: 7 },
+        ],
+      });
+    }
+    expect((await board()).own).toEqual([]);
+  });
+
   it('starts empty', async () => {
     expect(await board('limit=&cursor=&rules=&hash=')).toEqual({
       entries: [],
+      own: [],
       total: 0,
       next: null,
     });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { closeDatabase } from '@/lib/server/storage/database';
+import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 
 /** A one-row Pizza Rush map. The rider starts at its left end, on the floor. */
 export function tinyMap(name: string, row: string, floor = '#'.repeat(row.length)): string {
@@ -26,9 +27,10 @@ export interface Sandbox {
   ship(levels: Readonly<Record<string, string>>): Promise<void>;
 }
 
-/** Gives each test a package that ships `LEVELS`, an empty data folder and no rate limit. */
+/** Gives each test a package that ships `LEVELS`, an empty database and no rate limit. */
 export function useSandbox(): Sandbox {
   let folder = '';
+  let postgres;
   const sandbox: Sandbox = {
     at: (...names) => path.join(folder, ...names),
     async write(name, content) {
@@ -51,12 +53,15 @@ export function useSandbox(): Sandbox {
     folder = await mkdtemp(path.join(tmpdir(), 'statecade-'));
     vi.stubEnv('STATECADE_DATA', sandbox.at('data'));
     vi.stubEnv('STATECADE_RATE_LIMIT', '0');
+    postgres = POSTGRES && (await createDatabase());
+    vi.stubEnv('DATABASE_URL', postgres?.url ?? '');
     await sandbox.ship(LEVELS);
   });
 
   afterEach(async () => {
     await closeDatabase();
     vi.useRealTimers();
+    await postgres?.drop();
     vi.restoreAllMocks();
     vi.unstubAllEnvs();
     await rm(folder, { recursive: true, force: true });

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { GET as health } from '@/app/api/health/route';
 import { closeDatabase, withDatabase } from '@/lib/server/storage/database';
+import { POSTGRES } from '@/tests/support/postgres';
 import { board, enter, getBoard, getReplay, namesOn, post, winAfter } from './client';
 import { useSandbox } from './sandbox';
 
@@ -28,33 +29,52 @@ it('stores neither a cookie nor a key', async () => {
   expect(rows).not.toContain('a-random-key');
 });
 
-it('answers 503 while the database is unreadable, leaves it alone, and recovers', async () => {
-  const noise = 'not a database '.repeat(100);
-  const file = await sandbox.write('data/statecade.db', noise);
-  const write = await post({ name: 'Ada', replay: await winAfter(0) });
-  const responses = [write, await getBoard('pizza/01-stroll'), await health()];
-  expect(responses.map(({ status }) => status)).toEqual([503, 503, 503]);
-  expect(write.headers.has('Retry-After')).toBe(true);
-  expect(await readFile(file, 'utf8')).toBe(noise);
+it.skipIf(POSTGRES)(
+  'answers 503 while the file is unreadable, leaves it alone, and recovers',
+  async () => {
+    const noise = 'not a database '.repeat(100);
+    const file = await sandbox.write('data/statecade.db', noise);
+    const write = await post({ name: 'Ada', replay: await winAfter(0) });
+    const responses = [write, await getBoard('pizza/01-stroll'), await health()];
+    expect(responses.map(({ status }) => status)).toEqual([503, 503, 503]);
+    expect(write.headers.has('Retry-After')).toBe(true);
+    expect(await readFile(file, 'utf8')).toBe(noise);
 
-  await rm(file);
-  expect((await health()).status).toBe(200);
-  await enter('Ada', 0);
-});
+    await rm(file);
+    expect((await health()).status).toBe(200);
+    await enter('Ada', 0);
+  },
+);
 
 it('keeps no part of a run whose write fails, and takes it when sent again', async () => {
   const body = { name: 'Ada', replay: await winAfter(0), key: 'a-random-key' };
-  const fault = sql`create trigger fault before insert on bests begin select raise(abort, 'full'); end`;
-  await withDatabase((db) => fault.execute(db));
+  await withDatabase((db) => sql`alter table bests rename to mislaid`.execute(db));
   expect((await post(body)).status).toBe(503);
-  await withDatabase((db) => sql`drop trigger fault`.execute(db));
+  await withDatabase((db) => sql`alter table mislaid rename to bests`.execute(db));
   expect((await post(body)).status).toBe(201);
 });
 
-it('does not go on writing to a database that has been deleted', async () => {
+it.skipIf(POSTGRES)('does not go on writing to a file that has been deleted', async () => {
   await enter('Lost', 0);
   await rm(sandbox.at('data'), { recursive: true });
   await enter('Ada', 0);
   await closeDatabase();
   expect(namesOn(await board())).toEqual(['Ada']);
+});
+
+it.skipIf(POSTGRES)('answers 503 when the file cannot grow, and recovers', async () => {
+  const limitPages = (most) =>
+    withDatabase((db) => sql.raw(`pragma max_page_count = ${most}`).execute(db));
+  await enter('Ada', 0);
+  await limitPages(1);
+  const replay = await winAfter(0);
+  const body = {
+    name: 'Grace',
+    replay: { ...replay, inputs: 'up down '.repeat(2000) + replay.inputs },
+  };
+  expect((await post(body)).status).toBe(503);
+  expect(console.error).toHaveBeenCalledWith(expect.stringContaining('disk is full'));
+  expect(namesOn(await board())).toEqual(['Ada']);
+  await limitPages(100_000);
+  expect((await post(body)).status).toBe(201);
 });

@@ -1,4 +1,4 @@
-import { storedReplay } from '@/lib/server/boards';
+import { storedReplay } from '@/lib/server/runs';
 import type { Segments } from '@/lib/server/http/request';
 import { json, route } from '@/lib/server/http/respond';
 

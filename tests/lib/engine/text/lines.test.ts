@@ -8,7 +8,7 @@ test.each([
   ['a DOS end-of-file mark', 'a b\n\nc\n\u001a'],
   ['trailing spaces and tabs', 'a b \t\n  \nc '],
 ])('lines are the same with %s', (_, text) => {
-  expect(splitLines(text)).toEqual([
+  expect(splitLines(text)).toMatchObject([
     { number: 1, text: 'a b' },
     { number: 2, text: '' },
     { number: 3, text: 'c' },
@@ -23,4 +23,8 @@ test.each([
   ['.hidden', '.hidden'],
 ])('%s is known as %s', (path, name) => {
   expect(stem(path)).toBe(name);
+});
+
+test('a line says how much was trimmed from its end', () => {
+  expect(splitLines('a \t\n   \nc').map(({ padding }) => padding)).toEqual([2, 3, 0]);
 });

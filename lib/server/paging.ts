@@ -2,6 +2,14 @@ import { Refusal } from '@/lib/engine/refusal';
 import { RUN_ID } from './storage/runs';
 import type { Position } from './storage/schema';
 
+const MOST_PAGE_ROWS = 100;
+
+/** The rows of a page, for a client that asked for `limit`. */
+export function pageRows(limit: number): number {
+  if (Number.isInteger(limit) && limit >= 1) return Math.min(limit, MOST_PAGE_ROWS);
+  throw new Refusal('malformed', 'The limit must be a whole number from 1');
+}
+
 /** A cursor is the last row's position, so it holds its place while other runs arrive. */
 export function writeCursor({ standing, ticks, run_id }: Position): string {
   return `${standing}_${ticks}_${run_id}`;

@@ -1,0 +1,121 @@
+/** What each `statecade admin` command does. It is loaded late, with the database's drivers. */
+
+import { open } from 'node:fs/promises';
+import { COMMUNITY_PREFIX, type Listing } from '@/lib/engine/catalogue';
+import { formatTime } from '@/lib/engine/figures';
+import { Refusal } from '@/lib/engine/refusal';
+import { backUp, restore } from '@/lib/server/admin/backup';
+import { recordOf, runsAsCsv, runsAsJson } from '@/lib/server/admin/export';
+import {
+  removeBoard,
+  removeLevel,
+  removePlayer,
+  removeRun,
+  type Removed,
+} from '@/lib/server/admin/removal';
+import type { Counts } from '@/lib/server/admin/tables';
+import { databaseName } from '@/lib/server/settings';
+import { connect, inSnapshot } from '@/lib/server/storage/database';
+import { migrate } from '@/lib/server/storage/migrations';
+import { listPublications } from '@/lib/server/storage/publications';
+import { listRuns } from '@/lib/server/storage/runs';
+import type { Database } from '@/lib/server/storage/schema';
+import { systemCause } from '@/lib/server/text-file';
+import { Failure, type Terminal } from './terminal';
+
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const some = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+const holdings = ({ runs, publications }: Counts): string =>
+  `${some(runs, 'run')} and ${some(publications, 'published level')}`;
+
+export class Admin {
+  private constructor(
+    private readonly terminal: Terminal,
+    private readonly db: Database,
+  ) {}
+
+  /** Opens the database for one job, which may take as long as it needs. */
+  static async run(terminal: Terminal, job: (admin: Admin) => Promise<void>): Promise<void> {
+    const name = databaseName();
+    let db: Database | undefined;
+    try {
+      ({ db } = connect(0));
+      await migrate(db);
+      await job(new Admin(terminal, db));
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof Failure) throw error;
+      throw new Failure('database', `The database in ${name} failed: ${systemCause(error)}`);
+    } finally {
+      await db?.destroy();
+    }
+  }
+
+  async list(limit: number): Promise<void> {
+    const runs = await listRuns(this.db, limit);
+    const { rows } = await listPublications(this.db, { order: 'newest' }, { limit, offset: 0 });
+    const levels = rows.map(({ level: id, game, name: author, plays, ...row }) => {
+      const { name } = JSON.parse(row.listing) as Listing;
+      return { id, createdAt: new Date(row.created_at).toISOString(), game, name, author, plays };
+    });
+    this.terminal.answer({ runs: runs.map(recordOf), levels }, [
+      runs.length > 0 ? 'Recent runs' : `There are no runs in ${databaseName()}`,
+      ...runs.map(
+        ({ id, game, level, ticks, score, name }) =>
+          `  ${id}  ${`${game}/${level}`.padEnd(30)} ${formatTime(ticks).padStart(9)} ${String(score).padStart(7)}  ${name}`,
+      ),
+      levels.length > 0 ? 'Published levels' : 'There are no published levels',
+      ...levels.map(
+        ({ id, game, name, author }) => `  ${id}  ${game.padEnd(9)} ${name}, by ${author}`,
+      ),
+    ]);
+  }
+
+  /** `target` is a run's id, a published level's id, or a board as `<game>/<level>`. */
+  async remove(target: string, wholePlayer: boolean): Promise<void> {
+    const [game = '', level] = target.split(/\/(.*)/s);
+    const removed = await this.db.transaction().execute((db): Promise<Removed> => {
+      if (wholePlayer) return removePlayer(db, target);
+      if (level !== undefined) return removeBoard(db, game, level);
+      return target.startsWith(COMMUNITY_PREFIX) ? removeLevel(db, target) : removeRun(db, target);
+    });
+    const { runs, levels } = removed;
+    this.terminal.answer(removed, [`Removed ${some(runs, 'run')} and ${some(levels, 'level')}`]);
+  }
+
+  async export(out: string | undefined): Promise<void> {
+    const { json, streams } = this.terminal;
+    const unwritable = (error: unknown): never => {
+      throw new Failure('unwritable', `${out} cannot be written: ${systemCause(error)}`);
+    };
+    const file = out === undefined ? null : await open(out, 'w').catch(unwritable);
+    const write = (text: string): unknown =>
+      file ? file.appendFile(text).catch(unwritable) : streams.stdout.write(text);
+    try {
+      // Without it, some spreadsheets read UTF-8 as another encoding.
+      if (file) await write(BYTE_ORDER_MARK);
+      await inSnapshot(this.db, async (db) => {
+        for await (const text of json && !file ? runsAsJson(db) : runsAsCsv(db)) await write(text);
+      });
+    } finally {
+      await file?.close();
+    }
+    if (file) this.terminal.answer({ file: out }, [`Wrote ${out}`]);
+  }
+
+  async backUp(file: string): Promise<void> {
+    const counts = await backUp(this.db, file);
+    const line = `Saved ${holdings(counts)} from ${databaseName()} to ${file}`;
+    this.terminal.answer({ file, ...counts }, [line]);
+  }
+
+  async restore(file: string): Promise<void> {
+    const restored = await restore(this.db, file);
+    this.terminal.answer(restored, [
+      `Restored ${holdings(restored)} to ${databaseName()}`,
+      ...(restored.replaced ? [`What it held before is in ${restored.replaced}`] : []),
+    ]);
+  }
+}

@@ -1,0 +1,59 @@
+/** Moving whole tables, a batch at a time, between databases of either kind. */
+
+import { sql } from 'kysely';
+import type { Database, Schema } from '../storage/schema';
+
+type Table = keyof Schema;
+
+/**
+ * Each table's unique key, and how many of its rows are held at once: few where a row may be
+ * megabytes. A table comes after those that it refers to.
+ */
+const TABLES: { readonly [Name in Table]: { key: (keyof Schema[Name])[]; batch: number } } = {
+  levels: { key: ['game', 'level', 'level_hash'], batch: 4 },
+  publications: { key: ['level'], batch: 20 },
+  runs: { key: ['id'], batch: 100 },
+  bests: { key: ['run_id'], batch: 500 },
+};
+
+const NAMES = Object.keys(TABLES) as Table[];
+
+export type Counts = Readonly<Record<Table, number>>;
+
+/** A table's rows in the order of its key. Call it in a transaction. */
+export async function* batchesOf<Name extends Table>(
+  db: Database,
+  table: Name,
+): AsyncGenerator<Schema[Name][]> {
+  const { key, batch } = TABLES[table];
+  const columns = sql.join(key.map((column) => sql.ref(String(column))));
+  for (let rest = sql``; ;) {
+    const { rows } = await sql<
+      Schema[Name]
+    >`select * from ${sql.table(table)} ${rest} order by ${columns} limit ${batch}`.execute(db);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    rest = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
+  }
+}
+
+/** Makes `to` hold what `from` does, and nothing else. Each must be in a transaction. */
+export async function copyTables(from: Database, to: Database): Promise<Counts> {
+  const counts = { levels: 0, publications: 0, runs: 0, bests: 0 };
+  for (const table of NAMES.toReversed()) await to.deleteFrom(table).execute();
+  for (const table of NAMES) {
+    for await (const rows of batchesOf(from, table)) {
+      await to.insertInto(table).values(rows).execute();
+      counts[table] += rows.length;
+      // The embedded driver frees its statements only when the event loop turns.
+      await new Promise(setImmediate);
+    }
+  }
+  return counts;
+}
+
+/** Keeps other writers waiting until the transaction ends. In SQLite every writer does so anyway. */
+export async function lockPostgresTables(db: Database): Promise<void> {
+  await sql`lock table ${sql.join(NAMES.map(sql.table))} in exclusive mode`.execute(db);
+}

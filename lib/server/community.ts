@@ -1,0 +1,130 @@
+/** Levels that players publish. A `device` is the raw value of the asker's cookie. */
+
+import { createHash } from 'node:crypto';
+import { COMMUNITY_PREFIX, type LevelText, type Listing } from '@/lib/engine/catalogue';
+import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/engine/community';
+import { Refusal } from '@/lib/engine/refusal';
+import type { Replay } from '@/lib/engine/replay';
+import { loadGame } from '@/lib/games';
+import { hashDevice } from './device';
+import { edition, PUBLISHED_ID } from './editions';
+import { verify } from './judging/verify';
+import { pageRows } from './paging';
+import { isPublishingOn } from './settings';
+import { withDatabase } from './storage/database';
+import { keepLevel } from './storage/levels';
+import {
+  addPublication,
+  findProof,
+  findPublication,
+  fold,
+  listPublications,
+  setStatus,
+  type Publication,
+} from './storage/publications';
+import type { Submission } from './submission';
+import { enterRun, runOf } from './submit';
+
+const DEFAULT_PAGE_ROWS = 24;
+/** In characters. A file may say more, and keeps it; a list of levels stays small. */
+const LONGEST = { name: 80, about: 300 };
+
+export interface Browsing {
+  readonly game?: string;
+  readonly order?: string;
+  readonly search?: string;
+  readonly limit?: number;
+  readonly cursor?: number;
+  readonly device?: string;
+}
+
+function toEntry(row: Publication, device?: string): PublishedLevel {
+  const { game, name: author, plays } = row;
+  const createdAt = new Date(row.created_at).toISOString();
+  const mine = device !== undefined && hashDevice(device) === row.device;
+  return { ...(JSON.parse(row.listing) as Listing), game, author, plays, createdAt, mine };
+}
+
+async function listed(id: string): Promise<Publication> {
+  const row = PUBLISHED_ID.test(id) ? await withDatabase((db) => findPublication(db, id)) : null;
+  if (row?.status === 'listed') return row;
+  throw new Refusal('unknown', 'There is no published level with that id');
+}
+
+export async function browse(query: Browsing): Promise<CommunityPage> {
+  const { game, order = 'newest', search: text, cursor: offset = 0, device } = query;
+  if (game !== undefined) await loadGame(game);
+  if (order !== 'newest' && order !== 'played') {
+    throw new Refusal('malformed', 'The order must be "newest" or "played"');
+  }
+  const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
+  const { rows, total } = await withDatabase((db) =>
+    listPublications(db, { game, order, text }, { limit, offset }),
+  );
+  const next = offset + limit < total ? String(offset + limit) : null;
+  const entries = rows.map((row) => toEntry(row, device));
+  return { entries, total, next, publishing: isPublishingOn() };
+}
+
+export async function provenLevel(id: string, device?: string): Promise<ProvenLevel> {
+  const row = await listed(id);
+  const { proof } = await withDatabase((db) => findProof(db, id));
+  const replay = { ...(JSON.parse(proof) as Replay), ...(await edition(row.game, id)) };
+  return { ...toEntry(row, device), replay };
+}
+
+/** The same text from the same device has the same id, so publishing is safe to repeat. */
+function idOf(device: string, game: string, { files, index }: LevelText): string {
+  const hash = createHash('sha256').update(JSON.stringify([device, game, files, index ?? 1]));
+  return COMMUNITY_PREFIX + hash.digest('hex').slice(0, 12);
+}
+
+/** Re-runs the author's win on the level that it carries, and lists the level with that run. */
+export async function publish(
+  { name, replay: sent }: Submission,
+  device: string,
+): Promise<{ level: PublishedLevel; isNew: boolean }> {
+  if (!sent.files) throw new Refusal('malformed', 'The replay must carry its level in "files"');
+  const text = { files: sent.files, index: sent.index };
+  const id = idOf(device, sent.game, text);
+  const judgement = await verify(text, { ...sent, level: id });
+  if (judgement.result.outcome !== 'won') {
+    throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
+  }
+  const player = { device: hashDevice(device), name };
+  const run = runOf(judgement, player);
+  const title = judgement.listing.name.slice(0, LONGEST.name);
+  const about = judgement.listing.about.slice(0, LONGEST.about);
+
+  const isNew = await withDatabase((db) =>
+    db.transaction().execute(async (transaction) => {
+      await keepLevel(transaction, run, text);
+      const added = await addPublication(transaction, {
+        game: run.game,
+        level: id,
+        level_hash: run.level_hash,
+        ...player,
+        status: 'listed',
+        listing: JSON.stringify({ ...judgement.listing, name: title, about }),
+        words: `${fold(title)}\n${fold(name)}`,
+        plays: 0,
+        created_at: Date.now(),
+        proof: run.replay,
+      });
+      if (added) await enterRun(transaction, run);
+      else await setStatus(transaction, id, 'listed');
+      return added;
+    }),
+  );
+  const row = await withDatabase((db) => findPublication(db, id));
+  if (row?.status === 'listed') return { level: toEntry(row, device), isNew };
+  throw new Refusal('forbidden', 'The host has removed this level');
+}
+
+/** Unlists a level. Its runs stay, and their replays play. */
+export async function withdraw(id: string, device: string | undefined): Promise<void> {
+  if (!toEntry(await listed(id), device).mine) {
+    throw new Refusal('forbidden', 'Only the device that published a level can withdraw it');
+  }
+  await withDatabase((db) => setStatus(db, id, 'withdrawn'));
+}
