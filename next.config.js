@@ -20,6 +20,9 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Without `isrFlushToDisk: false`, Next writes a route cache inside an installed package.
   experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  rewrites: async () => [
+    { source: '/play/:game/:level([ch]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
+  ],
   headers: async () => [
     {
       source: '/:path*',

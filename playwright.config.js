@@ -11,6 +11,13 @@ export default defineConfig({
   reporter: 'list',
   use: {
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--no-proxy-server',
+        '--host-resolver-rules=MAP arcade.test 127.0.0.1',
+      ],
+    },
   },
 });

@@ -3,6 +3,7 @@ import '@/components/site/tokens.css';
 import '@/components/site/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactElement, ReactNode } from 'react';
+import { Courier } from '@/components/site/Courier';
 import { Motion } from '@/components/site/Motion';
 import { SaveWarning } from '@/components/site/SaveWarning';
 
@@ -19,6 +20,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <Motion>{children}</Motion>
         <SaveWarning />
+        <Courier />
       </body>
     </html>
   );

@@ -4,13 +4,19 @@ import { Overview } from '@/components/site/Overview';
 import { Page } from '@/components/site/Page';
 import { records } from '@/lib/server/boards';
 import { askBoards, catalogues } from '@/lib/server/pages';
+import { recentRuns } from '@/lib/server/runs';
+
+const RECENT_RUNS = 9;
 
 export const metadata: Metadata = { title: 'Leaderboard' };
 
 export default async function LeaderboardPage(): Promise<ReactElement> {
   const games = (await catalogues()).map(async (catalogue) => ({
     catalogue,
-    records: await askBoards((device) => records(catalogue.about.id, device)),
+    runs: await askBoards(async (device) => ({
+      records: await records(catalogue.about.id, device),
+      recent: await recentRuns(catalogue.about.id, RECENT_RUNS, device),
+    })),
   }));
   return (
     <Page>

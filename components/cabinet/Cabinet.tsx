@@ -14,7 +14,7 @@ import { Sidebar } from './Sidebar';
 import { useCabinet } from './use-cabinet';
 import { useSound } from './use-sound';
 
-type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onTakeOver'> &
+type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onRace' | 'onTakeOver'> &
   Pick<CabinetInput, 'opening'>;
 
 /** Memoised, so that a blinking prompt does not draw the game again. */

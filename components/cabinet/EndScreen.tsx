@@ -8,11 +8,12 @@ import { playerName } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
 import type { Listing } from '@/lib/engine/catalogue';
-import { formatMeasure, formatTime } from '@/lib/engine/figures';
+import { formatGap, formatMeasure, formatTime } from '@/lib/engine/figures';
 import { compareRuns, markValue, medalFor, MEDALS, medalMeasureOf } from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
+import { RaceResult } from './Race';
 import type { ScreenProps } from './screen-props';
 import { Submission } from './Submission';
 
@@ -20,8 +21,7 @@ function GapToBest({ finish, level }: { finish: Finish; level: Listing }): React
   const { result, bestBefore } = finish;
   if (!bestBefore) return <b className={styles.better}>Your first result here.</b>;
   const first = level.terms.measure;
-  const measure = result[first] === bestBefore[first] ? 'ticks' : first;
-  const gap = formatMeasure(measure, Math.abs(result[measure] - bestBefore[measure]));
+  const gap = formatGap(first, result, bestBefore);
   const order = compareRuns(first, result, bestBefore);
   if (order < 0) return <b className={styles.better}>New best, by {gap}!</b>;
   return <b>{order === 0 ? 'Exactly your best.' : `${gap} behind your best.`}</b>;
@@ -80,10 +80,18 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
           {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}
         </p>
       )}
+      <RaceResult finish={finish} measure={session.listing.terms.measure} />
       {unranked === 'demo' && <p>That was the solver’s run. Can you beat it?</p>}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {hosted && <Submission session={session} />}
-      {!unranked && !hosted && <DeviceBoard game={session.game} level={session.listing} most={3} />}
+      {!unranked && !hosted && (
+        <DeviceBoard
+          game={session.game}
+          level={session.listing}
+          most={3}
+          linked={props.onRace !== undefined}
+        />
+      )}
       <Choices>
         {session.isDemo && (
           <Button primary onClick={onTakeOver}>

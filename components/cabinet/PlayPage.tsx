@@ -1,18 +1,19 @@
 'use client';
 
 import { usePathname, useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { loadCartridge } from '@/components/games';
 import { accentOf } from '@/components/site/accent';
 import { Button, ButtonLink } from '@/components/site/Button';
 import { Notice } from '@/components/site/Notice';
 import { fetchSolution } from '@/lib/browser/api';
 import { openLevel } from '@/lib/browser/open-level';
+import { findRival } from '@/lib/browser/rivals';
 import { ROUTES } from '@/lib/browser/routes';
-import { Session } from '@/lib/browser/session';
+import { Session, type Extras } from '@/lib/browser/session';
 import { useBacklog } from '@/lib/browser/use-backlog';
 import { useFragment } from '@/lib/browser/use-fragment';
-import { useLoaded } from '@/lib/browser/use-loaded';
+import { messageOf, useLoaded } from '@/lib/browser/use-loaded';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
 import { CAMPAIGN_ID, type Catalogue } from '@/lib/engine/catalogue';
 import type { About } from '@/lib/engine/game';
@@ -28,26 +29,45 @@ export function Waiting({ about, children }: { about: About; children?: ReactNod
   );
 }
 
-/**
- * Plays the level that the address names. It changes level with `history.pushState`, which Next
- * follows without asking the server for a page.
- */
+const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
+
+interface Place {
+  readonly catalogue: Catalogue;
+  readonly level: string;
+  readonly fragment: string;
+}
+
+/** Plays the level that the address names, or with `?watch` a run of it that this device keeps. */
 export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
+  const place = { catalogue, level: usePathname().split('/')[3] ?? '', fragment: useFragment() };
+  const run = useSearchParams().get('watch');
+  return run === null ? <Playing {...place} /> : <DeviceReplay {...place} run={run} />;
+}
+
+/** It changes level with `history.pushState`, which Next follows without asking the server. */
+function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   const { about, levels } = catalogue;
   useBacklog(catalogue);
-  const id = usePathname().split('/').at(-1) ?? '';
-  const fragment = useFragment();
-  const demo = useSearchParams().has('demo');
+  const query = useSearchParams();
+  const demo = query.has('demo');
+  const ghost = about.hasGhosts ? query.get('ghost') : null;
   const next = levels.find((_, place) => levels[place - 1]?.id === id);
   /** The level that "Next level" led to, which starts without its title screen. */
   const [movedTo, setMovedTo] = useState<string | null>(null);
   useWindowEvent('popstate', () => setMovedTo(null));
 
-  const { value, error, retry } = useLoaded(`${id} ${fragment} ${demo}`, async () => {
+  const { value, error, retry } = useLoaded(`${id} ${fragment} ${demo} ${ghost}`, async () => {
     const { game, view } = await loadCartridge(about.id);
     const { listing, course } = await openLevel(game, catalogue, id, fragment);
-    const script = demo ? await fetchSolution(game, listing) : undefined;
-    return { view, session: new Session(game, listing, course, script) };
+    const extras = async (): Promise<Extras> => {
+      if (demo) return { demo: await fetchSolution(game, listing) };
+      if (!ghost) return {};
+      return findRival(game, listing, ghost).then(
+        (rival) => ({ rival }),
+        (problem: unknown) => ({ noRival: messageOf(problem) }),
+      );
+    };
+    return { view, session: new Session(game, listing, course, await extras()) };
   });
   const name = value?.session.listing.name;
   useEffect(() => {
@@ -77,11 +97,17 @@ export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement 
     setMovedTo(atOnce ? level : null);
     history.pushState(null, '', ROUTES.play(about.id, level));
   };
+  const race = (rival?: string): void => {
+    const path = rival ? ROUTES.race(about.id, id, rival) : ROUTES.play(about.id, id);
+    setMovedTo(null);
+    history.pushState(null, '', path + location.hash);
+  };
   return (
     <Cabinet
       {...value}
       opening={demo ? 'play' : movedTo === id ? 'interlude' : 'menu'}
       onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
+      onRace={about.hasGhosts && !demo ? race : undefined}
       onTakeOver={() => open(id, false)}
     />
   );

@@ -9,10 +9,12 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import { formatMeasure } from '@/lib/engine/figures';
 import { LIMITS } from '@/lib/engine/limits';
 import styles from './Cabinet.module.css';
+import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
 /** What stands beside the game: the level, its marks and the controls. */
-export function Sidebar({ session, view, screen, send, onTakeOver }: ScreenProps): ReactElement {
+export function Sidebar(props: ScreenProps): ReactElement {
+  const { session, view, screen, send, onTakeOver } = props;
   const { about } = session.game;
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
@@ -28,6 +30,7 @@ export function Sidebar({ session, view, screen, send, onTakeOver }: ScreenProps
         <p>
           Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
         </p>
+        <RaceChoice {...props} />
         {overTime && <p role="status">Past two hours: play on, but this run is not ranked.</p>}
       </div>
       <Controls controls={about.controls} long={session.isLong} />

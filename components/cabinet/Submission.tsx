@@ -1,9 +1,11 @@
 import { useMachine } from '@xstate/react';
 import Link from 'next/link';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { fromPromise } from 'xstate';
 import { ROUTES } from '@/lib/browser/routes';
+import { outbox } from '@/lib/browser/saves/outbox';
 import { playerName } from '@/lib/browser/saves/profile';
+import { useSaves } from '@/lib/browser/saves/slot';
 import type { Session } from '@/lib/browser/session';
 import { submissionChart } from '@/machines/screens/submission';
 import { NameForm } from './NameForm';
@@ -20,6 +22,14 @@ export function Submission({ session }: { session: Session }): ReactElement {
     { input: { name: playerName.read() } },
   );
 
+  const failed = state.matches({ settled: 'failed' });
+  const isWaiting = useSaves(() => outbox.read().length > 0, false);
+  const isSent = useSaves(() => session.isSent(), false);
+  // The outbox has got it through. Sending it again enters nothing, and gives its rank.
+  useEffect(() => {
+    if (isSent) send({ type: 'retried' });
+  }, [isSent, send]);
+
   if (state.matches('naming')) {
     return (
       <NameForm
@@ -35,7 +45,6 @@ export function Submission({ session }: { session: Session }): ReactElement {
       <bdi>{name}</bdi>
     </b>
   );
-  const failed = state.matches({ settled: 'failed' });
   return (
     <div className={styles.entry}>
       <p role="status">
@@ -46,7 +55,8 @@ export function Submission({ session }: { session: Session }): ReactElement {
           </>
         )}
         {state.matches({ settled: 'notBest' }) && <>The board keeps {who}’s best run.</>}
-        {failed && <>{problem}. The run is kept, and will be sent later.</>}
+        {failed &&
+          `${problem}. The run is kept${isWaiting ? ', and will be sent later' : ' on this device'}.`}
       </p>
       <div className={styles.inline}>
         {failed && (

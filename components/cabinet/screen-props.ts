@@ -8,6 +8,8 @@ export interface ScreenProps extends Cabinet {
   readonly view: GameView;
   /** Goes on to the next level, where there is one. */
   readonly onNext: (() => void) | undefined;
+  /** Opens the level again with a ghost, or with none. Absent where there can be no race. */
+  readonly onRace?: (ghost?: string) => void;
   /** Leaves a demo for the same level's title screen. */
   readonly onTakeOver: () => void;
 }

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { GameView } from '@/components/games/view';
 import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
-import type { Sound } from '@/lib/browser/audio/score';
+import type { Sound, Tune } from '@/lib/browser/audio/score';
 import type { RunStore } from '@/lib/browser/run-store';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
@@ -11,8 +11,14 @@ import type { CabinetState } from './use-cabinet';
 
 const COUNTDOWN_BEEP: Sound = [{ wave: 'square', hz: 660, seconds: 0.07, volume: 0.12 }];
 
-/** Plays a game's music and the sounds of its cues, as the screen and the sound switch allow. */
-export function useSound(view: GameView, store: RunStore, state: CabinetState): void {
+interface Mix {
+  /** True is the game's own choice for the moment. */
+  readonly music: Tune | boolean;
+  readonly effects: boolean;
+}
+
+/** Plays a run's music and the sounds of its cues, as the sound switch allows. */
+export function useGameSound(view: GameView, store: RunStore, { music, effects }: Mix): void {
   const on = useSlot(soundOn);
   useWindowEvent('keydown', wakeSpeaker);
   useWindowEvent('pointerup', wakeSpeaker);
@@ -24,15 +30,22 @@ export function useSound(view: GameView, store: RunStore, state: CabinetState): 
   const inPlay = useStore(store, ({ world }) =>
     world.outcome === 'playing' ? view.tune(world) : null,
   );
-  const tune = state.matches('menu') ? view.titleTune : state.matches('play') ? inPlay : null;
+  const tune = music === true ? inPlay : music;
   useEffect(() => (on && tune ? playTune(tune) : undefined), [on, tune]);
 
   useEffect(() => {
-    if (!on) return;
+    if (!on || !effects) return;
     return store.subscribe(({ cues }) => {
       for (const type of new Set(cues.map((cue) => cue.type))) playSound(view.sounds[type] ?? []);
     });
-  }, [on, store, view]);
+  }, [on, effects, store, view]);
+}
+
+/** All that a cabinet sounds, screen by screen. */
+export function useSound(view: GameView, store: RunStore, state: CabinetState): void {
+  const on = useSlot(soundOn);
+  const music = state.matches('menu') ? view.titleTune : state.matches('play');
+  useGameSound(view, store, { music, effects: true });
 
   const verdict = view.sounds[state.context.won ? 'won' : 'lost'];
   const counting = state.matches({ pause: 'countdown' }) ? state.context.count : 0;

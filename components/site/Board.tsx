@@ -2,13 +2,14 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { ROUTES } from '@/lib/browser/routes';
 import type { BoardPage } from '@/lib/engine/board';
-import { HOST_PREFIX, type Catalogue, type Listing } from '@/lib/engine/catalogue';
+import { isGuestLevel, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import styles from './Board.module.css';
 import { BoardTable } from './BoardTable';
 import { ButtonLink } from './Button';
 import { DeviceBoard } from './DeviceBoard';
 import { MedalMarks } from './Medal';
 import { Notice } from './Notice';
+import { Tabs } from './Tabs';
 
 export function BoardsAreDown(): ReactElement {
   return (
@@ -30,9 +31,18 @@ function HostedBoard({ catalogue, level, page }: Props): ReactElement {
   if (page.total === 0)
     return <Notice title="No runs yet">The first to finish holds the record.</Notice>;
   const path = ROUTES.board(catalogue.about.id, level.id);
+  const { id: game, hasGhosts } = catalogue.about;
+  const elsewhere = page.own.filter(({ id }) => page.entries.every((entry) => entry.id !== id));
+  const rows = [...page.entries, ...elsewhere]
+    .sort((a, b) => a.rank - b.rank)
+    .map((entry) => ({
+      ...entry,
+      watch: ROUTES.replay(entry.id),
+      race: hasGhosts ? ROUTES.race(game, level.id, entry.id) : undefined,
+    }));
   return (
     <>
-      <BoardTable label="Everyone" level={level} entries={page.entries} />
+      <BoardTable label="Everyone" level={level} rows={rows} />
       <footer>
         {page.total.toLocaleString('en')} {page.total === 1 ? 'player' : 'players'}
         {page.entries[0]?.rank !== 1 && <Link href={path}>Back to the top</Link>}
@@ -60,21 +70,20 @@ export function Board(props: Props): ReactElement {
           <ButtonLink primary href={ROUTES.play(about.id, level.id)}>
             Play
           </ButtonLink>
-          {!level.id.startsWith(HOST_PREFIX) && (
+          {!isGuestLevel(level.id) && (
             <ButtonLink href={ROUTES.demo(about.id, level.id)}>Watch demo</ButtonLink>
           )}
         </nav>
       </header>
-      <div className={styles.columns}>
-        <section className={styles.panel}>
-          <h2>Everyone</h2>
-          <HostedBoard {...props} />
-        </section>
-        <section className={styles.panel}>
-          <h2>This device</h2>
-          <DeviceBoard game={{ about, rules }} level={level} />
-        </section>
-      </div>
+      <section className={styles.panel}>
+        <Tabs
+          label="Board"
+          tabs={[
+            { name: 'Everyone', content: <HostedBoard {...props} /> },
+            { name: 'This device', content: <DeviceBoard game={{ about, rules }} level={level} /> },
+          ]}
+        />
+      </section>
     </>
   );
 }

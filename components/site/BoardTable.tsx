@@ -1,3 +1,4 @@
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import type { BoardEntry } from '@/lib/engine/board';
 import type { Listing } from '@/lib/engine/catalogue';
@@ -23,13 +24,21 @@ export function PlayerName({ name, mine }: Pick<BoardEntry, 'name' | 'mine'>): R
   );
 }
 
+export interface Row extends BoardEntry {
+  /** The address of its replay. */
+  readonly watch?: string;
+  /** The address of a race against it, in a game that has ghosts. */
+  readonly race?: string;
+}
+
 interface Props {
   readonly label: string;
   readonly level: Listing;
-  readonly entries: readonly BoardEntry[];
+  /** In order. A gap in their ranks is marked. */
+  readonly rows: readonly Row[];
 }
 
-export function BoardTable({ label, level, entries }: Props): ReactElement {
+export function BoardTable({ label, level, rows }: Props): ReactElement {
   const { measure } = level.terms;
   const second = measure === 'ticks' ? 'score' : 'ticks';
   return (
@@ -39,25 +48,43 @@ export function BoardTable({ label, level, entries }: Props): ReactElement {
           <th className={styles.rank}>Rank</th>
           <th>Name</th>
           <th className={styles.figure}>{MEASURE_NAMES[measure]}</th>
-          <th className={styles.figure}>{MEASURE_NAMES[second]}</th>
+          <th className={styles.extra}>{MEASURE_NAMES[second]}</th>
           <th className={styles.day}>Date</th>
+          <th className={styles.links}>Replay</th>
         </tr>
       </thead>
       <tbody>
-        {entries.map((entry) => {
-          const metal = medalFor(medalMeasureOf(level.terms), level.marks, entry);
+        {rows.map((row, place) => {
+          const metal = medalFor(medalMeasureOf(level.terms), level.marks, row);
+          const apart = row.rank > (rows[place - 1]?.rank ?? Infinity) + 1;
           return (
-            <tr key={entry.id} aria-current={entry.mine || undefined}>
-              <td className={styles.rank}>{entry.rank}</td>
+            <tr
+              key={row.id}
+              aria-current={row.mine || undefined}
+              className={apart ? styles.apart : undefined}
+            >
+              <td className={styles.rank}>{row.rank}</td>
               <td>
-                <PlayerName {...entry} />
+                <PlayerName {...row} />
               </td>
               <td className={styles.figure}>
-                {metal && <Medal metal={metal} />} <b>{formatMeasure(measure, entry[measure])}</b>
+                {metal && <Medal metal={metal} />} <b>{formatMeasure(measure, row[measure])}</b>
               </td>
-              <td className={styles.figure}>{formatMeasure(second, entry[second])}</td>
+              <td className={styles.extra}>{formatMeasure(second, row[second])}</td>
               <td className={styles.day}>
-                <time dateTime={entry.createdAt}>{DAY.format(new Date(entry.createdAt))}</time>
+                <time dateTime={row.createdAt}>{DAY.format(new Date(row.createdAt))}</time>
+              </td>
+              <td className={styles.links}>
+                {row.watch && (
+                  <Link href={row.watch} prefetch={false}>
+                    Watch
+                  </Link>
+                )}
+                {row.race && (
+                  <Link href={row.race} prefetch={false}>
+                    Race
+                  </Link>
+                )}
               </td>
             </tr>
           );

@@ -15,6 +15,19 @@ type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity'>;
 const sameLook = (a: Look, b: Look | undefined): boolean =>
   a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
 
+const GHOST_OPACITY = 0.5;
+
+/** All that is seen of another run: its player, faintly. */
+const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>
+  sprites
+    .filter(({ entity }) => entity === 'player')
+    .map((sprite) => ({
+      ...sprite,
+      id: 'ghost',
+      entity: 'ghost',
+      opacity: GHOST_OPACITY * (sprite.opacity ?? 1),
+    }));
+
 /** The sprites on screen. React follows `looks`; positions go straight to the elements. */
 class Cast {
   readonly looks = createStore<readonly Look[]>(() => []);
@@ -66,14 +79,18 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
   const { viewport } = useStage();
   const [cast] = useState(() => new Cast());
 
-  useFrame<W>(({ world, previous, clock, fraction, camera }) => {
+  useFrame<W>(({ world, previous, ghost, clock, fraction, camera }) => {
     const inView = ({ x, y, entity }: Sprite): boolean =>
       !culled ||
       entity === 'player' ||
       (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
         Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);
-    const sprites = describe(world, clock).filter(inView);
-    const before = new Map(describe(previous, clock).map((sprite) => [sprite.id, sprite]));
+    const everyone = (own: W, rival: W | undefined): readonly Sprite[] =>
+      rival ? [...ghostIn(describe(rival, clock)), ...describe(own, clock)] : describe(own, clock);
+    const sprites = everyone(world, ghost?.world).filter(inView);
+    const before = new Map(
+      everyone(previous, ghost?.previous).map((sprite) => [sprite.id, sprite]),
+    );
 
     const transforms = sprites.map((sprite) => {
       const { x, y } = sprite.abrupt ? sprite : between(before.get(sprite.id), sprite, fraction);

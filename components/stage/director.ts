@@ -26,7 +26,7 @@ export class Director<W extends World> implements StageApi {
       const restarted = state.attempt !== before.attempt;
       if (restarted) this.camera.cut();
       const elapsed = state.clock + state.fraction - before.clock - before.fraction;
-      this.frame = this.shoot(state, restarted ? 0 : elapsed);
+      this.frame = this.shoot(state, restarted ? 0 : Math.max(0, elapsed));
       for (const listener of this.listeners) listener(this.frame);
     });
   }

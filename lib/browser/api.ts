@@ -1,39 +1,39 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
-import type { Receipt, Records } from '@/lib/engine/board';
-import { solutionFile, type Listing, type Shelf } from '@/lib/engine/catalogue';
-import { readCourse, type Course, type Files } from '@/lib/engine/course';
+import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/engine/board';
+import { solutionFile, type LevelText, type Listing, type Shelf } from '@/lib/engine/catalogue';
+import { readCourse, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseInputs, type Hold } from '@/lib/engine/input';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { decodeText } from '@/lib/engine/text/decode';
+import { postJson, request, requestJson } from './request';
 
-async function request(url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch(() => {
-    throw new Error('The server cannot be reached');
-  });
-  if (response.ok) return response;
-  const body = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
-  throw new Error(body?.error?.message ?? `The server answered ${response.status}`);
-}
+const escaped = encodeURIComponent;
 
 export async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
   const response = await request(`/levels/${about.id}/${encodeURIComponent(name)}`);
   return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
 
-export async function fetchCourse(game: Game, { files }: Listing): Promise<Course> {
+export async function fetchShippedText(game: Game, { files }: Listing): Promise<LevelText> {
   const texts = files.map(async (name) => [name, await fetchLevelFile(game, name)] as const);
-  return readCourse(game, Object.fromEntries(await Promise.all(texts)));
+  return { files: Object.fromEntries(await Promise.all(texts)) };
 }
 
-export async function fetchShelf(game: string): Promise<Shelf> {
-  return (await (await request(`/api/shelf/${game}`)).json()) as Shelf;
+export async function fetchCourse(game: Game, listing: Listing): Promise<Course> {
+  return readCourse(game, (await fetchShippedText(game, listing)).files);
+}
+
+export const fetchShelf = (game: string): Promise<Shelf> => requestJson(`/api/shelf/${game}`);
+
+/** Any level that has a board. `hash` asks for an earlier design of it. */
+export function fetchLevelText(game: string, id: string, hash = ''): Promise<LevelText> {
+  return requestJson(`/api/shelf/${escaped(game)}/${escaped(id)}?hash=${escaped(hash)}`);
 }
 
 export async function fetchHostCourse(game: Game, id: string): Promise<Course> {
-  const response = await request(`/api/shelf/${game.about.id}/${encodeURIComponent(id)}`);
-  const { files, index } = (await response.json()) as { files: Files; index?: number };
+  const { files, index } = await fetchLevelText(game.about.id, id);
   return readCourse(game, files, index);
 }
 
@@ -43,25 +43,21 @@ export async function fetchSolution(game: Game, { id }: Listing): Promise<Hold[]
   return parseInputs(inputs, game.buttons);
 }
 
-export async function fetchRecords(game: string): Promise<Records> {
-  return (await (await request(`/api/scores/${game}`)).json()) as Records;
+export const fetchRecords = (game: string): Promise<Records> => requestJson(`/api/scores/${game}`);
+
+export async function fetchTopRun(game: string, level: string): Promise<BoardEntry | undefined> {
+  return (await requestJson<BoardPage>(`/api/scores/${game}/${escaped(level)}?limit=1`)).entries[0];
 }
 
-let lastPost: Promise<unknown> = Promise.resolve();
+export function fetchRunSummary(id: string): Promise<RunSummary> {
+  return requestJson(`/api/runs/${escaped(id)}`);
+}
 
-/**
- * Sending the same `key` again is safe: the run is entered once. Posts go one at a time, because
- * the first answer sets the cookie that makes the later ones the same player's.
- */
+export async function fetchReplay(id: string): Promise<Replay> {
+  return parseReplay(await requestJson(`/api/replays/${escaped(id)}`));
+}
+
+/** Sending the same `key` again is safe: the run is entered once. */
 export function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
-  const post = lastPost.then(async () => {
-    const response = await request('/api/scores', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ name, replay, key }),
-    });
-    return (await response.json()) as Receipt;
-  });
-  lastPost = post.catch(() => undefined);
-  return post;
+  return postJson('/api/scores', { name, replay, key });
 }

@@ -11,9 +11,9 @@ export class FrameClock {
    */
   fraction = 0.5;
 
-  ticksFor(elapsedMs: number): number {
+  ticksFor(elapsedMs: number, speed = 1): number {
     const ticks = Math.min((elapsedMs * TICKS_PER_SECOND) / 1000, MOST_TICKS_A_FRAME);
-    const due = this.fraction + Math.max(0, ticks);
+    const due = this.fraction + Math.max(0, ticks) * speed;
     this.fraction = due % 1;
     return Math.floor(due);
   }

@@ -4,20 +4,29 @@ import type { Game } from '@/lib/engine/game';
 import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
-
 import { resultOf, type Result } from '@/lib/engine/run';
-
+import type { Rival, RivalSource } from './rivals';
 import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
+import type { LocalRun } from './saves/local-run';
 import { playerName } from './saves/profile';
-import { LocalBoard, randomId, type LocalRun } from './saves/runs';
+import { LocalBoard, randomId } from './saves/runs';
 
 /** How a run ended. */
 export interface Finish {
   readonly result: Result;
   /** The device's best before this run. */
   readonly bestBefore: LocalRun | undefined;
+  readonly rival: Rival | undefined;
   /** Why the run is on no board, if it is on none. */
   readonly unranked: 'demo' | 'lost' | 'too-long' | null;
+}
+
+export interface Extras {
+  /** Inputs that play instead of a person. */
+  readonly demo?: readonly Hold[];
+  readonly rival?: RivalSource;
+  /** Why the ghost that was asked for is not here. */
+  readonly noRival?: string;
 }
 
 /** One level in a cabinet: its run, and what becomes of that run in saves and on boards. */
@@ -26,6 +35,8 @@ export class Session {
   readonly board: LocalBoard;
   /** Where a demo's inputs come from. A player's come from the keys. */
   script: InputSource | null = null;
+  /** The run that is being raced. */
+  rival: Rival | undefined;
   private entry: LocalRun | null = null;
   /** How far the run had got when it was last saved or loaded. */
   private savedTick = 0;
@@ -34,16 +45,16 @@ export class Session {
     readonly game: Game,
     readonly listing: Listing,
     course: Course,
-    private readonly demo?: readonly Hold[],
+    readonly extras: Extras = {},
   ) {
     this.store = createRunStore(game, course);
     this.board = new LocalBoard(game, listing);
     if (this.isLong) this.load();
-    if (demo) this.script = scriptedInput(demo);
+    else this.begin([]);
   }
 
   get isDemo(): boolean {
-    return this.demo !== undefined;
+    return this.extras.demo !== undefined;
   }
 
   /** Whether leaving keeps the run, and giving it up needs a second thought. */
@@ -52,10 +63,8 @@ export class Session {
   }
 
   restart(): void {
-    if (this.demo) this.script = scriptedInput(this.demo);
     if (this.isLong) this.board.progress.update(() => null);
-    this.store.getState().restart();
-    this.savedTick = 0;
+    this.begin([]);
     // A restart can come before the end screen, which is what usually sends a best.
     this.board.sendBests();
   }
@@ -63,8 +72,7 @@ export class Session {
   /** A save is the inputs so far, so picking it up plays them again and the run stays ranked. */
   load(): void {
     const inputs = this.board.progress.read()?.inputs ?? '';
-    this.store.getState().restart(parseInputs(inputs, this.game.buttons, Infinity));
-    this.savedTick = this.store.getState().world.tick;
+    this.begin(parseInputs(inputs, this.game.buttons, Infinity));
   }
 
   /** Writes only what is new, so that a tab left open never undoes another tab's progress. */
@@ -96,7 +104,7 @@ export class Session {
         sent: false,
       });
     }
-    return { result, bestBefore, unranked };
+    return { result, bestBefore, unranked, rival: this.rival };
   }
 
   /** Makes the finished run, and those to come, a name's. */
@@ -105,7 +113,7 @@ export class Session {
     const run = this.finished();
     if (run.name === name) return;
     // A run that is already hosted stays there under its first name, so this is a second entry.
-    this.keep({ ...run, id: run.sent ? randomId() : run.id, name, sent: false });
+    this.keep({ ...run, id: run.sent || this.isSent() ? randomId() : run.id, name, sent: false });
   }
 
   isWorthSending(name: string): boolean {
@@ -118,6 +126,19 @@ export class Session {
     const rank = await this.board.send(run, name);
     if (this.entry?.id === run.id) this.entry = { ...run, sent: true };
     return rank;
+  }
+
+  /** Whether the finished run has reached the hosted board, by whatever way. */
+  isSent(): boolean {
+    return this.board.runs.read().some(({ id, sent }) => sent && id === this.entry?.id);
+  }
+
+  private begin(saved: readonly Hold[]): void {
+    const { demo, rival } = this.extras;
+    if (demo) this.script = scriptedInput(demo);
+    this.rival = rival?.();
+    this.store.getState().restart(saved, { ghost: this.rival?.holds });
+    this.savedTick = this.store.getState().world.tick;
   }
 
   private whyUnranked(result: Result): Finish['unranked'] {

@@ -1,5 +1,6 @@
 /** The JSON of the score API, shared by the server and its clients. */
 
+import type { Listing } from './catalogue';
 import type { Figures } from './ranking';
 
 export interface Receipt extends Figures {
@@ -30,6 +31,11 @@ export interface BoardPage {
 export interface RunSummary extends Omit<BoardEntry, 'rank'> {
   readonly game: string;
   readonly level: string;
+  readonly levelHash: string;
+}
+
+export interface RecentRun extends RunSummary {
+  readonly listing: Listing;
 }
 
 /** The top row of each of a game's boards that has one, by level id. */

@@ -1,5 +1,6 @@
 import type { Measure } from './game';
 import { TICKS_PER_SECOND } from './limits';
+import type { Figures } from './ranking';
 
 /** Ticks as `m:ss.hh`. */
 export function formatTime(ticks: number): string {
@@ -13,4 +14,13 @@ export function formatMeasure(measure: Measure, value: number): string {
   if (measure === 'ticks') return formatTime(value);
   if (measure === 'jumps') return `${value} ${value === 1 ? 'jump' : 'jumps'}`;
   return value.toLocaleString('en');
+}
+
+/** The difference between two runs, in their board's measure or, where that ties, in time. */
+export function formatGap(first: Measure, a: Figures, b: Figures): string {
+  const measure = a[first] === b[first] ? 'ticks' : first;
+  return (
+    formatMeasure(measure, Math.abs(a[measure] - b[measure])) +
+    (measure === 'score' ? ' points' : '')
+  );
 }

@@ -15,6 +15,8 @@ export interface About {
   readonly attraction: string;
   readonly howToPlay: readonly string[];
   readonly hasEditor?: boolean;
+  /** Whether another run's player can be drawn beside one's own, to race. */
+  readonly hasGhosts?: boolean;
   readonly controls: readonly Control[];
 }
 

@@ -2,9 +2,11 @@ import * as z from 'zod/mini';
 import type { Course } from './course';
 import type { Game } from './game';
 import { formatInputs, parseInputs, type Hold } from './input';
+import { parseJson } from './json';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
 import { play, resultOf, type Result } from './run';
+import type { World } from './world';
 
 export const REPLAY_FORMAT = 1;
 
@@ -14,7 +16,7 @@ const whole = (low: number, high: number): z.ZodMiniNumber => {
   return z.int(rule).check(z.gte(low, rule), z.lte(high, rule));
 };
 
-const replaySchema = z.object(
+export const replaySchema = z.object(
   {
     format: z.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}, the only replay format known`),
     game: text,
@@ -50,6 +52,17 @@ export function parseReplay(json: unknown): Replay {
   throw new Refusal('malformed', `The replay${field} ${issue?.message}`);
 }
 
+/** The most inputs and the largest level, doubled for JSON's escapes. */
+const REPLAY_BYTES = 2 * (LIMITS.inputBytes + LIMITS.levelBytes);
+
+export function checkReplaySize(bytes: number): void {
+  if (bytes > REPLAY_BYTES) {
+    throw new Refusal('too-large', `The file is over the limit of ${REPLAY_BYTES >> 20} MiB`);
+  }
+}
+
+export const readReplayFile = (text: string): Replay => parseReplay(parseJson(text, 'The file'));
+
 export function makeReplay(
   game: Game,
   level: string,
@@ -78,20 +91,30 @@ export interface Budget {
   readonly entityTicks: number;
 }
 
-/** Re-runs a replay on the course that it names, refusing other rules or another level. */
-export function runReplay(
+/** Sets a replay up on the course that it names, refusing other rules or another level. */
+export function openReplay(
   game: Game,
   course: Course,
   replay: Replay,
-  budget: Budget = LIMITS,
-): Result {
+  maxTicks: number = LIMITS.ticks,
+): { world: World; holds: Hold[] } {
   if (replay.rules !== game.rules) {
     throw new Refusal('version', `${game.about.title} has no rules version ${replay.rules}`);
   }
   if (replay.levelHash !== course.hash) {
     throw new Refusal('version', `The replay's level hash is not that of "${course.name}"`);
   }
-  const holds = parseInputs(replay.inputs, game.buttons, budget.ticks);
+  const holds = parseInputs(replay.inputs, game.buttons, maxTicks);
   const world = game.start(course, { seed: replay.seed, invincible: replay.assist?.invincible });
+  return { world, holds };
+}
+
+export function runReplay(
+  game: Game,
+  course: Course,
+  replay: Replay,
+  budget: Budget = LIMITS,
+): Result {
+  const { world, holds } = openReplay(game, course, replay, budget.ticks);
   return resultOf(game, play(game, world, holds, budget.entityTicks));
 }

@@ -21,6 +21,12 @@ export function advance<W extends World>(game: Game<LevelInfo, W>, world: W, inp
   game.step(world);
 }
 
+export function checkWork(entityTicks: number, most: number): void {
+  if (entityTicks <= most) return;
+  const limit = most.toLocaleString('en');
+  throw new Refusal('too-large', `The run is over the limit of ${limit} entity-ticks`);
+}
+
 /** Plays until the inputs or the game end, refusing a run that is more than `maxWork` entity-ticks. */
 export function play<W extends World>(
   game: Game<LevelInfo, W>,
@@ -33,11 +39,7 @@ export function play<W extends World>(
     for (let tick = 0; tick < ticks; tick++) {
       if (world.outcome !== 'playing') return world;
       advance(game, world, input);
-      work += game.population(world);
-      if (work > maxWork) {
-        const limit = maxWork.toLocaleString('en');
-        throw new Refusal('too-large', `The run is over the limit of ${limit} entity-ticks`);
-      }
+      checkWork((work += game.population(world)), maxWork);
     }
   }
   return world;

@@ -1,6 +1,6 @@
 /** Reading single runs. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
-import type { RunSummary } from '@/lib/engine/board';
+import type { RecentRun, RunSummary } from '@/lib/engine/board';
 import type { Listing } from '@/lib/engine/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
@@ -10,15 +10,11 @@ import { withDatabase } from './storage/database';
 import { findReplay, findRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';
 
-export interface RecentRun extends RunSummary {
-  readonly listing: Listing;
-}
-
 function toSummary(run: RunFacts, device?: string): RunSummary {
-  const { id, game, level, name, score, ticks, jumps } = run;
+  const { id, game, level, level_hash: levelHash, name, score, ticks, jumps } = run;
   const createdAt = new Date(run.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, game, level, name, score, ticks, jumps, createdAt, mine };
+  return { id, game, level, levelHash, name, score, ticks, jumps, createdAt, mine };
 }
 
 async function known<Found>(
@@ -37,6 +33,14 @@ export async function runSummary(id: string, device?: string): Promise<RunSummar
   return toSummary(await known(id, findRun), device);
 }
 
+/** A run's level, unless it is no longer offered. */
+export function offeredListing({ game, level }: RunSummary): Promise<Listing | undefined> {
+  return listingFor(game, level).catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
 /** A game's latest runs, but for those on a level that is no longer offered. */
 export async function recentRuns(
   game: string,
@@ -44,12 +48,10 @@ export async function recentRuns(
   device?: string,
 ): Promise<RecentRun[]> {
   const recent: RecentRun[] = [];
-  for (const run of await withDatabase((db) => listRuns(db, limit, game))) {
-    try {
-      recent.push({ ...toSummary(run, device), listing: await listingFor(game, run.level) });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+  for (const row of await withDatabase((db) => listRuns(db, limit, game))) {
+    const run = toSummary(row, device);
+    const listing = await offeredListing(run);
+    if (listing) recent.push({ ...run, listing });
   }
   return recent;
 }

@@ -1,4 +1,4 @@
-/** How many times faster than real time each game's rules run: `npx tsx tests/bench/simulation.ts`. */
+/** How many times faster than real time each game's rules run. */
 
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { runReplay } from '@/lib/engine/replay';

@@ -38,6 +38,7 @@ test('a newcomer wins a level and finds the row after a server restart', async (
   await expect(row).toContainText('<b>Zoë</b> 披萨');
   await expect(row).toContainText(time);
   await expect(row).toHaveAttribute('aria-current', 'true');
+  await page.getByRole('tab', { name: 'This device' }).click();
   await expect(page.getByRole('table', { name: 'This device' })).toContainText(time);
 
   const stranger = await browser.newPage({ javaScriptEnabled: false });

@@ -6,6 +6,9 @@ import { serve } from '@/tests/support/serve';
 
 export { expect };
 
+/** The browser resolves this name to loopback, and takes it for a host on a local network. */
+export const INSECURE_HOST = 'arcade.test';
+
 export interface Site {
   /** Without a final slash. */
   readonly url: string;

@@ -4,36 +4,19 @@ import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
-import { postScore } from '../api';
+import { boardKey, runsOn, type LocalRun } from './local-run';
+import { enqueue, post } from './outbox';
 import { playerName } from './profile';
 import { Slot } from './slot';
 
 /** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
 const KEPT_RUNS = 10;
 
-const runSchema = z.object({
-  /** Random. It names the run on this device, and keeps the server from entering it twice. */
-  id: z.string(),
-  name: z.nullable(z.string()),
-  won: z.boolean(),
-  score: z.number(),
-  ticks: z.number(),
-  jumps: z.number(),
-  inputs: z.string(),
-  /** ISO 8601. */
-  playedAt: z.string(),
-  /** Whether the hosted board has it under this name. */
-  sent: z.boolean(),
-});
-const runsSchema = z.array(runSchema);
 const progressSchema = z.nullable(z.object({ inputs: z.string(), ticks: z.number() }));
 
-export type LocalRun = z.infer<typeof runSchema>;
 export type Progress = z.infer<typeof progressSchema>;
 
-const NO_RUNS: LocalRun[] = [];
-
-/** What this device holds of one level. Like a hosted board, it is keyed by level hash and rules. */
+/** What this device holds of one level. */
 export class LocalBoard {
   /** Best first. */
   readonly runs: Slot<LocalRun[]>;
@@ -45,9 +28,6 @@ export class LocalBoard {
   private readonly heading: Omit<Replay, 'inputs'>;
 
   constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { id, hash, terms }: Listing) {
-    const board = `${about.id}:${rules}:${hash}`;
-    this.runs = new Slot(`runs:${board}`, runsSchema, NO_RUNS);
-    this.progress = new Slot(`progress:${board}`, progressSchema, null);
     this.measure = terms.measure;
     this.isHosted = id !== CUSTOM_ID;
     const seed = rankedSeed({ hash });
@@ -59,6 +39,12 @@ export class LocalBoard {
       levelHash: hash,
       seed,
     };
+    this.runs = runsOn(this.heading);
+    this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null);
+  }
+
+  replayOf({ inputs }: LocalRun): Replay {
+    return { ...this.heading, inputs };
   }
 
   /** Adds a run, or replaces the one with its id. */
@@ -84,15 +70,10 @@ export class LocalBoard {
   /** Sends a run to the hosted board, and gives the rank of that name's best. */
   async send(run: LocalRun, name: string): Promise<number> {
     this.keep({ ...run, name });
-    const { rank } = await postScore(name, { ...this.heading, inputs: run.inputs }, run.id);
-    this.keep({ ...run, name, sent: true });
-    return rank;
+    return (await post({ key: run.id, name, replay: this.replayOf(run) })).rank;
   }
 
-  /**
-   * Sends each name's best, if it has not gone yet. A run without a name is the present player's.
-   * What fails stays unsent, for the next call.
-   */
+  /** Posts each name's best, if it has not gone yet. A run without a name is the present player's. */
   sendBests(): void {
     if (!this.isHosted) return;
     const seen = new Set<string>();
@@ -100,7 +81,9 @@ export class LocalBoard {
       const name = run.name ?? playerName.read();
       if (name === null || seen.has(name)) continue;
       seen.add(name);
-      if (!run.sent) this.send(run, name).catch(() => undefined);
+      if (run.sent) continue;
+      this.keep({ ...run, name });
+      enqueue({ key: run.id, name, replay: this.replayOf(run) });
     }
   }
 }

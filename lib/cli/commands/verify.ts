@@ -1,33 +1,22 @@
 import { Command } from 'commander';
 import { readCourse } from '@/lib/engine/course';
-import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { parseReplay, runReplay } from '@/lib/engine/replay';
+import { checkReplaySize, readReplayFile, runReplay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
 import { loadGame } from '@/lib/games';
 import { shippedCourse } from '@/lib/server/catalogue';
-import { parseJson } from '@/lib/server/json';
 import { readTextFile } from '@/lib/server/text-file';
 import { jsonOption } from '../options';
 import { EXIT, type Terminal } from '../terminal';
 import { describeResult } from '../wording';
-
-/** The most inputs and the largest level, doubled for JSON's escapes. */
-const REPLAY_BYTES = 2 * (LIMITS.inputBytes + LIMITS.levelBytes);
 
 type Verdict = { readonly path: string } & (
   | { readonly result: Result; readonly error: null }
   | { readonly result: Result | null; readonly error: string }
 );
 
-function checkReplaySize(bytes: number): void {
-  if (bytes > REPLAY_BYTES) {
-    throw new Refusal('too-large', `The file is over the limit of ${REPLAY_BYTES >> 20} MiB`);
-  }
-}
-
 async function rerun(path: string): Promise<Result> {
-  const replay = parseReplay(parseJson(await readTextFile(path, checkReplaySize), 'The file'));
+  const replay = readReplayFile(await readTextFile(path, checkReplaySize));
   const game = await loadGame(replay.game);
   const course = replay.files
     ? readCourse(game, replay.files, replay.index)

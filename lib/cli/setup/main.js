@@ -11,6 +11,7 @@ import { ROOT, tool } from './shell.js';
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
 const PARENT_CHECK_MS = 200;
+const BENCHMARKS = ['simulation', 'leaderboard'];
 
 /**
  * npm passes a signal only to its shell, and some shells then die without passing it on. Left
@@ -69,8 +70,14 @@ function test(args) {
   e2e([]);
 }
 
+/** @type {Task} */
+function bench(names) {
+  ensureBuild();
+  for (const name of names.length > 0 ? names : BENCHMARKS) tool('tsx', `tests/bench/${name}.ts`);
+}
+
 /** @type {Record<string, Task>} */
-const TASKS = { build, prepare: ensureBuild, start, test, unit, hosting, e2e, release };
+const TASKS = { build, prepare: ensureBuild, start, test, unit, hosting, e2e, release, bench };
 
 const [name = '', ...args] = process.argv.slice(2);
 const task = TASKS[name];

@@ -5,6 +5,7 @@ export const ABOUT: About = {
   title: 'Pizza Rush',
   tagline: 'The Demon King ordered a large. Get it there hot.',
   accent: '#ffa63d',
+  hasGhosts: true,
   attraction: '02-over-the-rooftops',
   howToPlay: [
     'Reach the flag at the end of each map. The fastest delivery tops the board.',

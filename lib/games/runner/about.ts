@@ -5,6 +5,7 @@ export const ABOUT: About = {
   title: 'Vault Runner',
   tagline: 'No jumping, no weapons. Just you, a drill and all that gold.',
   accent: '#ffd84a',
+  hasGhosts: true,
   attraction: 'campaign',
   howToPlay: [
     'Take every coin. Run, climb ladders and hang along poles; there is no jump.',

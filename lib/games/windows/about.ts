@@ -5,6 +5,7 @@ export const ABOUT: About = {
   title: 'Jumping Windows',
   tagline: 'Too far to jump? Move the window.',
   accent: '#5fd4ff',
+  hasGhosts: true,
   attraction: 'campaign',
   hasEditor: true,
   howToPlay: [

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/engine/refusal';
-import { parseJson } from '../json';
+import { parseJson } from '@/lib/engine/json';
 import { trustedProxies } from '../settings';
 import { HttpError } from './respond';
 

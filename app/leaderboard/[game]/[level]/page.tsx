@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { Board } from '@/components/site/Board';
+import { Board, BoardsAreDown } from '@/components/site/Board';
 import { Page } from '@/components/site/Page';
 import { boardPage } from '@/lib/server/boards';
 import { askBoards, levelOr404, type LevelParams } from '@/lib/server/pages';
@@ -11,12 +11,21 @@ interface Props {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { level } = await levelOr404(await params);
-  return { title: `${level.name} leaderboard` };
+  const found = await askBoards(async () => levelOr404(await params));
+  return { title: found ? `${found.level.name} leaderboard` : 'Leaderboard' };
 }
 
 export default async function BoardPage({ params, searchParams }: Props): Promise<ReactElement> {
-  const { catalogue, level } = await levelOr404(await params);
+  // A published level is known only to the database.
+  const found = await askBoards(async () => levelOr404(await params));
+  if (!found) {
+    return (
+      <Page>
+        <BoardsAreDown />
+      </Page>
+    );
+  }
+  const { catalogue, level } = found;
   const cursor = (await searchParams).cursor?.toString();
   const page = await askBoards((device) =>
     boardPage(catalogue.about.id, level.id, { cursor, device }),

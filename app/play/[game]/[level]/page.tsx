@@ -8,7 +8,6 @@ interface Props {
   readonly params: Promise<LevelParams>;
 }
 
-/** The pages of the host's own levels are made when they are first asked for. */
 export async function generateStaticParams(): Promise<LevelParams[]> {
   return (await catalogues()).flatMap(({ about, levels }) =>
     [...levels.map(({ id }) => id), CUSTOM_ID].map((level) => ({ game: about.id, level })),

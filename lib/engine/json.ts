@@ -1,4 +1,4 @@
-import { Refusal } from '@/lib/engine/refusal';
+import { Refusal } from './refusal';
 
 /** Parses someone's JSON. `subject` begins the refusal, as in "The file". */
 export function parseJson(text: string, subject: string): unknown {

@@ -1,0 +1,27 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ReplayPage } from '@/components/replay/ReplayPage';
+import { BoardsAreDown } from '@/components/site/Board';
+import { Page } from '@/components/site/Page';
+import { askBoards } from '@/lib/server/pages';
+import { offeredListing, runSummary } from '@/lib/server/runs';
+
+export const metadata: Metadata = { title: 'Replay' };
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+}
+
+export default async function Replay({ params }: Props): Promise<ReactElement> {
+  const { id } = await params;
+  const found = await askBoards(async (device) => {
+    const run = await runSummary(id, device);
+    return { run, offered: (await offeredListing(run))?.hash === run.levelHash };
+  });
+  if (found) return <ReplayPage {...found} />;
+  return (
+    <Page>
+      <BoardsAreDown />
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { GHOSTS } from '@/lib/browser/rivals';
+import { useSlot } from '@/lib/browser/saves/slot';
+import type { Finish } from '@/lib/browser/session';
+import { formatGap, formatMeasure } from '@/lib/engine/figures';
+import type { Measure } from '@/lib/engine/game';
+import { compareRuns } from '@/lib/engine/ranking';
+import styles from './Panel.module.css';
+import type { ScreenProps } from './screen-props';
+
+/** Whom the player is racing, and the ghosts that they could race instead. */
+export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | null {
+  const { listing, board, rival } = session;
+  const { noRival } = session.extras;
+  const { measure } = listing.terms;
+  const hasBest = useSlot(board.runs).length > 0;
+  if (!onRace || !(hasBest || board.isHosted)) return null;
+
+  const link = (text: string, ghost?: string): ReactElement => (
+    <button type="button" className={styles.textButton} onClick={() => onRace(ghost)}>
+      {text}
+    </button>
+  );
+  if (rival) {
+    return (
+      <p>
+        Racing <bdi>{rival.name}</bdi>: <b>{formatMeasure(measure, rival[measure])}</b>.{' '}
+        {link('Stop')}
+      </p>
+    );
+  }
+  return (
+    <p>
+      {noRival && <span role="status">No ghost: {noRival}. </span>}
+      Race {hasBest && link('your best', GHOSTS.best)}
+      {hasBest && board.isHosted && ' or '}
+      {board.isHosted && link('the record', GHOSTS.record)}
+    </p>
+  );
+}
+
+/** By how much a race was won or lost. */
+export function RaceResult({
+  finish,
+  measure,
+}: {
+  finish: Finish;
+  measure: Measure;
+}): ReactElement | null {
+  const { result, rival, unranked } = finish;
+  if (!rival) return null;
+  const name = <bdi>{rival.name}</bdi>;
+  if (unranked === 'lost') return <p>You did not finish, so the ghost of {name} wins.</p>;
+  const order = compareRuns(measure, result, rival);
+  const gap = formatGap(measure, result, rival);
+  return (
+    <p>
+      <b className={order < 0 ? styles.better : undefined}>
+        {order < 0 && (
+          <>
+            You beat {name} by {gap}!
+          </>
+        )}
+        {order > 0 && (
+          <>
+            You lost to {name} by {gap}.
+          </>
+        )}
+        {order === 0 && <>A dead heat with {name}.</>}
+      </b>
+    </p>
+  );
+}

@@ -1,0 +1,124 @@
+'use client';
+
+import { useRef, useState, type ReactElement } from 'react';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { Notice } from '@/components/site/Notice';
+import { Page } from '@/components/site/Page';
+import { ROUTES } from '@/lib/browser/routes';
+import { messageOf, useLoaded } from '@/lib/browser/use-loaded';
+import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { RunSummary } from '@/lib/engine/board';
+import { showFile, showHosted, type Showing } from './showing';
+import { Viewer } from './Viewer';
+import styles from './Viewer.module.css';
+
+function OpenButton({
+  primary,
+  onFile,
+}: {
+  primary: boolean;
+  onFile(file: File): void;
+}): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button primary={primary} onClick={() => picker.current?.click()}>
+        Open a file
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** Shows the run that `load` gives, if any, until a replay file is dropped on it. */
+export function Theatre({ id, load }: { id: string; load?: () => Promise<Showing> }): ReactElement {
+  const first = useLoaded(id, async () => (await load?.()) ?? null);
+  const [dropped, setDropped] = useState<{ showing: Showing; count: number }>();
+  const [problem, setProblem] = useState<string | null>(null);
+
+  const open = (file: File): void => {
+    setProblem(null);
+    showFile(file).then(
+      (showing) => setDropped((last) => ({ showing, count: (last?.count ?? 0) + 1 })),
+      (error: unknown) => setProblem(`${file.name} did not open. ${messageOf(error)}.`),
+    );
+  };
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
+  });
+
+  const showing = dropped?.showing ?? first.value;
+  const opener = <OpenButton primary={!load && !showing} onFile={open} />;
+  const alert = problem && (
+    <p role="alert" className={styles.problem}>
+      {problem}
+    </p>
+  );
+  if (showing) {
+    return (
+      <Viewer key={dropped?.count} {...showing}>
+        {opener}
+        {alert}
+      </Viewer>
+    );
+  }
+  const leaderboard = <ButtonLink href={ROUTES.leaderboard}>Leaderboard</ButtonLink>;
+  const again = (
+    <Button primary onClick={first.retry}>
+      Try again
+    </Button>
+  );
+  return (
+    <Page>
+      {!load && (
+        <Notice
+          title="Watch a replay"
+          actions={
+            <>
+              {opener}
+              {leaderboard}
+            </>
+          }
+        >
+          Drop a replay file on this page, or pick any run on a leaderboard.
+        </Notice>
+      )}
+      {load && !first.error && <Notice title="Replay">Loading…</Notice>}
+      {first.error && (
+        <Notice
+          title="The replay did not load"
+          actions={
+            <>
+              {again}
+              {leaderboard}
+            </>
+          }
+        >
+          {first.error}.
+        </Notice>
+      )}
+      {alert}
+    </Page>
+  );
+}
+
+/** The viewer of a hosted run. Without one, it waits for a file. */
+export function ReplayPage({
+  run,
+  offered = false,
+}: {
+  run?: RunSummary;
+  offered?: boolean;
+}): ReactElement {
+  return <Theatre id={run?.id ?? ''} load={run && (() => showHosted(run, offered))} />;
+}

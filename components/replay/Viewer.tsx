@@ -1,0 +1,119 @@
+import Link from 'next/link';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import cabinet from '@/components/cabinet/Cabinet.module.css';
+import { useGameSound } from '@/components/cabinet/use-sound';
+import { accentOf } from '@/components/site/accent';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { Medal } from '@/components/site/Medal';
+import { ShareLink } from '@/components/site/ShareLink';
+import { RunContext } from '@/components/stage/run-context';
+import { download } from '@/lib/browser/download';
+import { ROUTES } from '@/lib/browser/routes';
+import { formatMeasure, formatTime } from '@/lib/engine/figures';
+import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
+import { isAssisted } from '@/lib/engine/replay';
+import { HeldButtons } from './HeldButtons';
+import type { Showing } from './showing';
+import { TransportBar } from './TransportBar';
+import { useViewer } from './use-viewer';
+import styles from './Viewer.module.css';
+
+const OUTCOMES = { won: 'Won', lost: 'Lost', playing: 'Unfinished' } as const;
+
+const Game = memo(function Game({
+  playback,
+  view,
+}: Pick<Showing, 'playback' | 'view'>): ReactElement {
+  return (
+    <RunContext value={playback.store}>
+      <view.Scene />
+    </RunContext>
+  );
+});
+
+function Result({ playback: { game, result }, course, replay, player }: Showing): ReactElement {
+  const terms = game.terms(course);
+  const earned = result.outcome === 'won' || !terms.mustWin;
+  const metal = earned && medalFor(medalMeasureOf(terms), course.marks, result);
+  return (
+    <div className={styles.result}>
+      <p>
+        {player ? 'Replay by ' : 'Replay'}
+        <b>
+          <bdi>{player}</bdi>
+        </b>
+      </p>
+      <strong>
+        {metal && <Medal metal={metal} />} {formatMeasure(terms.measure, result[terms.measure])}
+      </strong>
+      <p>
+        {OUTCOMES[result.outcome]} after {formatTime(result.ticks)}
+        {isAssisted(replay) && ', with assist'}
+      </p>
+    </div>
+  );
+}
+
+/** A run to watch, with the ways on from it. `children` are more of those. */
+export function Viewer({ children, ...showing }: Showing & { children?: ReactNode }): ReactElement {
+  const { playback, view, course, replay, links } = showing;
+  const { about } = playback.game;
+  const transport = useViewer(playback);
+  const { state } = transport;
+  const rolling = state.hasTag('ticking');
+  useGameSound(view, playback.store, {
+    music: rolling && state.context.speed === 1,
+    effects: state.context.speed <= 2,
+  });
+
+  const save = (): void =>
+    download(
+      `${about.id}-${replay.level}.replay.json`,
+      `${JSON.stringify(replay, null, 2)}\n`,
+      'application/json',
+    );
+
+  return (
+    <main
+      className={cabinet.cabinet}
+      style={accentOf(about)}
+      data-screen={state.matches('playing') ? 'play' : 'pause'}
+    >
+      <div className={styles.player}>
+        <div className={styles.screen}>
+          <Game playback={playback} view={view} />
+        </div>
+        <TransportBar {...transport} />
+      </div>
+      <aside className={cabinet.sidebar}>
+        <header>
+          <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
+            ← {links.board ? 'Leaderboard' : about.title}
+          </Link>
+          <h1>{course.name}</h1>
+        </header>
+        <Result {...showing} />
+        <HeldButtons playback={playback} />
+        <p className={styles.hints}>
+          <kbd>Space</kbd> play <br />
+          <kbd>←</kbd> <kbd>→</kbd> seek, <kbd>,</kbd> <kbd>.</kbd> step
+        </p>
+        <div className={styles.actions}>
+          {links.race && about.hasGhosts && (
+            <ButtonLink primary href={links.race}>
+              Race it
+            </ButtonLink>
+          )}
+          {links.play && !about.hasGhosts && (
+            <ButtonLink primary href={links.play}>
+              Beat it
+            </ButtonLink>
+          )}
+          <Button onClick={save}>Download</Button>
+          {links.share && <ShareLink href={location.origin + links.share} />}
+          {children}
+        </div>
+      </aside>
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+'use client';
+
+import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import styles from './Tabs.module.css';
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props {
+  readonly label: string;
+  readonly tabs: readonly { readonly name: string; readonly content: ReactNode }[];
+}
+
+export function Tabs({ label, tabs }: Props): ReactElement {
+  const id = useId();
+  const [open, setOpen] = useState(0);
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    const step = STEPS[key];
+    if (!step) return;
+    const next = (open + step + tabs.length) % tabs.length;
+    setOpen(next);
+    document.getElementById(id + next)?.focus();
+  }
+
+  return (
+    <>
+      <div role="tablist" aria-label={label} className={styles.tabs} onKeyDown={onKeyDown}>
+        {tabs.map(({ name }, place) => (
+          <button
+            key={name}
+            id={id + place}
+            type="button"
+            role="tab"
+            aria-selected={place === open}
+            aria-controls={id}
+            onClick={() => setOpen(place)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div id={id} role="tabpanel" aria-labelledby={id + open}>
+        {tabs[open]?.content}
+      </div>
+    </>
+  );
+}
