@@ -1,0 +1,84 @@
+import { temporal, type TemporalState } from 'zundo';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+const MOST_STEPS = 200;
+
+/** What an operation takes and gives. Undo restores both parts, but selecting alone is no step. */
+export interface Work<Doc, Selection> {
+  readonly doc: Doc;
+  readonly selection: Selection;
+}
+
+export interface DocumentState<Doc, Selection> {
+  /** Where Save puts the document under "My levels". Opening another changes it. */
+  readonly id: string;
+  /** The work as of the last finished gesture: the history mark. */
+  readonly mark: Work<Doc, Selection>;
+  /** The work on screen, which runs ahead of the mark during a gesture. */
+  readonly shown: Work<Doc, Selection>;
+}
+
+type Undoable<State> = StoreApi<State> & { readonly temporal: StoreApi<TemporalState<State>> };
+
+/** An immutable document with its history. A gesture previews freely, then commits or cancels. */
+export class EditorDocument<Doc, Selection> {
+  readonly store: Undoable<DocumentState<Doc, Selection>>;
+
+  constructor(id: string, work: Work<Doc, Selection>) {
+    this.store = createStore<DocumentState<Doc, Selection>>()(
+      temporal(() => ({ id, mark: work, shown: work }), {
+        limit: MOST_STEPS,
+        partialize: (state) => ({ ...state, shown: state.mark }),
+        equality: (before, after) => before.id === after.id && before.mark.doc === after.mark.doc,
+      }),
+    );
+  }
+
+  get mark(): Work<Doc, Selection> {
+    return this.store.getState().mark;
+  }
+
+  get shown(): Work<Doc, Selection> {
+    return this.store.getState().shown;
+  }
+
+  preview(shown: Work<Doc, Selection>): void {
+    this.store.setState({ shown });
+  }
+
+  /** Makes all that was previewed since the mark one step. */
+  commit(): void {
+    this.store.setState({ mark: this.shown });
+  }
+
+  cancel(): void {
+    this.preview(this.mark);
+  }
+
+  /** A change that is a whole step by itself. */
+  apply(change: (work: Work<Doc, Selection>) => Work<Doc, Selection>): void {
+    this.commit();
+    this.preview(change(this.shown));
+    this.commit();
+  }
+
+  select(selection: Selection): void {
+    this.apply(({ doc }) => ({ doc, selection }));
+  }
+
+  /** Puts another document in this one's place, as a step that can be undone. */
+  replace(id: string, work: Work<Doc, Selection>): void {
+    this.commit();
+    this.store.setState({ id, mark: work, shown: work });
+  }
+
+  undo(): void {
+    this.commit();
+    this.store.temporal.getState().undo();
+  }
+
+  redo(): void {
+    this.commit();
+    this.store.temporal.getState().redo();
+  }
+}

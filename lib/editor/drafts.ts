@@ -1,0 +1,34 @@
+/** The level in hand, one for each game, kept in IndexedDB so that it survives a reload. */
+
+import { createStore, get, set, type UseStore } from 'idb-keyval';
+import * as z from 'zod/mini';
+
+const FORMAT = 1;
+
+export interface Draft<Doc> {
+  readonly id: string;
+  readonly doc: Doc;
+}
+
+let opened: UseStore | undefined;
+const store = (): UseStore => (opened ??= createStore('statecade-drafts', 'drafts'));
+
+/** A draft that cannot be read is set aside under another key, and reported by an error. */
+export async function loadDraft<Doc>(
+  game: string,
+  schema: z.ZodMiniType<Doc>,
+): Promise<Draft<Doc> | null> {
+  const record = await get<unknown>(game, store());
+  if (record === undefined) return null;
+  const envelope = z.object({ format: z.literal(FORMAT), id: z.string(), doc: z.unknown() });
+  const { data: draft } = envelope.safeParse(record);
+  const { data: doc } = schema.safeParse(draft?.doc);
+  if (draft && doc !== undefined) return { id: draft.id, doc };
+  const aside = `unreadable:${Date.now()}:${game}`;
+  await set(aside, record, store());
+  throw new Error(`It is in a form that this version does not know, and is kept as "${aside}"`);
+}
+
+export async function saveDraft<Doc>(game: string, draft: Draft<Doc>): Promise<void> {
+  await set(game, { format: FORMAT, ...draft }, store());
+}

@@ -1,0 +1,24 @@
+import type { Point } from './camera';
+
+/** A mouse, pen or finger, at a point on the surface. */
+export interface Pointer extends Point {
+  readonly touch?: boolean;
+  readonly shift?: boolean;
+  readonly alt?: boolean;
+  /** Ctrl, or Cmd. */
+  readonly mod?: boolean;
+}
+
+/** What a surface tells a game's tools. */
+export interface Hand {
+  press(pointer: Pointer): void;
+  /** A press that pans whatever the tool: the middle button, or any with Space held. */
+  grab(pointer: Pointer): void;
+  /** Sent whether or not the pointer is down. */
+  move(pointer: Pointer): void;
+  release(): void;
+  /** A second finger came down. The surface moves the camera itself until `release`. */
+  pinch(): void;
+  cancel(): void;
+  leave(): void;
+}

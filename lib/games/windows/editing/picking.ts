@@ -1,0 +1,55 @@
+import { sizeOf, type Bounds, type Element, type Level, type Placed } from '../level';
+import { isMarker, selected, selectionBounds, type Board } from './board';
+import { between, type Handle } from './transform';
+
+/** Decorations are drawn first, then boxes, then the spawn and the exit. */
+export function layerOf(element: Element): number {
+  return isMarker(element) ? 2 : Number(element.kind === 'box');
+}
+
+export function meets(element: Element, area: Bounds, reach = 0): boolean {
+  const { x, y, width, height } = sizeOf(element);
+  const [across, down] = [width / 2 + reach, height / 2 + reach];
+  return (
+    x + across >= area.left &&
+    x - across <= area.right &&
+    y + down >= area.top &&
+    y - down <= area.bottom
+  );
+}
+
+/** The places of the elements that an area touches. */
+export function elementsIn({ elements }: Level, area: Bounds, reach = 0): number[] {
+  const found: number[] = [];
+  elements.forEach((element, index) => meets(element, area, reach) && found.push(index));
+  return found;
+}
+
+/** The place of the topmost element under a point, or failing that, within `reach` of it. */
+export function elementAt(level: Level, point: Placed, reach: number): number | undefined {
+  const layer = (index: number): number => {
+    const element = level.elements[index];
+    return element ? layerOf(element) : 0;
+  };
+  const topmost = (within: number): number | undefined =>
+    elementsIn(level, between(point, point), within)
+      .sort((a, b) => layer(a) - layer(b))
+      .at(-1);
+  return topmost(0) ?? topmost(reach);
+}
+
+export const isResizable = (board: Board): boolean => !selected(board).every(isMarker);
+
+/** The selection's corner or edge at a point. However small it is, its middle is left to drag by. */
+export function handleAt(board: Board, point: Placed, reach: number): Handle | undefined {
+  if (!isResizable(board)) return undefined;
+  const side = (at: number, low: number, high: number): Handle['x'] | undefined => {
+    if (at < low - reach || at > high + reach) return undefined;
+    const inward = Math.min(reach, (high - low) / 5);
+    if (at <= low + inward) return -1;
+    return at >= high - inward ? 1 : 0;
+  };
+  const { left, top, right, bottom } = selectionBounds(board);
+  const [x, y] = [side(point.x, left, right), side(point.y, top, bottom)];
+  return x === undefined || y === undefined || (x === 0 && y === 0) ? undefined : { x, y };
+}

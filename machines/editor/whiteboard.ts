@@ -1,0 +1,152 @@
+import { setup } from 'xstate';
+import { effect } from '@/machines/effect';
+
+export type Tool = 'pan' | 'spawn' | 'edit';
+
+export type WhiteboardEvent =
+  | { type: 'toolPicked'; tool: Tool }
+  | { type: 'pressed'; on: Target }
+  /** The pointer has moved, and has been further from its press than a click wanders. */
+  | { type: 'dragged' }
+  | { type: 'released' }
+  | { type: 'cancelled' }
+  | { type: 'grabbed' }
+  | { type: 'pinched' }
+  | { type: 'nudged' }
+  | { type: 'keyLifted' };
+
+export type Target = 'handle' | 'element' | 'board';
+
+const whiteboard = setup({
+  types: {
+    events: {} as WhiteboardEvent,
+    /** While a pointer is `busy`, commands wait. */
+    tags: {} as 'busy',
+  },
+  actions: {
+    // Each of these previews a change, starting again from the history mark.
+    pickUp: effect,
+    narrow: effect,
+    move: effect,
+    resize: effect,
+    brush: effect,
+    stamp: effect,
+    draw: effect,
+    // These end a gesture: as one step of history, or back at the mark.
+    commit: effect,
+    revert: effect,
+    // And these touch neither.
+    pan: effect,
+    deselect: effect,
+    followUp: effect,
+  },
+  guards: {
+    picked: ({ event }, tool: Tool) => event.type === 'toolPicked' && event.tool === tool,
+    on: ({ event }, target: Target) => event.type === 'pressed' && event.on === target,
+  },
+});
+
+const BACK = '#whiteboard.tools.last';
+
+/** How any gesture that changes the document ends. */
+const endings = {
+  released: { target: 'idle', actions: 'commit' },
+  cancelled: { target: 'idle', actions: 'revert' },
+} as const;
+const placed = { target: 'idle', actions: ['commit', 'followUp'] } as const;
+
+/** The whiteboard's tools. Each gesture is a state, and the whiteboard supplies the actions. */
+export const whiteboardChart = whiteboard.createMachine({
+  id: 'whiteboard',
+  initial: 'tools',
+  states: {
+    tools: {
+      initial: 'edit',
+      on: {
+        toolPicked: (['pan', 'spawn', 'edit'] as const).map((tool) => ({
+          guard: { type: 'picked', params: tool } as const,
+          target: `.${tool}`,
+          actions: 'revert' as const,
+        })),
+        grabbed: { target: 'panning', actions: 'revert' },
+        pinched: { target: 'pinching', actions: 'revert' },
+        nudged: 'nudging',
+        cancelled: '.edit',
+      },
+      states: {
+        last: { type: 'history' },
+
+        pan: { on: { pressed: '#whiteboard.panning' } },
+
+        spawn: {
+          initial: 'idle',
+          states: {
+            idle: { on: { pressed: 'stamping' } },
+            /** A click leaves a piece of the usual size. */
+            stamping: {
+              tags: 'busy',
+              entry: 'stamp',
+              on: { ...endings, released: placed, dragged: 'drawing' },
+            },
+            drawing: {
+              tags: 'busy',
+              entry: 'draw',
+              on: { ...endings, released: placed, dragged: { actions: 'draw' } },
+            },
+          },
+        },
+
+        edit: {
+          initial: 'idle',
+          states: {
+            idle: {
+              on: {
+                pressed: [
+                  { guard: { type: 'on', params: 'handle' }, target: 'resizing' },
+                  { guard: { type: 'on', params: 'element' }, target: 'pointing' },
+                  { target: 'brushing' },
+                ],
+                cancelled: { actions: 'deselect' },
+              },
+            },
+            /** Down on an element, and not yet either a click or a drag. */
+            pointing: {
+              tags: 'busy',
+              entry: 'pickUp',
+              on: {
+                ...endings,
+                released: { target: 'idle', actions: ['narrow', 'commit'] },
+                dragged: 'moving',
+              },
+            },
+            moving: {
+              tags: 'busy',
+              entry: 'move',
+              on: { ...endings, dragged: { actions: 'move' } },
+            },
+            resizing: { tags: 'busy', on: { ...endings, dragged: { actions: 'resize' } } },
+            brushing: {
+              tags: 'busy',
+              entry: 'brush',
+              on: { ...endings, dragged: { actions: 'brush' } },
+            },
+          },
+        },
+      },
+    },
+
+    // These borrow the board from whichever tool is in hand, and give it back.
+    panning: {
+      tags: 'busy',
+      on: { dragged: { actions: 'pan' }, released: BACK, cancelled: BACK, pinched: 'pinching' },
+    },
+    pinching: { tags: 'busy', on: { released: BACK, cancelled: BACK } },
+    /** An arrow key is held. However long it repeats, it makes one step. */
+    nudging: {
+      on: {
+        keyLifted: { target: BACK, actions: 'commit' },
+        cancelled: { target: BACK, actions: 'revert' },
+      },
+    },
+  },
+});
