@@ -35,8 +35,9 @@ const whiteboard = setup({
     // These end a gesture: as one step of history, or back at the mark.
     commit: effect,
     revert: effect,
-    // And these touch neither.
+    // And these leave the level alone.
     pan: effect,
+    holdTool: effect as (args: unknown, tool: Tool) => void,
     deselect: effect,
     followUp: effect,
   },
@@ -76,9 +77,10 @@ export const whiteboardChart = whiteboard.createMachine({
       states: {
         last: { type: 'history' },
 
-        pan: { on: { pressed: '#whiteboard.panning' } },
+        pan: { entry: { type: 'holdTool', params: 'pan' }, on: { pressed: '#whiteboard.panning' } },
 
         spawn: {
+          entry: { type: 'holdTool', params: 'spawn' },
           initial: 'idle',
           states: {
             idle: { on: { pressed: 'stamping' } },
@@ -97,6 +99,7 @@ export const whiteboardChart = whiteboard.createMachine({
         },
 
         edit: {
+          entry: { type: 'holdTool', params: 'edit' },
           initial: 'idle',
           states: {
             idle: {

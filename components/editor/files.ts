@@ -1,0 +1,17 @@
+import type { SourceFile } from '@/lib/engine/level';
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000;
+
+/** Opens the browser's file picker. `take` is not called if the person backs out. */
+export function pickFile(accept: string, take: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.addEventListener('change', () => input.files?.[0] && take(input.files[0]));
+  input.click();
+}
+
+export function download({ name, text }: SourceFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}

@@ -1,0 +1,74 @@
+import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
+import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { Camera, Point } from '@/lib/editor/camera';
+import type { Hand, Pointer } from '@/lib/editor/hand';
+import { isTyping } from './commands';
+
+function pointerOf(event: PointerEvent): Pointer {
+  const { left, top } = event.currentTarget.getBoundingClientRect();
+  return {
+    x: event.clientX - left,
+    y: event.clientY - top,
+    touch: event.pointerType === 'touch',
+    shift: event.shiftKey,
+    alt: event.altKey,
+    mod: event.ctrlKey || event.metaKey,
+  };
+}
+
+/** One finger went from `from` to `to` while another rested: the board stays under both. */
+function pinch(camera: Camera, from: Point, to: Point, resting: Point): void {
+  const gap = ({ x, y }: Point): number => Math.hypot(x - resting.x, y - resting.y) || 1;
+  camera.panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
+  camera.zoomBy(gap(to) / gap(from), { x: (to.x + resting.x) / 2, y: (to.y + resting.y) / 2 });
+}
+
+interface Pointers {
+  readonly handlers: DOMAttributes<HTMLElement>;
+  readonly spaceHeld: boolean;
+}
+
+/** Turns a surface's pointer events into a hand's gestures. */
+export function usePointers(camera: Camera, hand: Hand): Pointers {
+  const down = useRef(new Map<number, Pointer>());
+  const pinching = useRef(false);
+  const [spaceHeld, setSpaceHeld] = useState(false);
+  useWindowEvent('keydown', (event) => event.code === 'Space' && setSpaceHeld(!isTyping(event)));
+  useWindowEvent('keyup', ({ code }) => code === 'Space' && setSpaceHeld(false));
+  useWindowEvent('blur', () => setSpaceHeld(false));
+
+  const lift = ({ pointerId }: PointerEvent, end: 'release' | 'cancel'): void => {
+    if (!down.current.delete(pointerId) || down.current.size > 0) return;
+    pinching.current = false;
+    hand[end]();
+  };
+  const handlers: Pointers['handlers'] = {
+    onPointerDown(event) {
+      // Taking the focus first ends any typing in the panel, as a step of its own.
+      event.currentTarget.focus({ preventScroll: true });
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const pointer = pointerOf(event);
+      down.current.set(event.pointerId, pointer);
+      pinching.current = down.current.size > 1;
+      if (pinching.current) hand.pinch();
+      else if (event.button !== 0 || spaceHeld) hand.grab(pointer);
+      else hand.press(pointer);
+    },
+    onPointerMove(event) {
+      const pointer = pointerOf(event);
+      const before = down.current.get(event.pointerId);
+      if (before) down.current.set(event.pointerId, pointer);
+      const other = [...down.current.values()].find((each) => each !== pointer);
+      if (!pinching.current) hand.move(pointer);
+      else if (before && other) pinch(camera, before, pointer, other);
+      else if (before) camera.panBy(pointer.x - before.x, pointer.y - before.y);
+    },
+    onPointerUp: (event) => lift(event, 'release'),
+    onPointerCancel: (event) => lift(event, 'cancel'),
+    onPointerLeave: () => hand.leave(),
+    // A tap's late mouse event would take the focus back from a field that the tap opened.
+    onMouseDown: (event) => event.preventDefault(),
+    onContextMenu: (event) => event.preventDefault(),
+  };
+  return { handlers, spaceHeld };
+}

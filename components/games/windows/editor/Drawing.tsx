@@ -1,0 +1,148 @@
+/** The level as the whiteboard draws it, in level pixels. */
+
+import { useId, type ReactElement } from 'react';
+import type { Area } from '@/lib/editor/camera';
+import { isMarker, selected, type Board } from '@/lib/games/windows/editing/board';
+import { layerOf, meets } from '@/lib/games/windows/editing/picking';
+import { pieceOf } from '@/lib/games/windows/editing/pieces';
+import { GRID } from '@/lib/games/windows/editing/snapping';
+import { sizeOf, type Element, type Level } from '@/lib/games/windows/level';
+import { ElementArt, GooPattern } from '../Artwork';
+import styles from './editor.module.css';
+import { windowFrame } from './frame';
+
+/** With more elements in view than this, they are too small for detail and are drawn in bulk. */
+const CROWD = 1200;
+/** The grid's dots are never closer than this on the surface. */
+const DOT_GAP = 16;
+const BULK_FILLS = {
+  text: 'var(--words)',
+  image: 'var(--words)',
+  box: 'var(--ink)',
+  sticky: 'var(--goo)',
+};
+
+export function outline(elements: readonly Element[]): string {
+  return elements
+    .map(sizeOf)
+    .map(
+      ({ x, y, width, height }) =>
+        `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`,
+    )
+    .join('');
+}
+
+interface PieceProps {
+  readonly element: Element;
+  readonly images: Level['images'];
+  readonly goo: string;
+}
+
+/** The game's own art, and stand-ins for what the game does not draw. */
+export function PieceArt({ element, images, goo }: PieceProps): ReactElement {
+  const { x, y, width, height } = sizeOf(element);
+  if (element.kind === 'spawn') {
+    return (
+      <g transform={`translate(${x - width / 2} ${y - height / 2})`} data-piece="spawn">
+        <path d="M2 0h12v2h2v16h-2v4h2v2h-6v-6H6v4h2v2H2v-6H0V2h2z" fill="var(--player)" />
+        <path d="M4 4h4v6H4zM10 4h4v6h-4z" fill="#fff" />
+        <path d="M6 6h2v4H6zM12 6h2v4h-2z" fill="#15121f" />
+      </g>
+    );
+  }
+  const isEmpty = element.kind === 'image' && !images.has(element.image);
+  const isBlank = element.kind === 'text' && element.content.trim() === '';
+  return (
+    <g data-piece={pieceOf(element)}>
+      {(isEmpty || isBlank) && <path className={styles.empty} d={outline([element])} />}
+      {isEmpty && (
+        <path
+          transform={`translate(${x} ${y}) scale(${Math.min(width, height) / 32})`}
+          d="M-10 7l6-9 5 6 3-3 6 6zM5-8a2.5 2.5 0 1 0 .01 0z"
+          fill="var(--words)"
+          opacity={0.4}
+        />
+      )}
+      <ElementArt {...{ element, images, goo }} />
+    </g>
+  );
+}
+
+function Dots({ area, scale }: { area: Area; scale: number }): ReactElement {
+  const id = useId();
+  const gap = GRID * 2 ** Math.max(0, Math.ceil(Math.log2(DOT_GAP / (GRID * scale))));
+  const size = 2 / scale;
+  const { left, top, right, bottom } = area;
+  return (
+    <>
+      <pattern
+        id={id}
+        x={-size / 2}
+        y={-size / 2}
+        width={gap}
+        height={gap}
+        patternUnits="userSpaceOnUse"
+      >
+        <rect width={size} height={size} fill="var(--words)" opacity={0.2} />
+      </pattern>
+      <rect x={left} y={top} width={right - left} height={bottom - top} fill={`url(#${id})`} />
+    </>
+  );
+}
+
+function WindowFrame({ level, scale }: { level: Level; scale: number }): ReactElement {
+  const { x, y, width, height } = windowFrame(level);
+  const [left, top] = [x - width / 2, y - height / 2];
+  return (
+    <g className={styles.frame}>
+      <rect x={left} y={top} {...{ width, height }} />
+      {width * scale > 160 && (
+        <text transform={`translate(${left} ${top}) scale(${1 / scale})`} y={-6}>
+          The game’s window
+        </text>
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  readonly board: Board;
+  /** The level at the history mark. The window's frame goes by it, so it holds still in a drag. */
+  readonly settled: Level;
+  readonly area: Area;
+  readonly scale: number;
+}
+
+export function Drawing({ board, settled, area, scale }: Props): ReactElement {
+  const goo = useId();
+  const { elements, images } = board.doc;
+  const inView = (element: Element): boolean => meets(element, area);
+  const visible = [...elements.entries()].filter(([, element]) => inView(element));
+  const crowded = visible.length > CROWD;
+  const detailed = crowded ? visible.filter(([, element]) => isMarker(element)) : visible;
+  return (
+    <>
+      <GooPattern id={goo} />
+      <Dots {...{ area, scale }} />
+      <WindowFrame level={settled} scale={scale} />
+      {crowded &&
+        Object.entries(BULK_FILLS).map(([piece, fill]) => (
+          <path
+            key={piece}
+            d={outline(elements.filter((each) => pieceOf(each) === piece && inView(each)))}
+            fill={fill}
+            opacity={piece === 'text' || piece === 'image' ? 0.25 : 1}
+            shapeRendering="optimizeSpeed"
+          />
+        ))}
+      {detailed
+        .sort(([, a], [, b]) => layerOf(a) - layerOf(b))
+        .map(([index, element]) => (
+          <PieceArt key={index} {...{ element, images, goo }} />
+        ))}
+      {board.selection.length > 1 && (
+        <path className={styles.member} d={outline(selected(board).filter(inView))} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { memo, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { ColourField, Fields, NumberField, TextField } from '@/components/editor/fields';
+import { changeLevel } from '@/lib/games/windows/editing/board';
+import { UNTITLED } from '@/lib/games/windows/editing/pieces';
+import { COLOURS, marksFor, ZOOM_RANGE, type Level, type Style } from '@/lib/games/windows/level';
+import type { Whiteboard } from './whiteboard';
+
+const COLOUR_NAMES: Readonly<Record<keyof Style, string>> = {
+  background: 'Background',
+  foreground: 'Boxes',
+  sticky: 'Sticky boxes',
+  player: 'Player',
+  fontColor: 'Text',
+};
+
+export const LevelPanel = memo(function LevelPanel({
+  whiteboard,
+}: {
+  whiteboard: Whiteboard;
+}): ReactElement {
+  const { document } = whiteboard;
+  const { name, about, zoom, par, style } = useStore(document.store, ({ shown }) => shown.doc);
+  const set = (change: Partial<Level>): void =>
+    document.preview(changeLevel(document.shown, change));
+  const setPar = (jumps: number | null): void => set({ par: jumps, marks: marksFor(jumps) });
+  return (
+    <>
+      <Fields title="Level" document={document}>
+        <TextField
+          label="Name"
+          value={name}
+          placeholder={UNTITLED}
+          onChange={(text) => set({ name: text })}
+        />
+        <TextField
+          label="About"
+          value={about}
+          placeholder="A line on its idea"
+          onChange={(text) => set({ about: text })}
+        />
+        <NumberField
+          label="Zoom"
+          value={zoom}
+          range={ZOOM_RANGE}
+          step={0.25}
+          onChange={(value) => set({ zoom: value })}
+        />
+        <NumberField
+          label="Par"
+          value={par}
+          range={[0, 999]}
+          onChange={(value) => setPar(Math.round(value))}
+          onClear={() => setPar(null)}
+        />
+      </Fields>
+      <Fields title="Colours" document={document}>
+        {COLOURS.map((key) => (
+          <ColourField
+            key={key}
+            label={COLOUR_NAMES[key]}
+            value={style[key]}
+            onChange={(colour) => set({ style: { ...style, [key]: colour } })}
+          />
+        ))}
+      </Fields>
+    </>
+  );
+});

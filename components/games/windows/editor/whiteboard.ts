@@ -1,0 +1,239 @@
+import { createActor, type Actor } from 'xstate';
+import { createStore } from 'zustand/vanilla';
+import { areaOf, Camera, toDocument } from '@/lib/editor/camera';
+import type { EditorDocument } from '@/lib/editor/document';
+import type { Editor } from '@/lib/editor/editor';
+import type { Hand, Pointer } from '@/lib/editor/hand';
+import { isMarker, selected, type Board, type Selection } from '@/lib/games/windows/editing/board';
+import * as gestures from '@/lib/games/windows/editing/gestures';
+import { elementAt, handleAt, meets } from '@/lib/games/windows/editing/picking';
+import type { Piece } from '@/lib/games/windows/editing/pieces';
+import { magnetsOf, NO_MAGNETS, type Magnets } from '@/lib/games/windows/editing/snapping';
+import { move, type Handle } from '@/lib/games/windows/editing/transform';
+import { boundsOf, type Level, type Placed } from '@/lib/games/windows/level';
+import { whiteboardChart, type Tool } from '@/machines/editor/whiteboard';
+import { windowFrame } from './frame';
+
+/** In surface pixels: how far a click may wander, and how near counts as on or beside something. */
+const REACH = { mouse: { click: 3, grip: 6 }, finger: { click: 8, grip: 16 }, snap: 7 };
+
+const reachOf = ({ touch }: Pointer): typeof REACH.mouse => (touch ? REACH.finger : REACH.mouse);
+
+/** What a pointer is over. */
+interface Aim {
+  readonly point: Placed;
+  readonly handle?: Handle;
+  readonly element?: number;
+}
+
+interface Scratch extends Omit<gestures.Outcome, 'board'> {
+  /** The tool in hand, which stays so while a pan or a nudge borrows the board. */
+  readonly tool: Tool;
+  readonly piece: Piece;
+  readonly snapping: boolean;
+  /** What an idle pointer is over, while it is on the board. */
+  readonly hover: Aim | null;
+}
+
+const NOWHERE = { x: 0, y: 0 };
+
+/** The whiteboard's tools at work: tells their chart what the pointer does, and does what it says. */
+export class Whiteboard implements Hand {
+  readonly camera = new Camera();
+  readonly document: EditorDocument<Level, Selection>;
+  readonly tools: Actor<typeof whiteboardChart>;
+  /** What shows on the board without being part of the level. */
+  readonly scratch = createStore<Scratch>(() => ({
+    tool: 'edit',
+    piece: 'box',
+    snapping: true,
+    hover: null,
+  }));
+
+  private pointer: Pointer = NOWHERE;
+  private pressed: Pointer = NOWHERE;
+  private aim: Aim = { point: NOWHERE };
+  private dragging = false;
+
+  /** `onPlaced` hears of each new piece, which may need words or a picture. */
+  constructor(
+    readonly editor: Editor<Level, Selection>,
+    onPlaced: (piece: Piece) => void,
+  ) {
+    const { document } = editor;
+    this.document = document;
+    const piece = (): Piece => this.scratch.getState().piece;
+    const grasp = (how: typeof gestures.click): Board =>
+      how(document.mark, this.aim.element ?? 0, !!this.pressed.shift);
+    const end = (how: 'commit' | 'cancel'): void => {
+      document[how]();
+      this.scratch.setState({ guides: undefined, brush: undefined });
+    };
+    const chart = whiteboardChart.provide({
+      actions: {
+        pickUp: () => document.preview(grasp(gestures.pickUp)),
+        narrow: () => document.preview(grasp(gestures.click)),
+        move: () => {
+          const held = grasp(gestures.pickUp);
+          this.show(gestures.dragSelection(held, this.drag(held.selection)));
+        },
+        resize: () => {
+          const { mark } = document;
+          const { handle } = this.aim;
+          if (handle) this.show(gestures.dragHandle(mark, handle, this.drag(mark.selection)));
+        },
+        brush: () => this.show(gestures.dragBrush(document.mark, this.drag())),
+        stamp: () => this.spawn(() => gestures.stampPiece(document.mark, piece(), this.drag())),
+        draw: () => this.spawn(() => gestures.drawPiece(document.mark, piece(), this.drag())),
+        commit: () => end('commit'),
+        revert: () => end('cancel'),
+        holdTool: (_, tool) => this.scratch.setState({ tool }),
+        deselect: () => document.select([]),
+        followUp: () => {
+          // Boxes come in numbers. Anything else is placed once, and then adjusted.
+          if (piece() !== 'box' && piece() !== 'sticky') this.pickTool('edit');
+          onPlaced(piece());
+        },
+        pan: () => {
+          const { x, y, scale } = this.camera.view;
+          const { point } = this.aim;
+          this.camera.panBy(
+            this.pointer.x - point.x * scale - x,
+            this.pointer.y - point.y * scale - y,
+          );
+        },
+      },
+    });
+    this.tools = createActor(chart).start();
+  }
+
+  /** Where a paste goes: under the pointer, or in the middle of the view. */
+  get focus(): Placed {
+    return this.scratch.getState().hover?.point ?? this.camera.centre;
+  }
+
+  press(pointer: Pointer): void {
+    this.begin(pointer);
+    const { handle, element } = this.aim;
+    const on = handle ? 'handle' : element === undefined ? 'board' : 'element';
+    this.tools.send({ type: 'pressed', on });
+  }
+
+  grab(pointer: Pointer): void {
+    this.begin(pointer);
+    this.tools.send({ type: 'grabbed' });
+  }
+
+  move(pointer: Pointer): void {
+    this.pointer = pointer;
+    if (!this.tools.getSnapshot().hasTag('busy')) {
+      this.scratch.setState({ hover: this.aimAt(pointer) });
+      return;
+    }
+    const distance = Math.hypot(pointer.x - this.pressed.x, pointer.y - this.pressed.y);
+    this.dragging ||= distance > reachOf(pointer).click;
+    if (this.dragging) this.tools.send({ type: 'dragged' });
+  }
+
+  release(): void {
+    this.tools.send({ type: 'released' });
+    this.scratch.setState({ hover: null });
+  }
+
+  pinch(): void {
+    this.tools.send({ type: 'pinched' });
+  }
+
+  cancel(): void {
+    this.tools.send({ type: 'cancelled' });
+  }
+
+  leave(): void {
+    this.scratch.setState({ hover: null });
+  }
+
+  pickTool(tool: Tool): void {
+    this.tools.send({ type: 'keyLifted' });
+    this.document.commit();
+    this.tools.send({ type: 'toolPicked', tool });
+  }
+
+  pickPiece(piece: Piece): void {
+    this.scratch.setState({ piece });
+    this.pickTool('spawn');
+  }
+
+  /** A click in the middle of the view, for those with no pointer. */
+  clickCentre(): void {
+    const { width, height } = this.camera.view;
+    this.press({ x: width / 2, y: height / 2 });
+    this.release();
+  }
+
+  nudge(by: Placed): void {
+    this.tools.send({ type: 'nudged' });
+    this.document.preview(move(this.document.shown, by));
+  }
+
+  /** Shows the whole level, and the game's window round it. */
+  fit(): void {
+    const { doc } = this.document.shown;
+    this.camera.fit(
+      boundsOf([...doc.elements, { kind: 'box', sticky: false, ...windowFrame(doc) }]),
+    );
+  }
+
+  /** Brings the first of the selection into view, if it is not. */
+  reveal(): void {
+    const [first] = selected(this.document.shown);
+    if (first && !meets(first, areaOf(this.camera.view))) this.camera.lookAt(first);
+  }
+
+  /** What the elements in view attract, leaving out those that are being moved. */
+  magnets(moving: Selection = []): Magnets {
+    if (this.scratch.getState().snapping === !!this.pointer.mod) return NO_MAGNETS;
+    const { view } = this.camera;
+    const [area, skipped] = [areaOf(view), new Set(moving)];
+    const neighbours = this.document.mark.doc.elements.filter(
+      (element, index) => !skipped.has(index) && meets(element, area),
+    );
+    return magnetsOf(neighbours, REACH.snap / view.scale);
+  }
+
+  private aimAt(pointer: Pointer): Aim {
+    const { view } = this.camera;
+    const board = this.document.shown;
+    const point = toDocument(view, pointer);
+    const reach = reachOf(pointer).grip / view.scale;
+    const element = elementAt(board.doc, point, reach);
+    // The spawn and the exit stand on edges, and must be within reach when their floor is selected.
+    const under = board.doc.elements[element ?? -1];
+    return {
+      point,
+      element,
+      handle: under && isMarker(under) ? undefined : handleAt(board, point, reach),
+    };
+  }
+
+  private begin(pointer: Pointer): void {
+    this.tools.send({ type: 'keyLifted' });
+    this.pointer = this.pressed = pointer;
+    this.aim = this.aimAt(pointer);
+    this.dragging = false;
+  }
+
+  private drag(moving?: Selection): gestures.Drag {
+    const { shift = false, alt = false } = this.pointer;
+    const to = toDocument(this.camera.view, this.pointer);
+    return { from: this.aim.point, to, magnets: this.magnets(moving), shift, alt };
+  }
+
+  private show({ board, guides, brush }: gestures.Outcome): void {
+    this.document.preview(board);
+    this.scratch.setState({ guides, brush });
+  }
+
+  private spawn(make: () => gestures.Outcome): void {
+    this.editor.attempt('Nothing was added', () => this.show(make()));
+  }
+}
