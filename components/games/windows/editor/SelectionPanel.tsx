@@ -16,7 +16,7 @@ import { isResizable } from '@/lib/games/windows/editing/picking';
 import { pieceOf } from '@/lib/games/windows/editing/pieces';
 import { between, filling, move, resize, SMALLEST } from '@/lib/games/windows/editing/transform';
 import { FURTHEST } from '@/lib/games/windows/format/elements';
-import type { Element } from '@/lib/games/windows/level';
+import type { Element, Sized } from '@/lib/games/windows/level';
 import type { Tool } from '@/machines/editor/whiteboard';
 import { PIECE_NAMES, selectionCommands } from './commands';
 import styles from './editor.module.css';
@@ -51,7 +51,10 @@ function Geometry({ whiteboard: { document } }: { whiteboard: Whiteboard }): Rea
     document.preview(move(document.mark, { x: 0, y: 0, [axis]: value - from }));
   };
   const size = (side: 'width' | 'height') => (value: number) => {
-    const { x, y, width, height } = { ...filling(selectionBounds(document.mark)), [side]: value };
+    const { x, y, width, height }: Sized = {
+      ...filling(selectionBounds(document.mark)),
+      [side]: value,
+    };
     const to = between(
       { x: x - width / 2, y: y - height / 2 },
       { x: x + width / 2, y: y + height / 2 },

@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import {
+  add,
+  remove,
+  restack,
+  selectAll,
+  selected,
+  type Board,
+} from '@/lib/games/windows/editing/board';
+import { duplicate, paste, readClip, writeClip } from '@/lib/games/windows/editing/clipboard';
+import { DRAFT_SCHEMA } from '@/lib/games/windows/editing/draft';
+import { addPicture, usedSizes } from '@/lib/games/windows/editing/images';
+import { PIECES, STARTER } from '@/lib/games/windows/editing/pieces';
+import { inspect } from '@/lib/games/windows/editing/problems';
+import { NO_MAGNETS } from '@/lib/games/windows/editing/snapping';
+
+const FRESH: Board = { doc: STARTER, selection: [] };
+const ORIGIN = { x: 0, y: 0 };
+
+const kinds = (board: Board) => selected(board).map(({ kind }) => kind);
+const picture = (body: string) => ({
+  name: 'cat.gif',
+  url: `data:image/gif;base64,${btoa(`GIF89a${body.repeat(12)}`)}`,
+  width: 480,
+  height: 120,
+});
+
+describe('copies', () => {
+  it('never make a second spawn or exit', () => {
+    const all = selectAll(FRESH);
+    expect(kinds(duplicate(all))).toEqual(['box', 'text']);
+    const clip = readClip(writeClip(all));
+    expect(kinds(paste(all, clip, ORIGIN, NO_MAGNETS))).toEqual(['box', 'text']);
+    expect(kinds(paste(remove(all), clip, ORIGIN, NO_MAGNETS))).toEqual(kinds(all));
+  });
+
+  it('carry their pictures, and do not overwrite another of the same name', () => {
+    const clip = readClip(writeClip(addPicture(FRESH, picture('a'), ORIGIN)));
+    const board = paste(addPicture(FRESH, picture('b'), ORIGIN), clip, { x: 50, y: 9 }, NO_MAGNETS);
+    expect(selected(board)).toMatchObject([{ x: 50, y: 9, image: '2-cat.gif' }]);
+    expect([...board.doc.images.values()]).toEqual([picture('b').url, picture('a').url]);
+  });
+
+  it('refuse other text, with the cause', () => {
+    expect(() => readClip('hello')).toThrow('no part of a level');
+    expect(() => readClip('<Level><Map><PlayerExit x="a" y="1"/></Map></Level>')).toThrow(
+      '"x" must be a number',
+    );
+  });
+});
+
+it('restacks the selection, and keeps it selected', () => {
+  const board = restack({ ...FRESH, selection: [3] }, 'back');
+  expect(board.doc.elements.map(({ kind }) => kind)).toEqual(['text', 'box', 'spawn', 'exit']);
+  expect(kinds(board)).toEqual(['text']);
+});
+
+it('needs an image at its largest use, times the zoom', () => {
+  const board = add(addPicture(FRESH, picture('a'), ORIGIN), [
+    { ...PIECES.image, image: 'cat.gif' },
+  ]);
+  expect(usedSizes({ ...board.doc, zoom: 2 }).get('cat.gif')).toEqual({ width: 480, height: 240 });
+});
+
+describe('problems', () => {
+  it('are none in a new level', () => expect(inspect(STARTER)).toEqual([]));
+
+  it('put errors first, and say where a warning is', () => {
+    const noExit = remove({ ...FRESH, selection: [2] });
+    const { doc } = add(noExit, [{ ...PIECES.box, x: 108, y: 358 }, PIECES.image, PIECES.image]);
+    expect(inspect(doc)).toEqual([
+      { severity: 'error', message: 'The level has no exit' },
+      {
+        severity: 'warning',
+        message: expect.stringContaining('spawn is inside a box'),
+        where: [1],
+      },
+      { severity: 'warning', message: 'An image has no picture', where: [4, 5] },
+    ]);
+  });
+});
+
+it('keeps an unfinished level as a draft, but no image from elsewhere', () => {
+  const { doc } = addPicture(remove(selectAll(FRESH)), picture('a'), ORIGIN);
+  expect(DRAFT_SCHEMA.parse(structuredClone(doc))).toEqual(doc);
+  const remote = { ...doc, images: new Map([['cat.gif', '/cat.gif']]) };
+  expect(DRAFT_SCHEMA.safeParse(remote).success).toBe(false);
+});
