@@ -3,9 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Host } from '@/components/games/editors';
 import { accentOf } from '@/components/site/accent';
-import { openMyLevel } from '@/lib/browser/open-level';
 import { ROUTES } from '@/lib/browser/routes';
-import { Session } from '@/lib/browser/session';
 import { useFragment } from '@/lib/browser/use-fragment';
 import type { Editor } from '@/lib/editor/editor';
 import { CommandButton } from './CommandButton';
@@ -58,16 +56,11 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
   const { about } = host.game;
   const name = useStore(document.store, ({ shown }) => kit.nameOf(shown.doc));
   const { pastStates, futureStates } = useStore(document.store.temporal);
+  const pending = useStore(document.store, ({ shown, mark }) => shown.doc !== mark.doc);
   const [dialog, setDialog] = useState<'open' | 'help' | null>(null);
-  const [trial, setTrial] = useState<Session | null>(null);
+  const trial = useStore(editor.trial);
   useStorage(editor);
 
-  const startTrial = async (): Promise<void> => {
-    const { name: fileName, text } = await editor.toFile();
-    const { listing, course } = openMyLevel(host.game, { fileName, text });
-    editor.say(null);
-    setTrial(new Session(host.game, listing, course));
-  };
   const own = {
     open: { label: 'Open', keys: ['Ctrl+O'], run: () => setDialog('open') },
     save: {
@@ -79,7 +72,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
       label: 'Undo',
       keys: ['Ctrl+Z'],
       repeats: true,
-      disabled: pastStates.length === 0,
+      disabled: pastStates.length === 0 && !pending,
       run: () => document.undo(),
     },
     redo: {
@@ -92,11 +85,12 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
     test: {
       label: 'Test play',
       keys: ['T'],
-      run: () => editor.attempt('The level cannot be played yet', startTrial),
+      run: () =>
+        editor.attempt('The level cannot be played yet', () => editor.startTrial(host.game)),
     },
     help: { label: 'Help', keys: ['?'], run: () => setDialog('help') },
   } satisfies Record<string, Command>;
-  const back: Command = { label: 'Back to editor', keys: ['T'], run: () => setTrial(null) };
+  const back: Command = { label: 'Back to editor', keys: ['T'], run: () => editor.endTrial() };
   const commands: Command[] = [...Object.values(own), ...props.commands];
   useShortcuts(
     trial
@@ -106,7 +100,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
 
   const hovering = useFileDrop((files, event) => {
     setDialog(null);
-    setTrial(null);
+    editor.endTrial();
     const [level] = files.filter((file) => !onDrop?.(file, event));
     if (level) editor.attempt(`${level.name} was not opened`, () => editor.openFile(level));
   });

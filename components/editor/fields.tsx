@@ -10,7 +10,10 @@ interface FieldsProps {
   readonly children: ReactNode;
 }
 
-/** A section of the panel. Leaving a field or Enter keeps what was typed, and Esc takes it back. */
+/**
+ * A section of the panel. Leaving a field or Enter keeps what was typed, and Esc takes it back.
+ * Several lines are too much to lose that way, so there Esc only leaves.
+ */
 export function Fields({ title, document, children }: FieldsProps): ReactElement {
   return (
     <section
@@ -20,8 +23,9 @@ export function Fields({ title, document, children }: FieldsProps): ReactElement
       onKeyDown={(event) => {
         const { key, target } = event;
         if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
-        if (key === 'Escape') document.cancel();
-        else if (key !== 'Enter' || !target.matches('[type=text], [type=number]')) return;
+        const isLine = target.matches('[type=text], [type=number]');
+        if (key !== 'Escape' && !(key === 'Enter' && isLine)) return;
+        if (key === 'Escape' && target instanceof HTMLInputElement) document.cancel();
         event.stopPropagation();
         target.blur();
       }}

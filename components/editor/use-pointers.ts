@@ -65,6 +65,7 @@ export function usePointers(camera: Camera, hand: Hand): Pointers {
     },
     onPointerUp: (event) => lift(event, 'release'),
     onPointerCancel: (event) => lift(event, 'cancel'),
+    onDoubleClick: () => hand.doubleClick?.(),
     onPointerLeave: () => hand.leave(),
     // A tap's late mouse event would take the focus back from a field that the tap opened.
     onMouseDown: (event) => event.preventDefault(),

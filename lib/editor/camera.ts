@@ -23,8 +23,8 @@ export interface View extends Point {
 const SCALE_RANGE = [0.0001, 16] as const;
 /** Fitting something small does not blow it up past this. */
 const LARGEST_FIT = 1.5;
-/** The share of the surface that a fitted area may fill. */
-const FIT_SHARE = 0.86;
+/** The share of the surface that a fitted area may fill. Controls float at its top and foot. */
+const FIT_SHARE = { across: 0.9, down: 0.78 };
 
 export function toDocument({ x, y, scale }: View, point: Point): Point {
   return { x: (point.x - x) / scale, y: (point.y - y) / scale };
@@ -76,7 +76,10 @@ export class Camera {
 
   fit({ left, top, right, bottom }: Area): void {
     const { width, height } = this.view;
-    const scale = FIT_SHARE * Math.min(width / (right - left || 1), height / (bottom - top || 1));
+    const scale = Math.min(
+      (FIT_SHARE.across * width) / (right - left || 1),
+      (FIT_SHARE.down * height) / (bottom - top || 1),
+    );
     this.lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 }, Math.min(scale, LARGEST_FIT));
   }
 

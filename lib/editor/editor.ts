@@ -1,7 +1,10 @@
 import { createStore } from 'zustand/vanilla';
+import { openMyLevel } from '@/lib/browser/open-level';
 import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
 import { randomId } from '@/lib/browser/saves/runs';
+import { Session } from '@/lib/browser/session';
 import { messageOf } from '@/lib/browser/use-loaded';
+import type { Game } from '@/lib/engine/game';
 import type { Problem, SourceFile } from '@/lib/engine/level';
 import { Refusal } from '@/lib/engine/refusal';
 import { checkLevelSize, decodeText } from '@/lib/engine/text/decode';
@@ -12,6 +15,7 @@ import type { Kit } from './kit';
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
 const LONGEST_FILE_STEM = 60;
+const UNDO_HINT = 'Undo brings back the level before.';
 
 /** What the editor has to say about the last thing that was asked of it. */
 export interface Message {
@@ -28,10 +32,12 @@ function fileStem(name: string): string {
   return [...words.join('-')].slice(0, LONGEST_FILE_STEM).join('');
 }
 
-/** One game's document, and its ways in and out: files, "My levels" and the draft. */
+/** One game's document, and its ways in and out: files, "My levels", test play and the draft. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);
+  /** The run of test play, while there is one. */
+  readonly trial = createStore<Session | null>(() => null);
 
   constructor(
     readonly game: string,
@@ -40,6 +46,10 @@ export class Editor<Doc, Selection> {
     this.document = new EditorDocument(randomId(), {
       doc: kit.starter,
       selection: kit.noSelection,
+    });
+    // A refusal was about the document as it stood, so the next change ends it.
+    this.document.store.subscribe(({ mark }, before) => {
+      if (mark.doc !== before.mark.doc && this.message.getState()?.tone === 'error') this.say(null);
     });
   }
 
@@ -54,7 +64,7 @@ export class Editor<Doc, Selection> {
 
   startAfresh(): void {
     this.take(randomId(), this.kit.starter);
-    this.say({ tone: 'good', title: 'A new level. Undo brings back the last one.' });
+    this.say({ tone: 'good', title: 'A new level', details: [UNDO_HINT] });
   }
 
   /** A file with errors changes nothing. */
@@ -68,8 +78,8 @@ export class Editor<Doc, Selection> {
     this.take(id, doc);
     this.say({
       tone: warnings.length > 0 ? 'warning' : 'good',
-      title: `Opened ${file.name}. Undo brings back the last level.`,
-      details: byLine(warnings),
+      title: `Opened ${file.name}`,
+      details: warnings.length > 0 ? byLine(warnings) : [UNDO_HINT],
     });
   }
 
@@ -101,10 +111,26 @@ export class Editor<Doc, Selection> {
     deliver(file);
     try {
       await saveMyLevel({ id, game: this.game, fileName: file.name, text: file.text });
-      this.say({ tone: 'good', title: `Saved ${file.name}. It is also under “My levels”.` });
+      this.say({
+        tone: 'good',
+        title: `Saved ${file.name}`,
+        details: ['It is also under “My levels” in level select.'],
+      });
     } catch (error) {
       this.complain(`Saved ${file.name}, but not under “My levels”`, error);
     }
+  }
+
+  /** Plays the very file that Save would write. */
+  async startTrial(game: Game): Promise<void> {
+    const { name: fileName, text } = await this.toFile();
+    const { listing, course } = openMyLevel(game, { fileName, text });
+    this.say(null);
+    this.trial.setState(new Session(game, listing, course), true);
+  }
+
+  endTrial(): void {
+    this.trial.setState(null, true);
   }
 
   /** Picks up the stored draft, if there is one, with no history behind it. */

@@ -17,6 +17,8 @@ export interface Hand {
   /** Sent whether or not the pointer is down. */
   move(pointer: Pointer): void;
   release(): void;
+  /** Follows the two clicks that it is made of. */
+  doubleClick?(): void;
   /** A second finger came down. The surface moves the camera itself until `release`. */
   pinch(): void;
   cancel(): void;

@@ -37,6 +37,8 @@ async function walkToTheDoor(page: Page) {
 }
 
 test.beforeEach(async ({ page }) => {
+  // Pickers are caught only from a moment after the first listener, which a click could outrun.
+  page.on('filechooser', () => {});
   await page.goto(EDITOR);
   await expect(pieces(page, 'exit')).toBeVisible();
 });
@@ -142,6 +144,17 @@ test('a bad file changes nothing, and opening a good one can be undone', async (
   await expect(field(page, 'Name')).toHaveValue('Wallflower');
   await page.keyboard.press('Control+z');
   await expect(field(page, 'Name')).toHaveValue('Pinball');
+});
+
+test('a double click opens a text for typing, and its words stay text', async ({ page }) => {
+  const { x, y, width, height } = (await pieces(page, 'text').boundingBox())!;
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await expect(field(page, 'Words')).toBeFocused();
+  await page.keyboard.type('<i>Hop</i> to it');
+  await page.keyboard.press('Escape');
+  await expect(pieces(page, 'text')).toHaveText('<i>Hop</i> to it');
+  await page.keyboard.press('Control+z');
+  await expect(pieces(page, 'text')).toHaveText('Reach the door.');
 });
 
 test('a game that does not exist has no editor', async ({ page }) => {

@@ -6,7 +6,7 @@ import { isMarker, selected, type Board } from '@/lib/games/windows/editing/boar
 import { layerOf, meets } from '@/lib/games/windows/editing/picking';
 import { pieceOf } from '@/lib/games/windows/editing/pieces';
 import { GRID } from '@/lib/games/windows/editing/snapping';
-import { sizeOf, type Element, type Level } from '@/lib/games/windows/level';
+import { boundsOf, sizeOf, type Element, type Level } from '@/lib/games/windows/level';
 import { ElementArt, GooPattern } from '../Artwork';
 import styles from './editor.module.css';
 import { windowFrame } from './frame';
@@ -93,12 +93,14 @@ function Dots({ area, scale }: { area: Area; scale: number }): ReactElement {
 function WindowFrame({ level, scale }: { level: Level; scale: number }): ReactElement {
   const { x, y, width, height } = windowFrame(level);
   const [left, top] = [x - width / 2, y - height / 2];
+  const whole = boundsOf(level.elements);
+  const scrolls = whole.left < left || whole.top < top;
   return (
     <g className={styles.frame}>
       <rect x={left} y={top} {...{ width, height }} />
       {width * scale > 160 && (
         <text transform={`translate(${left} ${top}) scale(${1 / scale})`} y={-6}>
-          The game’s window
+          {scrolls ? 'The game’s window, which scrolls' : 'The game’s window'}
         </text>
       )}
     </g>

@@ -9,7 +9,7 @@ import type { Whiteboard } from './whiteboard';
 const COLOUR_NAMES: Readonly<Record<keyof Style, string>> = {
   background: 'Background',
   foreground: 'Boxes',
-  sticky: 'Sticky boxes',
+  sticky: 'Sticky',
   player: 'Player',
   fontColor: 'Text',
 };

@@ -95,6 +95,13 @@ export function Overlay({ whiteboard, tool, busy }: Props): ReactElement {
           <PieceArt element={ghost} images={board.doc.images} goo={goo} />
         </g>
       )}
+      {/* Where Enter would put the piece. */}
+      {tool === 'spawn' && !busy && !hover && (
+        <path
+          className={styles.sight}
+          d={`M${view.width / 2} ${view.height / 2}m-8 0h16m-8-8v16`}
+        />
+      )}
       {hovered && <rect className={styles.hovered} {...rectOf(view, boundsOf([hovered]))} />}
       {guides?.x !== undefined && (
         <path className={styles.guide} d={`M${guide.x} 0V${view.height}`} />

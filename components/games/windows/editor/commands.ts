@@ -33,6 +33,7 @@ export const TIPS: readonly Tip[] = [
   ['Copy, cut, paste', 'Ctrl+C, X, V'],
   ['Nudge, or pan', 'Arrows'],
   ['Nudge by 10', 'Shift+Arrows'],
+  ['Words or picture', 'Double-click'],
   ['Select more', 'Shift+click'],
   ['Move straight', 'Shift+drag'],
   ['Keep the shape', 'Shift+resize'],

@@ -28,9 +28,7 @@ export function dropPicture(whiteboard: Whiteboard, file: File, at: Placed): boo
 export function useClipboard(whiteboard: Whiteboard, busy: boolean): ClipboardCommands {
   const { editor, document } = whiteboard;
   const [held, setHeld] = useState<string | null>(null);
-  // The editor is inert under test play.
-  const isOurs = (event: Event): boolean =>
-    !busy && !isTyping(event) && !window.document.querySelector('[inert] [role=application]');
+  const isOurs = (event: Event): boolean => !busy && !isTyping(event) && !editor.trial.getState();
 
   const copy = (event?: ClipboardEvent): boolean => {
     if (document.shown.selection.length === 0) return false;

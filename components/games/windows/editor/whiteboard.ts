@@ -7,7 +7,7 @@ import type { Hand, Pointer } from '@/lib/editor/hand';
 import { isMarker, selected, type Board, type Selection } from '@/lib/games/windows/editing/board';
 import * as gestures from '@/lib/games/windows/editing/gestures';
 import { elementAt, handleAt, meets } from '@/lib/games/windows/editing/picking';
-import type { Piece } from '@/lib/games/windows/editing/pieces';
+import { pieceOf, type Piece } from '@/lib/games/windows/editing/pieces';
 import { magnetsOf, NO_MAGNETS, type Magnets } from '@/lib/games/windows/editing/snapping';
 import { move, type Handle } from '@/lib/games/windows/editing/transform';
 import { boundsOf, type Level, type Placed } from '@/lib/games/windows/level';
@@ -55,10 +55,10 @@ export class Whiteboard implements Hand {
   private aim: Aim = { point: NOWHERE };
   private dragging = false;
 
-  /** `onPlaced` hears of each new piece, which may need words or a picture. */
+  /** `onOpen` hears of a piece that is new or double-clicked, and may want words or a picture. */
   constructor(
     readonly editor: Editor<Level, Selection>,
-    onPlaced: (piece: Piece) => void,
+    private readonly onOpen: (piece: Piece) => void,
   ) {
     const { document } = editor;
     this.document = document;
@@ -92,7 +92,7 @@ export class Whiteboard implements Hand {
         followUp: () => {
           // Boxes come in numbers. Anything else is placed once, and then adjusted.
           if (piece() !== 'box' && piece() !== 'sticky') this.pickTool('edit');
-          onPlaced(piece());
+          this.onOpen(piece());
         },
         pan: () => {
           const { x, y, scale } = this.camera.view;
@@ -137,7 +137,12 @@ export class Whiteboard implements Hand {
 
   release(): void {
     this.tools.send({ type: 'released' });
-    this.scratch.setState({ hover: null });
+    this.scratch.setState({ hover: this.pointer.touch ? null : this.aimAt(this.pointer) });
+  }
+
+  doubleClick(): void {
+    const [only, other] = selected(this.document.shown);
+    if (only && !other && this.scratch.getState().tool === 'edit') this.onOpen(pieceOf(only));
   }
 
   pinch(): void {
@@ -168,6 +173,7 @@ export class Whiteboard implements Hand {
     const { width, height } = this.camera.view;
     this.press({ x: width / 2, y: height / 2 });
     this.release();
+    this.leave();
   }
 
   nudge(by: Placed): void {
