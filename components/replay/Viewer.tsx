@@ -96,7 +96,8 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
         <HeldButtons playback={playback} />
         <p className={styles.hints}>
           <kbd>Space</kbd> play <br />
-          <kbd>←</kbd> <kbd>→</kbd> seek, <kbd>,</kbd> <kbd>.</kbd> step
+          <kbd>←</kbd> <kbd>→</kbd> seek <br />
+          <kbd>,</kbd> <kbd>.</kbd> step
         </p>
         <div className={styles.actions}>
           {links.race && about.hasGhosts && (

@@ -69,6 +69,7 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
               </td>
               <td className={styles.figure}>
                 {metal && <Medal metal={metal} />} <b>{formatMeasure(measure, row[measure])}</b>
+                {second === 'ticks' && <small>{formatMeasure(second, row[second])}</small>}
               </td>
               <td className={styles.extra}>{formatMeasure(second, row[second])}</td>
               <td className={styles.day}>

@@ -15,7 +15,7 @@ type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity'>;
 const sameLook = (a: Look, b: Look | undefined): boolean =>
   a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
 
-const GHOST_OPACITY = 0.5;
+const GHOST_OPACITY = 0.6;
 
 /** All that is seen of another run: its player, faintly. */
 const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>

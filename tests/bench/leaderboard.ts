@@ -71,7 +71,7 @@ async function reading(url) {
   }
 }
 
-/** Of each game, the stored run that is nearest to a minute without being under it. */
+/** Of each game, the stored run that is nearest to a minute. */
 async function minuteRuns() {
   const runs = [];
   for (const id of GAME_IDS) {
@@ -80,9 +80,10 @@ async function minuteRuns() {
       replay,
       ticks: runReplay(game, course, replay).ticks,
     }));
-    runs.push(lengths.filter(({ ticks }) => ticks >= MINUTE).sort((a, b) => a.ticks - b.ticks)[0]);
+    const offMinute = ({ ticks }) => Math.abs(Math.log(ticks / MINUTE));
+    runs.push(lengths.sort((a, b) => offMinute(a) - offMinute(b))[0]);
   }
-  return runs.filter((run) => run && run.ticks < 2 * MINUTE);
+  return runs;
 }
 
 async function writing(url, runs) {
