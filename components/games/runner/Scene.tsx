@@ -13,6 +13,7 @@ import { describeCast, PIXEL } from './cast';
 import { EFFECTS } from './effects';
 import { Footer, Hud } from './Hud';
 import { layOut } from './layout';
+import { PopUps } from './PopUps';
 import { OuterWall, Vault } from './Vault';
 
 /** In CSS pixels. In a narrower box the HUD takes two rows. */
@@ -61,7 +62,10 @@ export function Scene(): ReactElement {
         <Layer>
           <g transform={onBoard}>
             <Sprites describe={describeCast} />
-            <Effects key={level.number} effects={EFFECTS} unit={PIXEL} />
+            <g key={level.number}>
+              <Effects effects={EFFECTS} unit={PIXEL} />
+              <PopUps board={layout.board} />
+            </g>
           </g>
         </Layer>
         <Hud layout={layout} />

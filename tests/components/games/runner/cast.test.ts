@@ -7,7 +7,7 @@ import { GIFT_POSES } from '@/components/games/runner/art/loot';
 import { CELLAR } from '@/components/games/runner/art/schemes';
 import { TITLE } from '@/components/games/runner/art/title';
 import { ENEMY_MOVES, PLAYER_MOVES } from '@/components/games/runner/cast';
-import { EFFECTS } from '@/components/games/runner/effects';
+import { EFFECTS, POP_UPS } from '@/components/games/runner/effects';
 import { SOUNDS } from '@/components/games/runner/sounds';
 import { TITLE_TUNE, TUNES } from '@/components/games/runner/tunes';
 import { voiceSteps } from '@/lib/browser/audio/score';
@@ -60,7 +60,7 @@ it('answers every cue of the charts and the rules with a sound', () => {
     for (const [, type] of source.matchAll(/cue\(world, '(\w+)'/g)) cues.add(type!);
   }
   expect(Object.keys(SOUNDS).sort()).toEqual([...cues].sort());
-  expect([...cues]).toEqual(expect.arrayContaining(Object.keys(EFFECTS)));
+  expect([...cues]).toEqual(expect.arrayContaining(Object.keys({ ...EFFECTS, ...POP_UPS })));
 });
 
 it('has a title of the standard size, and tunes whose voices keep in step', () => {
