@@ -17,7 +17,7 @@
     <Decoration x="390" y="15" width="108" height="30" image="cloud.png" />
     <Decoration x="770" y="327" width="54" height="66" image="tree.png" />
     <Decoration x="150" y="160" width="230" height="80" content="1. While you stand, move the window all the way right." size="14" />
-    <Decoration x="560" y="160" width="230" height="80" content="2. Jump, and pull it all the way left." size="14" />
+    <Decoration x="560" y="160" width="230" height="80" content="2. Jump from the edge, and pull it all the way left." size="14" />
     <Box x="150" y="420" width="300" height="120" />
     <Box x="650" y="420" width="300" height="120" />
     <PlayerSpawn x="110" y="348" />

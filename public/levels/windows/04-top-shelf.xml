@@ -16,9 +16,9 @@
     <Decoration x="440" y="165" width="80" height="36" image="window-down.png" />
     <Decoration x="660" y="10" width="40" height="20" image="bee.png" />
     <Decoration x="720" y="150" width="30" height="15" image="bee.png" />
-    <Decoration x="160" y="340" width="240" height="80" content="Spotted boxes are sticky. Touching one ends your jump." size="12" />
+    <Decoration x="170" y="320" width="290" height="60" content="Spotted boxes are sticky. Touching one ends your jump." size="12" />
     <Decoration x="150" y="110" width="220" height="80" content="1. Raise the window." size="14" />
-    <Decoration x="440" y="110" width="250" height="80" content="2. Jump, and pull it down." size="14" />
+    <Decoration x="440" y="110" width="250" height="80" content="2. Take a running jump, and pull it down." size="14" />
     <Box x="400" y="460" width="800" height="40" sticky="true" />
     <Box x="635" y="322" width="330" height="24" sticky="true" />
     <Box x="550" y="387" width="20" height="106" />

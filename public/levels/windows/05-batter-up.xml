@@ -12,13 +12,13 @@
   </Style>
   <Zoom>1</Zoom>
   <Map>
-    <Decoration x="200" y="320" width="80" height="36" image="window-up.png" />
+    <Decoration x="240" y="310" width="80" height="36" image="window-up.png" />
     <Decoration x="110" y="36" width="72" height="72" image="moon.png" />
     <Decoration x="330" y="50" width="21" height="21" image="star.png" />
     <Decoration x="470" y="110" width="14" height="14" image="star.png" />
     <Decoration x="740" y="40" width="21" height="21" image="star.png" />
-    <Decoration x="200" y="230" width="320" height="80" content="Jump, then move the window up fast. A plain box that hits you launches you, once a jump." size="14" />
-    <Decoration x="660" y="130" width="220" height="80" content="Then pull down for more height." size="12" />
+    <Decoration x="240" y="230" width="400" height="100" content="1. Take a running jump, and move the window up fast. A plain box that hits you launches you, once a jump." size="14" />
+    <Decoration x="660" y="130" width="220" height="80" content="2. Then pull it down, for more height." size="14" />
     <Box x="260" y="460" width="520" height="40" />
     <Box x="660" y="360" width="280" height="240" sticky="true" />
     <PlayerSpawn x="120" y="428" />

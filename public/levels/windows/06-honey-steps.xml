@@ -17,7 +17,7 @@
     <Decoration x="470" y="10" width="40" height="20" image="bee.png" />
     <Decoration x="540" y="120" width="30" height="15" image="bee.png" />
     <Decoration x="400" y="210" width="30" height="15" image="bee.png" />
-    <Decoration x="170" y="170" width="270" height="80" content="Up and across at once: start with the window high and right." size="14" />
+    <Decoration x="170" y="170" width="300" height="100" content="Before each jump, set the window high and right. In the air, pull it down and left." size="14" />
     <Box x="95" y="460" width="190" height="40" sticky="true" />
     <Box x="415" y="395" width="130" height="170" sticky="true" />
     <Box x="720" y="330" width="160" height="300" sticky="true" />

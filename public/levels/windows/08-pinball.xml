@@ -12,13 +12,13 @@
   </Style>
   <Zoom>1</Zoom>
   <Map>
-    <Decoration x="380" y="200" width="88" height="36" image="window-right.png" />
+    <Decoration x="410" y="200" width="88" height="36" image="window-right.png" />
     <Decoration x="420" y="450" width="66" height="27" image="window-left.png" />
     <Decoration x="200" y="14" width="28" height="28" image="star.png" />
     <Decoration x="620" y="60" width="21" height="21" image="star.png" />
     <Decoration x="740" y="170" width="28" height="28" image="star.png" />
-    <Decoration x="380" y="120" width="330" height="80" content="Stand by the wall with the window far left. Jump, and sweep it right." size="14" />
-    <Decoration x="420" y="400" width="240" height="80" content="Then pull left as you fly." size="12" />
+    <Decoration x="410" y="125" width="420" height="100" content="1. Set the window most of the way right. Jump, and at once flick it further right, so that the wall hits your back." size="14" />
+    <Decoration x="420" y="400" width="380" height="60" content="2. Pull it all the way left as you fly." size="14" />
     <Box x="80" y="205" width="40" height="190" />
     <Box x="95" y="390" width="190" height="180" sticky="true" />
     <Box x="720" y="420" width="160" height="120" sticky="true" />

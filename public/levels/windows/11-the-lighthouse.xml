@@ -19,7 +19,7 @@
     <Decoration x="400" y="900" width="55" height="25" image="fish.png" />
     <Decoration x="560" y="850" width="33" height="15" image="fish.png" />
     <Decoration x="520" y="720" width="108" height="30" image="cloud.png" />
-    <Decoration x="95" y="780" width="170" height="80" content="Only plain boxes launch." size="14" />
+    <Decoration x="95" y="760" width="170" height="80" content="Only plain boxes launch." size="14" />
     <Box x="45" y="920" width="90" height="40" sticky="true" />
     <Box x="130" y="920" width="80" height="40" />
     <Box x="245" y="820" width="90" height="240" sticky="true" />
