@@ -27,8 +27,8 @@ export function GooPattern({ id }: { id: string }): ReactElement {
   return (
     <pattern id={id} width={16} height={16} patternUnits="userSpaceOnUse">
       <rect width={16} height={16} fill="var(--goo)" />
-      <circle cx={4} cy={4} r={2.6} fill="var(--ink)" opacity={0.3} />
-      <circle cx={12} cy={12} r={1.7} fill="var(--ink)" opacity={0.3} />
+      <circle cx={4} cy={4} r={3} fill="#000" opacity={0.3} />
+      <circle cx={12} cy={12} r={2} fill="#000" opacity={0.3} />
       <circle cx={12} cy={4} r={1.2} fill="#fff" opacity={0.55} />
       <circle cx={3} cy={12} r={0.9} fill="#fff" opacity={0.55} />
     </pattern>
@@ -40,6 +40,13 @@ interface ElementProps {
   readonly images: Level['images'];
   /** The id of a `GooPattern`. */
   readonly goo: string;
+  /** Leaves out a sticky box's edge, which is drawn beneath all the boxes instead. */
+  readonly edgeless?: boolean;
+}
+
+function rectOf(element: Element): { x: number; y: number; width: number; height: number } {
+  const { x, y, width, height } = sizeOf(element);
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 /** One element. The spawn is not drawn, since the player stands there. */
@@ -47,17 +54,22 @@ export const ElementArt = memo(function ElementArt({
   element,
   images,
   goo,
+  edgeless = false,
 }: ElementProps): ReactElement | null {
-  const { width, height, ...centre } = sizeOf(element);
-  const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+  const box = rectOf(element);
   switch (element.kind) {
     case 'box':
       return element.sticky ? (
-        <rect {...box} rx={4} fill={`url(#${goo})`} className={styles.gooEdge} />
+        <rect
+          {...box}
+          rx={2}
+          fill={`url(#${goo})`}
+          className={edgeless ? undefined : styles.gooEdge}
+        />
       ) : (
         <>
           <rect {...box} fill="var(--ink)" stroke="var(--ink)" strokeWidth={0.75} />
-          <rect {...box} height={Math.min(3, height)} fill="var(--paper)" opacity={0.3} />
+          <rect {...box} height={Math.min(3, box.height)} fill="var(--paper)" opacity={0.3} />
         </>
       );
     case 'text':
@@ -88,20 +100,29 @@ export const ElementArt = memo(function ElementArt({
 
 const isDecoration = ({ kind }: Element): boolean => kind === 'text' || kind === 'image';
 
-/** Decorations go behind everything that matters to play. */
+const isSticky = (element: Element): boolean => element.kind === 'box' && element.sticky;
+
+/** Decorations go behind everything that matters to play. Sticky boxes that touch share one edge. */
 export const Artwork = memo(function Artwork({ level }: { level: Level }): ReactElement {
   const goo = useId();
   const { elements, images } = level;
-  const ordered = [
-    ...elements.filter(isDecoration),
-    ...elements.filter((each) => !isDecoration(each)),
-  ];
+  const draw = (element: Element, index: number): ReactElement => (
+    <ElementArt key={index} {...{ element, images, goo }} edgeless />
+  );
   return (
     <g shapeRendering="geometricPrecision">
       <GooPattern id={goo} />
-      {ordered.map((element, index) => (
-        <ElementArt key={index} {...{ element, images, goo }} />
+      {elements.filter(isDecoration).map(draw)}
+      {elements.filter(isSticky).map((element, index) => (
+        <rect
+          key={index}
+          {...rectOf(element)}
+          rx={2}
+          fill="var(--goo)"
+          className={styles.gooEdge}
+        />
       ))}
+      {elements.filter((each) => !isDecoration(each)).map(draw)}
     </g>
   );
 });
