@@ -1,11 +1,14 @@
 import type { GameView } from '@/components/games/view';
 import type { Level } from '@/lib/games/runner/level';
 import type { RunnerWorld } from '@/lib/games/runner/world';
+import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
 import { Scene } from './Scene';
 import { SOUNDS } from './sounds';
 import { Thumbnail } from './Thumbnail';
 import { TITLE_TUNE, tuneFor } from './tunes';
+
+const LAST_WORDS = 'Every vault is bare, and the night watch is still climbing out of the floor.';
 
 export const runnerView: GameView<Level, RunnerWorld> = {
   Scene,
@@ -16,4 +19,6 @@ export const runnerView: GameView<Level, RunnerWorld> = {
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
   stageName: ({ board }) => board.level.name,
+  ending: ({ course }) =>
+    course.campaign ? { art: ENDING, headline: 'Retired rich!', text: LAST_WORDS } : null,
 };

@@ -3,9 +3,11 @@ import type { Level } from '@/lib/games/windows/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Options } from './Options';
 import { Scene } from './Scene';
-import { SOUNDS, TITLE_TUNE } from './sounds';
+import { PLAY_TUNE, SOUNDS, TITLE_TUNE } from './sounds';
 import { Thumbnail } from './Thumbnail';
-import { TITLE } from './title';
+import { ENDING, TITLE } from './title';
+
+const LAST_WORDS = 'Every door has been opened. It is now safe to let go of the window.';
 
 export const windowsView: GameView<Level, WindowsWorld> = {
   Scene,
@@ -15,6 +17,8 @@ export const windowsView: GameView<Level, WindowsWorld> = {
   sounds: SOUNDS,
   verdicts: { won: 'Task complete', lost: 'You fell off the desktop.' },
   thumbnail: (course) => <Thumbnail course={course} />,
-  tune: () => null,
+  tune: () => PLAY_TUNE,
   stageName: ({ layout }) => layout.level.name,
+  ending: ({ course }) =>
+    course.campaign ? { art: ENDING, headline: 'Installation complete', text: LAST_WORDS } : null,
 };

@@ -18,7 +18,7 @@ export const SOUNDS = {
   lost: chime(7, 'E4 - C4 - -'),
 } satisfies Record<string, Sound>;
 
-/** Eight unhurried bars, like a computer waking up. In play there are only clicks and whooshes. */
+/** Eight unhurried bars, like a computer waking up. */
 export const TITLE_TUNE: Tune = {
   stepsPerSecond: 5,
   voices: [
@@ -35,5 +35,28 @@ export const TITLE_TUNE: Tune = {
         | E3 . B3 . G4 . B3 . | A2 . E3 . C4 . E3 . | D3 . A3 . F4 . A3 . | G2 . F3 . C3 - - .`,
     },
     { wave: 'noise', volume: 0.03, notes: '. . C8 . . . C8 C8' },
+  ],
+};
+
+/** Sixteen slow bars to think by, with no drums, and far quieter than the clicks and whooshes. */
+export const PLAY_TUNE: Tune = {
+  stepsPerSecond: 3.2,
+  voices: [
+    {
+      wave: 'sine',
+      volume: 0.06,
+      notes: `. . A4 C5 E5 - - . | . . D5 - B4 - . . | . . G4 B4 D5 - - . | . . C5 - A4 - . .
+        | . . F4 A4 C5 - E5 . | D5 - - . B4 - G4 . | E5 - - - . . . . | . . . . . . . .
+        | . . A5 - G5 - E5 . | F5 - - . D5 - . . | . . G5 - E5 - B4 . | C5 - - . A4 - . .
+        | . . F5 E5 D5 - A4 . | B4 - D5 - G5 - . . | E5 - D5 - C5 - - - | . . . . . . . .`,
+    },
+    {
+      wave: 'triangle',
+      volume: 0.07,
+      notes: `F2 - C3 . A3 - . . | G2 - D3 . B3 - . . | E2 - B2 . G3 - . . | A2 - E3 . C4 - . .
+        | D3 - A3 . F3 - . . | G2 - D3 . F3 - . . | C3 - G3 . B3 - . . | C3 - G3 . Bb3 - G3 .
+        | F2 - C3 . A3 - . . | G2 - D3 . B3 - . . | E2 - B2 . G3 - . . | A2 - E3 . C4 - . .
+        | D3 - A3 . F3 - . . | G2 - D3 . F3 - . . | C3 - G3 . E3 - . . | C3 - E3 . G3 - E3 .`,
+    },
   ],
 };

@@ -34,10 +34,17 @@ function addWindow(desk: Picture, x: number, y: number, width: number, height: n
   desk.box(x + 2, y + 10, width - 4, height - 12, '#fdf6e3');
 }
 
+const wallpaper = (): Picture =>
+  new Picture(240, 96, (x, y) => (y > 48 + 24 * ((x + y) % 2) ? '#0f5064' : '#147079'));
+
+const jumper = (): Picture =>
+  sketch(
+    '.pppppp. pppppppp ppwkpwkp ppwwpwwp pppppppp ppppkppp pppppppp spppppps .ss..ss. ss..ss..',
+    { p: RED, s: '#a82a3c', w: WHITE, k: INK },
+  ).outlined(INK);
+
 function title(): Art {
-  const desk = new Picture(240, 96, (x, y) =>
-    y > 48 + 24 * ((x + y) % 2) ? '#0f5064' : '#147079',
-  );
+  const desk = wallpaper();
   for (const [x, y] of [
     [142, 6],
     [136, 11],
@@ -65,17 +72,11 @@ function title(): Art {
     [162, 45],
   ] as const)
     desk.box(x, y, 2, 2, RED);
-  const palette = { p: RED, s: '#a82a3c', w: WHITE, k: INK };
+  desk.stamp(jumper(), 168, 35);
   desk.stamp(
-    sketch(
-      '.pppppp. pppppppp ppwkpwkp ppwwpwwp pppppppp ppppkppp pppppppp spppppps .ss..ss. ss..ss..',
-      palette,
-    ).outlined(INK),
-    168,
-    35,
-  );
-  desk.stamp(
-    sketch('w ww www wwww wwwww wwwwww wwwwwww wwww ww.ww w..ww ....ww', palette).outlined(INK),
+    sketch('w ww www wwww wwwww wwwwww wwwwwww wwww ww.ww w..ww ....ww', { w: WHITE }).outlined(
+      INK,
+    ),
     150,
     21,
   );
@@ -84,4 +85,18 @@ function title(): Art {
   return desk.art();
 }
 
+/** A full progress bar, and the player leaping off its end. */
+function ending(): Art {
+  const desk = wallpaper();
+  addWindow(desk, 14, 6, 100, 56);
+  addWindow(desk, 128, 10, 98, 56);
+  addWindow(desk, 40, 20, 160, 68);
+  desk.stamp(lettering('DONE', [0], '#ffe96b', '#ffb02e'), 78, 36);
+  desk.box(51, 66, 138, 13, INK).box(52, 67, 136, 11, WHITE);
+  for (let x = 53; x < 186; x += 9) desk.box(x, 68, 8, 9, LIME).box(x, 75, 8, 2, '#4f9e3a');
+  const player = jumper();
+  return desk.stamp(player.resized(2 * player.width, 2 * player.height), 160, 35).art();
+}
+
 export const TITLE: Art = title();
+export const ENDING: Art = ending();

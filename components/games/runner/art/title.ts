@@ -40,7 +40,7 @@ function word(text: string, zoom: number, ramp: readonly string[], slant: number
   }).outlined(PANEL);
 }
 
-function vaultDoor(): Picture {
+export function vaultDoor(): Picture {
   const [light, face, shade, dark] = STEEL;
   const door = new Picture(76, 76).oval(38, 38, 37, 37, dark).ball(38, 38, 35, 35, STEEL);
   door.oval(38, 38, 34, 34, shade).oval(38, 38, 27, 27, dark).oval(37, 37, 25, 25, light);
