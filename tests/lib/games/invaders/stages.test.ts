@@ -4,6 +4,7 @@ import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
 import { shippedLevels } from '@/tests/support/shipped';
+import { toll } from './gunner';
 
 const levels = await shippedLevels('invaders');
 const start = (course, invincible) =>
@@ -27,6 +28,11 @@ test.each(levels)('$id cannot be drawn out for saucers, since the horde lands', 
 test.each(levels)('$id has a hint that fits the field and its glyphs', ({ course }) => {
   expect(course.stages[0].level.hint).toMatch(/^[A-Z\d .,:!?'+/()-]{1,59}$/);
 });
+
+test('each stage costs a fallible player more lives than the one before', () => {
+  const tolls = levels.slice(0, -1).map(({ course }) => toll(course, 200));
+  expect(tolls).toEqual(tolls.toSorted((a, b) => a - b));
+}, 120_000);
 
 test("the endless game's replay clears three waves and then ends", () => {
   const { course, holds } = levels.at(-1);
