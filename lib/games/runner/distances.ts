@@ -73,7 +73,7 @@ class Site implements Lie {
 }
 
 /** Roughly how many ticks the runner needs from each cell to the nearest goal, in reading order. */
-export function ticksToGoals(
+function ticksToGoals(
   board: Board,
   goals: readonly Cell[],
   works: Works = UNTOUCHED,

@@ -17,9 +17,16 @@ function waysHeld(held: Input): Way[] {
   ];
 }
 
+/** The side on which the runner wants to dig: -1, 1, or 0 for neither. */
+function digSide(body: Walker, held: Input): number {
+  if (player.is(body, 'leftBuffered')) return -1;
+  if (player.is(body, 'rightBuffered')) return 1;
+  return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
+}
+
 function steer(body: Walker, lie: Lie, world: RunnerWorld): void {
   const { held } = world;
-  const side = held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
+  const side = digSide(body, held);
   if (side !== 0 && dig(world, lie, cellOf(body), side)) {
     body.facing = side;
     player.send(body, 'dug', world);
@@ -51,6 +58,8 @@ export function moveRunner(world: RunnerWorld): void {
     glide(body, 'y', row * CELL, RUNNER_SPEED);
   }
   if (player.is(body, 'steering') && !footingOf(body, lie)) player.send(body, 'lostFooting', world);
+  if (world.pressed & DIG_LEFT) player.send(body, 'leftDigPressed', world);
+  if (world.pressed & DIG_RIGHT) player.send(body, 'rightDigPressed', world);
   if (player.is(body, 'steering')) steer(body, lie, world);
   else if (player.is(body, 'falling') && !footingOf(body, lie)) fall(body);
 

@@ -2,7 +2,6 @@ import { stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
 import { boardOf } from './board';
 import { runClock } from './clock';
-
 import { gift } from './gifts';
 import { ageHoles } from './holes';
 import { turnThePage } from './levels';

@@ -1,4 +1,4 @@
-import { assign, emit, setup } from 'xstate';
+import { assign, emit, not, setup, stateIn } from 'xstate';
 import { effect } from '@/machines/effect';
 
 const STARTING_LIVES = 3;
@@ -9,6 +9,8 @@ type PlayerEvent =
   | 'ran'
   | 'climbed'
   | 'hung'
+  | 'leftDigPressed'
+  | 'rightDigPressed'
   | 'dug'
   | 'lostFooting'
   | 'landed'
@@ -21,6 +23,11 @@ type PlayerEvent =
   | 'gaveUp'
   | 'foundLife'
   | 'cleared';
+
+const BUFFERED = {
+  on: { dug: 'idle', stood: 'idle', ran: 'idle', climbed: 'idle', hung: 'idle' },
+  after: { bufferTicks: 'idle' },
+} as const;
 
 /** The runner. There is no jump, and only a `steering` runner answers the buttons. */
 export const playerChart = setup({
@@ -38,66 +45,82 @@ export const playerChart = setup({
     loseLife: assign(({ context: { lives, found } }) => ({ lives: lives - found - 1, found: 0 })),
   },
   guards: {
+    isBusy: not(stateIn('#steering')),
     hasLives: ({ context }) => context.lives > 0,
     hasRoom: ({ context }) => context.lives < MOST_LIVES,
   },
-  delays: { digTicks: 12, dyingTicks: 70, cheerTicks: 45 },
+  delays: { digTicks: 12, bufferTicks: 12, dyingTicks: 70, cheerTicks: 45 },
 }).createMachine({
   id: 'player',
   context: { lives: STARTING_LIVES, found: 0 },
-  initial: 'alive',
+  type: 'parallel',
   states: {
-    alive: {
-      initial: 'steering',
-      on: {
-        caught: 'dying',
-        crushed: 'dying',
-        timedOut: 'dying',
-        gaveUp: 'dying',
-        foundLife: { guard: 'hasRoom', actions: 'gainLife' },
-        cleared: 'cheering',
-        raised: '.lifted',
-      },
+    body: {
+      initial: 'alive',
       states: {
-        steering: {
-          initial: 'standing',
+        alive: {
+          initial: 'steering',
           on: {
-            stood: '.standing',
-            ran: '.running',
-            climbed: '.climbing',
-            hung: '.hanging',
-            dug: 'digging',
-            lostFooting: 'falling',
-            trapped: 'held',
+            caught: 'dying',
+            crushed: 'dying',
+            timedOut: 'dying',
+            gaveUp: 'dying',
+            foundLife: { guard: 'hasRoom', actions: 'gainLife' },
+            cleared: 'cheering',
+            raised: '.lifted',
           },
-          states: { standing: {}, running: {}, climbing: {}, hanging: {} },
-        },
-        digging: { entry: emit({ type: 'dug' }), after: { digTicks: 'steering' } },
-        falling: {
-          entry: emit({ type: 'fell' }),
-          on: {
-            landed: { target: 'steering', actions: emit({ type: 'landed' }) },
-            trapped: 'held',
+          states: {
+            steering: {
+              id: 'steering',
+              initial: 'standing',
+              on: {
+                stood: '.standing',
+                ran: '.running',
+                climbed: '.climbing',
+                hung: '.hanging',
+                dug: 'digging',
+                lostFooting: 'falling',
+                trapped: 'held',
+              },
+              states: { standing: {}, running: {}, climbing: {}, hanging: {} },
+            },
+            digging: { entry: emit({ type: 'dug' }), after: { digTicks: 'steering' } },
+            falling: {
+              entry: emit({ type: 'fell' }),
+              on: {
+                landed: { target: 'steering', actions: emit({ type: 'landed' }) },
+                trapped: 'held',
+              },
+            },
+            /** Under house rules a hole holds the runner until it closes. */
+            held: { entry: emit({ type: 'trapped' }) },
+            lifted: { on: { freed: 'steering' } },
           },
         },
-        /** Under house rules a hole holds the runner until it closes. */
-        held: { entry: emit({ type: 'trapped' }) },
-        lifted: { on: { freed: 'steering' } },
+        dying: {
+          entry: ['loseLife', emit({ type: 'died' })],
+          after: {
+            dyingTicks: [
+              { guard: 'hasLives', target: 'alive', actions: 'resetLevel' },
+              { target: 'out' },
+            ],
+          },
+        },
+        out: { entry: 'lose' },
+        cheering: {
+          entry: ['keepLives', emit({ type: 'cleared' })],
+          after: { cheerTicks: { target: 'alive', actions: 'leaveLevel' } },
+        },
       },
     },
-    dying: {
-      entry: ['loseLife', emit({ type: 'died' })],
-      after: {
-        dyingTicks: [
-          { guard: 'hasLives', target: 'alive', actions: 'resetLevel' },
-          { target: 'out' },
-        ],
+    /** A dig pressed during another, or just before landing, waits for the runner's first free tick. */
+    digButton: {
+      initial: 'idle',
+      on: {
+        leftDigPressed: { guard: 'isBusy', target: '.leftBuffered' },
+        rightDigPressed: { guard: 'isBusy', target: '.rightBuffered' },
       },
-    },
-    out: { entry: 'lose' },
-    cheering: {
-      entry: ['keepLives', emit({ type: 'cleared' })],
-      after: { cheerTicks: { target: 'alive', actions: 'leaveLevel' } },
+      states: { idle: {}, leftBuffered: BUFFERED, rightBuffered: BUFFERED },
     },
   },
 });

@@ -41,7 +41,7 @@ const PLATES = [
   plate().box(5, 5, 5, 5, (_, y) => (y % 2 ? STEEL[2] : SHEEN)),
 ];
 
-export function steelwork(columns: number, rows: number): Picture {
+function steelwork(columns: number, rows: number): Picture {
   return new Picture(columns * TILE, rows * TILE, (x, y) => {
     const pick = noise(Math.floor(x / TILE), Math.floor(y / TILE)) ** 1.5;
     return PLATES[Math.floor(pick * PLATES.length)]?.at(x % TILE, y % TILE);

@@ -19,6 +19,21 @@ test('digging works from a ladder and from a pole, but not in a fall', () => {
   expect(holes(house('@.* .## .## ...').play('dig-right*15'))).toEqual([]);
 });
 
+test('a dig tapped during another follows it', () => {
+  const vault = house('.@.#* #####').play('dig-left*2 idle*2 dig-right*2 idle*12');
+  expect(holes(vault).flat()).toEqual([0, 1, 2, 1]);
+});
+
+test('a dig tapped just before landing is made, and one from high up is forgotten', () => {
+  const SHAFT = '.@#* ..## ..## ####';
+  expect(holes(house(SHAFT).play('idle*15 dig-left*2 idle*20'))).toEqual([[0, 3]]);
+  expect(holes(house(SHAFT).play('idle*2 dig-left*2 idle*40'))).toEqual([]);
+});
+
+test('a tap that finds nothing to dig is not kept for the next brick', () => {
+  expect(holes(house('@...#* #H####').play('dig-right right*20'))).toEqual([]);
+});
+
 test.each([
   ['nothing', '@.* #.#'],
   ['a ladder', '@.* #H#'],
