@@ -7,6 +7,8 @@ import { POP_UPS } from './effects';
 
 /** How far above its cue a pop-up ends, in pixels, before its own `drop`. */
 export const POP_UP_CLIMB = 26;
+/** From a cell's centre to just under its floor, in pixels. */
+const BELOW_CELL = 10;
 
 /** The room that a cue's words need to each side of it and above it, in the world's units. */
 function roomFor({ type, value }: Cue): Point {
@@ -16,12 +18,15 @@ function roomFor({ type, value }: Cue): Point {
   return { x: across * PIXEL, y: (POP_UP_CLIMB - (popUp.drop ?? 0)) * PIXEL };
 }
 
-/** Moves one frame's cues inward until their words fit the board. Stacked words stay stacked. */
+/**
+ * Moves one frame's cues so that their words fit the board. Those with no room above their cell go
+ * below it, clear of the runner. Stacked words stay stacked.
+ */
 export function keptOnBoard(cues: readonly Cue[], board: Size): Cue[] {
   const headroom = Math.max(0, ...cues.map((cue) => roomFor(cue).y));
   return cues.map((cue) => {
     const side = roomFor(cue).x;
     const x = clamp(cue.x, side, Math.max(side, board.width * PIXEL - side));
-    return { ...cue, x, y: Math.max(cue.y, headroom) };
+    return { ...cue, x, y: cue.y < headroom ? cue.y + headroom + BELOW_CELL * PIXEL : cue.y };
   });
 }

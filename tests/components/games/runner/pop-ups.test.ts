@@ -12,13 +12,16 @@ const cueAt = (type: string, x: number, y: number) => ({
   value: 250,
 });
 
-it.each(Object.entries(POP_UPS))('%s in a top corner stays on the board', (type, { popUp }) => {
-  const half = textWidth(popUp?.text ?? '250') / 2;
-  for (const { x, y } of keptOnBoard([cueAt(type, 8, 8), cueAt(type, 312, 8)], BOARD)) {
-    expect(y / PIXEL + (popUp?.drop ?? 0) - POP_UP_CLIMB).toBeGreaterThanOrEqual(0);
-    expect(Math.abs(x / PIXEL - BOARD.width / 2) + half).toBeLessThanOrEqual(BOARD.width / 2);
-  }
-});
+it.each(Object.entries(POP_UPS))(
+  '%s in a top corner is shown under its cell',
+  (type, { popUp }) => {
+    const half = textWidth(popUp?.text ?? '250') / 2;
+    for (const { x, y } of keptOnBoard([cueAt(type, 8, 8), cueAt(type, 312, 8)], BOARD)) {
+      expect(y / PIXEL + (popUp?.drop ?? 0) - POP_UP_CLIMB).toBeGreaterThanOrEqual(16);
+      expect(Math.abs(x / PIXEL - BOARD.width / 2) + half).toBeLessThanOrEqual(BOARD.width / 2);
+    }
+  },
+);
 
 it("keeps a gift's words above its score", () => {
   const [words, score] = keptOnBoard([cueAt('giftPoints', 99, 8), cueAt('scored', 99, 8)], BOARD);
