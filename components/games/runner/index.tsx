@@ -8,7 +8,7 @@ import { SOUNDS } from './sounds';
 import { Thumbnail } from './Thumbnail';
 import { TITLE_TUNE, tuneFor } from './tunes';
 
-const LAST_WORDS = 'Every vault is bare, and the night watch is still climbing out of the floor.';
+const LAST_WORDS = 'The night watch is still stuck in the floor.';
 
 export const runnerView: GameView<Level, RunnerWorld> = {
   Scene,

@@ -7,7 +7,7 @@ import { PLAY_TUNE, SOUNDS, TITLE_TUNE } from './sounds';
 import { Thumbnail } from './Thumbnail';
 import { ENDING, TITLE } from './title';
 
-const LAST_WORDS = 'Every door has been opened. It is now safe to let go of the window.';
+const LAST_WORDS = 'It is now safe to let go of the window.';
 
 export const windowsView: GameView<Level, WindowsWorld> = {
   Scene,
@@ -20,5 +20,5 @@ export const windowsView: GameView<Level, WindowsWorld> = {
   tune: () => PLAY_TUNE,
   stageName: ({ layout }) => layout.level.name,
   ending: ({ course }) =>
-    course.campaign ? { art: ENDING, headline: 'Installation complete', text: LAST_WORDS } : null,
+    course.campaign ? { art: ENDING, headline: 'Fully installed!', text: LAST_WORDS } : null,
 };
