@@ -12,12 +12,12 @@
   </Style>
   <Zoom>1</Zoom>
   <Map>
-    <Decoration x="215" y="170" width="80" height="36" image="window-up.png" />
+    <Decoration x="215" y="308" width="80" height="36" image="window-up.png" />
     <Decoration x="740" y="156" width="72" height="88" image="tree.png" />
     <Decoration x="520" y="167" width="54" height="66" image="tree.png" />
     <Decoration x="150" y="15" width="108" height="30" image="cloud.png" />
-    <Decoration x="215" y="255" width="390" height="60" content="1. Jump at the sticky wall, pulling the window down. Press into the wall to hold on." size="13" />
-    <Decoration x="215" y="115" width="390" height="60" content="2. You ride along while you cling. Raise the window, jump, and pull it down again." size="13" />
+    <Decoration x="215" y="150" width="390" height="60" content="1. Jump at the sticky wall, pulling the window down. Press into the wall to hold on." size="13" />
+    <Decoration x="215" y="245" width="390" height="60" content="2. You ride along while you cling. Raise the window, jump, and pull it down again." size="13" />
     <Box x="215" y="465" width="430" height="30" sticky="true" />
     <Box x="615" y="340" width="370" height="280" sticky="true" />
     <PlayerSpawn x="110" y="438" />

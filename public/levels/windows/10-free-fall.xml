@@ -17,7 +17,7 @@
     <Decoration x="650" y="450" width="108" height="30" image="cloud.png" />
     <Decoration x="330" y="690" width="108" height="30" image="cloud.png" />
     <Decoration x="620" y="130" width="280" height="80" content="Moving the window in a fall costs one jump, however long you fall." size="14" />
-    <Decoration x="150" y="200" width="260" height="90" content="Walk off with the window far right. Keep going, and pull it left once you are under the wall." size="12" />
+    <Decoration x="150" y="200" width="260" height="90" content="Walk off with the window far right. Keep going, and pull it left once you are below the wall." size="12" />
     <Box x="120" y="95" width="240" height="30" />
     <Box x="415" y="95" width="30" height="190" sticky="true" />
     <Box x="635" y="315" width="330" height="30" sticky="true" />

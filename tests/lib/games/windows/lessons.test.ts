@@ -46,7 +46,7 @@ const LESSONS: [id: string, words: string, inputs: (late: number) => string][] =
   ],
   [
     '10-free-fall',
-    'once you are under the wall',
+    'once you are below the wall',
     (late) => `drag(6,0)*20 right*${148 + late} right+drag(-6,0)*40`,
   ],
 ];
