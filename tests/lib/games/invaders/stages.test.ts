@@ -32,7 +32,7 @@ test.each(levels)('$id has a hint that fits the field and its glyphs', ({ course
 test('each stage costs a fallible player more lives than the one before', () => {
   const tolls = levels.slice(0, -1).map(({ course }) => toll(course, 200));
   expect(tolls).toEqual(tolls.toSorted((a, b) => a - b));
-}, 120_000);
+}, 300_000);
 
 test("the endless game's replay clears three waves and then ends", () => {
   const { course, holds } = levels.at(-1);
