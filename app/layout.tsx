@@ -3,8 +3,10 @@ import '@/components/site/tokens.css';
 import '@/components/site/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactElement, ReactNode } from 'react';
+import { Appearance } from '@/components/site/Appearance';
 import { Courier } from '@/components/site/Courier';
-import { Motion } from '@/components/site/Motion';
+import { Devices } from '@/components/site/Devices';
+import { Offline } from '@/components/site/Offline';
 import { SaveWarning } from '@/components/site/SaveWarning';
 
 export const metadata: Metadata = {
@@ -12,15 +14,17 @@ export const metadata: Metadata = {
   description: 'A browser arcade where every score is a verified replay.',
 };
 
-export const viewport: Viewport = { themeColor: '#0b0816' };
+export const viewport: Viewport = { themeColor: '#0b0816', viewportFit: 'cover' };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en">
       <body>
-        <Motion>{children}</Motion>
+        <Appearance>{children}</Appearance>
         <SaveWarning />
         <Courier />
+        <Devices />
+        <Offline />
       </body>
     </html>
   );

@@ -1,10 +1,12 @@
 import * as m from 'framer-motion/m';
-import { memo, type ReactElement } from 'react';
+import { lazy, memo, Suspense, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
+import { useDevice } from '@/lib/browser/input/device';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
+import { Announcer } from './Announcer';
 import styles from './Cabinet.module.css';
 import { EndScreen } from './EndScreen';
 import { MenuScreen } from './MenuScreen';
@@ -13,6 +15,8 @@ import type { ScreenProps } from './screen-props';
 import { Sidebar } from './Sidebar';
 import { useCabinet } from './use-cabinet';
 import { useSound } from './use-sound';
+
+const TouchPad = lazy(() => import('./touch/TouchPad'));
 
 type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onRace' | 'onTakeOver'> &
   Pick<CabinetInput, 'opening'>;
@@ -56,22 +60,27 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 export function Cabinet({ opening, ...given }: Props): ReactElement {
   const { session, view } = given;
   const props = { ...given, ...useCabinet(session, opening) };
+  const touch = useDevice() === 'touch';
+  const steering = props.state.hasTag('ticking') && !session.isDemo;
   useSound(view, session.store, props.state);
   return (
     <main
       className={styles.cabinet}
       style={accentOf(session.game.about)}
       data-screen={props.screen}
+      data-touch-screen={touch}
+      data-takes-pad={props.capture && !session.isDemo}
     >
       <div className={styles.screen}>
-        <PadContext value={props.pad}>
+        <PadContext value={steering ? props.pad : null}>
           <Game session={session} view={view} />
         </PadContext>
       </div>
       <div className={styles.front}>
         <CurrentScreen {...props} />
       </div>
-      <Sidebar {...props} />
+      <Suspense>{touch ? <TouchPad {...props} /> : <Sidebar {...props} />}</Suspense>
+      <Announcer {...props} />
     </main>
   );
 }

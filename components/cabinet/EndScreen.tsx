@@ -4,6 +4,7 @@ import { Button } from '@/components/site/Button';
 import { DeviceBoard } from '@/components/site/DeviceBoard';
 import { Medal } from '@/components/site/Medal';
 import { Picture } from '@/components/stage/Picture';
+import { usePrompts } from '@/lib/browser/input/prompts';
 import { playerName } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
@@ -65,7 +66,8 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const { result, unranked } = finish;
   const won = result.outcome === 'won';
   const ending = won ? view.ending?.(session.store.getState().world) : null;
-  const hosted = !unranked && session.board.isHosted;
+  const hosted = !unranked && !session.assist && session.board.isHosted;
+  const { device, restart } = usePrompts(session.game.about);
   const askingName = useSlot(playerName) === null && hosted;
   const onward = won && !session.isDemo && onNext !== undefined;
 
@@ -83,8 +85,9 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       <RaceResult finish={finish} measure={session.listing.terms.measure} />
       {unranked === 'demo' && <p>That was the solver’s run. Can you beat it?</p>}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
+      {!unranked && session.assist && <p>Assisted: this run counts on this device alone.</p>}
       {hosted && <Submission session={session} />}
-      {!unranked && !hosted && (
+      {!unranked && !session.board.isHosted && (
         <DeviceBoard
           game={session.game}
           level={session.listing}
@@ -109,7 +112,11 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
         <WaysOut session={session} />
       </Choices>
-      {!won && !askingName && <Prompt lit={state.hasTag('promptLit')}>Press R to try again</Prompt>}
+      {!won && !askingName && (
+        <Prompt lit={state.hasTag('promptLit')}>
+          {device === 'touch' ? 'Tap' : 'Press'} {restart[0]} to try again
+        </Prompt>
+      )}
     </Panel>
   );
 }

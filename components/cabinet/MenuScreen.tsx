@@ -1,15 +1,22 @@
 import type { ReactElement } from 'react';
 import { Button, ButtonLink } from '@/components/site/Button';
+import { MedalMarks } from '@/components/site/Medal';
 import { Picture } from '@/components/stage/Picture';
+import { useDevice } from '@/lib/browser/input/device';
 import { ROUTES } from '@/lib/browser/routes';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { formatTime } from '@/lib/engine/figures';
 import { SoundButton } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
+import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
-export function MenuScreen({ session, view, state, send }: ScreenProps): ReactElement {
+const PROMPTS = { keyboard: 'Press Enter', gamepad: 'Press A', touch: 'Tap Start' };
+
+export function MenuScreen(props: ScreenProps): ReactElement {
+  const { session, view, state, send } = props;
+  const device = useDevice();
   const { name, about } = session.listing;
   const { id, hasEditor } = session.game.about;
   const { typed } = state.context;
@@ -22,6 +29,12 @@ export function MenuScreen({ session, view, state, send }: ScreenProps): ReactEl
         <span className={styles.untyped}>{name.slice(typed)}</span>
       </h3>
       <p>{progress ? `Your run is waiting at ${formatTime(progress.ticks)}.` : about}</p>
+      {device === 'touch' && (
+        <>
+          <MedalMarks level={session.listing} />
+          <RaceChoice {...props} />
+        </>
+      )}
       <Choices>
         <Button primary onClick={() => send({ type: progress ? 'continued' : 'started' })}>
           {progress ? 'Continue' : 'Start'}
@@ -31,7 +44,7 @@ export function MenuScreen({ session, view, state, send }: ScreenProps): ReactEl
         {hasEditor && <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>}
         <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
       </Choices>
-      <Prompt lit={state.hasTag('promptLit')}>Press Enter</Prompt>
+      <Prompt lit={state.hasTag('promptLit')}>{PROMPTS[device]}</Prompt>
     </Panel>
   );
 }

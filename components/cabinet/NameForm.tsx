@@ -6,10 +6,11 @@ import styles from './Panel.module.css';
 
 interface Props {
   readonly onName: (name: string) => void;
-  readonly onCancel: () => void;
+  readonly onCancel?: () => void;
+  readonly autoFocus: boolean;
 }
 
-export function NameForm({ onName, onCancel }: Props): ReactElement {
+export function NameForm({ onName, onCancel, autoFocus }: Props): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
@@ -31,7 +32,7 @@ export function NameForm({ onName, onCancel }: Props): ReactElement {
           id={id}
           name="name"
           value={typed}
-          autoFocus
+          autoFocus={autoFocus}
           autoComplete="nickname"
           spellCheck={false}
           aria-invalid={problem !== null}
@@ -41,7 +42,7 @@ export function NameForm({ onName, onCancel }: Props): ReactElement {
             if (event.repeat && event.key.length === 1) event.preventDefault();
             if (event.key !== 'Escape') return;
             event.currentTarget.blur();
-            onCancel();
+            onCancel?.();
           }}
         />
         <Button primary type="submit">

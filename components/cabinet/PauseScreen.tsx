@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '@/components/site/Button';
+import { Button, ButtonLink } from '@/components/site/Button';
+import { ROUTES } from '@/lib/browser/routes';
 import { SoundButton, WaysOut } from './buttons';
 import { Choices, Panel } from './Panel';
 import type { ScreenProps } from './screen-props';
@@ -16,6 +17,7 @@ export function PauseScreen({ session, send, onNext }: ScreenProps): ReactElemen
         <Button onClick={() => send({ type: 'restartAsked' })}>Restart</Button>
         {onNext && <Button onClick={onNext}>Next level</Button>}
         <SoundButton />
+        <ButtonLink href={ROUTES.settings}>Settings</ButtonLink>
         <WaysOut session={session} />
       </Choices>
     </Panel>

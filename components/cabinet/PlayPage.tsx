@@ -23,7 +23,7 @@ import styles from './Cabinet.module.css';
 /** The whole window, before there is a game to fill it. */
 export function Waiting({ about, children }: { about: About; children?: ReactNode }): ReactElement {
   return (
-    <main className={styles.waiting} style={accentOf(about)}>
+    <main className={styles.waiting} aria-busy={!children} style={accentOf(about)}>
       {children ?? <Notice title={about.title}>Loading…</Notice>}
     </main>
   );

@@ -29,11 +29,17 @@ export function Sidebar(props: ScreenProps): ReactElement {
         <MedalMarks level={session.listing} />
         <p>
           Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
+          {best?.assist && ', assisted'}
         </p>
+        {session.assist && (
+          <p>
+            <Link href={ROUTES.settings}>Assist</Link> is on, so this run stays on this device.
+          </p>
+        )}
         <RaceChoice {...props} />
         {overTime && <p role="status">Past two hours: play on, but this run is not ranked.</p>}
       </div>
-      <Controls controls={about.controls} long={session.isLong} />
+      <Controls game={about} long={session.isLong} />
       {view.Options && <view.Options />}
       {screen === 'play' && (
         <footer>

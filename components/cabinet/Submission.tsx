@@ -33,6 +33,7 @@ export function Submission({ session }: { session: Session }): ReactElement {
   if (state.matches('naming')) {
     return (
       <NameForm
+        autoFocus
         onName={(name) => send({ type: 'named', name })}
         onCancel={() => send({ type: 'cancelled' })}
       />

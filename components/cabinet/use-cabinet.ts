@@ -2,12 +2,15 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore } from 'zustand';
+import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
+import { usePadButtons } from '@/lib/browser/input/gamepads';
 import { isForTheGame } from '@/lib/browser/input/keys';
-import { useKeyboard } from '@/lib/browser/input/use-keyboard';
+import { usePad } from '@/lib/browser/input/use-pad';
 import type { Finish, Session } from '@/lib/browser/session';
 import { useAnimationFrame } from '@/lib/browser/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { RETRY } from '@/lib/engine/input';
 import { STAGE_CUE } from '@/lib/engine/world';
 import {
   cabinetChart,
@@ -23,23 +26,32 @@ export interface Cabinet {
   readonly screen: Screen;
   /** The latest run to have ended. */
   readonly finish: Finish | null;
-  /** The player's pad, while it is steering the run. */
-  readonly pad: ButtonPad | null;
+  readonly pad: ButtonPad;
+  /** Whether the game's buttons are its own just now, and not the page's. */
+  readonly capture: boolean;
   send(event: CabinetEvent): void;
+  /** Does what the restart key does. */
+  restart(): void;
 }
 
 const SCREENS = ['play', 'pause', 'game-over', 'victory'] as const;
 
-/** What a key means to the screens. The chart ignores whatever does not apply. */
-function eventFor(code: string, state: CabinetState): CabinetEvent {
-  if (code === 'Escape' && state.hasTag('confirming')) return { type: 'cancelled' };
-  if (code === 'Escape' || code === 'KeyP') {
+type Meaning = 'pause' | 'restart' | 'other';
+
+/** What a key or a pad's button means to the screens. The chart ignores whatever does not apply. */
+function eventFor(meaning: Meaning, state: CabinetState): CabinetEvent {
+  if (meaning === 'pause' && state.hasTag('confirming')) return { type: 'cancelled' };
+  if (meaning === 'pause') {
     return { type: state.matches({ pause: 'waiting' }) ? 'resumed' : 'paused' };
   }
-  return { type: code === 'KeyR' && !state.matches('menu') ? 'restartAsked' : 'skipped' };
+  return { type: meaning === 'restart' && !state.matches('menu') ? 'restartAsked' : 'skipped' };
 }
 
-/** Runs a session under the screens' chart: keys and frames go in, and a screen comes out. */
+const meaningOf = (code: string): Meaning =>
+  (['pause', 'restart'] as const).find((name) => CABINET_KEYS[name].some((key) => key === code)) ??
+  'other';
+
+/** Runs a session under the screens' chart: presses and frames go in, and a screen comes out. */
 export function useCabinet(session: Session, opening: CabinetInput['opening']): Cabinet {
   const [finish, setFinish] = useState<Finish | null>(null);
   const onLastLife = useStore(
@@ -62,28 +74,37 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   const ticking = state.hasTag('ticking');
 
   const capture = screen === 'play' || state.matches({ pause: 'countdown' });
-  const pad = useKeyboard(session.game, {
-    capture,
-    retry: session.isLong && ticking && !onLastLife,
-  });
+  const retry = session.isLong && ticking && !onLastLife;
+  const pad = usePad(session.game, { capture, retry });
   useEffect(() => pad.forgetTaps(), [pad, ticking]);
 
   useAnimationFrame(ticking, (elapsedMs) => {
     if (!actor.getSnapshot().hasTag('ticking')) return;
-    session.store.getState().frame(elapsedMs, session.script ?? (() => pad.sample()));
+    const source = session.script ?? (() => pad.sample());
+    session.store.getState().frame(elapsedMs, source, session.speed);
     const { world, cues } = session.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
     else if (cues.some(({ type }) => type === STAGE_CUE)) send({ type: 'stageBegan' });
   });
 
+  const signal = (meaning: Meaning): void => send(eventFor(meaning, actor.getSnapshot()));
   useWindowEvent('keydown', (event) => {
-    if (!event.repeat && isForTheGame(event)) send(eventFor(event.code, actor.getSnapshot()));
+    if (!event.repeat && isForTheGame(event)) signal(meaningOf(event.code));
+  });
+  usePadButtons((button, isDown) => {
+    if (isDown) signal(button === 'Start' ? 'pause' : button === 'Back' ? 'restart' : 'other');
   });
   useWindowEvent('pointerdown', () => send({ type: 'skipped' }));
   useWindowEvent('blur', () => send({ type: 'lookedAway' }));
   useWindowEvent('visibilitychange', () => document.hidden && send({ type: 'lookedAway' }));
+  useWindowEvent('gamepaddisconnected', () => send({ type: 'lookedAway' }));
   useWindowEvent('pagehide', () => session.save());
   useEffect(() => () => session.save(), [session]);
 
-  return { state, screen, finish, send, pad: ticking && !session.isDemo ? pad : null };
+  function restart(): void {
+    if (retry) pad.tap(RETRY);
+    signal('restart');
+  }
+
+  return { state, screen, finish, send, restart, pad, capture };
 }

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { GameView } from '@/components/games/view';
 import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import type { Sound, Tune } from '@/lib/browser/audio/score';
+import { usePadButtons } from '@/lib/browser/input/gamepads';
 import type { RunStore } from '@/lib/browser/run-store';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
@@ -22,6 +23,7 @@ export function useGameSound(view: GameView, store: RunStore, { music, effects }
   const on = useSlot(soundOn);
   useWindowEvent('keydown', wakeSpeaker);
   useWindowEvent('pointerup', wakeSpeaker);
+  usePadButtons(wakeSpeaker);
   useEffect(() => {
     // A click on the way to this page is as good as one on it.
     if (navigator.userActivation?.hasBeenActive) wakeSpeaker();

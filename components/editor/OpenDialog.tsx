@@ -9,7 +9,7 @@ import type { Editor } from '@/lib/editor/editor';
 import { CAMPAIGN_ID } from '@/lib/engine/catalogue';
 import { Dialog } from './Dialog';
 import styles from './Dialog.module.css';
-import { pickFile } from './files';
+import { pickFile } from '@/lib/browser/files';
 
 interface ChoiceProps {
   readonly host: Host;

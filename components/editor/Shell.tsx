@@ -8,7 +8,7 @@ import { useFragment } from '@/lib/browser/use-fragment';
 import type { Editor } from '@/lib/editor/editor';
 import { CommandButton } from './CommandButton';
 import { useShortcuts, type Command } from './commands';
-import { download } from './files';
+import { download } from '@/lib/browser/files';
 import { HelpDialog, type Tip } from './HelpDialog';
 import { Icon } from './Icon';
 import { OpenDialog } from './OpenDialog';

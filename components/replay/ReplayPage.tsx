@@ -1,9 +1,10 @@
 'use client';
 
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button, ButtonLink } from '@/components/site/Button';
 import { Notice } from '@/components/site/Notice';
 import { Page } from '@/components/site/Page';
+import { pickFile } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/browser/routes';
 import { messageOf, useLoaded } from '@/lib/browser/use-loaded';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
@@ -11,32 +12,6 @@ import type { RunSummary } from '@/lib/engine/board';
 import { showFile, showHosted, type Showing } from './showing';
 import { Viewer } from './Viewer';
 import styles from './Viewer.module.css';
-
-function OpenButton({
-  primary,
-  onFile,
-}: {
-  primary: boolean;
-  onFile(file: File): void;
-}): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button primary={primary} onClick={() => picker.current?.click()}>
-        Open a file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
 
 /** Shows the run that `load` gives, if any, until a replay file is dropped on it. */
 export function Theatre({ id, load }: { id: string; load?: () => Promise<Showing> }): ReactElement {
@@ -58,7 +33,11 @@ export function Theatre({ id, load }: { id: string; load?: () => Promise<Showing
   });
 
   const showing = dropped?.showing ?? first.value;
-  const opener = <OpenButton primary={!load && !showing} onFile={open} />;
+  const opener = (
+    <Button primary={!load && !showing} onClick={() => pickFile('.json', open)}>
+      Open a file
+    </Button>
+  );
   const alert = problem && (
     <p role="alert" className={styles.problem}>
       {problem}

@@ -7,7 +7,7 @@ import { Button, ButtonLink } from '@/components/site/Button';
 import { Medal } from '@/components/site/Medal';
 import { ShareLink } from '@/components/site/ShareLink';
 import { RunContext } from '@/components/stage/run-context';
-import { download } from '@/lib/browser/download';
+import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/browser/routes';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
 import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
@@ -67,11 +67,10 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
   });
 
   const save = (): void =>
-    download(
-      `${about.id}-${replay.level}.replay.json`,
-      `${JSON.stringify(replay, null, 2)}\n`,
-      'application/json',
-    );
+    download({
+      name: `${about.id}-${replay.level}.replay.json`,
+      text: `${JSON.stringify(replay, null, 2)}\n`,
+    });
 
   return (
     <main

@@ -25,6 +25,7 @@ export function PlayerName({ name, mine }: Pick<BoardEntry, 'name' | 'mine'>): R
 }
 
 export interface Row extends BoardEntry {
+  readonly assisted?: boolean;
   /** The address of its replay. */
   readonly watch?: string;
   /** The address of a race against it, in a game that has ghosts. */
@@ -66,6 +67,7 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
               <td className={styles.rank}>{row.rank}</td>
               <td>
                 <PlayerName {...row} />
+                {row.assisted && <i>assisted</i>}
               </td>
               <td className={styles.figure}>
                 {metal && <Medal metal={metal} />} <b>{formatMeasure(measure, row[measure])}</b>

@@ -1,31 +1,36 @@
 import type { ReactElement } from 'react';
-import { keyLabel } from '@/lib/browser/input/keys';
-import type { Control } from '@/lib/engine/game';
+import { usePrompts } from '@/lib/browser/input/prompts';
+import type { About } from '@/lib/engine/game';
 import styles from './Controls.module.css';
 
-/** The most keys that a button's row shows. A game may bind more. */
-const KEYS_SHOWN = 2;
-
 interface Props {
-  readonly controls: readonly Control[];
-  /** Whether R costs a life instead of restarting. */
+  readonly game: About;
+  /** Whether restarting costs a life instead. */
   readonly long?: boolean;
 }
 
-export function Controls({ controls, long }: Props): ReactElement {
-  const rows: Control[] = [
-    ...controls,
-    { label: 'Pause', keys: ['Escape', 'KeyP'] },
-    { label: long ? 'Give up try' : 'Restart', keys: ['KeyR'] },
-  ];
+/** A game's controls, as the device in use has them. */
+export function Controls({ game, long }: Props): ReactElement {
+  const { controls, namesOf, pause, restart } = usePrompts(game);
+  // The four ways of steering one thing share a row.
+  const rows = new Map<string, readonly string[]>();
+  for (const control of controls) {
+    const { label, steer } = control;
+    const names = namesOf(control);
+    if (steer)
+      rows.set(steer.what, [...new Set([...(rows.get(steer.what) ?? []), ...names.slice(0, 1)])]);
+    else rows.set(label, names);
+  }
+  rows.set('Pause', pause).set(long ? 'Give up try' : 'Restart', restart);
+
   return (
     <dl className={styles.controls}>
-      {rows.map(({ label, keys, button }) => (
+      {[...rows].map(([label, names]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>
-            {keys.slice(0, button ? KEYS_SHOWN : undefined).map((code) => (
-              <kbd key={code}>{keyLabel(code)}</kbd>
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
             ))}
           </dd>
         </div>

@@ -33,6 +33,7 @@ export function DeviceBoard({ game, level, most, linked = true }: Props): ReactE
     name: run.name ?? 'No name',
     createdAt: run.playedAt,
     mine: false,
+    assisted: run.assist !== undefined,
     watch: at(ROUTES.watch(id, level.id, run.id)),
     race: hasGhosts ? at(ROUTES.race(id, level.id, run.id)) : undefined,
   }));

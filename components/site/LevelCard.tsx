@@ -64,7 +64,7 @@ export function LevelCard(props: Props): ReactElement {
       </h3>
       <p>{progress ? `Continue from ${formatTime(progress.ticks)}.` : level.about}</p>
       <dl>
-        <dt>Your best</dt>
+        <dt>{best?.assist ? 'Assisted best' : 'Your best'}</dt>
         <dd>{best ? formatMeasure(measure, best[measure]) : '–'}</dd>
         {board.isHosted && (
           <>

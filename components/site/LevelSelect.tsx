@@ -74,7 +74,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
               <li key={line}>{line}</li>
             ))}
           </ul>
-          <Controls controls={about.controls} />
+          <Controls game={about} />
         </div>
       </section>
     </>

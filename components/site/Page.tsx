@@ -18,6 +18,7 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
           <Link href={ROUTES.leaderboard} prefetch={false}>
             Leaderboard
           </Link>
+          <Link href={ROUTES.settings}>Settings</Link>
         </nav>
       </header>
       <main className={styles.main}>{children}</main>

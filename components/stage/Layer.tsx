@@ -9,11 +9,18 @@ interface Props<W extends World> {
   readonly size?: Size;
   /** The point of the layer that is at the view's top left. The default is the camera's own. */
   readonly scroll?: (camera: Point, frame: Frame<W>) => Point;
+  /** It is only scenery, which high contrast dims. */
+  readonly distant?: boolean;
   readonly children: ReactNode;
 }
 
 /** An SVG sheet of its own, in game pixels, that the camera moves. */
-export function Layer<W extends World>({ size, scroll, children }: Props<W>): ReactElement {
+export function Layer<W extends World>({
+  size,
+  scroll,
+  distant,
+  children,
+}: Props<W>): ReactElement {
   const { viewport, bounds } = useStage();
   const { width, height } = size ?? bounds;
   const sheet = useRef<HTMLDivElement>(null);
@@ -28,7 +35,7 @@ export function Layer<W extends World>({ size, scroll, children }: Props<W>): Re
   });
 
   return (
-    <div ref={sheet} className={styles.layer}>
+    <div ref={sheet} className={styles.layer} data-distant={distant}>
       <svg
         width={width * viewport.scale}
         height={height * viewport.scale}

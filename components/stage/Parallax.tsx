@@ -37,7 +37,7 @@ export function Parallax({ art, depth }: { art: Art; depth: number }): ReactElem
   });
 
   return (
-    <Layer size={{ width, height: art.height }} scroll={scroll}>
+    <Layer distant size={{ width, height: art.height }} scroll={scroll}>
       <Frieze art={art} width={width} />
     </Layer>
   );

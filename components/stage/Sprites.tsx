@@ -5,6 +5,7 @@ import type { World } from '@/lib/engine/world';
 import { PixelImage } from './PixelImage';
 import { artOrigin, spriteTransform, type Sprite } from './sprite';
 import { useFrame, useStage } from './stage-context';
+import styles from './stage.module.css';
 import { between, snap } from './viewport';
 
 /** A sprite is mounted while its point is within this many pixels of the view. */
@@ -58,6 +59,7 @@ const Actor = memo(function Actor({ cast, ...look }: Look & { cast: Cast }): Rea
   return (
     <g
       ref={(element) => cast.attach(look.id, element)}
+      className={styles.sprite}
       data-entity={look.entity}
       data-state={look.state}
       opacity={look.opacity}

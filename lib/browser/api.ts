@@ -7,12 +7,13 @@ import type { Game } from '@/lib/engine/game';
 import { parseInputs, type Hold } from '@/lib/engine/input';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { decodeText } from '@/lib/engine/text/decode';
+import { levelUrl } from './offline/release';
 import { postJson, request, requestJson } from './request';
 
 const escaped = encodeURIComponent;
 
 export async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
-  const response = await request(`/levels/${about.id}/${encodeURIComponent(name)}`);
+  const response = await request(levelUrl(about.id, name));
   return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
 

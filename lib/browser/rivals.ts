@@ -1,15 +1,15 @@
 import type { Listing } from '@/lib/engine/catalogue';
 import type { Game } from '@/lib/engine/game';
-import { parseInputs, type Hold } from '@/lib/engine/input';
+import { parseInputs } from '@/lib/engine/input';
 import type { Figures } from '@/lib/engine/ranking';
 import { fetchReplay, fetchRunSummary, fetchTopRun } from './api';
+import type { Ghost } from './run-store';
 import { LocalBoard } from './saves/runs';
 
 /** A run to race, drawn as a ghost. */
-export interface Rival extends Figures {
+export interface Rival extends Figures, Ghost {
   /** As it stands in a sentence, such as "your best" or "Ada". */
   readonly name: string;
-  readonly holds: readonly Hold[];
 }
 
 /** Asked at each restart, since the device's best may have changed. */
@@ -24,7 +24,14 @@ export async function findRival(game: Game, level: Listing, ghost: string): Prom
     const isBest = ghost === GHOSTS.best;
     const run = runs.read().find(({ id }) => isBest || id === ghost);
     const name = isBest ? 'your best' : 'your earlier run';
-    return run && { ...run, name, holds: parseInputs(run.inputs, game.buttons) };
+    return (
+      run && {
+        ...run,
+        name,
+        invincible: run.assist?.invincible,
+        holds: parseInputs(run.inputs, game.buttons),
+      }
+    );
   };
   if (ghost === GHOSTS.best) return local;
   const kept = local();

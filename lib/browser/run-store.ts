@@ -3,11 +3,16 @@ import { rankedSeed, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/input';
 import { advance, play } from '@/lib/engine/run';
-import type { Cue, Setup, World } from '@/lib/engine/world';
+import type { Cue, World } from '@/lib/engine/world';
 import { FrameClock } from './frame-clock';
 
 /** Gives the input of the next tick. It is called once a tick. */
 export type InputSource = () => Input;
+
+export interface Ghost {
+  readonly holds: readonly Hold[];
+  readonly invincible?: boolean;
+}
 
 export interface Motion<W extends World = World> {
   /** The rules change this in place, so select values from it, never the world itself. */
@@ -33,7 +38,7 @@ export interface RunState<W extends World = World> extends Motion<W> {
   /** Runs one tick, whatever the time. */
   step(source: InputSource): void;
   /** Starts again, and plays `saved` at once to pick a run up where it was left. */
-  restart(saved?: readonly Hold[], options?: { ghost?: readonly Hold[] }): void;
+  restart(saved?: readonly Hold[], options?: { invincible?: boolean; ghost?: Ghost }): void;
   /** Goes on from another moment of a replay. */
   leapTo(world: W): void;
 }
@@ -65,7 +70,8 @@ function runTicks(
 
 /** The physics store of one course. */
 export function createRunStore(game: Game, course: Course): RunStore {
-  const ranked: Setup = { seed: rankedSeed(course) };
+  const start = (invincible?: boolean): World =>
+    game.start(course, { seed: rankedSeed(course), invincible });
   let frames = new FrameClock();
   let recording: Hold[] = [];
   let rival: { motion: Motion; source: InputSource } | null = null;
@@ -97,19 +103,19 @@ export function createRunStore(game: Game, course: Course): RunStore {
     }
 
     return {
-      ...from(game.start(course, ranked)),
+      ...from(start()),
       attempt: 0,
       frame(elapsedMs, source, speed = 1) {
         const ticks = frames.ticksFor(elapsedMs, speed);
         run(ticks, source, frames.fraction);
       },
       step: (source) => run(1, source, 1),
-      restart(saved = [], { ghost } = {}) {
+      restart(saved = [], { invincible, ghost } = {}) {
         recording = [...saved];
         rival = ghost
-          ? { motion: atRest(game.start(course, ranked)), source: scriptedInput(ghost) }
+          ? { motion: atRest(start(ghost.invincible)), source: scriptedInput(ghost.holds) }
           : null;
-        const world = play(game, game.start(course, ranked), saved, Infinity);
+        const world = play(game, start(invincible), saved, Infinity);
         set({ ...from(world), attempt: get().attempt + 1 });
       },
       leapTo(world) {

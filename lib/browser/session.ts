@@ -4,12 +4,13 @@ import type { Game } from '@/lib/engine/game';
 import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
+import { isAssisted } from '@/lib/engine/replay';
 import { resultOf, type Result } from '@/lib/engine/run';
 import type { Rival, RivalSource } from './rivals';
 import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
 import type { LocalRun } from './saves/local-run';
-import { playerName } from './saves/profile';
-import { LocalBoard, randomId } from './saves/runs';
+import { assist, playerName, type Assist } from './saves/profile';
+import { LocalBoard, randomId, type Progress } from './saves/runs';
 
 /** How a run ended. */
 export interface Finish {
@@ -37,9 +38,13 @@ export class Session {
   script: InputSource | null = null;
   /** The run that is being raced. */
   rival: Rival | undefined;
+  /** The most help that the run has had, if it has had any. */
+  assist: Assist | undefined;
+  /** The share of full speed that it is played at now. */
+  speed = 1;
+  /** The saved run that this one continues. Any other is another tab's. */
+  private saved: Progress = null;
   private entry: LocalRun | null = null;
-  /** How far the run had got when it was last saved or loaded. */
-  private savedTick = 0;
 
   constructor(
     readonly game: Game,
@@ -50,7 +55,7 @@ export class Session {
     this.store = createRunStore(game, course);
     this.board = new LocalBoard(game, listing);
     if (this.isLong) this.load();
-    else this.begin([]);
+    else this.begin(null);
   }
 
   get isDemo(): boolean {
@@ -64,23 +69,25 @@ export class Session {
 
   restart(): void {
     if (this.isLong) this.board.progress.update(() => null);
-    this.begin([]);
+    this.begin(null);
     // A restart can come before the end screen, which is what usually sends a best.
     this.board.sendBests();
   }
 
   /** A save is the inputs so far, so picking it up plays them again and the run stays ranked. */
   load(): void {
-    const inputs = this.board.progress.read()?.inputs ?? '';
-    this.begin(parseInputs(inputs, this.game.buttons, Infinity));
+    this.begin(this.board.progress.read());
   }
 
-  /** Writes only what is new, so that a tab left open never undoes another tab's progress. */
+  /** Where another tab has saved this level since, the run that has gone further is kept. */
   save(): void {
-    const { world } = this.store.getState();
-    if (!this.isLong || world.tick === this.savedTick || world.outcome !== 'playing') return;
-    this.savedTick = world.tick;
-    this.board.progress.update(() => ({ inputs: this.inputs(), ticks: world.tick }));
+    const { tick: ticks, outcome } = this.store.getState().world;
+    if (!this.isLong || ticks === (this.saved?.ticks ?? 0) || outcome !== 'playing') return;
+    const progress = { inputs: this.inputs(), ticks, assist: this.assist };
+    this.board.progress.update((stored) =>
+      stored && !this.isOurs(stored) && stored.ticks > ticks ? stored : progress,
+    );
+    this.saved = progress;
   }
 
   /** Closes the run, and puts it on the device's board if it qualifies. */
@@ -88,7 +95,7 @@ export class Session {
     const result = resultOf(this.game, this.store.getState().world);
     const [bestBefore] = this.board.runs.read();
     const unranked = this.whyUnranked(result);
-    if (this.isLong) this.board.progress.update(() => null);
+    if (this.isLong) this.board.progress.update((stored) => (this.isOurs(stored) ? null : stored));
     if (!unranked) {
       const { outcome, ...figures } = result;
       const playedAt = new Date().toISOString();
@@ -102,6 +109,7 @@ export class Session {
         inputs,
         playedAt,
         sent: false,
+        assist: this.assist,
       });
     }
     return { result, bestBefore, unranked, rival: this.rival };
@@ -133,12 +141,23 @@ export class Session {
     return this.board.runs.read().some(({ id, sent }) => sent && id === this.entry?.id);
   }
 
-  private begin(saved: readonly Hold[]): void {
+  private isOurs(stored: Progress): boolean {
+    return stored?.inputs === this.saved?.inputs;
+  }
+
+  private begin(saved: Progress): void {
     const { demo, rival } = this.extras;
     if (demo) this.script = scriptedInput(demo);
+    const wanted = demo ? assist.empty : assist.read();
+    // A saved run's inputs hold only under the invincibility that they were played with.
+    const invincible = saved ? Boolean(saved.assist?.invincible) : wanted.invincible;
+    const help = { invincible, speed: Math.min(wanted.speed, saved?.assist?.speed ?? 1) };
+    this.assist = isAssisted({ assist: help }) ? help : undefined;
+    this.speed = wanted.speed;
     this.rival = rival?.();
-    this.store.getState().restart(saved, { ghost: this.rival?.holds });
-    this.savedTick = this.store.getState().world.tick;
+    this.saved = saved;
+    const holds = parseInputs(saved?.inputs ?? '', this.game.buttons, Infinity);
+    this.store.getState().restart(holds, { invincible, ghost: this.rival });
   }
 
   private whyUnranked(result: Result): Finish['unranked'] {

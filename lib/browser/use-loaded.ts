@@ -14,7 +14,12 @@ export function messageOf(error: unknown): string {
 /** Calls `load` once for each `key`, and never shows the answer for another key. */
 export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
   const [tries, setTries] = useState(0);
-  const [answer, setAnswer] = useState<{ request: string; value?: Value; error?: string }>();
+  const [answer, setAnswer] = useState<{
+    request: string;
+    value?: Value;
+    error?: string;
+    isStale?: boolean;
+  }>();
   const request = `${tries}:${key}`;
   const start = useEffectEvent(load);
 
@@ -22,12 +27,20 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
     let wanted = true;
     start().then(
       (value) => wanted && setAnswer({ request, value }),
-      (error: unknown) => wanted && setAnswer({ request, error: messageOf(error) }),
+      (error: unknown) =>
+        wanted &&
+        setAnswer({
+          request,
+          error: messageOf(error),
+          isStale: error instanceof Error && error.name === 'ChunkLoadError',
+        }),
     );
     return () => {
       wanted = false;
     };
   }, [request]);
 
-  return { ...(answer?.request === request ? answer : {}), retry: () => setTries(tries + 1) };
+  // A script that is gone belongs to an earlier release, and only a new page asks for today's.
+  const retry = (): void => (answer?.isStale ? location.reload() : setTries(tries + 1));
+  return { ...(answer?.request === request ? answer : {}), retry };
 }

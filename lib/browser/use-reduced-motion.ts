@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { motion } from './saves/profile';
+import { useSlot } from './saves/slot';
 
 const query = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -8,11 +10,13 @@ function subscribe(listener: () => void): () => void {
   return () => list.removeEventListener('change', listener);
 }
 
-/** Whether the system asks for less motion. Nothing moves on the server. */
+/** Whether the player asks for less motion, or else their system does. Nothing moves on the server. */
 export function useReducedMotion(): boolean {
-  return useSyncExternalStore(
+  const chosen = useSlot(motion);
+  const system = useSyncExternalStore(
     subscribe,
     () => query().matches,
     () => true,
   );
+  return chosen === 'system' ? system : chosen === 'reduced';
 }

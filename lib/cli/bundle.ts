@@ -1,8 +1,10 @@
-/** Builds the command and its threads into `dist`. Packages stay out, being installed beside it. */
+/** Builds the command, its threads and the service worker into `dist`, after the site. */
 
 import { chmod, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { RELEASE } from '@/lib/browser/offline/release';
+import { precacheOf } from './precache';
 
 const root = path.resolve(import.meta.dirname, '../..');
 const outdir = path.join(root, 'dist');
@@ -16,9 +18,22 @@ await build({
   // What is imported late is also loaded late: a game, or the server with its packages.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
+  // They are installed beside it.
   packages: 'external',
   platform: 'node',
   format: 'esm',
   target: 'node20',
 });
 await chmod(path.join(outdir, 'cli.js'), 0o755);
+
+await build({
+  absWorkingDir: root,
+  entryPoints: ['lib/browser/offline/service-worker.ts'],
+  outdir,
+  bundle: true,
+  minify: true,
+  define: {
+    PRECACHE: JSON.stringify(await precacheOf(root, RELEASE)),
+    'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(RELEASE),
+  },
+});

@@ -20,12 +20,22 @@ export interface About {
   readonly controls: readonly Control[];
 }
 
+/** How far a stick leans, from -1 to 1 each way. */
+export interface Tilt {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Something that a player can press: one of the game's buttons, or one way of steering. */
 export interface Control {
-  /** Absent for keys that the game's view reads for itself. */
   readonly button?: string;
+  /** It leans a second stick, which moves `what`. The game's view turns that into input. */
+  readonly steer?: Tilt & { readonly what: string };
   readonly label: string;
   /** Physical keys, as in `KeyboardEvent.code`. */
   readonly keys: readonly string[];
+  /** A gamepad's buttons, where the usual ones for a first and second action would not suit. */
+  readonly pad?: readonly ('A' | 'B' | 'X' | 'Y' | 'L' | 'R')[];
 }
 
 /** What a board ranks by first. A tie goes to the fewest ticks, then to the earlier run. */

@@ -81,7 +81,7 @@ export function makeReplay(
   };
 }
 
-export function isAssisted({ assist }: Replay): boolean {
+export function isAssisted({ assist }: Pick<Replay, 'assist'>): boolean {
   return Boolean(assist?.invincible) || (assist?.speed ?? 1) !== 1;
 }
 

@@ -85,3 +85,13 @@ export async function watchForPageLoad(page: Page): Promise<() => Promise<void>>
   await page.evaluate(() => Object.assign(window, { unloaded: false }));
   return async () => expect(await page.evaluate(() => 'unloaded' in window)).toBe(true);
 }
+
+export const player = (page: Page): Locator => page.locator('[data-entity="player"]');
+
+/** Opens a level and gets past its title screen, if it has one. */
+export async function startPlaying(page: Page, path: string) {
+  await page.goto(path);
+  await expect(player(page)).toBeAttached();
+  if (!path.includes('?demo')) await page.keyboard.press('Enter');
+  await expect(screen(page, 'play')).toBeVisible();
+}

@@ -2,15 +2,10 @@ import { use, useRef, type PointerEvent, type ReactElement } from 'react';
 import { PadContext } from '@/components/stage/pad-context';
 import { useStage } from '@/components/stage/stage-context';
 import type { Point } from '@/components/stage/viewport';
-import { LEFT, RIGHT } from '@/lib/engine/input';
-import { JUMP } from '@/lib/games/windows/buttons';
 import { useDrag } from './use-drag';
 import styles from './windows.module.css';
 
-/**
- * Pointer and finger. A drag anywhere moves the window. On a touch screen one thumb walks, and the
- * other presses to jump and slides on to drag.
- */
+/** Pointer and finger: a drag anywhere on the desk moves the window. */
 export function Hands(): ReactElement | null {
   const pad = use(PadContext);
   const { scale } = useStage().viewport;
@@ -28,16 +23,9 @@ export function Hands(): ReactElement | null {
     grip.current = { id, x, y };
   };
   const letGo = ({ pointerId }: PointerEvent): void => {
-    pad.release(`touch ${pointerId}`);
     if (grip.current?.id !== pointerId) return;
     grip.current = null;
     tether.letGo();
-  };
-  const walk = (event: PointerEvent): void => {
-    event.stopPropagation();
-    if (event.buttons === 0) return;
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    pad.press(`touch ${event.pointerId}`, event.clientX < left + width / 2 ? LEFT : RIGHT);
   };
 
   return (
@@ -47,18 +35,6 @@ export function Hands(): ReactElement | null {
       onPointerMove={pull}
       onPointerUp={letGo}
       onPointerCancel={letGo}
-    >
-      <div className={styles.thumbs}>
-        <div className={styles.walk} onPointerDown={walk} onPointerMove={walk}>
-          ← →
-        </div>
-        <div
-          className={styles.jump}
-          onPointerDown={({ pointerId }) => pad.press(`touch ${pointerId}`, JUMP)}
-        >
-          Jump
-        </div>
-      </div>
-    </div>
+    />
   );
 }

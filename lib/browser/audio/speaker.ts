@@ -1,18 +1,21 @@
 /** The page's one sound output. Where there is none, or not yet, everything here is silent. */
 
-import { voiceSteps, type Sound, type Tune } from './score';
+import { effectsVolume, musicVolume } from '../saves/profile';
+import { voiceSteps, type Sound, type Tone, type Tune } from './score';
 import { Synth } from './synth';
 
 /** Notes are queued this far ahead, so that a busy main thread does not make the music stumble. */
 const LOOKAHEAD_SECONDS = 0.3;
 const QUEUE_EVERY_MS = 80;
+/** Music sits under the effects. */
+const MUSIC_GAIN = 0.6;
 
 let synth: Synth | undefined;
 
-/** Starts or revives the output. Browsers allow that only after a key press or a tap. */
+/** Starts the output, or revives it after an interruption. Browsers allow that only after a gesture. */
 export function wakeSpeaker(): void {
   try {
-    synth ??= new Synth();
+    if (!synth || synth.context.state === 'closed') synth = new Synth();
     if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
   } catch {
     // No audio device, or no Web Audio: play goes on in silence.
@@ -21,9 +24,17 @@ export function wakeSpeaker(): void {
 
 const awake = (): Synth | undefined => (synth?.context.state === 'running' ? synth : undefined);
 
+/** Squared, since that is nearer to how loud a slider's positions sound. */
+const at = (volume: number, tone: Tone): Tone => ({
+  ...tone,
+  volume: tone.volume * volume * volume,
+});
+
 export function playSound(sound: Sound): void {
   const speaker = awake();
-  for (const tone of sound) speaker?.play(tone, speaker.context.currentTime);
+  const volume = speaker ? effectsVolume.read() : 0;
+  if (volume > 0)
+    for (const tone of sound) speaker?.play(at(volume, tone), speaker.context.currentTime);
 }
 
 /** Loops a tune from its start, and returns the function that stops it. */
@@ -37,14 +48,16 @@ export function playTune({ voices, stepsPerSecond }: Tune): () => void {
     const speaker = awake();
     if (!speaker) return;
     const now = speaker.context.currentTime;
-    if (!bus) {
-      bus = new GainNode(speaker.context, { gain: 0.6 });
+    if (bus?.context !== speaker.context) {
+      bus = new GainNode(speaker.context, { gain: MUSIC_GAIN });
       bus.connect(speaker.output);
+      due = now;
     }
+    const volume = musicVolume.read();
     for (due = Math.max(due, now); due < now + LOOKAHEAD_SECONDS; due += 1 / stepsPerSecond) {
       for (const part of parts) {
         const tone = part[step % part.length];
-        if (tone) speaker.play(tone, due, bus);
+        if (tone && volume > 0) speaker.play(at(volume, tone), due, bus);
       }
       step++;
     }

@@ -1,3 +1,4 @@
+import type { Tilt } from '@/lib/engine/game';
 import { DOWN, IDLE, LEFT, RIGHT, UP, type Input } from '@/lib/engine/input';
 
 const AXES = [LEFT | RIGHT, UP | DOWN];
@@ -9,6 +10,8 @@ export class ButtonPad {
   /** Pressed since the last tick. These count even if they are already up again. */
   private fresh = IDLE;
   private last = IDLE;
+  private readonly leaning = new Map<string, Tilt>();
+  private slid = { x: 0, y: 0 };
   private readonly sources = new Set<() => Input>();
 
   /** Adds what a source gives to each tick's input, until the returned function is called. */
@@ -24,18 +27,46 @@ export class ButtonPad {
     this.held.set(holder, button);
   }
 
+  /** A press that is over at once. */
+  tap(button: Input): void {
+    this.fresh |= button;
+  }
+
+  /** Leans the second stick, until the holder is released. */
+  steer(holder: string, tilt: Tilt): void {
+    this.leaning.set(holder, tilt);
+  }
+
+  /** A thumb's movement, in CSS pixels. */
+  slide({ x, y }: Tilt): void {
+    this.slid = { x: this.slid.x + x, y: this.slid.y + y };
+  }
+
+  /** The second stick, where the later of two opposite keys wins, and the sliding since last asked. */
+  takeSteering(): { tilt: Tilt; slid: Tilt } {
+    const tilts = [...this.leaning.values()];
+    const along = (axis: keyof Tilt): number =>
+      tilts.findLast((tilt) => tilt[axis] !== 0)?.[axis] ?? 0;
+    const { slid } = this;
+    this.slid = { x: 0, y: 0 };
+    return { tilt: { x: along('x'), y: along('y') }, slid };
+  }
+
   release(holder: string): void {
     this.held.delete(holder);
+    this.leaning.delete(holder);
   }
 
   releaseAll(): void {
     this.held.clear();
+    this.leaning.clear();
     this.forgetTaps();
   }
 
   /** Drops presses that are over, such as those made in a menu. */
   forgetTaps(): void {
     this.fresh = IDLE;
+    this.slid = { x: 0, y: 0 };
   }
 
   /** The input of the next tick. */

@@ -6,18 +6,21 @@ const LABELS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
 };
 
-/** What to print on the cap of a physical key. */
-export function keyLabel(code: string): string {
-  return LABELS[code] ?? code.replace(/^(Key|Digit)/, '');
+/** What to print on the cap of a physical key. `caps` has what is known of the player's layout. */
+export function keyLabel(code: string, caps: Readonly<Record<string, string>> = {}): string {
+  const plain = code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  return LABELS[code] ?? (code.startsWith('Numpad') ? undefined : caps[code]) ?? plain;
 }
 
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches('input, textarea, select');
+}
+
 /** Whether a key press is the game's to use: not a browser shortcut, and not typing in a field. */
 export function isForTheGame(event: KeyboardEvent): boolean {
-  const { target } = event;
-  const typing = target instanceof Element && target.matches('input, textarea, select');
-  return !typing && !isShortcut(event);
+  return !isTyping(event) && !isShortcut(event);
 }

@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
+import type { Measure } from '@/lib/engine/game';
+import { compareRuns } from '@/lib/engine/ranking';
 import type { Replay } from '@/lib/engine/replay';
+import { assistSchema } from './profile';
 import { Slot } from './slot';
 
 const runSchema = z.object({
@@ -15,6 +18,8 @@ const runSchema = z.object({
   playedAt: z.string(),
   /** Whether the hosted board has it under this name. */
   sent: z.boolean(),
+  /** Present on an assisted run, which is never sent. */
+  assist: z.optional(assistSchema),
 });
 const runsSchema = z.array(runSchema);
 
@@ -28,7 +33,17 @@ type Board = Pick<Replay, 'game' | 'rules' | 'levelHash'>;
 export const boardKey = ({ game, rules, levelHash }: Board): string =>
   `${game}:${rules}:${levelHash}`;
 
-/** The device's runs on a board, best first. */
-export function runsOn(board: Board): Slot<LocalRun[]> {
-  return new Slot(`runs:${boardKey(board)}`, runsSchema, NO_RUNS);
+/** Best first, with assisted runs below all others. */
+export const inOrder = (measure: Measure, runs: readonly LocalRun[]): LocalRun[] =>
+  runs.toSorted(
+    (a, b) =>
+      Number(!!a.assist) - Number(!!b.assist) ||
+      compareRuns(measure, a, b) ||
+      a.playedAt.localeCompare(b.playedAt),
+  );
+
+/** The device's runs on a board. They are read in the order of `measure`, however they were stored. */
+export function runsOn(board: Board, measure?: Measure): Slot<LocalRun[]> {
+  const ordering = z.transform((runs: LocalRun[]) => (measure ? inOrder(measure, runs) : runs));
+  return new Slot(`runs:${boardKey(board)}`, z.pipe(runsSchema, ordering), NO_RUNS, measure);
 }

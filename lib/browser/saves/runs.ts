@@ -4,15 +4,17 @@ import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
-import { boardKey, runsOn, type LocalRun } from './local-run';
+import { boardKey, inOrder, runsOn, type LocalRun } from './local-run';
 import { enqueue, post } from './outbox';
-import { playerName } from './profile';
+import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
 /** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
 const KEPT_RUNS = 10;
 
-const progressSchema = z.nullable(z.object({ inputs: z.string(), ticks: z.number() }));
+const progressSchema = z.nullable(
+  z.object({ inputs: z.string(), ticks: z.number(), assist: z.optional(assistSchema) }),
+);
 
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -39,25 +41,23 @@ export class LocalBoard {
       levelHash: hash,
       seed,
     };
-    this.runs = runsOn(this.heading);
+    this.runs = runsOn(this.heading, this.measure);
     this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null);
   }
 
-  replayOf({ inputs }: LocalRun): Replay {
-    return { ...this.heading, inputs };
+  replayOf({ inputs, assist }: LocalRun): Replay {
+    return { ...this.heading, inputs, assist };
   }
 
   /** Adds a run, or replaces the one with its id. */
   keep(run: LocalRun): void {
     this.runs.update((runs) =>
-      [...runs.filter(({ id }) => id !== run.id), run]
-        .sort((a, b) => compareRuns(this.measure, a, b) || a.playedAt.localeCompare(b.playedAt))
-        .filter(
-          ({ name, ticks }, place, all) =>
-            place < KEPT_RUNS ||
-            all.every((other) => other.ticks >= ticks) ||
-            all.findIndex((other) => other.name === name) === place,
-        ),
+      inOrder(this.measure, [...runs.filter(({ id }) => id !== run.id), run]).filter(
+        ({ name, ticks }, place, all) =>
+          place < KEPT_RUNS ||
+          all.every((other) => other.ticks >= ticks) ||
+          all.findIndex((other) => other.name === name) === place,
+      ),
     );
   }
 
@@ -79,7 +79,7 @@ export class LocalBoard {
     const seen = new Set<string>();
     for (const run of this.runs.read()) {
       const name = run.name ?? playerName.read();
-      if (name === null || seen.has(name)) continue;
+      if (name === null || run.assist || seen.has(name)) continue;
       seen.add(name);
       if (run.sent) continue;
       this.keep({ ...run, name });

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
 import { createStore } from 'zustand/vanilla';
 
-const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 1;
 const PREFIX = 'statecade:';
 
 /** What has gone wrong with saving, for the site to show. */
@@ -41,6 +41,32 @@ function setAside(key: string, text: string): boolean {
   return writeText(aside, text);
 }
 
+/** The stored text of every slot, by name. */
+export function allSlotTexts(): Record<string, string> {
+  let keys = [...unsaved.keys()];
+  try {
+    keys = [...keys, ...Object.keys(localStorage)];
+  } catch {
+    // Storage is blocked, so all that there is, is unsaved.
+  }
+  const own = keys.filter((key) => key.startsWith(PREFIX));
+  return Object.fromEntries(own.map((key) => [key.slice(PREFIX.length), readText(key) ?? '']));
+}
+
+/** Stores a slot's text from elsewhere. If `merge` cannot join it to ours, it is set aside. */
+export function rewriteSlot(
+  name: string,
+  text: string,
+  merge: (ours: string) => string | null,
+): void {
+  const key = PREFIX + name;
+  const ours = readText(key);
+  const merged = ours === null || ours === text ? text : merge(ours);
+  if (merged === null) setAside(key, text);
+  else writeText(key, merged);
+  for (const listener of listeners) listener();
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   window.addEventListener('storage', listener);
@@ -61,6 +87,8 @@ export class Slot<Value> {
     name: string,
     private readonly schema: z.ZodMiniType<Value>,
     readonly empty: Value,
+    /** Tells apart slots of one name whose schemas read it differently. */
+    private readonly view = '',
   ) {
     this.key = PREFIX + name;
   }
@@ -81,7 +109,7 @@ export class Slot<Value> {
   }
 
   private parse(text: string): Value | undefined {
-    const known = readings.get(this.key);
+    const known = readings.get(this.key + this.view);
     if (known?.text === text) return known.value as Value | undefined;
     let value: Value | undefined;
     try {
@@ -90,7 +118,7 @@ export class Slot<Value> {
     } catch {
       value = undefined;
     }
-    readings.set(this.key, { text, value });
+    readings.set(this.key + this.view, { text, value });
     return value;
   }
 }

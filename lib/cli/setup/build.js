@@ -43,6 +43,7 @@ function fingerprint() {
 export function build() {
   // Taken first, so that an edit made during the build leaves it stale.
   const sources = fingerprint();
+  process.env.NEXT_PUBLIC_RELEASE = sources.slice(0, 16);
   tool('next', 'build');
   removeIfEmpty(STRAY_FOLDER);
   tool('tsx', 'lib/cli/bundle.ts');

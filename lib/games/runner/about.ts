@@ -18,7 +18,7 @@ export const ABOUT: About = {
     { button: 'right', label: 'Right', keys: ['ArrowRight', 'KeyD'] },
     { button: 'up', label: 'Climb', keys: ['ArrowUp', 'KeyW'] },
     { button: 'down', label: 'Down, drop', keys: ['ArrowDown', 'KeyS'] },
-    { button: 'dig-left', label: 'Dig left', keys: ['KeyZ'] },
-    { button: 'dig-right', label: 'Dig right', keys: ['KeyX'] },
+    { button: 'dig-left', label: 'Dig left', keys: ['KeyZ'], pad: ['X', 'L', 'A'] },
+    { button: 'dig-right', label: 'Dig right', keys: ['KeyX'], pad: ['B', 'R'] },
   ],
 };

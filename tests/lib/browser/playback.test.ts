@@ -40,7 +40,7 @@ describe.each(GAME_IDS)('a replay of %s', async (id) => {
 
   it('keeps step as a ghost with the same run, even one that is picked up half way', () => {
     const store = createRunStore(game, course);
-    store.getState().restart(holds.slice(0, 5), { ghost: holds });
+    store.getState().restart(holds.slice(0, 5), { ghost: { holds } });
     const source = scriptedInput(holds.slice(5));
     for (let frame = 0; frame < 300; frame++) store.getState().frame(2.5 * FRAME_MS, source);
     const { world, ghost } = store.getState();
@@ -53,7 +53,7 @@ it('a ghost is out of sight once it has gone on to another stage', async () => {
   const game = await loadGame('windows');
   const { course, holds } = (await shippedLevels('windows')).at(-1);
   const store = createRunStore(game, course);
-  store.getState().restart([], { ghost: holds });
+  store.getState().restart([], { ghost: { holds } });
   expect(store.getState().ghost).not.toBeNull();
   for (let frame = 0; frame < 600; frame++) store.getState().frame(FRAME_MS, scriptedInput([]));
   expect(store.getState().ghost).toBeNull();

@@ -9,7 +9,7 @@ import {
   Row,
   SwitchField,
 } from '@/components/editor/fields';
-import { pickFile } from '@/components/editor/files';
+import { pickFile } from '@/lib/browser/files';
 import { changeSelected, selected, selectionBounds } from '@/lib/games/windows/editing/board';
 import { setPicture } from '@/lib/games/windows/editing/images';
 import { isResizable } from '@/lib/games/windows/editing/picking';

@@ -1,5 +1,3 @@
-import type { SourceFile } from '@/lib/engine/level';
-
 /** Long enough for any browser to have begun the download. */
 const LINK_LIFE_MS = 60_000;
 
@@ -10,7 +8,8 @@ export function pickFile(accept: string, take: (file: File) => void): void {
   input.click();
 }
 
-export function download({ name, text }: SourceFile): void {
+/** Hands the browser a file to save. */
+export function download({ name, text }: { name: string; text: string }): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);

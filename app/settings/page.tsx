@@ -1,0 +1,15 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Settings } from '@/components/settings/Settings';
+import { Page } from '@/components/site/Page';
+import { catalogues } from '@/lib/server/pages';
+
+export const metadata: Metadata = { title: 'Settings' };
+
+export default async function SettingsPage(): Promise<ReactElement> {
+  return (
+    <Page>
+      <Settings games={(await catalogues()).map(({ about }) => about)} />
+    </Page>
+  );
+}

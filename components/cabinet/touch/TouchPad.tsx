@@ -1,0 +1,80 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { directionOf } from '@/lib/browser/input/bindings';
+import { ROUTES } from '@/lib/browser/routes';
+import type { ScreenProps } from '../screen-props';
+import { Actions } from './Actions';
+import { Stick } from './Stick';
+import styles from './Touch.module.css';
+
+const ICONS = {
+  'Level select': 'M15 5l-7 7 7 7',
+  Restart: 'M5 12a7 7 0 1 0 2-5L5 9m0-5v5h5',
+  'Full screen': 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  Pause: 'M8 5v14m8-14v14',
+} as const;
+
+function Icon({ name }: { name: keyof typeof ICONS }): ReactElement {
+  return (
+    <svg viewBox="0 0 24 24" role="img" aria-label={name}>
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen({ navigationUI: 'hide' });
+  change.catch(() => undefined);
+}
+
+/** What stands round the game on a touch screen. Restart is at the top, far from both thumbs. */
+export default function TouchPad({
+  session,
+  pad,
+  send,
+  restart,
+  onTakeOver,
+}: ScreenProps): ReactElement {
+  const { game, listing, isDemo } = session;
+  return (
+    <div className={styles.touch} onContextMenu={(event) => event.preventDefault()}>
+      <div className={styles.start}>
+        <Link href={ROUTES.levels(game.about.id)}>
+          <Icon name="Level select" />
+        </Link>
+        <button type="button" onClick={restart}>
+          <Icon name="Restart" />
+        </button>
+      </div>
+      <h1>
+        {listing.name}
+        {session.assist && <small>Assist on</small>}
+      </h1>
+      <div className={styles.end}>
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={toggleFullScreen}>
+            <Icon name="Full screen" />
+          </button>
+        )}
+        <button type="button" onClick={() => send({ type: 'paused' })}>
+          <Icon name="Pause" />
+        </button>
+      </div>
+      {isDemo ? (
+        <button type="button" className={styles.takeOver} onClick={onTakeOver}>
+          Stop demo
+        </button>
+      ) : (
+        <>
+          <Stick
+            pad={pad}
+            offered={game.about.controls.flatMap((each) => directionOf(each) ?? [])}
+          />
+          <Actions game={game} pad={pad} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+'use client';
+
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { NameForm } from '@/components/cabinet/NameForm';
+import { accentOf } from '@/components/site/accent';
+import { Tabs } from '@/components/site/Tabs';
+import type { Sound } from '@/lib/browser/audio/score';
+import { playSound, wakeSpeaker } from '@/lib/browser/audio/speaker';
+import * as profile from '@/lib/browser/saves/profile';
+import { useSlot } from '@/lib/browser/saves/slot';
+import type { About } from '@/lib/engine/game';
+import { Choice, Share, Switch } from './fields';
+import { Keys } from './Keys';
+import { Saves } from './Saves';
+import styles from './Settings.module.css';
+
+const SAMPLE: Sound = [{ wave: 'square', hz: 660, toHz: 990, seconds: 0.09, volume: 0.14 }];
+const MOTION_NAMES = { system: 'As the system says', reduced: 'Reduced', full: 'Full' };
+
+function Section({
+  title,
+  wide,
+  children,
+}: {
+  title: string;
+  wide?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const id = useId();
+  return (
+    <section className={styles.section} data-wide={wide} aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Volumes(): ReactElement {
+  const { soundOn, musicVolume, effectsVolume } = profile;
+  function setEffects(volume: number): void {
+    effectsVolume.update(() => volume);
+    wakeSpeaker();
+    playSound(SAMPLE);
+  }
+  return (
+    <Section title="Sound">
+      <Switch
+        label="Sound on"
+        value={useSlot(soundOn)}
+        onChange={(on) => soundOn.update(() => on)}
+      />
+      <Share
+        label="Music"
+        value={useSlot(musicVolume)}
+        onChange={(volume) => musicVolume.update(() => volume)}
+      />
+      <Share label="Effects" value={useSlot(effectsVolume)} onChange={setEffects} />
+    </Section>
+  );
+}
+
+function Assist(): ReactElement {
+  const { speed, invincible } = useSlot(profile.assist);
+  const change = (part: Partial<profile.Assist>): void =>
+    profile.assist.update((assist) => ({ ...assist, ...part }));
+  return (
+    <Section title="Assist">
+      <Share
+        label="Game speed"
+        least={profile.SLOWEST_SPEED}
+        value={speed}
+        onChange={(next) => change({ speed: next })}
+      />
+      <Switch
+        label="Invincible"
+        value={invincible}
+        onChange={(next) => change({ invincible: next })}
+      />
+      <p>
+        Assisted runs earn medals and progress. They are marked, and stay off the hosted boards.
+      </p>
+    </Section>
+  );
+}
+
+function Picture(): ReactElement {
+  const { motion, highContrast } = profile;
+  return (
+    <Section title="Picture">
+      <Choice
+        label="Motion"
+        names={MOTION_NAMES}
+        value={useSlot(motion)}
+        onChange={(next) => motion.update(() => next)}
+      />
+      <Switch
+        label="High contrast"
+        value={useSlot(highContrast)}
+        onChange={(on) => highContrast.update(() => on)}
+      />
+      <p>
+        Reduced motion turns off shake and sliding menus. High contrast dims scenery and outlines
+        what moves.
+      </p>
+    </Section>
+  );
+}
+
+function Name(): ReactElement {
+  const name = useSlot(profile.playerName);
+  const [changes, setChanges] = useState(0);
+  function rename(next: string): void {
+    profile.playerName.update(() => next);
+    setChanges(changes + 1);
+  }
+  return (
+    <Section title="Name">
+      <p role="status">
+        {name === null ? (
+          'You have not given a name yet.'
+        ) : (
+          <>
+            Your runs are entered as{' '}
+            <b>
+              <bdi>{name}</bdi>
+            </b>
+            .
+          </>
+        )}
+      </p>
+      <NameForm key={changes} onName={rename} autoFocus={changes > 0} />
+    </Section>
+  );
+}
+
+export function Settings({ games }: { games: readonly About[] }): ReactElement {
+  const tabs = games.map((game) => ({
+    name: game.title,
+    content: (
+      <div key={game.id} style={accentOf(game)}>
+        <Keys game={game} />
+      </div>
+    ),
+  }));
+  return (
+    <>
+      <h1 className={styles.title}>Settings</h1>
+      <div className={styles.sections}>
+        <Volumes />
+        <Assist />
+        <Picture />
+        <Name />
+        <Section title="Keys" wide>
+          <Tabs label="Game" tabs={tabs} />
+        </Section>
+        <Section title="Saves" wide>
+          <Saves />
+        </Section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import { useEffect, useState } from 'react';
+import { RELEASE, TAKE_OVER } from '@/lib/browser/offline/release';
+import { ROUTES } from '@/lib/browser/routes';
+
+const LOOK_EVERY_MS = 1000;
+
+const isPlayable = (): boolean =>
+  document.readyState === 'complete' && !document.querySelector('[aria-busy="true"]');
+
+/** Installs the service worker once the page is playable, and takes up a new release in the hall. */
+export function Offline(): null {
+  const [registration, setRegistration] = useState<ServiceWorkerRegistration>();
+  const inHall = usePathname() === ROUTES.hall;
+
+  useEffect(() => {
+    // Over plain HTTP there are no service workers.
+    if (!RELEASE || !('serviceWorker' in navigator)) return;
+    const timer = setInterval(() => {
+      if (!isPlayable()) return;
+      clearInterval(timer);
+      // Where it is refused, as when storage is blocked, the arcade simply needs its server.
+      navigator.serviceWorker.register('/sw.js').then(setRegistration, () => undefined);
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  useEffect(() => {
+    if (!inHall || !registration?.waiting) return;
+    const reload = (): void => location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', reload);
+    registration.waiting.postMessage(TAKE_OVER);
+    return () => navigator.serviceWorker.removeEventListener('controllerchange', reload);
+  }, [inHall, registration]);
+
+  return null;
+}

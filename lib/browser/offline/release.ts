@@ -1,0 +1,10 @@
+/** The fingerprint of the sources that this build was made from. Empty under `npm run dev`. */
+export const RELEASE = process.env.NEXT_PUBLIC_RELEASE ?? '';
+
+/** A page asks for its own release's levels, so it never gets another's from a cache. */
+export function levelUrl(game: string, file: string, release: string = RELEASE): string {
+  return `/levels/${game}/${file.split('/').map(encodeURIComponent).join('/')}?release=${release}`;
+}
+
+/** What the hall tells a waiting service worker, when it could reload without loss. */
+export const TAKE_OVER = 'take-over';

@@ -1,0 +1,46 @@
+/**
+ * Keeps one whole release for playing offline. A new release is fetched whole beside it, and takes
+ * over only when no page of the old one would be left running.
+ */
+
+import { Serwist, type PrecacheEntry } from 'serwist';
+import { TAKE_OVER } from './release';
+
+/** Supplied by the build. */
+declare const PRECACHE: PrecacheEntry[];
+
+/** The little that is used of a worker's scope, whose types cannot be loaded beside the DOM's. */
+declare const self: {
+  clients: { matchAll(options: { includeUncontrolled: true }): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: 'message',
+    listener: (event: { data: unknown; waitUntil(work: Promise<void>): void }) => void,
+  ): void;
+};
+
+const serwist = new Serwist({
+  precacheEntries: PRECACHE,
+  // Few at a time, so that a game that is being played keeps its frames.
+  precacheOptions: { concurrency: 3, cleanURLs: false, ignoreURLParametersMatching: [] },
+  clientsClaim: true,
+  disableDevLogs: true,
+});
+
+// A static page is the same whatever its query, such as `?demo`.
+serwist.registerCapture(
+  ({ request }) => request.mode === 'navigate',
+  async ({ request, url }) =>
+    (await serwist.matchPrecache(url.pathname)) ??
+    fetch(request).catch(async () => (await serwist.matchPrecache('/offline')) ?? Response.error()),
+);
+serwist.addEventListeners();
+
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.length <= 1) await self.skipWaiting();
+}
+
+self.addEventListener('message', (event) => {
+  if (event.data === TAKE_OVER) event.waitUntil(takeOverIfAlone());
+});

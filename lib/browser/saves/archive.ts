@@ -1,0 +1,102 @@
+/** All that this browser has saved, as one file. Importing adds to what is here, and loses nothing. */
+
+import { createStore, entries, get, set } from 'idb-keyval';
+import * as z from 'zod/mini';
+import { parseJson } from '@/lib/engine/json';
+import { Refusal } from '@/lib/engine/refusal';
+import { allSlotTexts, rewriteSlot, SAVE_FORMAT } from './slot';
+
+const KIND = 'statecade-saves';
+const FORMAT = 1;
+export const ARCHIVE_BYTES = 256 * 1024 * 1024;
+
+/** The IndexedDB stores, each in a database named after it. What they hold is plain JSON. */
+const STORES = ['levels', 'drafts'] as const;
+const storeNamed = (name: string): ReturnType<typeof createStore> =>
+  createStore(`statecade-${name}`, name);
+
+const records = z.record(z.string(), z.unknown());
+const archiveSchema = z.object({
+  kind: z.literal(KIND),
+  format: z.literal(FORMAT),
+  /** Each slot's stored text, as it is, so that even what cannot be read travels. */
+  slots: z.record(z.string(), z.string()),
+  levels: records,
+  drafts: records,
+});
+
+export async function exportSaves(): Promise<string> {
+  // Where IndexedDB is blocked, nothing was ever stored in it.
+  const read = async (name: string): Promise<[string, object]> => [
+    name,
+    Object.fromEntries(
+      await Promise.resolve()
+        .then(() => entries<string, unknown>(storeNamed(name)))
+        .catch(() => []),
+    ),
+  ];
+  const stores = Object.fromEntries(await Promise.all(STORES.map(read)));
+  return JSON.stringify({ kind: KIND, format: FORMAT, slots: allSlotTexts(), ...stores });
+}
+
+function valueIn<Value>(text: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  try {
+    const saved = z.object({ format: z.literal(SAVE_FORMAT), value: z.unknown() });
+    return schema.parse(saved.parse(JSON.parse(text)).value);
+  } catch {
+    return undefined;
+  }
+}
+
+const listSchema = z.array(
+  z.looseObject({ id: z.optional(z.string()), key: z.optional(z.string()) }),
+);
+const progressSchema = z.nullable(z.looseObject({ ticks: z.number() }));
+
+/** Lists of runs are joined, a saved run gives way only to a longer one, and settings are replaced. */
+function merge(name: string, ours: string, theirs: string): string | null {
+  if (valueIn(ours, z.unknown()) === undefined || valueIn(theirs, z.unknown()) === undefined)
+    return null;
+  if (name.startsWith('progress:')) {
+    const ticks = (text: string): number => valueIn(text, progressSchema)?.ticks ?? -1;
+    return ticks(theirs) > ticks(ours) ? theirs : ours;
+  }
+  const [own, other] = [valueIn(ours, listSchema), valueIn(theirs, listSchema)];
+  if (!own && !other) return theirs;
+  if (!own || !other) return null;
+  const known = new Set(own.map(({ id, key }) => id ?? key));
+  const value = [...own, ...other.filter(({ id, key }) => !known.has(id ?? key))];
+  return JSON.stringify({ format: SAVE_FORMAT, value });
+}
+
+/** A record that differs from the one here under its key is kept beside it, as a copy. */
+async function importRecord(name: string, key: string, record: unknown): Promise<void> {
+  const store = storeNamed(name);
+  const ours = await get<unknown>(key, store);
+  if (ours === undefined) return set(key, record, store);
+  if (JSON.stringify(ours) === JSON.stringify(record)) return;
+  const id = `${key}-copy`;
+  return importRecord(name, id, name === 'levels' ? { ...(record as object), id } : record);
+}
+
+/** Refuses a file that is not whole, before it changes anything. */
+export async function importSaves(text: string): Promise<void> {
+  const json = parseJson(text, 'The file');
+  const { data: archive } = archiveSchema.safeParse(json);
+  if (!archive) {
+    const isLater = z
+      .object({ kind: z.literal(KIND), format: z.number().check(z.gt(FORMAT)) })
+      .safeParse(json).success;
+    throw new Refusal(
+      'malformed',
+      isLater ? 'The file is from a later release' : 'The file does not hold Statecade saves',
+    );
+  }
+  for (const [name, theirs] of Object.entries(archive.slots)) {
+    rewriteSlot(name, theirs, (ours) => merge(name, ours, theirs));
+  }
+  for (const name of STORES) {
+    for (const [key, record] of Object.entries(archive[name]))
+      await importRecord(name, key, record);
+  }
+}

@@ -1,0 +1,115 @@
+import { player, screen } from './player';
+import { expect, test } from './server';
+
+const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+const frames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** A pad that the test works, which is plugged in once the page is open. */
+async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
+  await page.evaluate(
+    (layout) => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      window.pad = { id: 'Test pad', index: 1, buttons, ...layout };
+      navigator.getGamepads = () => [null, window.pad];
+      dispatchEvent(new Event('gamepadconnected'));
+    },
+    { mapping, axes },
+  );
+  await frames(page);
+  const hold = async (name, pressed) => {
+    await page.evaluate(
+      ([place, pressed]) => (window.pad.buttons[place] = { pressed }),
+      [BUTTONS[name], pressed],
+    );
+    await frames(page);
+  };
+  const press = async (...names) => {
+    for (const name of names) await hold(name, true).then(() => hold(name, false));
+  };
+  const lean = (axis, value) =>
+    page.evaluate(([axis, value]) => (window.pad.axes[axis] = value), [axis, value]);
+
+  /** Steers the focus to a target as a player would, by where it is on the screen. */
+  async function choose(target) {
+    await expect(target).toBeVisible();
+    for (let step = 0; step < 30; step++) {
+      const way = await target.evaluate((goal) => {
+        const [to, from] = [goal, document.activeElement].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        if (goal === document.activeElement) return null;
+        if (to.top >= from.bottom || to.bottom <= from.top)
+          return to.top > from.top ? 'down' : 'up';
+        return to.left > from.left ? 'right' : 'left';
+      });
+      if (!way) break;
+      await press(way);
+    }
+    await expect(target).toBeFocused();
+  }
+  return { hold, press, lean, choose };
+}
+
+test('a gamepad alone goes from the hall to a name on the board', async ({ page }) => {
+  await page.goto('/');
+  const pad = await plugIn(page);
+  await pad.choose(page.getByRole('link', { name: 'Play Jumping Windows' }));
+  await pad.press('A');
+  await expect(screen(page, 'menu')).toContainText('Press A');
+  await expect(page.locator('dl > div', { hasText: 'Window' })).toHaveText('WindowRight stick');
+  await pad.press('A');
+
+  await pad.lean(2, 1);
+  await expect(page.locator('[data-entity=window]')).toHaveAttribute('data-state', /mov|drag|jam/);
+  await pad.lean(2, 0);
+  await pad.lean(0, 1);
+  await expect(screen(page, 'victory')).toContainText('0 jumps', { timeout: 20_000 });
+  await pad.lean(0, 0);
+
+  await pad.press('A');
+  const letters = page.getByRole('dialog', { name: /Your name/ });
+  for (const name of ['M', 'O', 'Done']) {
+    await pad.choose(letters.getByRole('button', { name, exact: true }));
+    await pad.press('A');
+  }
+  await expect(page.getByRole('status')).toContainText('Verified. MO is #');
+  await pad.choose(page.getByRole('link', { name: 'Leaderboard' }));
+  await pad.press('A');
+  await expect(page.locator('tr[aria-current]')).toContainText('MO');
+  await pad.press('B');
+  await expect(screen(page, 'menu')).toBeVisible();
+});
+
+test('a pad with its d-pad on axes plays, and unplugging it pauses', async ({ page }) => {
+  await page.goto('/play/pizza/01-first-order');
+  await expect(screen(page, 'menu')).toBeVisible();
+  const pad = await plugIn(page, { mapping: '', axes: [0.1, 0, -1, 0, 0, -1, 0, 0] });
+  await pad.press('A');
+  await expect(player(page)).toHaveAttribute('data-state', 'standing');
+  await pad.lean(6, 1);
+  await expect(player(page)).toHaveAttribute('data-state', 'running');
+
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [];
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  await expect(screen(page, 'pause')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(screen(page, 'play')).toBeVisible();
+  await expect(player(page)).toHaveAttribute('data-state', 'standing');
+});
+
+test('a gamepad works the settings', async ({ page }) => {
+  await page.goto('/settings');
+  const pad = await plugIn(page);
+  await pad.choose(page.getByLabel('Music'));
+  await pad.press('left', 'left');
+  await expect(page.getByLabel('Music')).toHaveValue('90');
+  await pad.choose(page.getByLabel('Motion'));
+  await pad.press('right');
+  await expect(page.getByLabel('Motion')).toHaveValue('reduced');
+});

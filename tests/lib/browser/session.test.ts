@@ -1,0 +1,66 @@
+// @vitest-environment jsdom
+import { afterEach, expect, it } from 'vitest';
+import { scriptedInput } from '@/lib/browser/run-store';
+import { outbox } from '@/lib/browser/saves/outbox';
+import { assist, playerName } from '@/lib/browser/saves/profile';
+import { Session } from '@/lib/browser/session';
+import { IDLE } from '@/lib/engine/input';
+import { runReplay } from '@/lib/engine/replay';
+import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedLevels } from '@/tests/support/shipped';
+
+afterEach(() => localStorage.clear());
+
+const [first] = await shippedLevels('windows');
+
+async function open(level) {
+  const { game, course, listing } = await shippedCourse('windows', level);
+  return new Session(game, listing, course);
+}
+
+function play(session, ticks, source = () => IDLE) {
+  for (let tick = 0; tick < ticks; tick++) session.store.getState().step(source);
+}
+
+it("a tab does not save over another tab's longer run", async () => {
+  const [one, other] = [await open('campaign'), await open('campaign')];
+  play(one, 500);
+  one.save();
+  play(other, 20);
+  other.save();
+  expect(one.board.progress.read().ticks).toBe(500);
+  play(other, 600);
+  other.save();
+  expect(one.board.progress.read().ticks).toBe(620);
+});
+
+it('a saved run stays assisted after assist is turned off', async () => {
+  assist.update(() => ({ speed: 0.5, invincible: true }));
+  const before = await open('campaign');
+  play(before, 10);
+  before.save();
+  assist.update(() => assist.empty);
+  const after = await open('campaign');
+  expect([after.speed, after.assist]).toEqual([1, { speed: 0.5, invincible: true }]);
+  after.restart();
+  expect(after.assist).toBeUndefined();
+});
+
+it('an assisted run is kept and marked, and never hides a fair one from the hosted board', async () => {
+  const fair = await open(first.id);
+  play(fair, 30);
+  play(fair, 600, scriptedInput(first.holds));
+  const { result } = fair.finish();
+
+  assist.update(() => ({ speed: 0.8, invincible: false }));
+  playerName.update(() => 'Ada');
+  const helped = await open(first.id);
+  play(helped, 600, scriptedInput(first.holds));
+  helped.finish();
+  helped.board.sendBests();
+
+  expect(helped.board.runs.read().map((run) => run.assist?.speed)).toEqual([undefined, 0.8]);
+  expect(outbox.read().map(({ replay }) => runReplay(fair.game, first.course, replay))).toEqual([
+    result,
+  ]);
+});
