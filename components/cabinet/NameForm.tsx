@@ -45,7 +45,7 @@ export function NameForm({ onName, onCancel, autoFocus }: Props): ReactElement {
             onCancel?.();
           }}
         />
-        <Button primary type="submit">
+        <Button primary={autoFocus} type="submit">
           Submit
         </Button>
       </div>

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/catalogue';
-import { playKeys, screen, storedInputs, takeOverFrames } from './player';
+import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';
 
 test.use({ reducedMotion: 'reduce' });
@@ -54,7 +54,7 @@ test('an assisted win earns progress, is marked and announced, and is not sent',
   page,
 }) => {
   await takeOverFrames(page);
-  await page.goto('/settings');
+  await openSettings(page);
   await page.getByLabel('Your name').fill('Helped');
   await page.keyboard.press('Enter');
   await page.getByLabel('Game speed').fill('50');

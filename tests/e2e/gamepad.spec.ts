@@ -1,4 +1,4 @@
-import { player, screen } from './player';
+import { openSettings, player, screen } from './player';
 import { expect, test } from './server';
 
 const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -104,7 +104,7 @@ test('a pad with its d-pad on axes plays, and unplugging it pauses', async ({ pa
 });
 
 test('a gamepad works the settings', async ({ page }) => {
-  await page.goto('/settings');
+  await openSettings(page);
   const pad = await plugIn(page);
   await pad.choose(page.getByLabel('Music'));
   await pad.press('left', 'left');

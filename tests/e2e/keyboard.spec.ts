@@ -1,4 +1,4 @@
-import { player, runTime, screen, startPlaying } from './player';
+import { openSettings, player, runTime, screen, startPlaying } from './player';
 import { expect, test } from './server';
 
 const LEVEL = '/play/pizza/01-first-order';
@@ -55,7 +55,7 @@ test('keys that scroll are kept from the page in play, and shortcuts are not', a
 test('a key is rebound for one game, and a conflict is shown until it is settled', async ({
   page,
 }) => {
-  await page.goto('/settings');
+  await openSettings(page);
   const keys = page.getByRole('region', { name: 'Keys' });
   const add = async (control, key) => {
     await keys.getByRole('button', { name: `Add a key to ${control}` }).click();

@@ -14,8 +14,7 @@ const untilCached = (page) =>
 
 test('after one visit every game and editor works without the server', async ({
   page,
-  site,
-  pageErrors,
+  site
 }) => {
   await page.goto('/play/pizza/01-first-order');
   await untilCached(page);
@@ -41,8 +40,6 @@ test('after one visit every game and editor works without the server', async ({
     await page.goto('/leaderboard');
     await expect(page.getByText('The server is out of reach')).toBeVisible();
   });
-  // Next says so each time that it falls back to loading a whole page.
-  pageErrors.splice(0, Infinity, ...pageErrors.filter((text) => !text.includes('RSC payload')));
 });
 
 test('a new release waits for the hall, and is never mixed with the old', async ({
@@ -68,6 +65,7 @@ test('a new release waits for the hall, and is never mixed with the old', async 
     response.writeHead(isOther ? 404 : answer.status, {
       'Content-Type': type,
       'Cache-Control': 'no-store',
+'X-Statecade-Release': answer.headers.get('X-Statecade-Release')?.replace(built, release) ?? '',
     });
     response.end(/text|javascript/.test(type) ? text() : bytes);
   });

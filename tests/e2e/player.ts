@@ -95,3 +95,9 @@ export async function startPlaying(page: Page, path: string) {
   if (!path.includes('?demo')) await page.keyboard.press('Enter');
   await expect(screen(page, 'play')).toBeVisible();
 }
+
+/** A static page takes input only once its scripts have taken over. */
+export async function openSettings(page: Page) {
+  await page.goto('/settings');
+  await expect(page.locator('html')).toHaveAttribute('data-device');
+}

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { playKeys, screen, storedInputs, takeOverFrames } from './player';
+import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';
 
 const LEVEL = '01-hello-world';
@@ -36,8 +36,8 @@ test('saves move to another browser in one file, and join those that are there',
   await win(page);
   await page.goto('/editor/windows');
   await page.getByRole('button', { name: 'Save' }).click();
-  await page.waitForEvent('download');
-  await page.goto('/settings');
+  await expect(page.getByText(/Saved/)).toBeVisible();
+  await openSettings(page);
   await page.getByLabel('Music').fill('35');
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
@@ -48,7 +48,7 @@ test('saves move to another browser in one file, and join those that are there',
   await takeOverFrames(other);
   await win(other, 60);
   const [slow] = await deviceTimes(other);
-  await other.goto('/settings');
+  await openSettings(other);
   await expect(await importFile(other, file.subarray(0, 90))).toContainText(
     'not imported. The file is not JSON',
   );

@@ -1,4 +1,4 @@
-import { player, screen, startPlaying } from './player';
+import { openSettings, player, screen, startPlaying } from './player';
 import { expect, test } from './server';
 
 const LEVEL = '/play/pizza/01-first-order';
@@ -66,7 +66,7 @@ test('sound starts with the first gesture, and comes back after an interruption'
 
 test('music can be silenced while effects play on', async ({ page }) => {
   await listen(page);
-  await page.goto('/settings');
+  await openSettings(page);
   await page.getByLabel('Music').fill('0');
   await startPlaying(page, LEVEL);
   await page.waitForTimeout(1000);
@@ -89,7 +89,7 @@ test('motion follows the system until it is set, and high contrast dims the scen
 }) => {
   const root = page.locator('html');
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/settings');
+  await openSettings(page);
   await expect(root).toHaveAttribute('data-reduced-motion');
   await page.getByLabel('Motion').selectOption('Full');
   await expect(root).not.toHaveAttribute('data-reduced-motion');

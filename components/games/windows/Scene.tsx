@@ -21,8 +21,8 @@ import styles from './windows.module.css';
 const FRAMING: Framing = {
   bounds: SCENE,
   view: SCENE,
-  closest: { width: 520, height: 500 },
-  legibleScale: 0.75,
+  closest: { width: 480, height: 400 },
+  legibleScale: 0.875,
 };
 
 /** About where the player is on the desk, for a screen too small to show all of it. */

@@ -6,5 +6,8 @@ export function levelUrl(game: string, file: string, release: string = RELEASE):
   return `/levels/${game}/${file.split('/').map(encodeURIComponent).join('/')}?release=${release}`;
 }
 
+/** Every answer of the server names its release in this header. See `next.config.js`. */
+export const RELEASE_HEADER = 'X-Statecade-Release';
+
 /** What the hall tells a waiting service worker, when it could reload without loss. */
 export const TAKE_OVER = 'take-over';

@@ -4,7 +4,7 @@
  */
 
 import { Serwist, type PrecacheEntry } from 'serwist';
-import { TAKE_OVER } from './release';
+import { RELEASE, RELEASE_HEADER, TAKE_OVER } from './release';
 
 /** Supplied by the build. */
 declare const PRECACHE: PrecacheEntry[];
@@ -33,6 +33,15 @@ serwist.registerCapture(
   async ({ request, url }) =>
     (await serwist.matchPrecache(url.pathname)) ??
     fetch(request).catch(async () => (await serwist.matchPrecache('/offline')) ?? Response.error()),
+);
+
+// Next changes page by fetching part of the next one. Refused that, it loads the page whole.
+serwist.registerCapture(
+  ({ request }) => request.headers.has('RSC'),
+  async ({ request }) => {
+    const part = await fetch(request).catch(() => null);
+    return part?.headers.get(RELEASE_HEADER) === RELEASE ? part : new Response('', { status: 503 });
+  },
 );
 serwist.addEventListeners();
 
