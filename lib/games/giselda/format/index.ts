@@ -1,0 +1,53 @@
+import type { LevelFormat, SourceFile } from '@/lib/engine/level';
+import { splitLines } from '@/lib/engine/text/lines';
+import { marksIn, nameOf, type Area, type Dungeon } from '../dungeon';
+import { isEnemy, isKnown, PICKUPS } from '../legend';
+import { COLUMNS, ROWS } from '../space';
+import { isPart, NOTES_FILE } from './names';
+import { writeNotes } from './notes';
+import { headingOf, joinParts } from './parts';
+import { readDungeon } from './read';
+
+/** A bare grid has no marks of its own, so any format that finds its own marks in a file wins. */
+const BEST_RESEMBLANCE = 0.7;
+const LEAST_KNOWN_SHARE = 0.8;
+/** Prose is made of our letters too, but it is never this much wall. */
+const LEAST_WALL_SHARE = 0.25;
+
+function resemblance(text: string): number {
+  const lines = splitLines(text).filter((line) => line.text !== '');
+  if (lines[0] && isPart(headingOf(lines[0]) ?? '')) return 1;
+  const symbols = Array.from(lines.map((line) => line.text.replaceAll(' ', '')).join(''));
+  const share = (test: (symbol: string) => boolean): number => symbols.filter(test).length / symbols.length;
+  const isGrid = share(isKnown) >= LEAST_KNOWN_SHARE && share((symbol) => 'w~'.includes(symbol)) >= LEAST_WALL_SHARE;
+  return isGrid && symbols.includes('w') ? share(isKnown) * BEST_RESEMBLANCE : 0;
+}
+
+export function writeArea({ rows }: Area): string {
+  return Array.from({ length: ROWS }, (_, row) => `${rows[row] ?? ''}\n`).join('');
+}
+
+function writeFolder(dungeon: Dungeon): SourceFile[] {
+  return [
+    { name: NOTES_FILE, text: writeNotes(dungeon) },
+    ...dungeon.areas.map((area) => ({ name: `${nameOf(area)}.txt`, text: writeArea(area) })),
+  ];
+}
+
+/** A row without what is only for show. Its length stays, since that is where the area's edge is. */
+const bare = (row: string): string => row.replace(/[.=s]/g, ' ').replace(/t/g, 'w').replace(/\d/g, '1');
+
+export const FORMAT: LevelFormat<Dungeon> = {
+  resemblance,
+  read: (file) => readDungeon(file.name, [file]),
+  write: (dungeon) => joinParts(writeFolder(dungeon)),
+  folder: { claims: isPart, read: readDungeon, write: writeFolder },
+  canonical: ({ areas }) => JSON.stringify(areas.map(({ north, east, rows }) => [north, east, rows.map(bare)])),
+  summarise({ areas }) {
+    const count = (test: (symbol: string) => boolean): number =>
+      areas.reduce((sum, area) => sum + marksIn(area, test).length, 0);
+    const keys = count((symbol) => PICKUPS[symbol] === 'key');
+    const counts = { areas: areas.length, enemies: count(isEnemy), keys };
+    return { width: COLUMNS, height: ROWS, timeLimit: null, counts };
+  },
+};

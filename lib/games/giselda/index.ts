@@ -1,0 +1,40 @@
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { Game } from '@/lib/engine/game';
+import { ABOUT } from './about';
+import { boomerang } from './boomerang';
+import { BUTTONS } from './buttons';
+import type { Dungeon } from './dungeon';
+import { FORMAT } from './format';
+import { guideFor } from './guide';
+import { hero } from './hero';
+import { SPECIES } from './monsters';
+import { music } from './music';
+import { pickup } from './pickups';
+import { block, door, toggle } from './puzzles';
+import { shot } from './shots';
+import { CELL } from './space';
+import { startWorld, step } from './step';
+import { copyWorld, type GiseldaWorld } from './world';
+
+const monsters = new Set(Object.values(SPECIES).map(({ behaviour }) => behaviour));
+
+export const giselda: Game<Dungeon, GiseldaWorld> = {
+  about: ABOUT,
+  rules: 1,
+  buttons: BUTTONS.names,
+  format: FORMAT,
+  charts: [hero, ...monsters, shot, boomerang, pickup, door, block, toggle, music].map(({ chart }) => chart),
+  terms: () => ({ measure: 'ticks', mustWin: true, long: true }),
+  start: startWorld,
+  step,
+  copy: copyWorld,
+  status: ({ hero: body, stage }) => ({
+    lives: hero.context(body).lives,
+    jumps: 0,
+    stage,
+    player: { x: centreX(body) / CELL, y: centreY(body) / CELL, state: body.mind.mode.state },
+  }),
+  population: ({ monsters, shots, pickups, doors, blocks, switches }) =>
+    1 + monsters.length + shots.length + pickups.length + doors.length + blocks.length + switches.length,
+  guide: guideFor,
+};

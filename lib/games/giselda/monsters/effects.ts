@@ -1,0 +1,79 @@
+/** What the monsters' charts ask of the world. */
+
+import { touches } from '@/lib/engine/collision';
+import { roll } from '@/lib/engine/random';
+import { award, cue } from '@/lib/engine/world';
+import { BESTIARY } from '../bestiary';
+import { drop } from '../pickups';
+import { shoot } from '../shots';
+import { CELL, COMPASS, directionOf, DIRECTIONS, lengthOf, offset, shifted, WAYS } from '../space';
+import { DROPS } from '../tuning';
+import { recordDeed, type GiseldaWorld, type Monster } from '../world';
+
+/** A mage turns up within this many cells of its home, and this many pixels clear of the hero. */
+const BLINK = { columns: 14, rows: 9, clearance: 130, tries: 8 };
+/** How far the outer flames of a volley lean, as a share of their way forward. */
+const FAN = [-0.4, 0, 0.4];
+const SPIN_TICKS = 8;
+
+function aimAtHero(monster: Monster, { hero }: GiseldaWorld): void {
+  monster.bearing = offset(monster, hero);
+  monster.facing = directionOf(monster.bearing);
+}
+
+export const EFFECTS: Readonly<Record<string, (monster: Monster, world: GiseldaWorld) => void>> = {
+  aimAtHero,
+  faceHero(monster, { hero }) {
+    monster.facing = directionOf(offset(monster, hero));
+  },
+  wander(monster, world) {
+    monster.facing = DIRECTIONS[roll(world, DIRECTIONS.length)] ?? monster.facing;
+  },
+  veer(monster, world) {
+    const isDrawnToHero = roll(world, 4) === 0;
+    if (isDrawnToHero) aimAtHero(monster, world);
+    else monster.bearing = COMPASS[roll(world, COMPASS.length)] ?? monster.bearing;
+  },
+  blink(monster, world) {
+    const stray = (cells: number): number => (roll(world, 2 * cells + 1) - cells) * CELL;
+    for (let tries = 0; tries < BLINK.tries; tries++) {
+      const box = shifted(monster.home, stray(BLINK.columns), stray(BLINK.rows));
+      const isClear = lengthOf(offset(box, world.hero)) > BLINK.clearance;
+      if (isClear && !touches(world.ground.walker, box)) return void Object.assign(monster, box);
+    }
+  },
+  shootArrow(monster, world) {
+    shoot(world, 'arrow', monster, WAYS[monster.facing]);
+    cue(world, 'twanged', monster);
+  },
+  castFire(monster, world) {
+    shoot(world, 'fire', monster, offset(monster, world.hero));
+    cue(world, 'flamed', monster);
+  },
+  breatheFire(boss, world) {
+    aimAtHero(boss, world);
+    const { x, y } = boss.bearing;
+    for (const lean of FAN) shoot(world, 'fire', boss, { x: x - y * lean, y: y + x * lean });
+    cue(world, 'flamed', boss);
+  },
+  scatterRocks(boss, world) {
+    for (const bearing of COMPASS) shoot(world, 'rock', boss, bearing);
+  },
+  spinFire(boss, world) {
+    const turn = Math.floor(world.tick / SPIN_TICKS);
+    const half = COMPASS.length / 2;
+    for (const bearing of COMPASS.filter((_, point) => point % half === turn % half)) {
+      shoot(world, 'fire', boss, bearing);
+    }
+    cue(world, 'flamed', boss);
+  },
+  dropHeart: (boss, world) => drop(world, 'heart', boss),
+  leaveSpoils(monster, world) {
+    const { health, fullHealth } = world.hero;
+    const luck = roll(world, 100);
+    if (luck < DROPS.heart && health < fullHealth) drop(world, 'heart', monster);
+    else if (luck >= 100 - DROPS.gem) drop(world, 'gem', monster);
+    award(world, BESTIARY[monster.kind].points, monster);
+    recordDeed(world, monster);
+  },
+};

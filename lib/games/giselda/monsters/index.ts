@@ -1,0 +1,97 @@
+/** Each kind of monster: its chart, and how it moves in each of that chart's states. */
+
+import type { AnyStateMachine } from 'xstate';
+import { Behaviour } from '@/lib/engine/behaviour';
+import { archerChart } from '@/machines/games/giselda/archer';
+import { batChart } from '@/machines/games/giselda/bat';
+import { boarChart } from '@/machines/games/giselda/boar';
+import { bossChart } from '@/machines/games/giselda/boss';
+import { ghoulChart } from '@/machines/games/giselda/ghoul';
+import { jellyChart } from '@/machines/games/giselda/jelly';
+import { knightChart } from '@/machines/games/giselda/knight';
+import { mageChart } from '@/machines/games/giselda/mage';
+import type { MonsterEvent } from '@/machines/games/giselda/monster';
+import { trapChart } from '@/machines/games/giselda/trap';
+import { BESTIARY, type MonsterKind } from '../bestiary';
+import type { Tenant } from '../room';
+import { lengthOf, offset, WAYS } from '../space';
+import { PACES, RECOIL_TICKS } from '../tuning';
+import { ageOf, type GiseldaWorld, type Monster } from '../world';
+import { EFFECTS } from './effects';
+import { chase, rush, seesHero, walk } from './habits';
+
+/** One tick of a state. It gives what the monster noticed, if anything. */
+type Conduct = (monster: Monster, world: GiseldaWorld) => MonsterEvent | false | undefined;
+
+interface Species {
+  readonly behaviour: Behaviour<AnyStateMachine, Monster, GiseldaWorld>;
+  readonly conduct: Readonly<Partial<Record<string, Conduct>>>;
+}
+
+const marches = (pace: number): Conduct => (monster, world) =>
+  walk(monster, world, WAYS[monster.facing], pace) && 'bumped';
+const charges = (pace: number): Conduct => (monster, world) =>
+  rush(monster, world, WAYS[monster.facing], pace) && 'bumped';
+const darts = (pace: number, move = rush): Conduct => (monster, world) =>
+  move(monster, world, monster.bearing, pace) && 'bumped';
+const chases = (pace: number): Conduct => (monster, world) => void chase(monster, world, pace);
+const watches = (hiddenBy: 'walker' | 'weapon', otherwise?: Conduct): Conduct => (monster, world) =>
+  seesHero(monster, world, world.ground[hiddenBy]) ? 'sawHero' : otherwise?.(monster, world);
+
+const recoils = (pace: number): Conduct => (monster, world) => {
+  if (ageOf(monster, world.tick) <= RECOIL_TICKS) rush(monster, world, WAYS[monster.recoil], pace);
+  return false;
+};
+
+const creepsHome = (pace: number): Conduct => (monster, world) => {
+  const way = offset(monster, monster.home);
+  const left = lengthOf(way);
+  return left === 0 ? 'cameHome' : rush(monster, world, way, Math.min(pace, left)) && 'bumped';
+};
+
+function species(chart: AnyStateMachine, conduct: Species['conduct']): Species {
+  const behaviour = new Behaviour(chart, EFFECTS);
+  return { behaviour, conduct: { reeling: recoils(PACES.recoil), ...conduct } };
+}
+
+const boss = species(bossChart, { stalking: chases(1.1), charging: darts(5.4), reeling: recoils(1) });
+
+export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
+  jelly: species(jellyChart, { hopping: darts(2.4, walk) }),
+  bat: species(batChart, { fluttering: darts(2.3) }),
+  ghoul: species(ghoulChart, { chasing: chases(1.4) }),
+  archer: species(archerChart, { reloading: marches(1.2), watching: watches('weapon', marches(1.2)) }),
+  boar: species(boarChart, { roaming: watches('walker', marches(0.9)), charging: charges(6) }),
+  mage: species(mageChart, {}),
+  knight: species(knightChart, { marching: marches(1.3) }),
+  trap: species(trapChart, { waiting: watches('walker'), sliding: charges(6.4), returning: creepsHome(2) }),
+  ogre: boss,
+  dragon: boss,
+  witch: boss,
+};
+
+export function createMonster(id: number, { kind, box }: Tenant, tick: number): Monster {
+  const { health, attacks } = BESTIARY[kind];
+  const stance = { facing: 'down', recoil: 'up', bearing: WAYS.down } as const;
+  const body = { ...box, ...stance, id, kind, health, home: box };
+  return SPECIES[kind].behaviour.create(body, tick, attacks && { attacks });
+}
+
+export function tell(monster: Monster, event: MonsterEvent, world: GiseldaWorld): boolean {
+  return SPECIES[monster.kind].behaviour.send(monster, event, world);
+}
+
+export function moveMonsters(world: GiseldaWorld): void {
+  for (const monster of world.monsters) {
+    const { behaviour, conduct } = SPECIES[monster.kind];
+    behaviour.wake(monster, world);
+    const noticed = conduct[monster.mind.mode.state]?.(monster, world);
+    if (noticed) behaviour.send(monster, noticed, world);
+  }
+}
+
+/** Which of its phases a boss has the health for, counted from 0. */
+export function phaseOf({ kind, health }: Monster): number {
+  const { attacks = [], health: full } = BESTIARY[kind];
+  return Math.floor(((full - health) * attacks.length) / full);
+}

@@ -1,0 +1,37 @@
+/** The feel of the game. Paces are pixels a tick, and health is in half hearts. */
+
+import { CELL, type Size } from './space';
+
+export const HERO = {
+  size: [5, 3] as Size,
+  health: 6,
+  mostHealth: 20,
+  pace: 3.4,
+  reelPace: 4.4,
+  /** How far to one side an opening may be for him to slide into it. */
+  cornerReach: { x: 3 * CELL, y: 2 * CELL },
+  /** A press this early still counts when he is next free. */
+  bufferTicks: 8,
+  /** The part of him that can be hurt, which is drawn in every pose. */
+  core: { x: CELL + 10, y: 20, width: 3 * CELL - 20, height: 2 * CELL - 20 },
+} as const;
+
+export const HEART = 2;
+
+export const PACES = {
+  beam: 8,
+  arrow: 4.4,
+  fire: 3,
+  rock: 3.2,
+  boomerang: 7,
+  block: 2.8,
+  recoil: 5,
+} as const;
+
+/** A struck monster is thrown back for this much of the time that it reels. */
+export const RECOIL_TICKS = 8;
+
+/** The chance in 100 that a monster leaves a heart, when the hero lacks one, or else a gem. */
+export const DROPS = { heart: 40, gem: 30 } as const;
+
+export const POINTS = { gem: 50, chest: 500, container: 250, dungeon: 1000, heartLeft: 100 } as const;

@@ -1,0 +1,30 @@
+import { emit, setup } from 'xstate';
+import { effect } from '@/machines/effect';
+
+/** A key opens a lock, a cleared area a shutter, and its switches a gate. None closes again. */
+export type DoorKind = 'lock' | 'shutter' | 'gate';
+
+export const doorChart = setup({
+  types: {
+    context: {} as { kind: DoorKind },
+    input: {} as { kind: DoorKind },
+    events: {} as { type: 'keyTurned' | 'cleared' | 'switched' },
+  },
+  actions: { spendKey: effect, giveWay: effect },
+  guards: { is: ({ context }, kind: DoorKind) => context.kind === kind },
+}).createMachine({
+  id: 'door',
+  context: ({ input }) => input,
+  initial: 'shut',
+  states: {
+    shut: {
+      on: {
+        keyTurned: { guard: { type: 'is', params: 'lock' }, target: 'opening', actions: 'spendKey' },
+        cleared: { guard: { type: 'is', params: 'shutter' }, target: 'opening' },
+        switched: { guard: { type: 'is', params: 'gate' }, target: 'opening' },
+      },
+    },
+    opening: { entry: ['giveWay', emit({ type: 'opened' })], after: { 18: 'open' } },
+    open: { type: 'final' },
+  },
+});
