@@ -1,0 +1,128 @@
+/** How much is left to do in one dungeon, in ticks. */
+
+import type { Box } from '@/lib/engine/collision';
+import { BESTIARY, isBoss } from '../bestiary';
+import { CELL, centredOn, grown, lengthOf, offset } from '../space';
+import { HERO } from '../tuning';
+import { ageOf, has, isRecorded, type GiseldaWorld, type Monster } from '../world';
+import { footingOn, placeOf, PLACES, placesOn, spread, ticksFrom } from './footing';
+import { planPushes } from './pushes';
+import type { Errand, Progress, Survey } from './survey';
+
+/** More than any walk, so that finishing an errand always counts as progress. */
+export const ERRAND_TICKS = 9000;
+const BLOW_TICKS = 340;
+const PUSH_TICKS = 160;
+/** A plate's errand is worth this many pushes, so that the longest puzzle still pays. */
+const MOST_PUSHES = 20;
+/** How long a boss may yet keep its guard up, from the start of each stretch of its round. */
+const GUARD_TICKS = { roaring: 290, stalking: 230, warning: 145, fighting: 100 };
+
+interface Agenda {
+  readonly errands: readonly Errand[];
+  /** The ticks from each place in the room to the nearest errand that does not move. */
+  readonly ticks: Float64Array;
+}
+
+function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+function guardLeft(monster: Monster, tick: number): number {
+  const stretch = Object.entries(GUARD_TICKS).find(([state]) => has(monster, state));
+  return stretch && isBoss(monster.kind) ? stretch[1] - ageOf(monster, tick) : 0;
+}
+
+export class Outlook {
+  private readonly names = new WeakMap<Uint8Array, number>();
+  private readonly serials = new Map<string, number>();
+  private readonly agendas = new Map<string, Agenda>();
+  private readonly approaches = new Map<string, Float64Array>();
+  private readonly shovings = new Map<string, ReturnType<typeof planPushes>>();
+
+  constructor(private readonly survey: Survey) {}
+
+  /** A number that is the same wherever the same errands are done. */
+  serialOf(world: GiseldaWorld): number {
+    const known = this.names.get(world.deeds);
+    if (known !== undefined) return known;
+    const done = this.survey.errands.map((errand) => Number(isRecorded(world, errand))).join('');
+    const serial = remembered(this.serials, done, () => this.serials.size);
+    this.names.set(world.deeds, serial);
+    return serial;
+  }
+
+  ticksLeft(world: GiseldaWorld): number {
+    const { errands, ticks } = this.agendaOf(world);
+    const here = errands.filter(({ room }) => room === world.room);
+    const foes = world.monsters.filter(({ id }) => here.some((errand) => errand.id === id));
+    const total = errands.length * ERRAND_TICKS;
+    if (foes.length > 0) return total + this.fight(world, foes);
+    if (here.some(({ kind }) => kind === 'push')) return total + this.shove(world);
+    const { boomerang, hero } = world;
+    const fetching = world.pickups.find((each) => each.kind === 'key' && has(each, 'carried'));
+    if (fetching && boomerang) return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.pace;
+    return total + ticksFrom(ticks, hero);
+  }
+
+  private fight(world: GiseldaWorld, foes: readonly Monster[]): number {
+    let nearest = Infinity;
+    let credit = 0;
+    for (const foe of foes) {
+      const walk = this.walkTo(world, grown(centredOn(foe, [1, 1]), 4 * CELL));
+      const flight = lengthOf(offset(world.hero, foe)) / HERO.pace;
+      const wait = foe.health === 0 ? -ageOf(foe, world.tick) : guardLeft(foe, world.tick);
+      nearest = Math.min(nearest, foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4));
+      const full = BESTIARY[foe.kind].health;
+      credit += (full - foe.health) * Math.min(BLOW_TICKS, ERRAND_TICKS / (full + 6));
+    }
+    return nearest - credit;
+  }
+
+  private shove(world: GiseldaWorld): number {
+    const layout = this.layoutOf(world);
+    const costs = world.blocks.map((block) => {
+      const plan = remembered(this.shovings, `${layout} ${block.id}`, () => planPushes(world, block));
+      if (!plan) return Infinity;
+      const slide = lengthOf(offset(block, block.goal)) / HERO.pace;
+      const walk = plan.pushes === 0 ? 0 : this.walkTo(world, plan.stance, true);
+      return (plan.pushes - MOST_PUSHES) * PUSH_TICKS + slide + Math.min(walk, ERRAND_TICKS);
+    });
+    return Math.min(...costs);
+  }
+
+  private layoutOf(world: GiseldaWorld): string {
+    const blocks = world.blocks.map(({ goal }) => placeOf(goal));
+    return `${this.serialOf(world)} ${world.room.id} ${blocks.join()}`;
+  }
+
+  /** The walk within the room to a box, or to just its place. */
+  private walkTo(world: GiseldaWorld, box: Box, exactly = false): number {
+    // Monsters are followed roughly, so that few fields are worked out.
+    const rough = (length: number): number => Math.round(length / (2 * CELL)) * 2 * CELL;
+    const target = exactly ? box : { ...box, x: rough(box.x), y: rough(box.y) };
+    const moving = world.blocks.some((block) => has(block, 'sliding'));
+    const ground = moving ? world.room.ground : world.ground;
+    const key = `${this.layoutOf(world)} ${moving} ${target.x} ${target.y}`;
+    const ticks = remembered(this.approaches, key, () => {
+      const footing = footingOn(ground.walker);
+      const network = { size: PLACES, isOpen: (place: number) => footing[place] === 1 };
+      return spread(network, exactly ? [placeOf(target)] : placesOn(target));
+    });
+    return ticksFrom(ticks, world.hero);
+  }
+
+  private agendaOf(world: GiseldaWorld): Agenda {
+    const { survey } = this;
+    const { deeds, room, hero } = world;
+    return remembered(this.agendas, `${this.serialOf(world)} ${room.id}`, () => {
+      const { keys, hasBoomerang } = hero;
+      const progress: Progress = { isDone: (each) => isRecorded({ deeds }, each), keys, hasBoomerang };
+      const errands = survey.errands.filter((errand) => !progress.isDone(errand));
+      const goals = errands.flatMap((errand) => survey.nodesFor(errand, progress));
+      const base = survey.baseOf(room);
+      return { errands, ticks: spread(survey.network(progress, 'back'), goals).slice(base, base + PLACES) };
+    });
+  }
+}
