@@ -26,7 +26,7 @@ export interface Listing extends LevelInfo {
   readonly id: string;
   readonly hash: string;
   readonly terms: Terms;
-  /** The level's own file, then those that a campaign names. Shipped ones are in `/levels/<game>/`. */
+  /** The level's own files, then those that a campaign names. Shipped ones are in `/levels/<game>/`. */
   readonly files: readonly [string, ...string[]];
 }
 

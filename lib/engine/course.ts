@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Game } from './game';
-import type { LevelInfo, Reading } from './level';
+import type { LevelFormat, LevelInfo, Reading } from './level';
 import { isPlaylist, readPlaylist } from './playlist';
 import { quote, Refusal } from './refusal';
 import { checkLevelSize } from './text/decode';
@@ -18,7 +18,10 @@ export interface Course<Level = LevelInfo> extends LevelInfo {
   readonly hash: string;
 }
 
-/** Level files by name: one file, or a playlist with the files that it names. */
+/**
+ * Level files by name: one level, or a playlist with the levels that it names. The files of a level
+ * that is a folder are named `<folder>/<file>`; on their own they may leave the folder out.
+ */
 export type Files = Readonly<Record<string, string>>;
 
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
@@ -39,14 +42,35 @@ function whole<Item>(name: string, { levels, errors }: Reading<Item>): readonly 
   return levels;
 }
 
+/** What a file's level is called among `Files`: its folder, if it is in one. */
+export const entryOf = (name: string): string => name.split('/')[0] ?? name;
+
+/** What a folder is called when its files do not say. */
+const UNNAMED = 'untitled';
+
+/** Reads the file or the folder of some name. `neighbours` names what lies beside it. */
+export function readEntry<Level>(
+  format: LevelFormat<Level>,
+  files: Files,
+  entry: string,
+  neighbours: readonly string[] = Object.keys(files),
+): Reading<Level> {
+  const text = Object.hasOwn(files, entry) ? files[entry] : undefined;
+  if (text !== undefined) return format.read({ name: entry, text }, neighbours);
+  const parts = Object.entries(files)
+    .filter(([name]) => entryOf(name) === entry)
+    .map(([name, part]) => ({ name: name.slice(name.lastIndexOf('/') + 1), text: part }));
+  if (parts.length === 0) throw new Refusal('malformed', `The file ${quote(entry)} is missing`);
+  if (!format.folder) throw new Refusal('malformed', `A level of this game is a file, and ${quote(entry)} is a folder`);
+  return format.folder.read(entry, parts);
+}
+
 function readStages<Level extends LevelInfo>(
   game: Game<Level>,
   files: Files,
   name: string,
 ): Stage<Level>[] {
-  const text = Object.hasOwn(files, name) ? files[name] : undefined;
-  if (text === undefined) throw new Refusal('malformed', `The file ${quote(name)} is missing`);
-  return whole(name, game.format.read({ name, text }, Object.keys(files))).map((level) => ({
+  return whole(name, readEntry(game.format, files, name)).map((level) => ({
     level,
     hash: digest(`${game.about.id}\n${game.format.canonical(level)}`),
   }));
@@ -82,11 +106,17 @@ export function readCourses<Level extends LevelInfo>(
   const playlist = names.find((name) => isPlaylist(files[name] ?? ''));
   if (playlist !== undefined) return [readCampaign(game, files, playlist)];
 
-  const [name] = names;
-  if (name === undefined || names.length > 1) {
+  const [name, other] = new Set(names.map(entryOf));
+  if (other !== undefined && game.format.folder && !names.some((each) => each.includes('/'))) {
+    const parts = Object.entries(files).map(([part, text]) => [`${UNNAMED}/${part}`, text] as const);
+    return readCourses(game, Object.fromEntries(parts));
+  }
+  if (name === undefined || other !== undefined) {
     throw new Refusal('malformed', 'Expected one level file, or a campaign with its levels');
   }
-  return readStages(game, files, name).map((stage) => {
+  // A lone file may be named by a path.
+  const [only = name] = names.length === 1 && !game.format.folder ? names : [];
+  return readStages(game, files, only).map((stage) => {
     const { level, hash } = stage;
     const { about, marks } = level;
     return { name: level.name, about, marks, stages: [stage], campaign: false, hash };

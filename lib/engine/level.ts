@@ -37,6 +37,16 @@ export interface LevelSummary {
   readonly counts: Readonly<Record<string, number>>;
 }
 
+/** For a format whose level may be a folder of files, or a zip of one. */
+export interface FolderFormat<Level> {
+  /** Whether a file of this name is part of a level. Others in the folder are passed over. */
+  claims(name: string): boolean;
+  /** Never throws. Each problem's message names the file that it is in. */
+  read(folder: string, files: readonly SourceFile[]): Reading<Level>;
+  /** Files that read back as the same level. */
+  write(level: Level): SourceFile[];
+}
+
 export interface LevelFormat<Level> {
   /** How much a text looks like this format, mistakes and all: 0 for not at all, 1 for surely. */
   resemblance(text: string): number;
@@ -44,6 +54,7 @@ export interface LevelFormat<Level> {
   read(file: SourceFile, neighbours: readonly string[]): Reading<Level>;
   /** Text that reads back as the same level. */
   write(level: Level): string;
+  readonly folder?: FolderFormat<Level>;
   /** All that affects play and nothing else. The level's hash is taken over this. */
   canonical(level: Level): string;
   summarise(level: Level): LevelSummary;

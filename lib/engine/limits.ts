@@ -8,6 +8,7 @@ export const LIMITS = {
   columns: 512,
   rows: 256,
   levelsPerFile: 500,
+  areas: 256,
   entities: 1000,
   elements: 10_000,
   xmlDepth: 32,

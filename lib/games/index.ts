@@ -7,6 +7,7 @@ const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
   invaders: async () => (await import('./invaders')).invaders,
   runner: async () => (await import('./runner')).runner,
   windows: async () => (await import('./windows')).windows,
+  giselda: async () => (await import('./giselda')).giselda,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

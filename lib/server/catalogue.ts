@@ -17,7 +17,7 @@ export interface ShippedCourse {
   readonly listing: Listing;
 }
 
-const LEVEL_FILE = new RegExp(`^(\\d\\d-[a-z0-9-]+|${CAMPAIGN_ID})\\.(?:txt|xml)$`);
+const LEVEL_FILE = new RegExp(`^(\\d\\d-[a-z0-9-]+|${CAMPAIGN_ID})(?:\\.(?:txt|xml))?$`);
 
 // Both are keyed by path, and hold only what was read without fault.
 const folders = new Map<string, ReadonlyMap<string, string>>();
@@ -27,7 +27,7 @@ export function levelsFolder(gameId: string): string {
   return path.join(/* turbopackIgnore: true */ packageRoot(), 'public', 'levels', gameId);
 }
 
-/** File names by level id, in playing order. Digits sort before letters, so the campaign is last. */
+/** File or folder names by level id, in playing order. Digits sort before letters, so the campaign is last. */
 async function levelFiles(game: Game): Promise<ReadonlyMap<string, string>> {
   const folder = levelsFolder(game.about.id);
   const known = folders.get(folder);

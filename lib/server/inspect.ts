@@ -1,10 +1,12 @@
-import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { solutionFile } from '@/lib/engine/catalogue';
+import { entryOf, readEntry } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import type { LevelSummary, Problem, Reading, SourceFile } from '@/lib/engine/level';
 import type { Playlist } from '@/lib/engine/playlist';
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { loadGame } from '@/lib/games';
+import { isFolder, namesIn, partTest } from './level-folder';
 import { readLevelSource } from './level-source';
 import { recogniseGame } from './recognise';
 
@@ -29,8 +31,10 @@ function inspection(location: string, game: Game | null, findings: Findings): In
   return { path: location, game: game?.about.id ?? null, ok, errors, warnings, levels };
 }
 
-function readLevels({ format }: Game, file: SourceFile, neighbours: readonly string[]): Findings {
-  const reading = format.read(file, neighbours);
+/** `entry` names a file among `sources`, or a folder of them. */
+function readLevels({ format }: Game, entry: string, sources: readonly SourceFile[], neighbours: readonly string[]): Findings {
+  const files = Object.fromEntries(sources.map(({ name, text }) => [name, text]));
+  const reading = readEntry(format, files, entry, neighbours);
   const levels = reading.levels.map((level) => ({ name: level.name, ...format.summarise(level) }));
   return { ...reading, levels };
 }
@@ -45,7 +49,8 @@ function readCampaign(
   const { entries = [], game: stated = game.about.id } = playlist.levels[0] ?? {};
   if (stated !== game.about.id) return refused(`This is a campaign for ${quote(stated)}`);
 
-  const read = new Map(named.map((file) => [file.name, readLevels(game, file, neighbours)]));
+  const names = [...new Set(named.map(({ name }) => entryOf(name)))];
+  const read = new Map(names.map((name) => [name, readLevels(game, name, named, neighbours)]));
   const gather = (kind: 'errors' | 'warnings'): Problem[] => {
     const inner = [...read].flatMap(([name, findings]) => {
       const line = entries.find(({ file }) => file === name)?.line ?? 1;
@@ -55,13 +60,6 @@ function readCampaign(
   };
   const levels = entries.flatMap(({ file }) => read.get(file)?.levels ?? []);
   return { errors: gather('errors'), warnings: gather('warnings'), levels };
-}
-
-/** A folder that cannot be listed counts as empty. */
-const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
-
-async function isFolder(location: string): Promise<boolean> {
-  return (await stat(location).catch(() => null))?.isDirectory() ?? false;
 }
 
 async function inspectFile(
@@ -77,7 +75,7 @@ async function inspectFile(
     const game = await recogniseGame(source, chosen);
     const findings = playlist
       ? readCampaign(game, playlist, named, neighbours)
-      : readLevels(game, file, neighbours);
+      : readLevels(game, entryOf(file.name), [file, ...named], neighbours);
     return inspection(location, game, findings);
   } catch (error) {
     if (error instanceof Refusal) return inspection(location, null, refused(error.message));
@@ -85,15 +83,28 @@ async function inspectFile(
   }
 }
 
+/** Whether a folder's files make one level. Another game's may have the same names, so content decides. */
+async function isOneLevel(folder: string, chosen?: string): Promise<boolean> {
+  const names = await namesIn(folder);
+  for (const name of names.filter(await partTest())) {
+    const game = chosen ?? (await inspectFile(path.join(folder, name), names)).game;
+    if (game) return (await loadGame(game)).format.folder !== undefined;
+  }
+  return false;
+}
+
 /** Notes and pictures often lie beside levels, so a file of another type counts only if recognised. */
 async function inspectFolder(folder: string, chosen?: string): Promise<Inspection[]> {
   const names = await namesIn(folder);
   const found: Inspection[] = [];
-  for (const name of names.toSorted(new Intl.Collator('en', { numeric: true }).compare)) {
+  for (const name of names) {
     const location = path.join(folder, name);
-    if (name.startsWith('.') || name.endsWith(solutionFile('')) || (await isFolder(location)))
+    if (name.startsWith('.') || name.endsWith(solutionFile(''))) continue;
+    if (await isFolder(location)) {
+      if (await isOneLevel(location, chosen)) found.push(await inspectFile(location, names, chosen));
       continue;
-    const isPlain = /^(\.txt)?$/i.test(path.extname(name));
+    }
+    const isPlain = /^(\.txt|\.zip)?$/i.test(path.extname(name));
     if (isPlain || (await inspectFile(location, names)).game !== null) {
       found.push(await inspectFile(location, names, chosen));
     }
@@ -102,8 +113,9 @@ async function inspectFolder(folder: string, chosen?: string): Promise<Inspectio
   return [inspection(folder, null, refused('The folder has no level files that can be read'))];
 }
 
-/** Reads a level file, or those in a folder. Whatever is wrong with one becomes its errors. */
+/** Reads a level, or those in a folder. Whatever is wrong with one becomes its errors. */
 export async function inspect(location: string, chosen?: string): Promise<Inspection[]> {
-  if (await isFolder(location)) return inspectFolder(location, chosen);
+  const isMany = (await isFolder(location)) && !(await isOneLevel(location, chosen));
+  if (isMany) return inspectFolder(location, chosen);
   return [await inspectFile(location, await namesIn(path.dirname(location)), chosen)];
 }

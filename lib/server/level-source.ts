@@ -4,27 +4,30 @@ import type { Problem, Reading, SourceFile } from '@/lib/engine/level';
 import { isPlaylist, readPlaylist, type Playlist } from '@/lib/engine/playlist';
 import { Refusal } from '@/lib/engine/refusal';
 import { checkLevelSize } from '@/lib/engine/text/decode';
+import { readParts } from './level-folder';
 import { readTextFile } from './text-file';
 
-/** A level file as it lies on disk. */
+/** A level as it lies on disk. */
 export interface LevelSource {
+  /** Of a folder or a zip, the first of its files. */
   readonly file: SourceFile;
   /** Null for an ordinary level file. Its errors include each named file that cannot be read. */
   readonly playlist: Reading<Playlist> | null;
-  /** The files that a playlist names, once each and in its order. */
+  /** The files that a playlist names, once each and in its order, or the rest of a folder's. */
   readonly named: readonly SourceFile[];
 }
 
-/** Reads a level file and, if it is a playlist, those that it names. They share one size limit. */
+/** Reads a level and, if it is a playlist, those that it names. They share one size limit. */
 export async function readLevelSource(location: string): Promise<LevelSource> {
   let total = 0;
-  const read = async (from: string): Promise<SourceFile> => ({
-    name: path.basename(from),
-    text: await readTextFile(from, (bytes) => checkLevelSize((total += bytes))),
-  });
+  const checkSize = (bytes: number): void => checkLevelSize((total += bytes));
+  const read = async (from: string): Promise<[SourceFile, ...SourceFile[]]> =>
+    (await readParts(from, checkSize)) ?? [
+      { name: path.basename(from), text: await readTextFile(from, checkSize) },
+    ];
 
-  const file = await read(location);
-  if (!isPlaylist(file.text)) return { file, playlist: null, named: [] };
+  const [file, ...rest] = await read(location);
+  if (!isPlaylist(file.text)) return { file, playlist: null, named: rest };
 
   const playlist = readPlaylist(file);
   const errors: Problem[] = [...playlist.errors];
@@ -35,8 +38,8 @@ export async function readLevelSource(location: string): Promise<LevelSource> {
     tried.add(name);
     try {
       const level = await read(path.join(/* turbopackIgnore: true */ path.dirname(location), name));
-      if (isPlaylist(level.text)) throw new Refusal('malformed', 'A campaign cannot play another');
-      named.push(level);
+      if (isPlaylist(level[0].text)) throw new Refusal('malformed', 'A campaign cannot play another');
+      named.push(...level);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       errors.push({ line, message: `${name}: ${error.message}` });

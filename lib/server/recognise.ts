@@ -9,8 +9,10 @@ export async function recogniseGame(source: LevelSource, chosen?: string): Promi
   if (id !== undefined) return loadGame(id);
 
   const games = await Promise.all(GAME_IDS.map(loadGame));
+  const likeness = ({ format }: Game): number =>
+    [source.file, ...source.named].reduce((best, { text }) => Math.max(best, format.resemblance(text)), 0);
   const [likeliest] = games
-    .map((game) => ({ game, resemblance: game.format.resemblance(source.file.text) }))
+    .map((game) => ({ game, resemblance: likeness(game) }))
     .sort((a, b) => b.resemblance - a.resemblance);
   if (likeliest?.resemblance) return likeliest.game;
   const advice = `name one with --game (${GAME_IDS.join(', ')}) to see what is wrong`;

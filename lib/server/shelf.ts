@@ -1,6 +1,6 @@
-/** The host's own levels: every level file in the folder that `--levels` names. */
+/** The host's own levels: every level in the folder that `--levels` names. */
 
-import { readdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { HOST_PREFIX, listingOf, type BrokenFile, type Shelf } from '@/lib/engine/catalogue';
 import { readCourses } from '@/lib/engine/course';
@@ -9,6 +9,7 @@ import { quote, Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
 import { shippedCourse, type ShippedCourse } from './catalogue';
 import { inspect, type Inspection } from './inspect';
+import { namesIn } from './level-folder';
 import { filesOf, readLevelSource } from './level-source';
 import { hostLevelsFolder } from './settings';
 
@@ -63,16 +64,17 @@ async function addFile(
 async function readFolder(folder: string): Promise<Contents> {
   const contents: Contents = { courses: [], broken: [] };
   for (const found of await inspect(folder))
-    if (found.path !== folder) await addFile(contents, found);
+    if (found.path !== folder || found.game) await addFile(contents, found);
   return contents;
 }
 
-/** Changes when any file of the folder does. */
-async function signatureOf(folder: string): Promise<string> {
-  const names = await readdir(folder).catch(() => []);
-  const stamps = names.map(async (name) => {
-    const stats = await stat(path.join(/* turbopackIgnore: true */ folder, name)).catch(() => null);
-    return [name, stats?.size, stats?.mtimeMs];
+/** Changes when any file of the folder does, or of a folder `depth` below it. */
+async function signatureOf(folder: string, depth = 1): Promise<string> {
+  const stamps = (await namesIn(folder)).map(async (name) => {
+    const location = path.join(/* turbopackIgnore: true */ folder, name);
+    const stats = await stat(location).catch(() => null);
+    const inner = depth > 0 && stats?.isDirectory() && (await signatureOf(location, depth - 1));
+    return [name, stats?.size, stats?.mtimeMs, inner];
   });
   return JSON.stringify([folder, await Promise.all(stamps)]);
 }

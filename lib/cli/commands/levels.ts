@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Command } from 'commander';
 import { solutionFile } from '@/lib/engine/catalogue';
+import { entryOf } from '@/lib/engine/course';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue, levelsFolder } from '@/lib/server/catalogue';
 import { jsonOption } from '../options';
@@ -14,7 +15,7 @@ async function rowsOf(game: string): Promise<Row[]> {
     game,
     id,
     name,
-    file: path.resolve(levelsFolder(game), files[0]),
+    file: path.resolve(levelsFolder(game), entryOf(files[0])),
     solution: path.resolve(levelsFolder(game), solutionFile(id)),
   }));
 }

@@ -7,7 +7,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CAMPAIGN_ID } from '@/lib/engine/catalogue';
-import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { entryOf, rankedSeed, readCourse, readEntry } from '@/lib/engine/course';
 import { DOWN, eachTick, LEFT, parseInputs, RIGHT, UP } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isPlaylist, readPlaylist } from '@/lib/engine/playlist';
@@ -50,9 +50,9 @@ describe.each(games)('$id', ({ game, levels, own }) => {
     const terms = game.terms(course);
 
     test('checks without errors or warnings, and states its marks', () => {
-      for (const [name, text] of Object.entries(files)) {
-        const file = { name, text };
-        const reading = isPlaylist(text) ? readPlaylist(file) : game.format.read(file, fileNames);
+      for (const name of new Set(Object.keys(files).map(entryOf))) {
+        const text = files[name] ?? '';
+        const reading = isPlaylist(text) ? readPlaylist({ name, text }) : readEntry(game.format, files, name, fileNames);
         expect([...reading.errors, ...reading.warnings]).toEqual([]);
       }
       expect(course.marks).toHaveLength(3);
