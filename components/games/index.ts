@@ -8,6 +8,7 @@ const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
   invaders: async () => (await import('./invaders')).invadersView,
   runner: async () => (await import('./runner')).runnerView,
   windows: async () => (await import('./windows')).windowsView,
+  giselda: async () => (await import('./giselda')).giseldaView,
 };
 
 /** A game's rules together with its view. */

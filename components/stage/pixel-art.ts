@@ -5,6 +5,8 @@ export type Palette = Readonly<Record<string, string>>;
 export interface Art {
   readonly width: number;
   readonly height: number;
+  /** It is not on a grid of pixels, so its edges are smoothed. */
+  readonly smooth?: boolean;
   readonly paths: readonly { readonly colour: string; readonly d: string }[];
 }
 

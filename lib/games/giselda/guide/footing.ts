@@ -2,6 +2,7 @@
 
 import TinyQueue from 'tinyqueue';
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
+import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { boxAround, CELL, COLUMNS, indexOf, PIXEL, ROWS } from '../space';
 import { HERO } from '../tuning';
 
@@ -68,7 +69,7 @@ export function spread(network: Network, sources: readonly number[]): Float64Arr
     const [node, cost] = next;
     if (cost !== ticks[node]) continue;
     for (const [step, price] of MOVES) reach(node + step, cost + price);
-    for (const far of network.leaps?.(node) ?? []) reach(far, cost + 1);
+    for (const far of network.leaps?.(node) ?? []) reach(far, cost + CROSSING_TICKS);
   }
   return ticks;
 }

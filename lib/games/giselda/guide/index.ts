@@ -1,6 +1,7 @@
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { IDLE, type Input } from '@/lib/engine/input';
+import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { atlasOf } from '../atlas';
 import { ATTACK, ITEM } from '../buttons';
 import type { Dungeon } from '../dungeon';
@@ -12,16 +13,15 @@ import { Survey } from './survey';
 
 /** The price of half a heart. */
 const WOUND_TICKS = 260;
-/** The states that only have to be sat through, and the most that any of them lasts. */
-const WAITS = ['crossing', 'admiring', 'cheering'];
-const WAIT_TICKS = 100;
+/** The states that only have to be sat through, and about how long each lasts. */
+const WAITS: Readonly<Partial<Record<string, number>>> = { crossing: CROSSING_TICKS, admiring: 50, cheering: 100 };
 
 const WALKS = DIRECTIONS.map((direction) => WAYS[direction].button);
 const facingEachWay = (button: Input): Input[] => WALKS.map((walk) => walk | button);
 
 function moves(world: GiseldaWorld): Input[] {
   const { hero, monsters, switches, pickups } = world;
-  if (WAITS.some((state) => has(hero, state))) return [IDLE];
+  if (WAITS[hero.mind.mode.state]) return [IDLE];
   const hasTarget = monsters.length + switches.length > 0;
   const canThrow = hero.hasBoomerang && !world.boomerang && (hasTarget || pickups.length > 0);
   return [...WALKS, IDLE, ...(hasTarget ? facingEachWay(ATTACK) : []), ...(canThrow ? facingEachWay(ITEM) : [])];
@@ -48,10 +48,10 @@ export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
       const { hero, stage, tick } = world;
       if (hero.health === 0) return Infinity;
       const rest = later[stage] ?? 0;
-      const waited = WAITS.some((state) => has(hero, state)) ? ageOf(hero, tick) / WAIT_TICKS : 0;
-      if (has(hero, 'cheering')) return rest - waited * WAIT_TICKS;
+      const wait = Math.max(0, (WAITS[hero.mind.mode.state] ?? 0) - ageOf(hero, tick));
+      if (has(hero, 'cheering')) return rest + wait;
       const wounds = (hero.fullHealth - hero.health) * WOUND_TICKS;
-      return rest + wounds - waited + (outlooks[stage]?.ticksLeft(world) ?? 0);
+      return rest + wounds + wait + (outlooks[stage]?.ticksLeft(world) ?? 0);
     },
     key(world) {
       const { hero, tick, monsters, blocks, boomerang } = world;

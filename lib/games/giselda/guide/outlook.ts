@@ -16,7 +16,7 @@ const PUSH_TICKS = 160;
 /** A plate's errand is worth this many pushes, so that the longest puzzle still pays. */
 const MOST_PUSHES = 20;
 /** How long a boss may yet keep its guard up, from the start of each stretch of its round. */
-const GUARD_TICKS = { roaring: 290, stalking: 230, warning: 145, fighting: 100 };
+const GUARD_TICKS = { appearing: 330, roaring: 290, stalking: 230, warning: 145, fighting: 100 };
 
 interface Agenda {
   readonly errands: readonly Errand[];
@@ -29,9 +29,12 @@ function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Va
   return cache.get(key) as Value;
 }
 
+/** It is never above 0, so that walking in on a boss is no setback. */
 function guardLeft(monster: Monster, tick: number): number {
   const stretch = Object.entries(GUARD_TICKS).find(([state]) => has(monster, state));
-  return stretch && isBoss(monster.kind) ? stretch[1] - ageOf(monster, tick) : 0;
+  if (!isBoss(monster.kind)) return 0;
+  const left = stretch ? stretch[1] - Math.max(0, ageOf(monster, tick)) : 0;
+  return left - GUARD_TICKS.appearing;
 }
 
 export class Outlook {
@@ -72,7 +75,7 @@ export class Outlook {
     for (const foe of foes) {
       const walk = this.walkTo(world, grown(centredOn(foe, [1, 1]), 4 * CELL));
       const flight = lengthOf(offset(world.hero, foe)) / HERO.pace;
-      const wait = foe.health === 0 ? -ageOf(foe, world.tick) : guardLeft(foe, world.tick);
+      const wait = foe.health === 0 ? -GUARD_TICKS.appearing - ageOf(foe, world.tick) : guardLeft(foe, world.tick);
       nearest = Math.min(nearest, foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4));
       const full = BESTIARY[foe.kind].health;
       credit += (full - foe.health) * Math.min(BLOW_TICKS, ERRAND_TICKS / (full + 6));

@@ -1,0 +1,33 @@
+import { memo, type ReactElement } from 'react';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { GLYPH, toAscii } from './art/font';
+import { printText, type Inks } from './art/print';
+
+interface Props {
+  /** It may have several lines. */
+  readonly text: string;
+  readonly column: number;
+  readonly row: number;
+  readonly ink: string;
+  /** The colours of particular characters. Keep it the same object. */
+  readonly accents?: Inks[1];
+  /** What a screen reader says, where the characters are a picture. Empty for decoration. */
+  readonly label?: string;
+}
+
+/** Characters at a cell of the grid, inside an `<svg>`. */
+export const Text = memo(function Text({ text, column, row, ink, accents, label = text }: Props): ReactElement {
+  const art = printText(text.split('\n').map(toAscii), [ink, accents]);
+  return (
+    <g {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}>
+      <PixelImage art={art} x={column * GLYPH.width} y={row * GLYPH.height} />
+    </g>
+  );
+});
+
+/** An empty box of characters, with a heading in its top edge. */
+export function border(columns: number, rows: number, heading = ''): string {
+  const edge = (text: string): string => `+${text.padEnd(columns - 2, '-')}+`;
+  const side = `|${' '.repeat(columns - 2)}|`;
+  return [edge(heading && `-[ ${heading} ]`), ...Array<string>(rows - 2).fill(side), edge('')].join('\n');
+}

@@ -1,0 +1,58 @@
+/** How each look draws walls, floors, water and ornaments. Patterns repeat across and down. */
+
+import { LOOKS, type Area, type Look } from '@/lib/games/giselda/dungeon';
+import { sheet, type Figure } from '@/lib/games/giselda/sheet';
+import { INK, type Inks } from './print';
+
+export interface Scheme {
+  /** Hue and saturation. Walls are this colour, darker the deeper they lie. */
+  readonly tint: readonly [hue: number, saturation: number];
+  readonly wall: Figure;
+  /** The side of a wall that looks south. */
+  readonly face: Figure;
+  readonly paving: Figure;
+  readonly pavingHue: number;
+  readonly litter: string;
+  readonly waterHue: number;
+  readonly ornament: Figure;
+  readonly ornamentInks: Inks;
+}
+
+const [TREE = [], PILLAR = [], TOMB = [], SHELF = [], ANVIL = [], SPIRE = [], URN = [], STATUE = []] = sheet`
+  ;,&&&,;\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; (") ;
+  ;&@&@&; ||| ;| + |;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
+  ;'-H-';/===\;|___|;|===|;/###\;/|||\;(___);[===];
+`;
+
+const BRICK = ['_|__', '___|'];
+const FLAGS = ['+ - -', '     ', '     '];
+const STONE: Scheme = {
+  tint: [222, 26],
+  wall: ['[]'],
+  face: BRICK,
+  paving: FLAGS,
+  pavingHue: 222,
+  litter: ".,'",
+  waterHue: 205,
+  ornament: PILLAR,
+  ornamentInks: ['#a8b4cc'],
+};
+
+const SCHEMES: Readonly<Record<Look, Scheme>> = {
+  stone: STONE,
+  garden: { ...STONE, tint: [128, 42], wall: ['&%&&@&%', '%&@&%&&', '&&%&&%@'], face: ['YVY|V', '|Y|!Y'], paving: ['. : ', ' . .'], pavingHue: 38, litter: '",v\'*"', ornament: TREE, ornamentInks: ['#4fb858', { '@': INK.red, "H-'": INK.brown }] },
+  cave: { ...STONE, tint: [26, 36], wall: ['%#%%&#%', '#%&%#%%', '%%#&%%#'], face: ['V|\\/V', '|V!|/'], pavingHue: 26, litter: ".,o'", waterHue: 190, ornament: SPIRE, ornamentInks: [INK.brown] },
+  crypt: { ...STONE, tint: [276, 22], wall: ['#+##', '###+'], face: ['(oo)|', ' "" |'], pavingHue: 276, litter: "-.x,'", waterHue: 110, ornament: TOMB, ornamentInks: ['#a89cc0', { '+': INK.white }] },
+  cistern: { ...STONE, tint: [178, 36], wall: ['=#', '#='], face: ['/~~\\', '|  |'], paving: ['=-', '-='], pavingHue: 170, ornament: URN, ornamentInks: ['#78bcb4', { '~': INK.blue }] },
+  library: { ...STONE, tint: [34, 48], wall: ['=|==', '===|'], face: ['HI|l/H|', '======='], paving: ['<>', '><'], pavingHue: 350, litter: '~-,/', ornament: SHELF, ornamentInks: ['#b88448', { H: '#d06868', I: '#68a8c8' }] },
+  forge: { ...STONE, tint: [6, 34], wall: ['X#', '#X'], paving: ['# ', ' #'], pavingHue: 14, litter: '.,*`', waterHue: 18, ornament: ANVIL, ornamentInks: ['#b4a4a0'] },
+  ice: { ...STONE, tint: [196, 62], wall: ['/\\/', '\\/\\', '//\\'], face: ['V|YV!', "'V ! "], paving: ['/    ', '   / '], pavingHue: 196, litter: "*.+'", waterHue: 224, ornament: SPIRE, ornamentInks: ['#b4e8ff'] },
+  throne: { ...STONE, tint: [300, 36], wall: ['<>', '><'], face: ['|\\/|_', '|/\\|_'], paving: ['+x', 'x+'], pavingHue: 346, waterHue: 280, ornament: STATUE, ornamentInks: ['#d8b860'] },
+};
+
+/** An area that names no look has one by its floor of the dungeon. */
+export function lookOf({ look, north }: Area): Look {
+  return look ?? LOOKS[(Math.abs(north) * 2) % LOOKS.length] ?? 'stone';
+}
+
+export const schemeOf = (area: Area): Scheme => SCHEMES[lookOf(area)];

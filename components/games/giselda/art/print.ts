@@ -1,0 +1,91 @@
+/** Turns characters on a grid into art. Everything that this game shows comes through here. */
+
+import type { Art } from '@/components/stage/pixel-art';
+import type { Figure } from '@/lib/games/giselda/sheet';
+import { GLYPH, outlineOf } from './font';
+
+export const INK = {
+  black: '#04060a',
+  white: '#f4f7ff',
+  grey: '#94a0b8',
+  dim: '#46506a',
+  red: '#ff5468',
+  orange: '#ff9c46',
+  gold: '#ffdc5a',
+  green: '#6cf06c',
+  teal: '#5ee6c4',
+  blue: '#6cb8ff',
+  violet: '#cf8cff',
+  pink: '#ff9ad0',
+  skin: '#ffd2a0',
+  brown: '#d09454',
+} as const;
+
+/** A colour, then the colours of particular characters. */
+export type Inks = readonly [base: string, special?: Readonly<Record<string, string>>];
+
+/** A page of cells, each a character in one colour on another. */
+export class Page {
+  private readonly papers = new Map<string, string>();
+  private readonly inks = new Map<string, string>();
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {}
+
+  put(column: number, row: number, symbol: string, ink: string, paper?: string): void {
+    const corner = `M${column * GLYPH.width} ${row * GLYPH.height}`;
+    const cell = `${corner}h${GLYPH.width}v${GLYPH.height}h-${GLYPH.width}z`;
+    if (paper) this.papers.set(paper, (this.papers.get(paper) ?? '') + cell);
+    if (symbol !== ' ') this.inks.set(ink, (this.inks.get(ink) ?? '') + corner + outlineOf(symbol));
+  }
+
+  /** With `paper`, each character hides what is behind it. A blank never does. */
+  write(column: number, row: number, figure: Figure, [base, special = {}]: Inks, paper?: string): this {
+    const groups = Object.entries(special);
+    figure.forEach((line, down) => {
+      Array.from(line).forEach((symbol, across) => {
+        const ink = groups.find(([symbols]) => symbols.includes(symbol))?.[1] ?? base;
+        if (symbol !== ' ') this.put(column + across, row + down, symbol, ink, paper);
+      });
+    });
+    return this;
+  }
+
+  /** Gives every cell a background. */
+  clear(paper: string): this {
+    const { width, height } = this.toArt();
+    this.papers.set(paper, `M0 0h${width}v${height}H0z`);
+    return this;
+  }
+
+  toArt(): Art {
+    return {
+      width: this.columns * GLYPH.width,
+      height: this.rows * GLYPH.height,
+      smooth: true,
+      paths: [...this.papers, ...this.inks].map(([colour, d]) => ({ colour, d })),
+    };
+  }
+}
+
+export function printText(figure: Figure, inks: Inks, paper?: string): Art {
+  const columns = Math.max(0, ...figure.map((line) => line.length));
+  return new Page(columns, figure.length).write(0, 0, figure, inks, paper).toArt();
+}
+
+const printed = new WeakMap<Figure, WeakMap<Inks, Art>>();
+
+/** The same art for the same two objects, so that a sprite is drawn again only when it changes. */
+export function print(figure: Figure, inks: Inks): Art {
+  const byInks = printed.get(figure) ?? new WeakMap<Inks, Art>();
+  const art = byInks.get(inks) ?? printText(figure, inks, INK.black);
+  printed.set(figure, byInks.set(inks, art));
+  return art;
+}
+
+/** One of some frames, going round. */
+export function frameOf<Frame>(frames: readonly Frame[], step: number): Frame {
+  return frames[Math.abs(Math.floor(step)) % frames.length] as Frame;
+}

@@ -1,0 +1,148 @@
+/** All of an area that never moves, from its text alone. */
+
+import type { Art } from '@/components/stage/pixel-art';
+import { marksIn, symbolAt, type Area, type Mark } from '@/lib/games/giselda/dungeon';
+import { cellsUnder } from '@/lib/games/giselda/ground';
+import { EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
+import type { Figure } from '@/lib/games/giselda/sheet';
+import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/space';
+import { schemeOf } from './looks';
+import { frameOf, Page } from './print';
+import { SIGN } from './things';
+
+/** The lightness of a wall, by how many cells it is from the open. Deeper is the last. */
+const WALL_LIGHT = [58, 38, 27, 19];
+const FACE_ROWS = 2;
+/** How far a torch lights the floor, in columns. */
+const GLOW = 11;
+
+const hsl = (hue: number, saturation: number, lightness: number): string =>
+  `hsl(${hue} ${saturation}% ${lightness}%)`;
+
+/** From 0 to 99, and always the same for a cell. */
+function noise(column: number, row: number): number {
+  const mixed = Math.imul(Math.imul(column + 1, 0x27d4eb2d) ^ Math.imul(row + 1, 0x165667b1), 0x85ebca6b);
+  return ((mixed ^ (mixed >>> 15)) >>> 0) % 100;
+}
+
+function patternAt(pattern: Figure, column: number, row: number): string {
+  const line = frameOf(pattern, row);
+  return line.charAt(column % line.length);
+}
+
+/** What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side. */
+function tileAt(area: Area, column: number, row: number): Tile {
+  if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
+  const tile = TILES[symbolAt(area, column, row)];
+  if (tile) return tile;
+  if (symbolAt(area, column, row) in EXITS) return 'floor';
+  const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
+  return left === right && (left === 'water' || left === 'paving') ? left : 'floor';
+}
+
+const isWall = (tile: Tile): boolean => tile === 'wall' || tile === 'torch' || tile === 'falseWall';
+
+class Painter {
+  readonly page = new Page(COLUMNS, ROWS);
+  private readonly scheme;
+  private readonly torches: readonly Mark[];
+  private readonly tiles: readonly (readonly Tile[])[];
+
+  constructor(area: Area) {
+    this.scheme = schemeOf(area);
+    this.torches = torchesOf(area);
+    this.tiles = Array.from({ length: ROWS }, (_, row) =>
+      Array.from({ length: COLUMNS }, (_, column) => tileAt(area, column, row)),
+    );
+    const { ornament, ornamentInks } = this.scheme;
+    const covered = new Set<number>();
+    for (const mark of marksIn(area, (symbol) => symbol in FIXTURES)) {
+      const kind = FIXTURES[mark.symbol];
+      if (kind !== 'sign' && kind !== 'ornament') continue;
+      const box = boxAround(mark, SIZES[kind]);
+      const [figure, inks] = kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
+      this.page.write(box.x / CELL, box.y / CELL, figure, inks);
+      for (const cell of cellsUnder(box)) covered.add(cell);
+    }
+    this.tiles.forEach((line, row) => {
+      line.forEach((tile, column) => {
+        if (!covered.has(indexOf(column, row))) this.paint(tile, column, row);
+      });
+    });
+  }
+
+  private isOpen(column: number, row: number): boolean {
+    return !isWall(this.tiles[row]?.[column] ?? 'wall');
+  }
+
+  private paint(tile: Tile, column: number, row: number): void {
+    const { page, scheme } = this;
+    const luck = noise(column, row);
+    if (isWall(tile)) return this.paintWall(tile, column, row);
+    if (tile === 'water') {
+      const { waterHue } = scheme;
+      return page.put(column, row, luck < 42 ? '~' : ' ', hsl(waterHue, 80, luck < 12 ? 52 : 36), hsl(waterHue, 80, 13));
+    }
+    const isLit = this.torches.some(
+      (torch) => Math.hypot(torch.column - column, (torch.row - row) * 1.4) < GLOW * (luck / 100),
+    );
+    if (tile === 'paving') {
+      const { paving, pavingHue } = scheme;
+      page.put(column, row, patternAt(paving, column, row), hsl(pavingHue, 34, 21), hsl(pavingHue, 34, 7));
+    } else if (tile === 'litter' && luck < 38) {
+      page.put(column, row, scheme.litter.charAt(luck % scheme.litter.length), hsl(...scheme.tint, 30));
+    } else if (isLit) page.put(column, row, luck % 3 ? '.' : ':', hsl(32, 70, 27));
+    else if (luck < 5) page.put(column, row, '.', hsl(...scheme.tint, 24));
+  }
+
+  private paintWall(tile: Tile, column: number, row: number): void {
+    const { tint, wall, face } = this.scheme;
+    const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
+    const isCracked = tile === 'falseWall' && noise(column, row) < 55;
+    const depth = this.depthOf(column, row);
+    const light = drop ? 50 : (WALL_LIGHT[depth] ?? 0);
+    const symbol = drop ? patternAt(face, column, FACE_ROWS - drop) : patternAt(wall, column, row);
+    const paper = hsl(...tint, drop ? 17 : depth === 0 ? 15 : 8);
+    this.page.put(column, row, isCracked ? patternAt(['/\\,', ".'/"], column, row) : symbol, hsl(...tint, light), paper);
+  }
+
+  /** A character is taller than it is wide, so two columns count as a row. */
+  private depthOf(column: number, row: number): number {
+    const deepest = WALL_LIGHT.length - 1;
+    for (let depth = 0; depth < deepest; depth++) {
+      for (let down = -depth - 1; down <= depth + 1; down++) {
+        for (let across = -2 * depth - 2; across <= 2 * depth + 2; across++) {
+          if (this.isOpen(column + across, row + down)) return depth;
+        }
+      }
+    }
+    return deepest;
+  }
+}
+
+function once<Value>(make: (area: Area) => Value): (area: Area) => Value {
+  const made = new WeakMap<Area, Value>();
+  return (area) => {
+    const value = made.get(area) ?? make(area);
+    made.set(area, value);
+    return value;
+  };
+}
+
+export const terrainOf = once((area): Art => new Painter(area).page.toArt());
+
+const MOST_TORCHES = 60;
+
+export const torchesOf = once((area) => marksIn(area, (symbol) => TILES[symbol] === 'torch').slice(0, MOST_TORCHES));
+
+/** Two frames of glints, to lie over an area's water. */
+export const glintsOf = once((area): Art[] =>
+  [0, 1].map((frame) => {
+    const page = new Page(COLUMNS, ROWS);
+    for (const { column, row } of marksIn(area, (symbol) => TILES[symbol] === 'water')) {
+      const isGlinting = Math.floor(noise(column, row) / 4) === 20 + frame;
+      if (isGlinting) page.put(column, row, '~', hsl(schemeOf(area).waterHue, 90, 68));
+    }
+    return page.toArt();
+  }),
+);

@@ -1,0 +1,161 @@
+import type { MonsterKind } from '@/lib/games/giselda/bestiary';
+import type { PickupKind } from '@/lib/games/giselda/legend';
+import { sheet, type Figure } from '@/lib/games/giselda/sheet';
+import type { Direction } from '@/lib/games/giselda/space';
+import type { ShotKind } from '@/lib/games/giselda/world';
+import { INK, type Inks } from './print';
+
+export interface Drawing {
+  readonly frames: readonly Figure[];
+  readonly inks: Inks;
+}
+
+const singles = (symbols: string): Figure[] => Array.from(symbols, (symbol) => [symbol]);
+
+export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
+  jelly: [INK.pink, { o: INK.white }],
+  bat: [INK.violet, { o: INK.red, v: INK.white }],
+  ghoul: ['#c4d08a', { oO0: INK.red }],
+  archer: [INK.orange, { o: INK.white, '-|>VA': INK.gold }],
+  boar: [INK.brown, { oO: INK.red, JL: INK.white, '@': INK.pink }],
+  mage: ['#9a9cff', { 'oO*': INK.gold }],
+  knight: ['#aab6d4', { o: INK.red, '[]': INK.white, '~+': INK.red }],
+  trap: ['#c8d2e6', { oO: INK.red }],
+  ogre: [INK.orange, { oO: INK.red, vW: INK.white, '@%': INK.brown }],
+  dragon: [INK.red, { 'oO=': INK.gold, 'v^': INK.white, M: INK.orange }],
+  witch: [INK.violet, { 'vVW*+': INK.gold, oO: INK.teal, '#': INK.pink }],
+};
+
+/** The colours that take over while a monster is in some state. */
+export const MOODS = {
+  struck: [INK.white],
+  hurt: [INK.red],
+  telling: [INK.gold, { oO: INK.red }],
+  winded: [INK.blue, { oO: INK.white }],
+  faint: [INK.dim],
+} as const satisfies Record<string, Inks>;
+
+export const SMOKE: Drawing = {
+  inks: [INK.grey, { '*': INK.white }],
+  frames: sheet`
+    ;     ; .:. ;.' '.;
+    ;  *  ;: * :;:   :;
+    ;     ; ':' ;'. .';
+  `,
+};
+
+export const ALARM: Drawing = { inks: [INK.gold], frames: [['!']] };
+export const STARS: Drawing = { inks: [INK.gold], frames: [['* . *'], ['. * .']] };
+
+export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
+  key: {
+    inks: [INK.gold, { '*': INK.white }],
+    frames: sheet`
+      ;/\__;/\_*;
+      ;\/"";\/"";
+    `,
+  },
+  heart: {
+    inks: [INK.red],
+    frames: sheet`
+      ;(v);(V);
+      ; V ; V ;
+    `,
+  },
+  container: {
+    inks: [INK.gold, { '#v': INK.red }],
+    frames: sheet`
+      ;/\_/\;/\_/\;
+      ;\###/;\#v#/;
+      ; \#/ ; \#/ ;
+    `,
+  },
+  gem: {
+    inks: [INK.teal],
+    frames: sheet`
+      ;/\;/\;/*;
+      ;\/;\/;\/;
+    `,
+  },
+  chest: {
+    inks: [INK.brown, { '$*': INK.gold }],
+    frames: sheet`
+      ; ___ ; ___*;
+      ;/_$_\;/_$_\;
+      ;[___];[___];
+    `,
+  },
+  boomerang: {
+    inks: [INK.orange, { '*': INK.white }],
+    frames: sheet`
+      ;/==;/==;
+      ;H  ;H *;
+    `,
+  },
+};
+
+export const BOOMERANG: Drawing = { inks: [INK.orange], frames: [['<='], ['/\\'], ['=>'], ['\\/']] };
+
+export const BLOCK: Drawing = {
+  inks: ['#e8c48c'],
+  frames: sheet`
+    ;+---+;
+    ;|>X<|;
+    ;+---+;
+  `,
+};
+
+const PLATES = sheet`
+  ;.- -.;.===.;
+  ;: x :;|###|;
+  ;'- -';'===';
+`;
+const CRYSTALS = sheet`
+  ;/^\;/^\;
+  ;\o/;\*/;
+  ;_H_;_H_;
+`;
+
+/** Off, then on. */
+export const SWITCHES = {
+  plate: { frames: PLATES, inks: [[INK.pink], [INK.teal]] },
+  crystal: { frames: CRYSTALS, inks: [[INK.pink, { _H: INK.grey }], [INK.teal, { _H: INK.grey, '*': INK.white }]] },
+} as const;
+
+export const SIGN: Drawing = {
+  inks: [INK.brown, { '?': INK.white }],
+  frames: sheet`
+    ;.---.;
+    ;|_?_|;
+    ;  H  ;
+  `,
+};
+
+export const FLAME: Drawing = {
+  inks: [INK.orange, { '()': INK.gold, Y: INK.brown }],
+  frames: sheet`
+    ; , ; . ; ' ;
+    ;(&);(%);(&);
+    ; Y ; Y ; Y ;
+  `,
+};
+
+export const SHOT_INKS: Readonly<Record<ShotKind, Inks>> = {
+  beam: [INK.teal],
+  arrow: [INK.gold],
+  fire: [INK.orange, { '@*': INK.gold }],
+  rock: [INK.skin],
+};
+
+export const TUMBLING = { fire: [['(@)'], ['{*}']], rock: [['()'], ['<>']] } as const;
+export const BURSTING = singles('X*.');
+
+export const POINTED: Readonly<Record<'beam' | 'arrow', Readonly<Record<Direction, Figure>>>> = {
+  beam: { left: ['<==+'], right: ['+==>'], up: ['A', 'H', '+'], down: ['+', 'H', 'V'] },
+  arrow: { left: ['<-<'], right: ['>->'], up: ['A', '|'], down: ['|', 'V'] },
+};
+
+/** The blade and its tip at each eighth of a turn, clockwise from the right. */
+export const BLADES = ['=>', '\\\\', 'HV', '//', '=<', '\\\\', 'HA', '//'].map(singles);
+export const BLADE_INKS = { edge: [INK.white], trail: [INK.blue] } as const;
+export const TRAIL = singles(')/_\\(/-\\');

@@ -1,0 +1,27 @@
+import type { GameView } from '@/components/games/view';
+import { holds } from '@/lib/games/giselda/atlas';
+import type { Dungeon } from '@/lib/games/giselda/dungeon';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
+import { REUNION, TITLE } from './art/title';
+import { Scene } from './Scene';
+import { SOUNDS } from './sounds';
+import { Thumbnail } from './Thumbnail';
+import { TITLE_TUNE, tuneFor } from './tunes';
+
+const ENDING = {
+  art: REUNION,
+  headline: 'Giselda is free!',
+  text: 'She had already picked the lock, but she is glad of the company on the stairs.',
+};
+
+export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
+  Scene,
+  title: TITLE,
+  titleTune: TITLE_TUNE,
+  sounds: SOUNDS,
+  verdicts: { won: 'The way is open!', lost: 'The legend ends here.' },
+  thumbnail: (course) => <Thumbnail course={course} />,
+  tune: tuneFor,
+  stageName: ({ atlas }) => atlas.dungeon.name,
+  ending: ({ room }) => (room.lairs.some((lair) => holds(lair, (kind) => kind === 'witch')) ? ENDING : null),
+};
