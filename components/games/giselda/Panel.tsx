@@ -40,7 +40,7 @@ function Life(): ReactElement {
   const label = useText(({ hero: body }) => `${body.health / 2} of ${body.fullHealth / 2} hearts`);
   return (
     <>
-      <Text text={useText((world) => hearts(world.hero))} label={label} column={2} row={2} ink={INK.red} accents={HEART_ACCENTS} />
+      <Text text={useText((world) => hearts(world.hero))} label={label} column={2} row={2} ink={INK.red} accents={HEART_ACCENTS} shaded />
       <Entry row={7} name="LIVES" ink={INK.green} say={(world) => `x${hero.context(world.hero).lives}`} />
       <Entry row={9} name="KEYS" ink={INK.gold} say={(world) => `x${world.hero.keys}`} />
       <Entry row={11} name="SWORD" ink={INK.teal} say={({ hero: body }) => (body.health === body.fullHealth ? '+==> BEAM' : '+-->')} />

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { GLYPH, toAscii } from './art/font';
-import { printText, type Inks } from './art/print';
+import { printText, SHADED, type Inks } from './art/print';
 
 interface Props {
   /** It may have several lines. */
@@ -11,13 +11,15 @@ interface Props {
   readonly ink: string;
   /** The colours of particular characters. Keep it the same object. */
   readonly accents?: Inks[1];
+  /** Whether it is a picture with a body, and not words. */
+  readonly shaded?: boolean;
   /** What a screen reader says, where the characters are a picture. Empty for decoration. */
   readonly label?: string;
 }
 
 /** Characters at a cell of the grid, inside an `<svg>`. */
-export const Text = memo(function Text({ text, column, row, ink, accents, label = text }: Props): ReactElement {
-  const art = printText(text.split('\n').map(toAscii), [ink, accents]);
+export const Text = memo(function Text({ text, column, row, ink, accents, shaded, label = text }: Props): ReactElement {
+  const art = printText(text.split('\n').map(toAscii), [ink, accents], shaded ? SHADED : undefined);
   return (
     <g {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}>
       <PixelImage art={art} x={column * GLYPH.width} y={row * GLYPH.height} />

@@ -5,13 +5,14 @@ import { clamp } from '@/lib/engine/numbers';
 import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/bestiary';
 import { holds } from '@/lib/games/giselda/atlas';
 import type { Room } from '@/lib/games/giselda/room';
+import { sheet, type Figure } from '@/lib/games/giselda/sheet';
 import { CELL, grown, WAYS } from '@/lib/games/giselda/space';
 import { HEART } from '@/lib/games/giselda/tuning';
 import { has, isRecorded, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
 
 /** How many areas the map shows, and how many cells it gives each. */
 const MAP = { across: 5, down: 6, columns: 4, rows: 2 };
-const HEARTS_A_ROW = 5;
+const HEARTS_A_ROW = 4;
 const READING_DISTANCE = 4 * CELL;
 const BAR_COLUMNS = 20;
 
@@ -22,11 +23,14 @@ const BOSS_NAMES: Readonly<Partial<Record<MonsterKind, string>>> = {
 };
 
 /** Empty, half and full differ in shape as well as in colour. */
-const HEART_SHAPES = [['. .', " ' "], ['(v.', " V "], ['(v)', ' V ']];
+const HEART_SHAPES = sheet`
+  ;.''.;(#'.;(##);
+  ; '' ; \' ; \/ ;
+`;
 
 export function hearts({ health, fullHealth }: Hero): string {
   const shapes = Array.from({ length: fullHealth / HEART }, (_, index) => HEART_SHAPES[clamp(health - index * HEART, 0, HEART)] ?? []);
-  const lines = (some: string[][]): string[] => [0, 1].map((row) => some.map((shape) => shape[row]).join(' '));
+  const lines = (some: readonly Figure[]): string[] => [0, 1].map((row) => some.map((shape) => shape[row]).join(' '));
   return [...lines(shapes.slice(0, HEARTS_A_ROW)), ...lines(shapes.slice(HEARTS_A_ROW))].join('\n');
 }
 

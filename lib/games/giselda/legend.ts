@@ -69,7 +69,7 @@ export const FIXTURES: Symbols<FixtureKind> = {
 
 export const SIZES: Readonly<Record<PickupKind | FixtureKind, Size>> = {
   key: [4, 2],
-  heart: [3, 2],
+  heart: [4, 2],
   container: [5, 3],
   gem: [2, 2],
   chest: [5, 3],

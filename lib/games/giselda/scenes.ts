@@ -1,12 +1,11 @@
 /** Laying out a dungeon, and each area of it as the run has left it. */
 
-import { overlaps } from '@/lib/engine/collision';
 import { stageSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
 import { cue, STAGE_CUE, type Setup } from '@/lib/engine/world';
 import { atlasOf, type Foothold } from './atlas';
 import type { Dungeon } from './dungeon';
-import { nearestClear } from './ground';
+import { cellsUnder, nearestClear } from './ground';
 import { PRIZE } from './legend';
 import { createMonster } from './monsters';
 import { pickup } from './pickups';
@@ -87,7 +86,10 @@ export function beginDungeon(world: GiseldaWorld, stage: number): void {
 /** Puts the hero in a room, which wakes after `delay` ticks. A door that he arrives in is open. */
 export function enter(world: GiseldaWorld, { room, box }: Foothold, delay = 0): void {
   recordDeed(world, room);
-  for (const doorway of room.doorways) if (overlaps(doorway.box, box)) recordDeed(world, doorway);
+  const underfoot = cellsUnder(box);
+  for (const doorway of room.doorways) {
+    if (doorway.cells.some((cell) => underfoot.includes(cell))) recordDeed(world, doorway);
+  }
   Object.assign(world, sceneOf(world, room, world.tick + delay), { room });
   world.ground = groundOf(world);
   // A block may have gone back to where he stands.

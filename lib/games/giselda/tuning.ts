@@ -5,7 +5,7 @@ import { CELL, type Size } from './space';
 export const HERO = {
   size: [5, 3] as Size,
   health: 6,
-  mostHealth: 20,
+  mostHealth: 16,
   pace: 3.4,
   reelPace: 4.4,
   /** How far to one side an opening may be for him to slide into it. */

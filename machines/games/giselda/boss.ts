@@ -33,6 +33,7 @@ export const bossChart = setup({
     scatterRocks: effect,
     spinFire: effect,
     dropHeart: effect,
+    quenchShots: effect,
     leaveSpoils: effect,
     takeTurn: assign(({ context: { turn, phase } }) => ({ turn: (turn + 1) % (phase + 1), blows: 0 })),
     takeBlow: assign({ blows: ({ context }) => context.blows + 1 }),
@@ -110,7 +111,7 @@ export const bossChart = setup({
       id: 'winded',
       entry: 'takeTurn',
       initial: 'panting',
-      after: { 150: 'fighting' },
+      after: { 140: 'roaring' },
       on: {
         wounded: { target: 'roaring', actions: ['enrage', 'dropHeart', emit({ type: 'struck' })] },
         slain: 'dying',
@@ -129,7 +130,7 @@ export const bossChart = setup({
       },
     },
     dying: {
-      entry: emit({ type: 'felled' }),
+      entry: ['quenchShots', emit({ type: 'felled' })],
       after: { 70: { target: 'gone', actions: 'leaveSpoils' } },
     },
     gone: { type: 'final' },

@@ -10,6 +10,7 @@ export interface Scheme {
   readonly wall: Figure;
   /** The side of a wall that looks south. */
   readonly face: Figure;
+  readonly floor: Figure;
   readonly paving: Figure;
   readonly pavingHue: number;
   readonly litter: string;
@@ -19,35 +20,36 @@ export interface Scheme {
 }
 
 const [TREE = [], PILLAR = [], TOMB = [], SHELF = [], ANVIL = [], SPIRE = [], URN = [], STATUE = []] = sheet`
-  ;,&&&,;\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; (") ;
-  ;&@&@&; ||| ;| + |;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
-  ;'-H-';/===\;|___|;|===|;/###\;/|||\;(___);[===];
+  ;(&%&);\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; (") ;
+  ;%&&%&; ||| ;| + |;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
+  ; _H_ ;/===\;|___|;|===|;/###\;/|||\;(___);[===];
 `;
 
 const BRICK = ['_|__', '___|'];
-const FLAGS = ['+ - -', '     ', '     '];
+const FLAGS = ['|__ ', '_ |_'];
 const STONE: Scheme = {
   tint: [222, 26],
   wall: ['[]'],
   face: BRICK,
+  floor: ['.    ', ' ', ' '],
   paving: FLAGS,
   pavingHue: 222,
   litter: ".,'",
   waterHue: 205,
   ornament: PILLAR,
-  ornamentInks: ['#a8b4cc'],
+  ornamentInks: ['#7886a4'],
 };
 
 const SCHEMES: Readonly<Record<Look, Scheme>> = {
   stone: STONE,
-  garden: { ...STONE, tint: [128, 42], wall: ['&%&&@&%', '%&@&%&&', '&&%&&%@'], face: ['YVY|V', '|Y|!Y'], paving: ['. : ', ' . .'], pavingHue: 38, litter: '",v\'*"', ornament: TREE, ornamentInks: ['#4fb858', { '@': INK.red, "H-'": INK.brown }] },
-  cave: { ...STONE, tint: [26, 36], wall: ['%#%%&#%', '#%&%#%%', '%%#&%%#'], face: ['V|\\/V', '|V!|/'], pavingHue: 26, litter: ".,o'", waterHue: 190, ornament: SPIRE, ornamentInks: [INK.brown] },
-  crypt: { ...STONE, tint: [276, 22], wall: ['#+##', '###+'], face: ['(oo)|', ' "" |'], pavingHue: 276, litter: "-.x,'", waterHue: 110, ornament: TOMB, ornamentInks: ['#a89cc0', { '+': INK.white }] },
-  cistern: { ...STONE, tint: [178, 36], wall: ['=#', '#='], face: ['/~~\\', '|  |'], paving: ['=-', '-='], pavingHue: 170, ornament: URN, ornamentInks: ['#78bcb4', { '~': INK.blue }] },
-  library: { ...STONE, tint: [34, 48], wall: ['=|==', '===|'], face: ['HI|l/H|', '======='], paving: ['<>', '><'], pavingHue: 350, litter: '~-,/', ornament: SHELF, ornamentInks: ['#b88448', { H: '#d06868', I: '#68a8c8' }] },
-  forge: { ...STONE, tint: [6, 34], wall: ['X#', '#X'], paving: ['# ', ' #'], pavingHue: 14, litter: '.,*`', waterHue: 18, ornament: ANVIL, ornamentInks: ['#b4a4a0'] },
-  ice: { ...STONE, tint: [196, 62], wall: ['/\\/', '\\/\\', '//\\'], face: ['V|YV!', "'V ! "], paving: ['/    ', '   / '], pavingHue: 196, litter: "*.+'", waterHue: 224, ornament: SPIRE, ornamentInks: ['#b4e8ff'] },
-  throne: { ...STONE, tint: [300, 36], wall: ['<>', '><'], face: ['|\\/|_', '|/\\|_'], paving: ['+x', 'x+'], pavingHue: 346, waterHue: 280, ornament: STATUE, ornamentInks: ['#d8b860'] },
+  garden: { ...STONE, floor: ['"        ,   ', ' ', '    ,       ', '         "    ', ' '], tint: [128, 42], wall: ['&%&&@&%', '%&@&%&&', '&&%&&%@'], face: ['YVY|V', '|Y|!Y'], paving: ['. : ', ' . .'], pavingHue: 38, litter: '",v\'*"', ornament: TREE, ornamentInks: ['#3c9c50', { H_: '#96683c' }] },
+  cave: { ...STONE, floor: ['.      ,   ', '   `     ', '      .      '], tint: [26, 36], wall: ['%#%%&#%', '#%&%#%%', '%%#&%%#'], face: ['V|\\/V', '|V!|/'], pavingHue: 26, litter: ".,o'", waterHue: 190, ornament: SPIRE, ornamentInks: [INK.brown] },
+  crypt: { ...STONE, floor: ['+         ', ' ', '     +    ', ' '], tint: [276, 22], wall: ['#+##', '###+'], face: ['(oo)|', ' "" |'], pavingHue: 276, litter: "-.x,'", waterHue: 110, ornament: TOMB, ornamentInks: ['#86789e', { '+': '#b8acd0' }] },
+  cistern: { ...STONE, floor: [': ', ' .'], tint: [178, 36], wall: ['=#', '#='], face: ['/~~\\', '|  |'], paving: ['=-', '-='], pavingHue: 170, ornament: URN, ornamentInks: ['#549890', { '~': INK.blue }] },
+  library: { ...STONE, floor: ['_______.', ' ', '___.____', ' '], tint: [34, 48], wall: ['=|==', '===|'], face: ['HI|l/H|', '======='], paving: ['<>', '><'], pavingHue: 350, litter: '~-,/', ornament: SHELF, ornamentInks: ['#b88448', { H: '#d06868', I: '#68a8c8' }] },
+  forge: { ...STONE, floor: [': .  ', ' ', '  . :'], tint: [6, 34], wall: ['X#', '#X'], paving: ['# ', ' #'], pavingHue: 14, litter: '.,*`', waterHue: 18, ornament: ANVIL, ornamentInks: ['#94807c'] },
+  ice: { ...STONE, floor: ['  /        ', ' /      /  ', '       /   ', ' '], tint: [196, 62], wall: ['/\\/', '\\/\\', '//\\'], face: ['V|YV!', "'V ! "], paving: ['/    ', '   / '], pavingHue: 196, litter: "*.+'", waterHue: 224, ornament: SPIRE, ornamentInks: ['#6cb0d0'] },
+  throne: { ...STONE, floor: ['/\\    ', '\\/    ', '   /\\ ', '   \\/ '], tint: [300, 36], wall: ['<>', '><'], face: ['|\\/|_', '|/\\|_'], paving: ['+x', 'x+'], pavingHue: 346, waterHue: 280, ornament: STATUE, ornamentInks: ['#a88c48'] },
 };
 
 /** An area that names no look has one by its floor of the dungeon. */

@@ -24,6 +24,16 @@ export const INK = {
 /** A colour, then the colours of particular characters. */
 export type Inks = readonly [base: string, special?: Readonly<Record<string, string>>];
 
+/** Characters that draw a limb or an edge, and not a body. */
+const SLIGHT = `/\\|_-.,:'"^~!*+<>`;
+
+/** Gives a figure weight: its body is printed on a dark shade of its own ink. */
+export const SHADED = (symbol: string, ink: string): string | undefined =>
+  SLIGHT.includes(symbol) ? undefined : `color-mix(in srgb, ${ink} 30%, ${INK.black})`;
+
+/** What characters are printed on. */
+type Paper = string | typeof SHADED;
+
 /** A page of cells, each a character in one colour on another. */
 export class Page {
   private readonly papers = new Map<string, string>();
@@ -42,12 +52,13 @@ export class Page {
   }
 
   /** With `paper`, each character hides what is behind it. A blank never does. */
-  write(column: number, row: number, figure: Figure, [base, special = {}]: Inks, paper?: string): this {
+  write(column: number, row: number, figure: Figure, [base, special = {}]: Inks, paper?: Paper): this {
     const groups = Object.entries(special);
     figure.forEach((line, down) => {
       Array.from(line).forEach((symbol, across) => {
         const ink = groups.find(([symbols]) => symbols.includes(symbol))?.[1] ?? base;
-        if (symbol !== ' ') this.put(column + across, row + down, symbol, ink, paper);
+        if (symbol === ' ') return;
+        this.put(column + across, row + down, symbol, ink, typeof paper === 'function' ? paper(symbol, ink) : paper);
       });
     });
     return this;
@@ -70,7 +81,7 @@ export class Page {
   }
 }
 
-export function printText(figure: Figure, inks: Inks, paper?: string): Art {
+export function printText(figure: Figure, inks: Inks, paper?: Paper): Art {
   const columns = Math.max(0, ...figure.map((line) => line.length));
   return new Page(columns, figure.length).write(0, 0, figure, inks, paper).toArt();
 }
@@ -80,7 +91,7 @@ const printed = new WeakMap<Figure, WeakMap<Inks, Art>>();
 /** The same art for the same two objects, so that a sprite is drawn again only when it changes. */
 export function print(figure: Figure, inks: Inks): Art {
   const byInks = printed.get(figure) ?? new WeakMap<Inks, Art>();
-  const art = byInks.get(inks) ?? printText(figure, inks, INK.black);
+  const art = byInks.get(inks) ?? printText(figure, inks, SHADED);
   printed.set(figure, byInks.set(inks, art));
   return art;
 }

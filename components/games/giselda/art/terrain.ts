@@ -5,14 +5,17 @@ import { marksIn, symbolAt, type Area, type Mark } from '@/lib/games/giselda/dun
 import { cellsUnder } from '@/lib/games/giselda/ground';
 import { EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
 import type { Figure } from '@/lib/games/giselda/sheet';
-import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/space';
+import { boxAround, CELL, COLUMNS, indexOf, ROWS, WAYS } from '@/lib/games/giselda/space';
 import { schemeOf } from './looks';
-import { frameOf, Page } from './print';
+import { frameOf, Page, SHADED } from './print';
 import { SIGN } from './things';
 
 /** The lightness of a wall, by how many cells it is from the open. Deeper is the last. */
 const WALL_LIGHT = [58, 38, 27, 19];
+const CRACKS = ['%/ \\%', ' \\%/,', '/,\\ %'];
 const FACE_ROWS = 2;
+/** An exit is paved if the floor is, this many cells in. */
+const EXIT_DEPTH = 5;
 /** How far a torch lights the floor, in columns. */
 const GLOW = 11;
 
@@ -35,7 +38,11 @@ function tileAt(area: Area, column: number, row: number): Tile {
   if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
   const tile = TILES[symbolAt(area, column, row)];
   if (tile) return tile;
-  if (symbolAt(area, column, row) in EXITS) return 'floor';
+  const exit = EXITS[symbolAt(area, column, row)];
+  if (exit) {
+    const inside = symbolAt(area, column - EXIT_DEPTH * WAYS[exit].x, row - EXIT_DEPTH * WAYS[exit].y);
+    return TILES[inside] === 'paving' ? 'paving' : 'floor';
+  }
   const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
   return left === right && (left === 'water' || left === 'paving') ? left : 'floor';
 }
@@ -61,7 +68,7 @@ class Painter {
       if (kind !== 'sign' && kind !== 'ornament') continue;
       const box = boxAround(mark, SIZES[kind]);
       const [figure, inks] = kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
-      this.page.write(box.x / CELL, box.y / CELL, figure, inks);
+      this.page.write(box.x / CELL, box.y / CELL, figure, inks, SHADED);
       for (const cell of cellsUnder(box)) covered.add(cell);
     }
     this.tiles.forEach((line, row) => {
@@ -88,22 +95,22 @@ class Painter {
     );
     if (tile === 'paving') {
       const { paving, pavingHue } = scheme;
-      page.put(column, row, patternAt(paving, column, row), hsl(pavingHue, 34, 21), hsl(pavingHue, 34, 7));
+      page.put(column, row, patternAt(paving, column, row), hsl(pavingHue, 34, 23), hsl(pavingHue, 34, 8));
     } else if (tile === 'litter' && luck < 38) {
       page.put(column, row, scheme.litter.charAt(luck % scheme.litter.length), hsl(...scheme.tint, 30));
     } else if (isLit) page.put(column, row, luck % 3 ? '.' : ':', hsl(32, 70, 27));
-    else if (luck < 5) page.put(column, row, '.', hsl(...scheme.tint, 24));
+    else page.put(column, row, patternAt(scheme.floor, column, row), hsl(...scheme.tint, 18));
   }
 
   private paintWall(tile: Tile, column: number, row: number): void {
     const { tint, wall, face } = this.scheme;
     const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
-    const isCracked = tile === 'falseWall' && noise(column, row) < 55;
+    if (tile === 'falseWall') return this.page.put(column, row, patternAt(CRACKS, column, row), hsl(...tint, 46), hsl(...tint, 9));
     const depth = this.depthOf(column, row);
     const light = drop ? 50 : (WALL_LIGHT[depth] ?? 0);
     const symbol = drop ? patternAt(face, column, FACE_ROWS - drop) : patternAt(wall, column, row);
     const paper = hsl(...tint, drop ? 17 : depth === 0 ? 15 : 8);
-    this.page.put(column, row, isCracked ? patternAt(['/\\,', ".'/"], column, row) : symbol, hsl(...tint, light), paper);
+    this.page.put(column, row, symbol, hsl(...tint, light), paper);
   }
 
   /** A character is taller than it is wide, so two columns count as a row. */

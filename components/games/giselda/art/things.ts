@@ -58,8 +58,8 @@ export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
   heart: {
     inks: [INK.red],
     frames: sheet`
-      ;(v);(V);
-      ; V ; V ;
+      ;(##);(#%);
+      ; \/ ; \/ ;
     `,
   },
   container: {

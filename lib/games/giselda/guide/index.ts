@@ -3,10 +3,10 @@ import type { Guide } from '@/lib/engine/game';
 import { IDLE, type Input } from '@/lib/engine/input';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { atlasOf } from '../atlas';
+import { isMortal } from '../bestiary';
 import { ATTACK, ITEM } from '../buttons';
 import type { Dungeon } from '../dungeon';
 import { CELL, DIRECTIONS, WAYS } from '../space';
-import { HERO } from '../tuning';
 import { ageOf, has, type GiseldaWorld } from '../world';
 import { ERRAND_TICKS, Outlook } from './outlook';
 import { Survey } from './survey';
@@ -38,7 +38,7 @@ export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
     const { hero, room, stage } = world;
     const serial = outlooks[stage]?.serialOf(world);
     const blocks = world.blocks.map(({ goal }) => `${goal.x}:${goal.y}`).join();
-    const health = world.monsters.reduce((sum, each) => sum + Math.min(each.health, HERO.mostHealth), 0);
+    const health = world.monsters.reduce((sum, each) => sum + (isMortal(each.kind) ? each.health : 0), 0);
     return [stage, serial, room.id, Math.floor(hero.x / grain), Math.floor(hero.y / grain), health, blocks].join();
   };
 

@@ -92,7 +92,8 @@ export class Survey {
       };
       for (const door of room.doorways) {
         if (isDone(door) || (door.kind !== 'lock' && needs[door.kind].every(isDone))) continue;
-        for (const place of placesOn(door.box)) open[base + place] = 0;
+        const places = door.cells.flatMap((cell) => placesOn({ ...boxAt(cell), width: CELL, height: CELL }));
+        for (const place of places) open[base + place] = 0;
       }
     }
     return { size: open.length, isOpen: (node) => open[node] === 1, leaps: (node) => this.leaps[way].get(node) };

@@ -5,7 +5,7 @@ import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
 import { BESTIARY } from '../bestiary';
 import { drop } from '../pickups';
-import { shoot } from '../shots';
+import { shoot, shot } from '../shots';
 import { CELL, COMPASS, directionOf, DIRECTIONS, lengthOf, offset, shifted, WAYS } from '../space';
 import { DROPS } from '../tuning';
 import { recordDeed, type GiseldaWorld, type Monster } from '../world';
@@ -66,6 +66,9 @@ export const EFFECTS: Readonly<Record<string, (monster: Monster, world: GiseldaW
       shoot(world, 'fire', boss, bearing);
     }
     cue(world, 'flamed', boss);
+  },
+  quenchShots(_, world) {
+    for (const each of world.shots) shot.send(each, 'landed', world);
   },
   dropHeart: (boss, world) => drop(world, 'heart', boss),
   leaveSpoils(monster, world) {

@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { readCourse } from '@/lib/engine/course';
+import { giselda } from '@/lib/games/giselda';
+import { atlasOf } from '@/lib/games/giselda/atlas';
+import { placeOf, spread } from '@/lib/games/giselda/guide/footing';
+import { Survey } from '@/lib/games/giselda/guide/survey';
+import { shippedLevels } from '@/tests/support/shipped';
+import { room } from './quest';
+
+/**
+ * Tries every order of opening locks, doing all else that can be done in between. Gives each set
+ * of locks after which no key can be spent, and what is then still undone.
+ */
+function endings(dungeon, { withBoomerang = true } = {}) {
+  const survey = new Survey(atlasOf(dungeon));
+  const { start, quarry } = survey.atlas;
+  const origin = survey.baseOf(start!.room) + placeOf(start!.box);
+  const errands = survey.errands.filter(({ kind }) => withBoomerang || kind !== 'boomerang');
+  const seen = new Set<string>();
+
+  function explore(done: Set<number>) {
+    const count = (wanted) => errands.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
+    const progress = { isDone: ({ id }) => done.has(id), keys: count('key') - count('unlock'), hasBoomerang: count('boomerang') > 0 };
+    const ticks = spread(survey.network(progress, 'onward'), [origin]);
+    const open = errands.filter((errand) => survey.nodesFor(errand, progress).some((node) => ticks[node]! < Infinity));
+    const free = open.filter(({ kind }) => kind !== 'unlock');
+    if (open.length === 0) return [{ isWon: quarry.every((id) => done.has(id)), left: errands.length - done.size }];
+    return (free.length > 0 ? [free] : open.map((lock) => [lock])).flatMap((next) => {
+      const after = new Set([...done, ...next.map(({ id }) => id)]);
+      const key = [...after].sort().join();
+      return seen.has(key) ? [] : (seen.add(key), explore(after));
+    });
+  }
+  return explore(new Set());
+}
+
+const dungeons = (await shippedLevels('giselda')).filter(({ course }) => !course.campaign).map(({ id, course }) => ({ id, dungeon: course.stages[0].level }));
+
+describe.each(dungeons)('$id', ({ dungeon }) => {
+  test('no order of spending keys strands the player, or leaves anything out of reach', () => {
+    expect(endings(dungeon)).toEqual([{ isWon: true, left: 0 }]);
+  }, 30_000);
+
+  test('needs the boomerang', () => {
+    expect(endings(dungeon, { withBoomerang: false }).some(({ isWon }) => isWon)).toBe(false);
+  }, 30_000);
+
+  test('names every area, and repeats none', () => {
+    expect(new Set(dungeon.areas.map(({ title }) => title || null)).size).toBe(dungeon.areas.length);
+    expect(new Set(dungeon.areas.map(({ rows }) => rows.join())).size).toBe(dungeon.areas.length);
+  });
+});
+
+test('the dungeons have 4, 16 and 11 areas', () => {
+  expect(dungeons.map(({ dungeon }) => dungeon.areas.length)).toEqual([4, 16, 11]);
+});
+
+test('the search finds a key that can be wasted', () => {
+  const [{ level }] = readCourse(giselda, { 'trap.txt': room('.LckL..U', { keeper: false }) }).stages;
+  expect(endings(level).map(({ isWon }) => isWon)).toEqual([false, true]);
+});

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { area, Quest, room, stateOf } from './quest';
+
+const watch = (tiles) => new Quest(room(tiles), { invincible: true });
+
+/** The states that the first monster goes through. */
+function statesOf(quest, ticks) {
+  const states = Array.from({ length: ticks }, () => stateOf(quest.play('idle').monster));
+  return states.filter((state, tick) => state !== states[tick - 1]);
+}
+
+describe('monsters', () => {
+  test('a ghoul chases the hero round a pillar', () => {
+    const quest = new Quest(room('..... c.w.U .....'));
+    expect(quest.until(() => quest.count('hurt'))).toBeLessThan(400);
+  });
+
+  test('a bat crosses water, and a ghoul does not', () => {
+    const leftmost = (symbol) => {
+      const quest = watch(`c~~${symbol}`);
+      return Math.min(...Array.from({ length: 600 }, () => quest.play('idle').monster.x - quest.monster.home.x));
+    };
+    expect(leftmost('V')).toBeLessThan(0);
+    expect(leftmost('U')).toBe(0);
+  });
+
+  test('a boar charges only when the hero is in line', () => {
+    expect(statesOf(watch('c....B.'), 140)).toEqual(['appearing', 'snorting', 'charging', 'winded']);
+    expect(statesOf(watch('c.w..B.'), 400)).toEqual(['appearing', 'roaming']);
+  });
+
+  test('a trap slides, creeps home and cannot be hurt', () => {
+    const quest = watch('c...T').play('right+attack');
+    expect(statesOf(quest, 175)).toEqual(['rattling', 'sliding', 'returning', 'waiting', 'rattling']);
+    expect([quest.count('struck'), quest.count('clanked') > 0]).toEqual([0, true]);
+  });
+
+  test("a knight's shield turns a blow from the front, but not from behind", () => {
+    const front = watch('... .N. ... ... ... .c.').play('idle*36 attack idle*30');
+    const behind = watch('.c. ... .N. ... ... ...').play('down idle*36 attack idle*30');
+    expect([front.monster.health, front.count('clanked'), behind.monster.health]).toEqual([3, 1, 2]);
+  });
+
+  test('a mage casts, vanishes and turns up elsewhere', () => {
+    const quest = watch('c....... ........ ....M... ........ ........');
+    quest.until(() => quest.count('flamed') === 1);
+    const { x, y } = quest.monster;
+    quest.until(() => quest.count('flamed') === 2);
+    expect([quest.monster.x, quest.monster.y]).not.toEqual([x, y]);
+  });
+
+  test('a plain enemy is of a kind that fits, chosen by the seed', () => {
+    const kinds = (tiles) => new Set(Array.from({ length: 60 }, (_, seed) => new Quest(room(tiles), { seed }).monster.kind));
+    expect(kinds('cwe')).toEqual(new Set(['jelly', 'bat', 'ghoul', 'archer']));
+    expect(kinds('c.... ...e. .....').size).toBe(6);
+  });
+});
+
+describe('a boss', () => {
+  const arena = (symbol) => new Quest(room(`..... ..... c..${symbol}. ..... .....`, { keeper: false }), { invincible: true });
+
+  /** Turns to the boss and swings. */
+  function strike(quest) {
+    const [dx, dy] = ['x', 'y'].map((axis) => quest.monster[axis] - quest.hero[axis]);
+    const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
+    quest.play(quest.world.tick % 2 ? `${way}+attack` : way);
+  }
+
+  test('is hurt only while it is winded', () => {
+    const quest = arena('D');
+    while (stateOf(quest.monster) !== 'panting') strike(quest);
+    expect([quest.monster.health, quest.count('clanked') > 0]).toEqual([15, true]);
+  });
+
+  test.each([
+    ['O', ['charging', 'quaking']],
+    ['D', ['breathing', 'charging', 'quaking']],
+    ['Y', ['quaking', 'breathing', 'charging', 'spinning']],
+  ])('%s learns an attack each phase, tells before each, and its death wins', (symbol, attacks) => {
+    const quest = arena(symbol);
+    const seen = new Set();
+    let told = 0;
+    while (quest.world.outcome === 'playing' && quest.world.tick < 20_000) {
+      const { mode } = quest.monster.mind;
+      if (mode.active.has('telling')) told++;
+      else if (attacks.includes(mode.state)) {
+        expect(told).toBeGreaterThanOrEqual(40);
+        seen.add(mode.state);
+      } else told = 0;
+      strike(quest);
+    }
+    expect([[...seen], quest.world.outcome]).toEqual([attacks, 'won']);
+  });
+});
+
+describe('with no boss named', () => {
+  const hall = (tiles) => area(`wwwwwww w.....w ${tiles} w.....w wwwwwww`);
+
+  test('the lone enemy of the farthest area is the boss', () => {
+    const quest = new Quest({ '0-0.txt': hall('w.e..cr'), '0-1.txt': hall('l...e.w') });
+    expect(quest.monster.kind).not.toBe('dragon');
+    quest.until(() => quest.world.room.area.east === 1, 'right');
+    expect(quest.monster.kind).toBe('dragon');
+  });
+
+  test('failing that, clearing every area wins', () => {
+    const quest = new Quest({ '0-0.txt': area('wwwww wc.Jr wwwww'), '0-1.txt': area('wwwwww l..JJw wwwwww') }, { invincible: true });
+    quest.until(() => quest.world.monsters.length === 0, 'right+attack idle*20');
+    expect(quest.world.outcome).toBe('playing');
+    quest.until(() => quest.world.room.area.east === 1, 'right');
+    quest.until(() => quest.world.monsters.length === 0, 'attack idle*20');
+    expect(quest.world.outcome).toBe('won');
+  });
+});
