@@ -10,7 +10,10 @@ interface Props {
 /** Draws pixel art inside an `<svg>`, with its top left corner at (`x`, `y`). */
 export const PixelImage = memo(function PixelImage({ art, x = 0, y = 0 }: Props): ReactElement {
   return (
-    <g transform={x || y ? `translate(${x} ${y})` : undefined} shapeRendering={art.smooth ? 'geometricPrecision' : undefined}>
+    <g
+      transform={x || y ? `translate(${x} ${y})` : undefined}
+      shapeRendering={art.smooth ? 'geometricPrecision' : undefined}
+    >
       {art.paths.map(({ colour, d }, index) => (
         <path key={index} fill={colour} d={d} />
       ))}

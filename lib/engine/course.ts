@@ -61,7 +61,11 @@ export function readEntry<Level>(
     .filter(([name]) => entryOf(name) === entry)
     .map(([name, part]) => ({ name: name.slice(name.lastIndexOf('/') + 1), text: part }));
   if (parts.length === 0) throw new Refusal('malformed', `The file ${quote(entry)} is missing`);
-  if (!format.folder) throw new Refusal('malformed', `A level of this game is a file, and ${quote(entry)} is a folder`);
+  if (!format.folder)
+    throw new Refusal(
+      'malformed',
+      `A level of this game is a file, and ${quote(entry)} is a folder`,
+    );
   return format.folder.read(entry, parts);
 }
 
@@ -108,7 +112,9 @@ export function readCourses<Level extends LevelInfo>(
 
   const [name, other] = new Set(names.map(entryOf));
   if (other !== undefined && game.format.folder && !names.some((each) => each.includes('/'))) {
-    const parts = Object.entries(files).map(([part, text]) => [`${UNNAMED}/${part}`, text] as const);
+    const parts = Object.entries(files).map(
+      ([part, text]) => [`${UNNAMED}/${part}`, text] as const,
+    );
     return readCourses(game, Object.fromEntries(parts));
   }
   if (name === undefined || other !== undefined) {

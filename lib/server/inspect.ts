@@ -32,7 +32,12 @@ function inspection(location: string, game: Game | null, findings: Findings): In
 }
 
 /** `entry` names a file among `sources`, or a folder of them. */
-function readLevels({ format }: Game, entry: string, sources: readonly SourceFile[], neighbours: readonly string[]): Findings {
+function readLevels(
+  { format }: Game,
+  entry: string,
+  sources: readonly SourceFile[],
+  neighbours: readonly string[],
+): Findings {
   const files = Object.fromEntries(sources.map(({ name, text }) => [name, text]));
   const reading = readEntry(format, files, entry, neighbours);
   const levels = reading.levels.map((level) => ({ name: level.name, ...format.summarise(level) }));
@@ -101,7 +106,8 @@ async function inspectFolder(folder: string, chosen?: string): Promise<Inspectio
     const location = path.join(folder, name);
     if (name.startsWith('.') || name.endsWith(solutionFile(''))) continue;
     if (await isFolder(location)) {
-      if (await isOneLevel(location, chosen)) found.push(await inspectFile(location, names, chosen));
+      if (await isOneLevel(location, chosen))
+        found.push(await inspectFile(location, names, chosen));
       continue;
     }
     const isPlain = /^(\.txt|\.zip)?$/i.test(path.extname(name));

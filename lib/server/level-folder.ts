@@ -25,11 +25,17 @@ export async function partTest(): Promise<(name: string) => boolean> {
   return (name) => games.some(({ format }) => format.folder?.claims(name));
 }
 
-async function readFolder(folder: string, checkSize: (bytes: number) => void): Promise<SourceFile[]> {
+async function readFolder(
+  folder: string,
+  checkSize: (bytes: number) => void,
+): Promise<SourceFile[]> {
   const parts: SourceFile[] = [];
   for (const name of (await namesIn(folder)).filter(await partTest())) {
     try {
-      parts.push({ name, text: await readTextFile(path.join(/* turbopackIgnore: true */ folder, name), checkSize) });
+      parts.push({
+        name,
+        text: await readTextFile(path.join(/* turbopackIgnore: true */ folder, name), checkSize),
+      });
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(error.code, `${name}: ${error.message}`) : error;
     }
@@ -37,7 +43,10 @@ async function readFolder(folder: string, checkSize: (bytes: number) => void): P
   return parts;
 }
 
-async function readArchive(file: string, checkSize: (bytes: number) => void): Promise<SourceFile[]> {
+async function readArchive(
+  file: string,
+  checkSize: (bytes: number) => void,
+): Promise<SourceFile[]> {
   const unreadable = (error: unknown): never => {
     throw new Refusal('unknown', `The file cannot be read: ${systemCause(error)}`);
   };

@@ -38,7 +38,8 @@ export async function readLevelSource(location: string): Promise<LevelSource> {
     tried.add(name);
     try {
       const level = await read(path.join(/* turbopackIgnore: true */ path.dirname(location), name));
-      if (isPlaylist(level[0].text)) throw new Refusal('malformed', 'A campaign cannot play another');
+      if (isPlaylist(level[0].text))
+        throw new Refusal('malformed', 'A campaign cannot play another');
       named.push(...level);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

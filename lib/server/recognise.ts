@@ -10,7 +10,10 @@ export async function recogniseGame(source: LevelSource, chosen?: string): Promi
 
   const games = await Promise.all(GAME_IDS.map(loadGame));
   const likeness = ({ format }: Game): number =>
-    [source.file, ...source.named].reduce((best, { text }) => Math.max(best, format.resemblance(text)), 0);
+    [source.file, ...source.named].reduce(
+      (best, { text }) => Math.max(best, format.resemblance(text)),
+      0,
+    );
   const [likeliest] = games
     .map((game) => ({ game, resemblance: likeness(game) }))
     .sort((a, b) => b.resemblance - a.resemblance);

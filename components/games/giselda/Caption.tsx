@@ -23,9 +23,19 @@ export function Caption(): ReactElement | null {
   const row = isLow ? 0 : ROWS - rows;
   return (
     <>
-      <PixelImage art={new Page(WIDTH, rows).clear(INK.black).toArt()} x={column * GLYPH.width} y={row * GLYPH.height} />
+      <PixelImage
+        art={new Page(WIDTH, rows).clear(INK.black).toArt()}
+        x={column * GLYPH.width}
+        y={row * GLYPH.height}
+      />
       <Text text={border(WIDTH, rows)} label="" column={column} row={row} ink={INK.brown} />
-      <Text text={lines.join('\n\n')} label={text} column={column + MARGIN} row={row + 2} ink={INK.white} />
+      <Text
+        text={lines.join('\n\n')}
+        label={text}
+        column={column + MARGIN}
+        row={row + 2}
+        ink={INK.white}
+      />
     </>
   );
 }

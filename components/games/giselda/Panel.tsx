@@ -40,11 +40,34 @@ function Life(): ReactElement {
   const label = useText(({ hero: body }) => `${body.health / 2} of ${body.fullHealth / 2} hearts`);
   return (
     <>
-      <Text text={useText((world) => hearts(world.hero))} label={label} column={2} row={2} ink={INK.red} accents={HEART_ACCENTS} shaded />
-      <Entry row={7} name="LIVES" ink={INK.green} say={(world) => `x${hero.context(world.hero).lives}`} />
+      <Text
+        text={useText((world) => hearts(world.hero))}
+        label={label}
+        column={2}
+        row={2}
+        ink={INK.red}
+        accents={HEART_ACCENTS}
+        shaded
+      />
+      <Entry
+        row={7}
+        name="LIVES"
+        ink={INK.green}
+        say={(world) => `x${hero.context(world.hero).lives}`}
+      />
       <Entry row={9} name="KEYS" ink={INK.gold} say={(world) => `x${world.hero.keys}`} />
-      <Entry row={11} name="SWORD" ink={INK.teal} say={({ hero: body }) => (body.health === body.fullHealth ? '+==> BEAM' : '+-->')} />
-      <Entry row={13} name="ITEM" ink={INK.orange} say={(world) => (world.hero.hasBoomerang ? 'BOOMERANG' : '-')} />
+      <Entry
+        row={11}
+        name="SWORD"
+        ink={INK.teal}
+        say={({ hero: body }) => (body.health === body.fullHealth ? '+==> BEAM' : '+-->')}
+      />
+      <Entry
+        row={13}
+        name="ITEM"
+        ink={INK.orange}
+        say={(world) => (world.hero.hasBoomerang ? 'BOOMERANG' : '-')}
+      />
     </>
   );
 }
@@ -54,7 +77,16 @@ function AreaMap(): ReactElement {
   useWorld((world: GiseldaWorld) => world.deeds);
   useWorld((world: GiseldaWorld) => world.room);
   const { world } = useRunStore<GiseldaWorld>().getState();
-  return <Text text={mapOf(world)} label="Map of visited areas" column={2} row={1.5} ink={INK.grey} accents={MAP_ACCENTS} />;
+  return (
+    <Text
+      text={mapOf(world)}
+      label="Map of visited areas"
+      column={2}
+      row={1.5}
+      ink={INK.grey}
+      accents={MAP_ACCENTS}
+    />
+  );
 }
 
 function Quest(): ReactElement {
@@ -62,16 +94,32 @@ function Quest(): ReactElement {
   const title = useText(({ room: { area } }) => area.title || `Area ${nameOf(area)}`);
   return (
     <>
-      <Text text={wrapText(title, BOX.columns - 4).slice(0, 2).join('\n')} column={2} row={2} ink={INK.teal} />
+      <Text
+        text={wrapText(title, BOX.columns - 4)
+          .slice(0, 2)
+          .join('\n')}
+        column={2}
+        row={2}
+        ink={INK.teal}
+      />
       <Entry row={5} name="TIME" ink={INK.white} say={({ tick }) => formatTime(tick)} />
-      <Entry row={7} name="BEST" ink={INK.grey} say={() => (best ? `(${formatTime(best.ticks)})` : '-')} />
+      <Entry
+        row={7}
+        name="BEST"
+        ink={INK.grey}
+        say={() => (best ? `(${formatTime(best.ticks)})` : '-')}
+      />
       <Entry row={9} name="SCORE" ink={INK.gold} say={({ score }) => String(score)} />
       <Text text={useText(bossBar)} column={2} row={11} ink={INK.white} accents={BAR_ACCENTS} />
     </>
   );
 }
 
-const BOXES = [['LIFE', Life], ['MAP', AreaMap], ['QUEST', Quest]] as const;
+const BOXES = [
+  ['LIFE', Life],
+  ['MAP', AreaMap],
+  ['QUEST', Quest],
+] as const;
 
 /** The HUD. It lies beside or below the area, and hides what slides out of it. */
 export const Panel = memo(function Panel({ layout }: { layout: Layout }): ReactElement {
@@ -82,7 +130,14 @@ export const Panel = memo(function Panel({ layout }: { layout: Layout }): ReactE
       <rect {...size} fill={INK.black} />
       {BOXES.map(([heading, Content], index) => (
         <g key={heading} transform={`translate(${boxes[index]?.x} ${boxes[index]?.y})`}>
-          <Text text={border(BOX.columns, BOX.rows, heading)} label="" column={0} row={0} ink={INK.dim} accents={HEADING_ACCENTS} />
+          <Text
+            text={border(BOX.columns, BOX.rows, heading)}
+            label=""
+            column={0}
+            row={0}
+            ink={INK.dim}
+            accents={HEADING_ACCENTS}
+          />
           <Content />
         </g>
       ))}

@@ -47,7 +47,9 @@ export function Scene(): ReactElement {
   const box = useBoxSize(holder);
   const layout = box && box.width < box.height * LEAST_WIDE_ASPECT ? BELOW : BESIDE;
   const room = useWorld((world: GiseldaWorld) => world.room);
-  const last = useWorld(({ hero, crossing }: GiseldaWorld) => (has(hero, 'crossing') ? crossing?.from : undefined));
+  const last = useWorld(({ hero, crossing }: GiseldaWorld) =>
+    has(hero, 'crossing') ? crossing?.from : undefined,
+  );
 
   return (
     <div ref={holder} style={{ position: 'absolute', inset: 0, background: INK.black }}>

@@ -14,7 +14,12 @@ function ring(symbols: string, ink: string, every = 2): Art[] {
     const radius = frame + 2;
     const page = new Page(2 * radius + 1, 2 * radius + 1);
     for (const { x, y } of COMPASS.filter((_, point) => point % every === 0)) {
-      page.put(radius + Math.round((x * radius) / 12), radius + Math.round((y * radius) / 17), symbol, ink);
+      page.put(
+        radius + Math.round((x * radius) / 12),
+        radius + Math.round((y * radius) / 17),
+        symbol,
+        ink,
+      );
     }
     return page.toArt();
   });
@@ -23,7 +28,10 @@ function ring(symbols: string, ink: string, every = 2): Art[] {
 /** Words that float up a pixel or two a frame. */
 function rising(text: string, ink: string): Art[] {
   const art = printText([text], [ink], INK.black);
-  return Array.from({ length: 11 }, (_, frame) => ({ ...art, height: art.height + 56 + 4 * frame }));
+  return Array.from({ length: 11 }, (_, frame) => ({
+    ...art,
+    height: art.height + 56 + 4 * frame,
+  }));
 }
 
 const FLOURISHES: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>> = {
@@ -46,7 +54,15 @@ const FLOURISHES: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>
 };
 
 /** In pixels. */
-const SHAKES: Readonly<Partial<Record<string, number>>> = { hurt: 4, died: 6, crashed: 4, roared: 5, felled: 9, opened: 2, slain: 1.5 };
+const SHAKES: Readonly<Partial<Record<string, number>>> = {
+  hurt: 4,
+  died: 6,
+  crashed: 4,
+  roared: 5,
+  felled: 9,
+  opened: 2,
+  slain: 1.5,
+};
 
 interface Spark {
   readonly x: number;
@@ -65,12 +81,16 @@ export function Sparks(): ReactElement {
     const fresh = cues.flatMap((cue) => {
       stage.shake(SHAKES[cue.type] ?? 0);
       const frames = FLOURISHES[cue.type]?.(cue);
-      return frames ? { x: cue.x / PIXEL.x, y: cue.y / PIXEL.y, born: clock, frames, frame: 0 } : [];
+      return frames
+        ? { x: cue.x / PIXEL.x, y: cue.y / PIXEL.y, born: clock, frames, frame: 0 }
+        : [];
     });
     const frameOf = ({ born }: Spark): number => Math.floor((clock - born) / FRAME_TICKS);
     if (fresh.length === 0 && sparks.every((spark) => spark.frame === frameOf(spark))) return;
     setSparks((shown) =>
-      [...shown, ...fresh].map((spark) => ({ ...spark, frame: frameOf(spark) })).filter(({ frames, frame }) => frames[frame]),
+      [...shown, ...fresh]
+        .map((spark) => ({ ...spark, frame: frameOf(spark) }))
+        .filter(({ frames, frame }) => frames[frame]),
     );
   });
 
@@ -78,7 +98,9 @@ export function Sparks(): ReactElement {
     <>
       {sparks.map(({ x, y, frames, frame }, index) => {
         const art = frames[frame];
-        return art && <PixelImage key={index} art={art} x={x - art.width / 2} y={y - art.height / 2} />;
+        return (
+          art && <PixelImage key={index} art={art} x={x - art.width / 2} y={y - art.height / 2} />
+        );
       })}
     </>
   );

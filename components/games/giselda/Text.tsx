@@ -18,7 +18,15 @@ interface Props {
 }
 
 /** Characters at a cell of the grid, inside an `<svg>`. */
-export const Text = memo(function Text({ text, column, row, ink, accents, shaded, label = text }: Props): ReactElement {
+export const Text = memo(function Text({
+  text,
+  column,
+  row,
+  ink,
+  accents,
+  shaded,
+  label = text,
+}: Props): ReactElement {
   const art = printText(text.split('\n').map(toAscii), [ink, accents], shaded ? SHADED : undefined);
   return (
     <g {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}>
@@ -31,5 +39,7 @@ export const Text = memo(function Text({ text, column, row, ink, accents, shaded
 export function border(columns: number, rows: number, heading = ''): string {
   const edge = (text: string): string => `+${text.padEnd(columns - 2, '-')}+`;
   const side = `|${' '.repeat(columns - 2)}|`;
-  return [edge(heading && `-[ ${heading} ]`), ...Array<string>(rows - 2).fill(side), edge('')].join('\n');
+  return [edge(heading && `-[ ${heading} ]`), ...Array<string>(rows - 2).fill(side), edge('')].join(
+    '\n',
+  );
 }

@@ -17,11 +17,19 @@ const HEIGHT = AREA.width / (8 / 5);
 const SETTLING = [{ input: IDLE, ticks: 40 }];
 
 /** The area that a dungeon starts in. */
-export const Thumbnail = memo(function Thumbnail({ course }: { course: Course<Dungeon> }): ReactElement {
+export const Thumbnail = memo(function Thumbnail({
+  course,
+}: {
+  course: Course<Dungeon>;
+}): ReactElement {
   const world = play(giselda, giselda.start(course, { seed: 0, invincible: true }), SETTLING);
   const top = clamp(footOf(world.hero).y - HEIGHT * 0.85, 0, AREA.height - HEIGHT);
   return (
-    <svg viewBox={`0 ${top} ${AREA.width} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" aria-hidden>
+    <svg
+      viewBox={`0 ${top} ${AREA.width} ${HEIGHT}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden
+    >
       <rect {...AREA} fill={INK.black} />
       <PixelImage art={terrainOf(world.room.area)} />
       <StillSprites sprites={describeCast(world, 0)} />

@@ -23,18 +23,34 @@ const STEP_TICKS = 6;
 const BLINK_TICKS = 12;
 const LUNGE = 5;
 
-const play = ({ frames, inks }: things.Drawing, step: number): Art => print(frameOf(frames, step), inks);
-const once = <Frame>(frames: readonly Frame[], step: number): Frame => frameOf(frames, Math.min(step, frames.length - 1));
+const play = ({ frames, inks }: things.Drawing, step: number): Art =>
+  print(frameOf(frames, step), inks);
+const once = <Frame>(frames: readonly Frame[], step: number): Frame =>
+  frameOf(frames, Math.min(step, frames.length - 1));
 
 /** Art of any size, centred on a box. */
 function spriteAt(id: Sprite['id'], entity: string, box: Box | Entity, art: Art): Sprite {
   const { x, y } = footOf(box);
   const state = 'mind' in box ? box.mind.mode.state : 'shown';
-  return { id, entity, state, art, x, y: y + (art.height - (box.height / CELL) * GLYPH.height) / 2 };
+  return {
+    id,
+    entity,
+    state,
+    art,
+    x,
+    y: y + (art.height - (box.height / CELL) * GLYPH.height) / 2,
+  };
 }
 
 function above(sprite: Sprite, entity: string, art: Art): Sprite {
-  return { ...sprite, id: `${entity} ${sprite.id}`, entity, art, y: sprite.y - sprite.art.height, opacity: 1 };
+  return {
+    ...sprite,
+    id: `${entity} ${sprite.id}`,
+    entity,
+    art,
+    y: sprite.y - sprite.art.height,
+    opacity: 1,
+  };
 }
 
 function heroFigure({ hero, tick }: GiseldaWorld): Figure {
@@ -55,12 +71,22 @@ function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks));
   if (crossing && has(hero, 'crossing')) {
     const [from, last, left] = [footOf(crossing.left), lastAreaAt(world), slideLeft(world)];
-    return [{ ...body, x: body.x + (from.x + last.x - body.x) * left, y: body.y + (from.y + last.y - body.y) * left }];
+    return [
+      {
+        ...body,
+        x: body.x + (from.x + last.x - body.x) * left,
+        y: body.y + (from.y + last.y - body.y) * left,
+      },
+    ];
   }
   if (has(hero, 'admiring') && hero.trophy) {
-    return [body, above(body, 'trophy', play(things.PICKUP_DRAWINGS[hero.trophy], clock / BLINK_TICKS))];
+    return [
+      body,
+      above(body, 'trophy', play(things.PICKUP_DRAWINGS[hero.trophy], clock / BLINK_TICKS)),
+    ];
   }
-  const isFaint = has(hero, 'safe') && has(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
+  const isFaint =
+    has(hero, 'safe') && has(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
   return [{ ...body, opacity: isFaint ? 0.45 : 1 }];
 }
 
@@ -72,7 +98,9 @@ function swordSprites(world: GiseldaWorld): Sprite[] {
   const wake = [swing - 2, swing - 1].flatMap((earlier) => {
     const { angle, cells } = bladeAt(world, earlier);
     const tip = earlier >= -2 && cells.at(-1);
-    return tip ? spriteAt(`wake ${angle}`, 'wake', tip, print(frameOf(things.TRAIL, angle), trail)) : [];
+    return tip
+      ? spriteAt(`wake ${angle}`, 'wake', tip, print(frameOf(things.TRAIL, angle), trail))
+      : [];
   });
   const { angle, cells } = bladeAt(world, swing);
   const blade = cells.map((cell, index) => {
@@ -95,13 +123,15 @@ function monsterSprites(monster: Monster, tick: number): Sprite[] {
   const age = ageOf(monster, tick);
   const { frames, inks } = things.SMOKE;
   if (has(monster, 'vanished') || (has(monster, 'appearing') && age < 0)) return [];
-  if (has(monster, 'appearing')) return [spriteAt(id, kind, monster, play(things.SMOKE, age / STEP_TICKS))];
+  if (has(monster, 'appearing'))
+    return [spriteAt(id, kind, monster, play(things.SMOKE, age / STEP_TICKS))];
   if (has(monster, 'dying') && !isBoss(kind) && age > 4) {
     return [spriteAt(id, kind, monster, print(once(frames, (age - 4) / 5), inks))];
   }
   const body = spriteAt(id, kind, monster, print(figureOf(monster, tick), inksOf(monster)));
   const trembling = { ...body, x: body.x + (age % 4 < 2 ? 1 : -1) };
-  if (has(monster, 'dying')) return [{ ...trembling, opacity: Math.max(0.2, 1 - Math.floor(age / 10) / 7) }];
+  if (has(monster, 'dying'))
+    return [{ ...trembling, opacity: Math.max(0.2, 1 - Math.floor(age / 10) / 7) }];
   if (has(monster, 'telling')) return [trembling, above(body, 'alarm', play(things.ALARM, 0))];
   const isDizzy = has(monster, 'dazed') || has(monster, 'winded');
   return isDizzy ? [body, above(body, 'stars', play(things.STARS, tick / BLINK_TICKS))] : [body];
@@ -119,15 +149,27 @@ export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
   return [
     ...torchesOf(world.room.area).map(({ column, row }) => {
       const box = { x: column * CELL, y: (row - 1) * CELL, width: CELL, height: CELL };
-      return spriteAt(`torch ${column} ${row}`, 'torch', box, play(things.FLAME, clock / 14 + column));
+      return spriteAt(
+        `torch ${column} ${row}`,
+        'torch',
+        box,
+        play(things.FLAME, clock / 14 + column),
+      );
     }),
     ...world.switches.map((each) => {
       const { frames, inks } = things.SWITCHES[each.kind];
       const on = Number(has(each, 'on'));
-      return spriteAt(each.id, each.kind, each, print(frameOf(frames, on), frameOf<Inks>(inks, on)));
+      return spriteAt(
+        each.id,
+        each.kind,
+        each,
+        print(frameOf(frames, on), frameOf<Inks>(inks, on)),
+      );
     }),
     ...world.doors.map((each) => {
-      const frame = has(each, 'shut') ? 0 : Math.min(DOOR_FRAMES, 1 + Math.floor(ageOf(each, tick) / 3));
+      const frame = has(each, 'shut')
+        ? 0
+        : Math.min(DOOR_FRAMES, 1 + Math.floor(ageOf(each, tick) / 3));
       return spriteAt(each.id, 'door', each, doorArt(each.doorway, frame));
     }),
     ...world.blocks.map((each) => spriteAt(each.id, 'block', each, play(things.BLOCK, 0))),
@@ -140,7 +182,16 @@ export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
     ...world.monsters.flatMap((each) => monsterSprites(each, tick)),
     ...heroSprites(world, clock),
     ...swordSprites(world),
-    ...world.shots.map((each) => spriteAt(each.id, each.kind, each, print(shotFigure(each, tick), things.SHOT_INKS[each.kind]))),
-    ...(boomerang ? [spriteAt('boomerang', 'boomerang', boomerang, play(things.BOOMERANG, tick / 3))] : []),
+    ...world.shots.map((each) =>
+      spriteAt(
+        each.id,
+        each.kind,
+        each,
+        print(shotFigure(each, tick), things.SHOT_INKS[each.kind]),
+      ),
+    ),
+    ...(boomerang
+      ? [spriteAt('boomerang', 'boomerang', boomerang, play(things.BOOMERANG, tick / 3))]
+      : []),
   ];
 }

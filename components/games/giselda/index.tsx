@@ -23,5 +23,6 @@ export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
   stageName: ({ atlas }) => atlas.dungeon.name,
-  ending: ({ room }) => (room.lairs.some((lair) => holds(lair, (kind) => kind === 'witch')) ? ENDING : null),
+  ending: ({ room }) =>
+    room.lairs.some((lair) => holds(lair, (kind) => kind === 'witch')) ? ENDING : null,
 };

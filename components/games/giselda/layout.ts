@@ -17,15 +17,31 @@ export interface Layout extends Framing {
 
 function layOut(width: number, height: number, panel: Point, step: Point): Layout {
   const bounds = { width, height };
-  const boxes = [0, 1, 2].map((index) => ({ x: index * step.x * GLYPH.width, y: index * step.y * GLYPH.height }));
+  const boxes = [0, 1, 2].map((index) => ({
+    x: index * step.x * GLYPH.width,
+    y: index * step.y * GLYPH.height,
+  }));
   return { bounds, view: bounds, panel, boxes };
 }
 
-export const BESIDE = layOut(AREA.width + BOX.columns * GLYPH.width, AREA.height, { x: AREA.width, y: 0 }, { x: 0, y: BOX.rows + 1 });
-export const BELOW = layOut(AREA.width, AREA.height + BOX.rows * GLYPH.height, { x: 0, y: AREA.height }, { x: BOX.columns + 2, y: 0 });
+export const BESIDE = layOut(
+  AREA.width + BOX.columns * GLYPH.width,
+  AREA.height,
+  { x: AREA.width, y: 0 },
+  { x: 0, y: BOX.rows + 1 },
+);
+export const BELOW = layOut(
+  AREA.width,
+  AREA.height + BOX.rows * GLYPH.height,
+  { x: 0, y: AREA.height },
+  { x: BOX.columns + 2, y: 0 },
+);
 
 /** Where a sprite stands: the bottom centre of a box, in pixels. */
-export const footOf = (box: Box): Point => ({ x: centreX(box) / PIXEL.x, y: (box.y + box.height) / PIXEL.y });
+export const footOf = (box: Box): Point => ({
+  x: centreX(box) / PIXEL.x,
+  y: (box.y + box.height) / PIXEL.y,
+});
 
 /** How much of the slide between two areas is still to come, from 1 to 0. */
 export function slideLeft({ hero, tick }: GiseldaWorld, fraction = 0): number {

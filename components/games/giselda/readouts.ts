@@ -29,8 +29,12 @@ const HEART_SHAPES = sheet`
 `;
 
 export function hearts({ health, fullHealth }: Hero): string {
-  const shapes = Array.from({ length: fullHealth / HEART }, (_, index) => HEART_SHAPES[clamp(health - index * HEART, 0, HEART)] ?? []);
-  const lines = (some: readonly Figure[]): string[] => [0, 1].map((row) => some.map((shape) => shape[row]).join(' '));
+  const shapes = Array.from(
+    { length: fullHealth / HEART },
+    (_, index) => HEART_SHAPES[clamp(health - index * HEART, 0, HEART)] ?? [],
+  );
+  const lines = (some: readonly Figure[]): string[] =>
+    [0, 1].map((row) => some.map((shape) => shape[row]).join(' '));
   return [...lines(shapes.slice(0, HEARTS_A_ROW)), ...lines(shapes.slice(HEARTS_A_ROW))].join('\n');
 }
 
@@ -45,16 +49,28 @@ function markOf(world: GiseldaWorld, room: Room): string {
   if (room === world.room) return '@';
   if (room.lairs.some((lair) => holds(lair, isBoss))) return '!';
   if (room.doorways.some((door) => door.kind === 'lock' && !isRecorded(world, door))) return 'L';
-  const isLeft = room.pickups.some((each) => each.kind !== 'heart' && each.kind !== 'gem' && !isRecorded(world, each));
+  const isLeft = room.pickups.some(
+    (each) => each.kind !== 'heart' && each.kind !== 'gem' && !isRecorded(world, each),
+  );
   return isLeft ? '*' : ' ';
 }
 
 /** The areas that have been visited, with the ways out of each. */
 export function mapOf(world: GiseldaWorld): string {
   const { reachable } = world.atlas;
-  const west = windowOn(reachable.map(({ area }) => area.east), world.room.area.east, MAP.across);
-  const top = windowOn(reachable.map(({ area }) => -area.north), -world.room.area.north, MAP.down);
-  const cells = Array.from({ length: MAP.down * MAP.rows + 1 }, () => Array<string>(MAP.across * MAP.columns + 1).fill(' '));
+  const west = windowOn(
+    reachable.map(({ area }) => area.east),
+    world.room.area.east,
+    MAP.across,
+  );
+  const top = windowOn(
+    reachable.map(({ area }) => -area.north),
+    -world.room.area.north,
+    MAP.down,
+  );
+  const cells = Array.from({ length: MAP.down * MAP.rows + 1 }, () =>
+    Array<string>(MAP.across * MAP.columns + 1).fill(' '),
+  );
   const put = (column: number, row: number, symbol: string): void => {
     const line = cells[row];
     if (line?.[column]) line[column] = symbol;
@@ -62,8 +78,11 @@ export function mapOf(world: GiseldaWorld): string {
   for (const room of reachable.filter((each) => isRecorded(world, each))) {
     const column = (room.area.east - west) * MAP.columns + 2;
     const row = (-room.area.north - top) * MAP.rows + 1;
-    ['[', markOf(world, room), ']'].forEach((symbol, index) => put(column - 1 + index, row, symbol));
-    for (const { x, y } of room.exits.map((exit) => WAYS[exit])) put(column + 2 * x, row + y, x ? '-' : '|');
+    ['[', markOf(world, room), ']'].forEach((symbol, index) =>
+      put(column - 1 + index, row, symbol),
+    );
+    for (const { x, y } of room.exits.map((exit) => WAYS[exit]))
+      put(column + 2 * x, row + y, x ? '-' : '|');
   }
   return cells.map((line) => line.join('')).join('\n');
 }
@@ -72,7 +91,9 @@ export function mapOf(world: GiseldaWorld): string {
 export function signText({ hero, room }: GiseldaWorld): string {
   const near = grown(hero, READING_DISTANCE);
   const sign = room.fixtures.find(({ kind, box }) => kind === 'sign' && overlaps(box, near));
-  return (sign && has(hero, 'alive') && !has(hero, 'crossing') && room.area.signs[sign.symbol]) || '';
+  return (
+    (sign && has(hero, 'alive') && !has(hero, 'crossing') && room.area.signs[sign.symbol]) || ''
+  );
 }
 
 /** A boss's name over its health, or nothing. */

@@ -16,8 +16,10 @@ function tune(lead: readonly string[], bass: readonly string[]): Tune {
 }
 
 const pulse = (root: string, fifth: string): string => `${root} . ${fifth} . `.repeat(4).trim();
-const drive = (root: string, other: string): string => `${root} ${root} . ${root} ${other} . ${root} . `.repeat(2).trim();
-const toll = (root: string, fifth: string): string => `${root} - - . . . ${fifth} . ${root} - . . . . ${fifth} .`;
+const drive = (root: string, other: string): string =>
+  `${root} ${root} . ${root} ${other} . ${root} . `.repeat(2).trim();
+const toll = (root: string, fifth: string): string =>
+  `${root} - - . . . ${fifth} . ${root} - . . . . ${fifth} .`;
 
 export const TITLE_TUNE = tune(
   [
@@ -60,11 +62,19 @@ const DUEL = tune(
 );
 
 const FRENZY = tune(
-  ['D5 A4 Eb5 A4 D5 A4 F5 A4 D5 A4 Eb5 A4 Ab5 G5 F5 Eb5', 'D5 A4 Eb5 A4 D5 A4 F5 A4 Bb4 B4 C5 C#5 D5 . D5 .'],
+  [
+    'D5 A4 Eb5 A4 D5 A4 F5 A4 D5 A4 Eb5 A4 Ab5 G5 F5 Eb5',
+    'D5 A4 Eb5 A4 D5 A4 F5 A4 Bb4 B4 C5 C#5 D5 . D5 .',
+  ],
   [drive('D2', 'Eb2'), drive('Bb2', 'A2')],
 );
 
-export const TUNES: Readonly<Partial<Record<string, Tune>>> = { exploring: INDOORS, battle: BATTLE, duel: DUEL, frenzy: FRENZY };
+export const TUNES: Readonly<Partial<Record<string, Tune>>> = {
+  exploring: INDOORS,
+  battle: BATTLE,
+  duel: DUEL,
+  frenzy: FRENZY,
+};
 
 const OPEN_AIR: readonly Look[] = ['garden'];
 

@@ -38,11 +38,15 @@ export class Atlas {
     let features = 0;
     for (const area of dungeon.areas) {
       const leads = (direction: Direction): boolean => names.has(nameOf(beyond(area, direction)));
-      this.byName.set(nameOf(area), buildRoom(area, leads, () => features++));
+      this.byName.set(
+        nameOf(area),
+        buildRoom(area, leads, () => features++),
+      );
     }
     this.features = features;
 
-    const marked = (room: Room): Mark | undefined => marksIn(room.area, (symbol) => symbol === START)[0];
+    const marked = (room: Room): Mark | undefined =>
+      marksIn(room.area, (symbol) => symbol === START)[0];
     const first = this.rooms.find(marked) ?? this.rooms[0];
     const rings = first ? this.ringsRound(first) : [];
     this.quarry = this.chooseQuarry(rings).map(({ id }) => id);
@@ -68,7 +72,9 @@ export class Atlas {
     const seen = new Set([first]);
     const rings = [[first]];
     for (const ring of rings) {
-      const around = ring.flatMap((room) => room.exits.flatMap((way) => this.next(room, way) ?? []));
+      const around = ring.flatMap((room) =>
+        room.exits.flatMap((way) => this.next(room, way) ?? []),
+      );
       const fresh = [...new Set(around)].filter((room) => !seen.has(room));
       for (const room of fresh) seen.add(room);
       if (fresh.length > 0) rings.push(fresh);
@@ -78,7 +84,9 @@ export class Atlas {
 
   /** The bosses that are named; else the lone enemy of the farthest area; else every monster. */
   private chooseQuarry(rings: readonly Room[][]): Lair[] {
-    const mortals = rings.flat().flatMap(({ lairs }) => lairs.filter((lair) => holds(lair, isMortal)));
+    const mortals = rings
+      .flat()
+      .flatMap(({ lairs }) => lairs.filter((lair) => holds(lair, isMortal)));
     const bosses = mortals.filter((lair) => holds(lair, isBoss));
     if (bosses.length > 0) return bosses;
 
@@ -86,7 +94,8 @@ export class Atlas {
       const [lone, other] = room.lairs;
       if (lone?.symbol !== ANY_ENEMY || other || !mortals.includes(lone)) continue;
       const tenants = settle(untouched(room), lone, DEFAULT_BOSS);
-      if (tenants.length > 0) this.byName.set(nameOf(room.area), { ...room, lairs: [{ ...lone, tenants }] });
+      if (tenants.length > 0)
+        this.byName.set(nameOf(room.area), { ...room, lairs: [{ ...lone, tenants }] });
       return [lone];
     }
     return mortals;

@@ -34,7 +34,14 @@ export type MonsterKind = keyof typeof TRAITS;
 export const BESTIARY: Readonly<Record<MonsterKind, Traits>> = TRAITS;
 
 /** What a plain `e` may turn out to be. */
-export const COMMON_KINDS: readonly MonsterKind[] = ['jelly', 'bat', 'ghoul', 'archer', 'boar', 'knight'];
+export const COMMON_KINDS: readonly MonsterKind[] = [
+  'jelly',
+  'bat',
+  'ghoul',
+  'archer',
+  'boar',
+  'knight',
+];
 
 export const isBoss = (kind: MonsterKind): boolean => BESTIARY[kind].attacks !== undefined;
 export const isMortal = (kind: MonsterKind): boolean => BESTIARY[kind].health < Infinity;

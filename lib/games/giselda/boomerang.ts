@@ -4,7 +4,10 @@ import { boomerangChart } from '@/machines/games/giselda/boomerang';
 import { centredOn } from './space';
 import type { Boomerang, GiseldaWorld } from './world';
 
-export const boomerang = new Behaviour<typeof boomerangChart, Boomerang, GiseldaWorld>(boomerangChart, {});
+export const boomerang = new Behaviour<typeof boomerangChart, Boomerang, GiseldaWorld>(
+  boomerangChart,
+  {},
+);
 
 export function throwBoomerang(world: GiseldaWorld): void {
   const { hero, tick } = world;

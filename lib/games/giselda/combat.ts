@@ -67,11 +67,14 @@ export function swingSword(world: GiseldaWorld): void {
 
 function landBeam(world: GiseldaWorld, beam: Shot): void {
   const reach = grown(beam, GRACE);
-  const monster = world.monsters.find((each) => isMetBy(each, reach));
+  // One that reels from the blade soaks up the beam, so that a swing never counts twice.
+  const monster = world.monsters.find(
+    (each) => overlaps(each, reach) && (has(each, 'tangible') || has(each, 'reeling')),
+  );
   if (!monster) return;
   const going = directionOf(beam.bearing);
   if (deflects(monster, going)) cue(world, 'clanked', beam);
-  else wound(world, monster, going);
+  else if (has(monster, 'tangible')) wound(world, monster, going);
   shot.send(beam, 'landed', world);
 }
 
@@ -91,7 +94,8 @@ export function moveShots(world: GiseldaWorld): void {
   for (const each of world.shots) {
     shot.wake(each, world);
     if (!shot.is(each, 'flying')) continue;
-    if (travel(world.ground.weapon, each, each.bearing, PACES[each.kind])) shot.send(each, 'landed', world);
+    if (travel(world.ground.weapon, each, each.bearing, PACES[each.kind]))
+      shot.send(each, 'landed', world);
     else (each.kind === 'beam' ? landBeam : landShot)(world, each);
   }
 }
@@ -111,7 +115,9 @@ export function moveBoomerang(world: GiseldaWorld): void {
   if (!thrown) return;
   boomerang.wake(thrown, world);
   const reach = grown(thrown, GRACE);
-  const hooked = world.pickups.filter((each) => overlaps(each, reach) && pickup.send(each, 'hooked', world));
+  const hooked = world.pickups.filter(
+    (each) => overlaps(each, reach) && pickup.send(each, 'hooked', world),
+  );
 
   if (boomerang.is(thrown, 'outward')) {
     const isStopped =
@@ -132,6 +138,9 @@ export function moveBoomerang(world: GiseldaWorld): void {
 
 export function touchMonsters(world: GiseldaWorld): void {
   const core = coreOf(world.hero);
-  const monster = world.monsters.find((each) => touchesFigure(each, core, world.tick) && has(each, 'harmful'));
-  if (monster) hurtHero(world, BESTIARY[monster.kind].damage, directionOf(offset(monster, world.hero)));
+  const monster = world.monsters.find(
+    (each) => touchesFigure(each, core, world.tick) && has(each, 'harmful'),
+  );
+  if (monster)
+    hurtHero(world, BESTIARY[monster.kind].damage, directionOf(offset(monster, world.hero)));
 }

@@ -3,7 +3,17 @@
 import type { LevelInfo } from '@/lib/engine/level';
 import { WAYS, type Cell, type Direction } from './space';
 
-export const LOOKS = ['stone', 'garden', 'cave', 'crypt', 'cistern', 'library', 'forge', 'ice', 'throne'] as const;
+export const LOOKS = [
+  'stone',
+  'garden',
+  'cave',
+  'crypt',
+  'cistern',
+  'library',
+  'forge',
+  'ice',
+  'throne',
+] as const;
 export type Look = (typeof LOOKS)[number];
 
 export interface Place {

@@ -23,7 +23,9 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
   rules: 1,
   buttons: BUTTONS.names,
   format: FORMAT,
-  charts: [hero, ...monsters, shot, boomerang, pickup, door, block, toggle, music].map(({ chart }) => chart),
+  charts: [hero, ...monsters, shot, boomerang, pickup, door, block, toggle, music].map(
+    ({ chart }) => chart,
+  ),
   terms: () => ({ measure: 'ticks', mustWin: true, long: true }),
   start: startWorld,
   step,
@@ -35,6 +37,12 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
     player: { x: centreX(body) / CELL, y: centreY(body) / CELL, state: body.mind.mode.state },
   }),
   population: ({ monsters, shots, pickups, doors, blocks, switches }) =>
-    1 + monsters.length + shots.length + pickups.length + doors.length + blocks.length + switches.length,
+    1 +
+    monsters.length +
+    shots.length +
+    pickups.length +
+    doors.length +
+    blocks.length +
+    switches.length,
   guide: guideFor,
 };

@@ -35,7 +35,11 @@ export const block = new Behaviour<typeof blockChart, Block, GiseldaWorld>(block
 });
 
 /** The room with its shut doors, and each block both where it is and where it is going. */
-export function groundOf({ room, doors, blocks }: Pick<GiseldaWorld, 'room' | 'doors' | 'blocks'>): Ground {
+export function groundOf({
+  room,
+  doors,
+  blocks,
+}: Pick<GiseldaWorld, 'room' | 'doors' | 'blocks'>): Ground {
   return room.ground.walled([
     ...doors.flatMap((each) => (door.is(each, 'shut') ? each.doorway.cells : [])),
     ...blocks.flatMap((each) =>
@@ -48,7 +52,9 @@ export const covers = (cover: Box, plate: Box): boolean =>
   overlaps(cover, { x: centreX(plate), y: centreY(plate), width: 1, height: 1 });
 
 function plateUnder({ switches }: GiseldaWorld, box: Box): Switch | undefined {
-  return switches.find((each) => each.kind === 'plate' && toggle.is(each, 'off') && covers(box, each));
+  return switches.find(
+    (each) => each.kind === 'plate' && toggle.is(each, 'off') && covers(box, each),
+  );
 }
 
 /** Where a push would take a block, or null if there is no room. */

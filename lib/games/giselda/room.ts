@@ -1,13 +1,13 @@
 /** An area made ready for play. */
 
-import { touches, type Box } from '@/lib/engine/collision';
+import type { Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
 import { BESTIARY, COMMON_KINDS, type MonsterKind } from './bestiary';
 import { marksIn, symbolAt, type Area, type Mark } from './dungeon';
 import { cellsUnder, EXIT, Ground, LOW, nearestClear, WALL } from './ground';
 import { DOORS, EXITS, FIXTURES, isEnemy, MONSTERS, PICKUPS, SIZES, TILES } from './legend';
 import type { FixtureKind, PickupKind, Tile } from './legend';
-import { ahead, boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from './space';
+import { boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from './space';
 import type { Direction } from './space';
 
 /** How many cells a monster is moved to get it out of a wall. */
@@ -117,7 +117,12 @@ export function untouched({ ground, doorways, fixtures }: Omit<Room, 'lairs'>): 
 }
 
 /** A monster of one kind at a mark, or near it: a list of one or none. */
-export function settle(ground: Ground, mark: Mark, kind: MonsterKind, reach = MONSTER_NUDGE): Tenant[] {
+export function settle(
+  ground: Ground,
+  mark: Mark,
+  kind: MonsterKind,
+  reach = MONSTER_NUDGE,
+): Tenant[] {
   const { size, flies } = BESTIARY[kind];
   const box = nearestClear(flies ? ground.flier : ground.walker, boxAround(mark, size), reach);
   return box ? [{ kind, box }] : [];
@@ -135,7 +140,9 @@ export function buildRoom(
   leadsSomewhere: (direction: Direction) => boolean,
   nextId: () => number,
 ): Room {
-  const drawn = new Set(marksIn(area, (symbol) => symbol in EXITS).map(({ symbol }) => EXITS[symbol]));
+  const drawn = new Set(
+    marksIn(area, (symbol) => symbol in EXITS).map(({ symbol }) => EXITS[symbol]),
+  );
   const exits = DIRECTIONS.filter((direction) => drawn.has(direction) && leadsSomewhere(direction));
   const fixtures = spotsOf(area, FIXTURES, nextId);
   const room = {
@@ -154,27 +161,4 @@ export function buildRoom(
     tenants: tenantsOf(ground, mark),
   }));
   return { ...room, lairs };
-}
-
-/** The exit that a box is on, if any. */
-export function exitUnder({ ground, area, exits }: Room, box: Box): Direction | undefined {
-  if (!touches(ground.exits, box)) return undefined;
-  return cellsUnder(box)
-    .map((index) => EXITS[symbolAt(area, index % COLUMNS, Math.floor(index / COLUMNS))])
-    .find((direction) => direction && exits.includes(direction));
-}
-
-/** Where a box that left another area going one way turns up: just inside the opposite edge. */
-export function arrivalIn({ ground, area }: Room, leaving: Box, going: Direction): Box | null {
-  const { axis } = WAYS[going];
-  const edges = {
-    right: 0,
-    down: 0,
-    left: Math.max(0, ...area.rows.map((row) => row.length)) * CELL - leaving.width,
-    up: area.rows.length * CELL - leaving.height,
-  };
-  let box = ahead(leaving, going, 0);
-  box[axis] = edges[going];
-  while (touches(ground.exits, box)) box = ahead(box, going, CELL);
-  return nearestClear(ground.walker, box);
 }

@@ -47,15 +47,23 @@ function sceneOf(memory: Memory, room: Room, tick: number): Scene {
       const tenant = tenants[roll(dice, tenants.length)];
       return tenant ? createMonster(id, tenant, tick) : [];
     }),
-    pickups: room.pickups.filter(isLeft).map(({ id, kind, symbol, box }) =>
-      pickup.create({ ...box, id, kind }, tick, { origin: symbol === PRIZE ? 'prize' : 'placed' }),
-    ),
-    doors: room.doorways.filter(isLeft).map((doorway) =>
-      door.create({ ...doorway.box, id: doorway.id, doorway }, tick, { kind: doorway.kind }),
-    ),
-    blocks: room.fixtures.filter(isLeft).flatMap(({ id, kind, box }) =>
-      kind === 'block' ? block.create({ ...box, id, goal: box }, tick) : [],
-    ),
+    pickups: room.pickups
+      .filter(isLeft)
+      .map(({ id, kind, symbol, box }) =>
+        pickup.create({ ...box, id, kind }, tick, {
+          origin: symbol === PRIZE ? 'prize' : 'placed',
+        }),
+      ),
+    doors: room.doorways
+      .filter(isLeft)
+      .map((doorway) =>
+        door.create({ ...doorway.box, id: doorway.id, doorway }, tick, { kind: doorway.kind }),
+      ),
+    blocks: room.fixtures
+      .filter(isLeft)
+      .flatMap(({ id, kind, box }) =>
+        kind === 'block' ? block.create({ ...box, id, goal: box }, tick) : [],
+      ),
     switches: room.fixtures.flatMap(({ id, kind, box }) =>
       kind === 'plate' || kind === 'crystal'
         ? toggle.create({ ...box, id, kind }, tick, { wasOn: !isLeft({ id }) })
@@ -64,10 +72,18 @@ function sceneOf(memory: Memory, room: Room, tick: number): Scene {
   };
 }
 
-type Opening = Omit<GiseldaWorld, 'hero' | 'music' | 'tick' | 'outcome' | 'score' | 'held' | 'pressed' | 'cues'>;
+type Opening = Omit<
+  GiseldaWorld,
+  'hero' | 'music' | 'tick' | 'outcome' | 'score' | 'held' | 'pressed' | 'cues'
+>;
 
 /** All that a dungeon begins with. */
-export function openingOf(course: Course<Dungeon>, setup: Setup, stage: number, tick: number): Opening {
+export function openingOf(
+  course: Course<Dungeon>,
+  setup: Setup,
+  stage: number,
+  tick: number,
+): Opening {
   const atlas = atlasOf((course.stages[stage] ?? course.stages[0]).level);
   if (!atlas.start) throw new Error('A dungeon without room for the hero cannot have been read');
   const { room, box } = atlas.start;

@@ -3,10 +3,10 @@
 import { RETRY } from '@/lib/engine/input';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { ATTACK, ITEM } from './buttons';
+import { arrivalIn, exitUnder } from './exits';
 import { hero } from './hero';
 import { roundCorner, travel } from './motion';
 import { blockAhead, tryKey } from './puzzles';
-import { arrivalIn, exitUnder } from './room';
 import { enter } from './scenes';
 import { DIRECTIONS, shifted, WAYS, type Direction } from './space';
 import { HERO } from './tuning';
@@ -24,7 +24,9 @@ function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
   if (!travel(ground.hero, body, WAYS[direction], HERO.pace)) return 'walked';
   tryKey(world);
   if (blockAhead(world)) return 'leaned';
-  return roundCorner(ground.hero, body, direction, HERO.pace, HERO.cornerReach) ? 'walked' : 'leaned';
+  return roundCorner(ground.hero, body, direction, HERO.pace, HERO.cornerReach)
+    ? 'walked'
+    : 'leaned';
 }
 
 /** Acts on a recent press of the sword or the item, and says whether it did. */

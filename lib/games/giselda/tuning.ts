@@ -34,4 +34,10 @@ export const RECOIL_TICKS = 8;
 /** The chance in 100 that a monster leaves a heart, when the hero lacks one, or else a gem. */
 export const DROPS = { heart: 40, gem: 30 } as const;
 
-export const POINTS = { gem: 50, chest: 500, container: 250, dungeon: 1000, heartLeft: 100 } as const;
+export const POINTS = {
+  gem: 50,
+  chest: 500,
+  container: 250,
+  dungeon: 1000,
+  heartLeft: 100,
+} as const;

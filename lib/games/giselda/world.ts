@@ -101,7 +101,8 @@ export interface GiseldaWorld extends World, Scene {
   lastId: number;
 }
 
-export const has = ({ mind }: Entity, condition: string): boolean => mind.mode.active.has(condition);
+export const has = ({ mind }: Entity, condition: string): boolean =>
+  mind.mode.active.has(condition);
 
 /** How many ticks an entity has been in its state. */
 export const ageOf = ({ mind }: Entity, tick: number): number => tick - mind.since;

@@ -1,4 +1,3 @@
-
 import { LIFE, monster, WOUNDS } from './monster';
 
 /** Roams, draws its bow, and shoots along the row or column nearest the hero. */
@@ -11,16 +10,24 @@ export const archerChart = monster.createMachine({
       tags: ['harmful', 'tangible'],
       on: WOUNDS,
       initial: 'roaming',
-states: {
-roaming: {
-entry: 'wander',
-initial: 'reloading',
-on: { bumped: { actions: 'wander' } },
-after: { 120: 'drawing' },
-states: { reloading: { after: { 50: 'watching' } }, watching: { on: { sawHero: '#drawing' } } },
-},
-drawing: { id: 'drawing', tags: 'telling', entry: 'faceHero', after: { 32: { target: 'roaming', actions: 'shootArrow' } } },
-},
+      states: {
+        roaming: {
+          entry: 'wander',
+          initial: 'reloading',
+          on: { bumped: { actions: 'wander' } },
+          after: { 120: 'drawing' },
+          states: {
+            reloading: { after: { 50: 'watching' } },
+            watching: { on: { sawHero: '#drawing' } },
+          },
+        },
+        drawing: {
+          id: 'drawing',
+          tags: 'telling',
+          entry: 'faceHero',
+          after: { 32: { target: 'roaming', actions: 'shootArrow' } },
+        },
+      },
     },
   },
 });

@@ -1,4 +1,3 @@
-
 import { FRAIL_LIFE, monster } from './monster';
 
 /** Flutters at random, over water too, and perches to rest. */
@@ -11,16 +10,20 @@ export const batChart = monster.createMachine({
       tags: ['harmful', 'tangible'],
       on: { slain: 'dying' },
       initial: 'flying',
-states: {
-flying: {
-initial: 'fluttering',
-after: { 170: 'perching' },
-states: {
-fluttering: { entry: 'veer', on: { bumped: { actions: 'veer' } }, after: { 22: { target: 'fluttering', reenter: true } } },
-},
-},
-perching: { after: { 50: 'flying' } },
-},
+      states: {
+        flying: {
+          initial: 'fluttering',
+          after: { 170: 'perching' },
+          states: {
+            fluttering: {
+              entry: 'veer',
+              on: { bumped: { actions: 'veer' } },
+              after: { 22: { target: 'fluttering', reenter: true } },
+            },
+          },
+        },
+        perching: { after: { 50: 'flying' } },
+      },
     },
   },
 });

@@ -11,16 +11,20 @@ export const boarChart = monster.createMachine({
       tags: ['harmful', 'tangible'],
       on: WOUNDS,
       initial: 'roaming',
-states: {
-roaming: {
-entry: 'wander',
-on: { sawHero: 'snorting', bumped: { actions: 'wander' } },
-after: { 70: { target: 'roaming', reenter: true } },
-},
-snorting: { tags: 'telling', entry: ['faceHero', emit({ type: 'snorted' })], after: { 26: 'charging' } },
-charging: { on: { bumped: 'winded' } },
-winded: { entry: emit({ type: 'crashed' }), after: { 56: 'roaming' } },
-},
+      states: {
+        roaming: {
+          entry: 'wander',
+          on: { sawHero: 'snorting', bumped: { actions: 'wander' } },
+          after: { 70: { target: 'roaming', reenter: true } },
+        },
+        snorting: {
+          tags: 'telling',
+          entry: ['faceHero', emit({ type: 'snorted' })],
+          after: { 26: 'charging' },
+        },
+        charging: { on: { bumped: 'winded' } },
+        winded: { entry: emit({ type: 'crashed' }), after: { 56: 'roaming' } },
+      },
     },
   },
 });

@@ -35,7 +35,10 @@ export const bossChart = setup({
     dropHeart: effect,
     quenchShots: effect,
     leaveSpoils: effect,
-    takeTurn: assign(({ context: { turn, phase } }) => ({ turn: (turn + 1) % (phase + 1), blows: 0 })),
+    takeTurn: assign(({ context: { turn, phase } }) => ({
+      turn: (turn + 1) % (phase + 1),
+      blows: 0,
+    })),
     takeBlow: assign({ blows: ({ context }) => context.blows + 1 }),
     enrage: assign(({ context: { phase } }) => ({ phase: phase + 1, turn: phase + 1 })),
   },

@@ -19,7 +19,11 @@ export const doorChart = setup({
   states: {
     shut: {
       on: {
-        keyTurned: { guard: { type: 'is', params: 'lock' }, target: 'opening', actions: 'spendKey' },
+        keyTurned: {
+          guard: { type: 'is', params: 'lock' },
+          target: 'opening',
+          actions: 'spendKey',
+        },
         cleared: { guard: { type: 'is', params: 'shutter' }, target: 'opening' },
         switched: { guard: { type: 'is', params: 'gate' }, target: 'opening' },
       },

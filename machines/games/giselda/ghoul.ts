@@ -1,4 +1,3 @@
-
 import { LIFE, monster, WOUNDS } from './monster';
 
 /** Chases the hero, and stops now and then to groan. */
@@ -11,10 +10,10 @@ export const ghoulChart = monster.createMachine({
       tags: ['harmful', 'tangible'],
       on: WOUNDS,
       initial: 'chasing',
-states: {
-chasing: { after: { 110: 'groaning' } },
-groaning: { after: { 26: 'chasing' } },
-},
+      states: {
+        chasing: { after: { 110: 'groaning' } },
+        groaning: { after: { 26: 'chasing' } },
+      },
     },
   },
 });

@@ -1,4 +1,3 @@
-
 import { FRAIL_LIFE, monster } from './monster';
 
 /** Gathers itself, then hops at the hero. */
@@ -11,10 +10,10 @@ export const jellyChart = monster.createMachine({
       tags: ['harmful', 'tangible'],
       on: { slain: 'dying' },
       initial: 'squatting',
-states: {
-squatting: { after: { 44: 'hopping' } },
-hopping: { entry: 'aimAtHero', after: { 20: 'squatting' } },
-},
+      states: {
+        squatting: { after: { 44: 'hopping' } },
+        hopping: { entry: 'aimAtHero', after: { 20: 'squatting' } },
+      },
     },
   },
 });

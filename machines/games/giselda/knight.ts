@@ -1,4 +1,3 @@
-
 import { LIFE, monster, WOUNDS } from './monster';
 
 /** Marches behind a shield, and is slow to turn: strike its side or its back. */
@@ -11,10 +10,10 @@ export const knightChart = monster.createMachine({
       tags: ['harmful', 'tangible', 'shielded'],
       on: WOUNDS,
       initial: 'marching',
-states: {
-marching: { on: { bumped: 'halting' }, after: { 64: 'halting' } },
-halting: { after: { 34: { target: 'marching', actions: 'faceHero' } } },
-},
+      states: {
+        marching: { on: { bumped: 'halting' }, after: { 64: 'halting' } },
+        halting: { after: { 34: { target: 'marching', actions: 'faceHero' } } },
+      },
     },
   },
 });

@@ -8,15 +8,18 @@ export const mageChart = monster.createMachine({
   states: {
     ...LIFE,
     active: {
-      
       on: WOUNDS,
       initial: 'vanished',
-states: {
-vanished: { after: { 40: { target: 'shimmering', actions: 'blink' } } },
-shimmering: { entry: emit({ type: 'shimmered' }), after: { 30: 'casting' } },
-casting: { tags: ['harmful', 'tangible', 'telling'], entry: 'faceHero', after: { 40: { target: 'gloating', actions: 'castFire' } } },
-gloating: { tags: ['harmful', 'tangible'], after: { 80: 'vanished' } },
-},
+      states: {
+        vanished: { after: { 40: { target: 'shimmering', actions: 'blink' } } },
+        shimmering: { entry: emit({ type: 'shimmered' }), after: { 30: 'casting' } },
+        casting: {
+          tags: ['harmful', 'tangible', 'telling'],
+          entry: 'faceHero',
+          after: { 40: { target: 'gloating', actions: 'castFire' } },
+        },
+        gloating: { tags: ['harmful', 'tangible'], after: { 80: 'vanished' } },
+      },
     },
   },
 });

@@ -2,13 +2,7 @@ import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
 export type MonsterEvent =
-  | 'sawHero'
-  | 'bumped'
-  | 'cameHome'
-  | 'struck'
-  | 'wounded'
-  | 'stunned'
-  | 'slain';
+  'sawHero' | 'bumped' | 'cameHome' | 'struck' | 'wounded' | 'stunned' | 'slain';
 
 export type MonsterTag =
   /** Touching it hurts. */

@@ -17,7 +17,10 @@ const FILES = {
 };
 
 function writeZip(name, files, folder = 'keep/') {
-  const entries = Object.entries<string>(files).map(([file, text]) => [folder + file, strToU8(text)]);
+  const entries = Object.entries<string>(files).map(([file, text]) => [
+    folder + file,
+    strToU8(text),
+  ]);
   return writeFile(sandbox.at(name), zipSync(Object.fromEntries(entries)));
 }
 
@@ -30,14 +33,22 @@ beforeEach(async () => {
 
 test.each(['mine/keep', 'keep.zip'])('%s is checked as one level', async (name) => {
   expect(await check(name)).toMatchObject([
-    { game: 'giselda', ok: true, warnings: [], levels: [{ name: 'keep', counts: { areas: 2, enemies: 1 } }] },
+    {
+      game: 'giselda',
+      ok: true,
+      warnings: [],
+      levels: [{ name: 'keep', counts: { areas: 2, enemies: 1 } }],
+    },
   ]);
 });
 
 test.each(['mine/keep', 'keep.zip'])('%s is solved, and its replay carries it', async (name) => {
   const out = sandbox.at('won.json');
   expect((await invoke('solve', sandbox.at(name), '--out', out)).status).toBe(0);
-  expect(Object.values(JSON.parse(await readFile(out, 'utf8')).files)).toEqual([FILES['0-0.txt'], FILES['0-1.txt']]);
+  expect(Object.values(JSON.parse(await readFile(out, 'utf8')).files)).toEqual([
+    FILES['0-0.txt'],
+    FILES['0-1.txt'],
+  ]);
   expect((await invokeJson('verify', out)).answer).toMatchObject([{ ok: true, outcome: 'won' }]);
 });
 
@@ -49,7 +60,9 @@ test('a mistake names the file that it is in', async () => {
 
 test('the limit on size holds after unpacking', async () => {
   await writeZip('big.zip', { ...FILES, '1-0.txt': ' '.repeat(9 << 20) });
-  expect(await check('big.zip')).toMatchObject([{ errors: [{ message: expect.stringContaining('8 MiB') }] }]);
+  expect(await check('big.zip')).toMatchObject([
+    { errors: [{ message: expect.stringContaining('8 MiB') }] },
+  ]);
 });
 
 test('a zip that is cut short, or holds no level, says so', async () => {
@@ -62,7 +75,8 @@ test('a zip that is cut short, or holds no level, says so', async () => {
 });
 
 test("another game's files stay separate levels, though they are named like areas", async () => {
-  for (const name of ['1-1.txt', '1-2.txt']) await sandbox.write(`runs/${name}`, '&  $ 0\n######\n');
+  for (const name of ['1-1.txt', '1-2.txt'])
+    await sandbox.write(`runs/${name}`, '&  $ 0\n######\n');
   expect(await check('runs')).toMatchObject([{ game: 'runner' }, { game: 'runner' }]);
 });
 

@@ -52,7 +52,9 @@ describe.each(games)('$id', ({ game, levels, own }) => {
     test('checks without errors or warnings, and states its marks', () => {
       for (const name of new Set(Object.keys(files).map(entryOf))) {
         const text = files[name] ?? '';
-        const reading = isPlaylist(text) ? readPlaylist({ name, text }) : readEntry(game.format, files, name, fileNames);
+        const reading = isPlaylist(text)
+          ? readPlaylist({ name, text })
+          : readEntry(game.format, files, name, fileNames);
         expect([...reading.errors, ...reading.warnings]).toEqual([]);
       }
       expect(course.marks).toHaveLength(3);

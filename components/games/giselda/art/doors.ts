@@ -23,7 +23,13 @@ function drawDoor({ kind, box, cells }: Doorway, frame: number): Art {
     const share = columns > 2 * rows ? (column + 0.5) / columns : (row + 0.5) / rows;
     if (Math.abs(2 * share - 1) < frame / DOOR_FRAMES) continue;
     const letter = row === rows >> 1 ? text[column - ((columns - text.length) >> 1)] : undefined;
-    page.put(column, row, letter ?? pattern.charAt(column % pattern.length), letter ? badgeInk : ink, paper);
+    page.put(
+      column,
+      row,
+      letter ?? pattern.charAt(column % pattern.length),
+      letter ? badgeInk : ink,
+      paper,
+    );
   }
   return page.toArt();
 }

@@ -52,13 +52,25 @@ export class Page {
   }
 
   /** With `paper`, each character hides what is behind it. A blank never does. */
-  write(column: number, row: number, figure: Figure, [base, special = {}]: Inks, paper?: Paper): this {
+  write(
+    column: number,
+    row: number,
+    figure: Figure,
+    [base, special = {}]: Inks,
+    paper?: Paper,
+  ): this {
     const groups = Object.entries(special);
     figure.forEach((line, down) => {
       Array.from(line).forEach((symbol, across) => {
         const ink = groups.find(([symbols]) => symbols.includes(symbol))?.[1] ?? base;
         if (symbol === ' ') return;
-        this.put(column + across, row + down, symbol, ink, typeof paper === 'function' ? paper(symbol, ink) : paper);
+        this.put(
+          column + across,
+          row + down,
+          symbol,
+          ink,
+          typeof paper === 'function' ? paper(symbol, ink) : paper,
+        );
       });
     });
     return this;

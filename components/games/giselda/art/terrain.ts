@@ -24,7 +24,10 @@ const hsl = (hue: number, saturation: number, lightness: number): string =>
 
 /** From 0 to 99, and always the same for a cell. */
 function noise(column: number, row: number): number {
-  const mixed = Math.imul(Math.imul(column + 1, 0x27d4eb2d) ^ Math.imul(row + 1, 0x165667b1), 0x85ebca6b);
+  const mixed = Math.imul(
+    Math.imul(column + 1, 0x27d4eb2d) ^ Math.imul(row + 1, 0x165667b1),
+    0x85ebca6b,
+  );
   return ((mixed ^ (mixed >>> 15)) >>> 0) % 100;
 }
 
@@ -40,7 +43,11 @@ function tileAt(area: Area, column: number, row: number): Tile {
   if (tile) return tile;
   const exit = EXITS[symbolAt(area, column, row)];
   if (exit) {
-    const inside = symbolAt(area, column - EXIT_DEPTH * WAYS[exit].x, row - EXIT_DEPTH * WAYS[exit].y);
+    const inside = symbolAt(
+      area,
+      column - EXIT_DEPTH * WAYS[exit].x,
+      row - EXIT_DEPTH * WAYS[exit].y,
+    );
     return TILES[inside] === 'paving' ? 'paving' : 'floor';
   }
   const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
@@ -67,7 +74,8 @@ class Painter {
       const kind = FIXTURES[mark.symbol];
       if (kind !== 'sign' && kind !== 'ornament') continue;
       const box = boxAround(mark, SIZES[kind]);
-      const [figure, inks] = kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
+      const [figure, inks] =
+        kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
       this.page.write(box.x / CELL, box.y / CELL, figure, inks, SHADED);
       for (const cell of cellsUnder(box)) covered.add(cell);
     }
@@ -88,16 +96,33 @@ class Painter {
     if (isWall(tile)) return this.paintWall(tile, column, row);
     if (tile === 'water') {
       const { waterHue } = scheme;
-      return page.put(column, row, luck < 42 ? '~' : ' ', hsl(waterHue, 80, luck < 12 ? 52 : 36), hsl(waterHue, 80, 13));
+      return page.put(
+        column,
+        row,
+        luck < 42 ? '~' : ' ',
+        hsl(waterHue, 80, luck < 12 ? 52 : 36),
+        hsl(waterHue, 80, 13),
+      );
     }
     const isLit = this.torches.some(
       (torch) => Math.hypot(torch.column - column, (torch.row - row) * 1.4) < GLOW * (luck / 100),
     );
     if (tile === 'paving') {
       const { paving, pavingHue } = scheme;
-      page.put(column, row, patternAt(paving, column, row), hsl(pavingHue, 34, 23), hsl(pavingHue, 34, 8));
+      page.put(
+        column,
+        row,
+        patternAt(paving, column, row),
+        hsl(pavingHue, 34, 23),
+        hsl(pavingHue, 34, 8),
+      );
     } else if (tile === 'litter' && luck < 38) {
-      page.put(column, row, scheme.litter.charAt(luck % scheme.litter.length), hsl(...scheme.tint, 30));
+      page.put(
+        column,
+        row,
+        scheme.litter.charAt(luck % scheme.litter.length),
+        hsl(...scheme.tint, 30),
+      );
     } else if (isLit) page.put(column, row, luck % 3 ? '.' : ':', hsl(32, 70, 27));
     else page.put(column, row, patternAt(scheme.floor, column, row), hsl(...scheme.tint, 18));
   }
@@ -105,7 +130,14 @@ class Painter {
   private paintWall(tile: Tile, column: number, row: number): void {
     const { tint, wall, face } = this.scheme;
     const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
-    if (tile === 'falseWall') return this.page.put(column, row, patternAt(CRACKS, column, row), hsl(...tint, 46), hsl(...tint, 9));
+    if (tile === 'falseWall')
+      return this.page.put(
+        column,
+        row,
+        patternAt(CRACKS, column, row),
+        hsl(...tint, 46),
+        hsl(...tint, 9),
+      );
     const depth = this.depthOf(column, row);
     const light = drop ? 50 : (WALL_LIGHT[depth] ?? 0);
     const symbol = drop ? patternAt(face, column, FACE_ROWS - drop) : patternAt(wall, column, row);
@@ -140,7 +172,9 @@ export const terrainOf = once((area): Art => new Painter(area).page.toArt());
 
 const MOST_TORCHES = 60;
 
-export const torchesOf = once((area) => marksIn(area, (symbol) => TILES[symbol] === 'torch').slice(0, MOST_TORCHES));
+export const torchesOf = once((area) =>
+  marksIn(area, (symbol) => TILES[symbol] === 'torch').slice(0, MOST_TORCHES),
+);
 
 /** Two frames of glints, to lie over an area's water. */
 export const glintsOf = once((area): Art[] =>

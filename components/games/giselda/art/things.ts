@@ -94,7 +94,10 @@ export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
   },
 };
 
-export const BOOMERANG: Drawing = { inks: [INK.orange], frames: [['<='], ['/\\'], ['=>'], ['\\/']] };
+export const BOOMERANG: Drawing = {
+  inks: [INK.orange],
+  frames: [['<='], ['/\\'], ['=>'], ['\\/']],
+};
 
 export const BLOCK: Drawing = {
   inks: ['#e8c48c'],
@@ -119,7 +122,13 @@ const CRYSTALS = sheet`
 /** Off, then on. */
 export const SWITCHES = {
   plate: { frames: PLATES, inks: [[INK.pink], [INK.teal]] },
-  crystal: { frames: CRYSTALS, inks: [[INK.pink, { _H: INK.grey }], [INK.teal, { _H: INK.grey, '*': INK.white }]] },
+  crystal: {
+    frames: CRYSTALS,
+    inks: [
+      [INK.pink, { _H: INK.grey }],
+      [INK.teal, { _H: INK.grey, '*': INK.white }],
+    ],
+  },
 } as const;
 
 export const SIGN: Drawing = {

@@ -50,8 +50,12 @@ function framed(): Page {
 
 function drawTitle(): Art {
   const page = framed().write(15, 2, ['T H E   L E G E N D   O F'], [INK.teal]);
-  NAME.forEach((line, row) => page.write(5, 4 + row, [line], [NAME_INKS[row] ?? INK.gold], NAME_PAPERS[row]));
-  return page.write(6, 10, SWORD, [INK.white, { '[]()': INK.gold, '#': INK.brown, '@': INK.red }]).toArt();
+  NAME.forEach((line, row) =>
+    page.write(5, 4 + row, [line], [NAME_INKS[row] ?? INK.gold], NAME_PAPERS[row]),
+  );
+  return page
+    .write(6, 10, SWORD, [INK.white, { '[]()': INK.gold, '#': INK.brown, '@': INK.red }])
+    .toArt();
 }
 
 function drawEnding(): Art {

@@ -18,8 +18,11 @@ function resemblance(text: string): number {
   const lines = splitLines(text).filter((line) => line.text !== '');
   if (lines[0] && isPart(headingOf(lines[0]) ?? '')) return 1;
   const symbols = Array.from(lines.map((line) => line.text.replaceAll(' ', '')).join(''));
-  const share = (test: (symbol: string) => boolean): number => symbols.filter(test).length / symbols.length;
-  const isGrid = share(isKnown) >= LEAST_KNOWN_SHARE && share((symbol) => 'w~'.includes(symbol)) >= LEAST_WALL_SHARE;
+  const share = (test: (symbol: string) => boolean): number =>
+    symbols.filter(test).length / symbols.length;
+  const isGrid =
+    share(isKnown) >= LEAST_KNOWN_SHARE &&
+    share((symbol) => 'w~'.includes(symbol)) >= LEAST_WALL_SHARE;
   return isGrid && symbols.includes('w') ? share(isKnown) * BEST_RESEMBLANCE : 0;
 }
 
@@ -35,14 +38,16 @@ function writeFolder(dungeon: Dungeon): SourceFile[] {
 }
 
 /** A row without what is only for show. Its length stays, since that is where the area's edge is. */
-const bare = (row: string): string => row.replace(/[.=s]/g, ' ').replace(/t/g, 'w').replace(/\d/g, '1');
+const bare = (row: string): string =>
+  row.replace(/[.=s]/g, ' ').replace(/t/g, 'w').replace(/\d/g, '1');
 
 export const FORMAT: LevelFormat<Dungeon> = {
   resemblance,
   read: (file) => readDungeon(file.name, [file]),
   write: (dungeon) => joinParts(writeFolder(dungeon)),
   folder: { claims: isPart, read: readDungeon, write: writeFolder },
-  canonical: ({ areas }) => JSON.stringify(areas.map(({ north, east, rows }) => [north, east, rows.map(bare)])),
+  canonical: ({ areas }) =>
+    JSON.stringify(areas.map(({ north, east, rows }) => [north, east, rows.map(bare)])),
   summarise({ areas }) {
     const count = (test: (symbol: string) => boolean): number =>
       areas.reduce((sum, area) => sum + marksIn(area, test).length, 0);

@@ -2,7 +2,16 @@
 
 import type { LevelInfo } from '@/lib/engine/level';
 import { quote } from '@/lib/engine/refusal';
-import { gatherHeader, INFO_KEYS, isBlankOrComment, readField, readInfo, writeFields, writeInfo, type Field } from '@/lib/engine/text/header';
+import {
+  gatherHeader,
+  INFO_KEYS,
+  isBlankOrComment,
+  readField,
+  readInfo,
+  writeFields,
+  writeInfo,
+  type Field,
+} from '@/lib/engine/text/header';
 import { Report } from '@/lib/engine/text/report';
 import { LOOKS, nameOf, type Area, type Dungeon } from '../dungeon';
 import { SIGNS } from '../legend';
@@ -20,7 +29,10 @@ function readAreaNotes(fields: readonly Field[], report: Report): AreaNotes {
   const header = gatherHeader(fields, ['title', 'look', ...SIGNS.map(signKey)], report);
   const look = LOOKS.find((known) => known === header.look?.value.toLowerCase()) ?? null;
   if (header.look && !look) {
-    report.error(header.look.line, `${quote(header.look.value)} is no look; try ${LOOKS.join(', ')}`);
+    report.error(
+      header.look.line,
+      `${quote(header.look.value)} is no look; try ${LOOKS.join(', ')}`,
+    );
   }
   const signs: Record<string, string> = {};
   for (const digit of SIGNS) {
@@ -64,8 +76,14 @@ export function readNotes(
 
 export function writeNotes(dungeon: Dungeon): string {
   const sections = dungeon.areas.flatMap((area) => {
-    const signs = Object.entries(area.signs).map(([digit, text]) => [signKey(digit), text] as const);
-    const fields = writeFields({ title: area.title, look: area.look, ...Object.fromEntries(signs) });
+    const signs = Object.entries(area.signs).map(
+      ([digit, text]) => [signKey(digit), text] as const,
+    );
+    const fields = writeFields({
+      title: area.title,
+      look: area.look,
+      ...Object.fromEntries(signs),
+    });
     return fields.length > 0 ? ['', ...writeFields({ area: nameOf(area) }), ...fields] : [];
   });
   return [...writeInfo(dungeon), ...sections, ''].join('\n');

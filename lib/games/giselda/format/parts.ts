@@ -18,7 +18,8 @@ export const headingOf = ({ text }: Line): string | undefined => /^\[(.+\.txt)\]
 export function partsOf({ name: file, text }: SourceFile): Part[] {
   const lines = splitLines(text);
   const first = lines.find((line) => line.text !== '');
-  if (!first || !headingOf(first)) return [{ name: file, file, line: 1, lines, report: new Report() }];
+  if (!first || !headingOf(first))
+    return [{ name: file, file, line: 1, lines, report: new Report() }];
   const parts: (Part & { lines: Line[] })[] = [];
   for (const line of lines) {
     const name = headingOf(line);

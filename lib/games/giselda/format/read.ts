@@ -29,7 +29,10 @@ function placeAreas(parts: readonly Part[]): Map<string, Part & Place> {
     const place = placeOf(part.name) ?? (parts.length === 1 ? ORIGIN : null);
     const twin = place && placed.get(nameOf(place));
     if (!place) {
-      part.report.error(part.line, `${quote(part.name)} is not named <north>-<east>.txt or ${NOTES_FILE}`);
+      part.report.error(
+        part.line,
+        `${quote(part.name)} is not named <north>-<east>.txt or ${NOTES_FILE}`,
+      );
     } else if (twin) part.report.error(part.line, `${quote(twin.name)} is the same area`);
     else placed.set(nameOf(place), { ...part, ...place });
   }
@@ -47,8 +50,10 @@ export function readDungeon(name: string, files: readonly SourceFile[]): Reading
   const parts = files.flatMap(partsOf);
   const grids = parts.filter((part) => !isNotes(part.name));
   const [notes, spare] = parts.filter((part) => isNotes(part.name));
-  if (grids.length === 0) return refused('There is no area file; give the whole folder of the dungeon');
-  if (grids.length > LIMITS.areas) return refused(`The dungeon is over the limit of ${LIMITS.areas} areas`);
+  if (grids.length === 0)
+    return refused('There is no area file; give the whole folder of the dungeon');
+  if (grids.length > LIMITS.areas)
+    return refused(`The dungeon is over the limit of ${LIMITS.areas} areas`);
   spare?.report.error(spare.line, `There is already a ${NOTES_FILE}`);
 
   const placed = placeAreas(grids);

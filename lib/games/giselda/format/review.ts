@@ -10,7 +10,8 @@ import type { Part } from './parts';
 
 const lineOf = ({ lines, line }: Part, { row }: Mark): number => lines[row]?.number ?? line;
 
-const isEntity = (symbol: string): boolean => isEnemy(symbol) || symbol in PICKUPS || symbol in FIXTURES;
+const isEntity = (symbol: string): boolean =>
+  isEnemy(symbol) || symbol in PICKUPS || symbol in FIXTURES;
 
 function reviewRoom({ area, exits, lairs }: Room, part: Part): void {
   const warn = (mark: Mark, message: string): void => part.report.warn(lineOf(part, mark), message);
@@ -18,13 +19,17 @@ function reviewRoom({ area, exits, lairs }: Room, part: Part): void {
     if (!direction || exits.includes(direction)) continue;
     const [mark] = marksIn(area, (each) => each === symbol);
     const missing = `${nameOf(beyond(area, direction))}.txt`;
-    if (mark) warn(mark, `The exit "${symbol}" leads to ${missing}, which is missing, so it is a wall`);
+    if (mark)
+      warn(mark, `The exit "${symbol}" leads to ${missing}, which is missing, so it is a wall`);
   }
   for (const lair of lairs.filter(({ tenants }) => tenants.length === 0)) {
     warn(lair, `The enemy in column ${lair.column + 1} has no room, so it is left out`);
   }
   for (const mark of marksIn(area, (symbol) => SIGNS.includes(symbol) && !area.signs[symbol])) {
-    warn(mark, `The sign "${mark.symbol}" is blank: ${NOTES_FILE} has no "sign${mark.symbol}" for this area`);
+    warn(
+      mark,
+      `The sign "${mark.symbol}" is blank: ${NOTES_FILE} has no "sign${mark.symbol}" for this area`,
+    );
   }
 }
 
@@ -39,7 +44,8 @@ export function review(dungeon: Dungeon, parts: ReadonlyMap<string, Part>): void
   let starts = 0;
   for (const area of dungeon.areas) {
     const extra = marksIn(area, isEntity)[LIMITS.entities];
-    if (extra) return fail(area, extra, `The area is over the limit of ${LIMITS.entities} entities`);
+    if (extra)
+      return fail(area, extra, `The area is over the limit of ${LIMITS.entities} entities`);
     for (const mark of marksIn(area, (symbol) => symbol === START)) {
       if (++starts > 1) return fail(area, mark, `The dungeon already has a start, "${START}"`);
     }

@@ -1,6 +1,5 @@
 /** The places where the hero can stand, on whole cells, and how far apart they are. */
 
-import TinyQueue from 'tinyqueue';
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { boxAround, CELL, COLUMNS, indexOf, PIXEL, ROWS } from '../space';
@@ -18,7 +17,8 @@ export function boxAt(place: number): Box {
   return { ...AT_ORIGIN, x: (place % COLUMNS) * CELL, y: Math.floor(place / COLUMNS) * CELL };
 }
 
-export const placeOf = ({ x, y }: Box): number => indexOf(Math.round(x / CELL), Math.round(y / CELL));
+export const placeOf = ({ x, y }: Box): number =>
+  indexOf(Math.round(x / CELL), Math.round(y / CELL));
 
 const footings = new WeakMap<CellTest, Uint8Array>();
 
@@ -34,9 +34,14 @@ export function footingOn(obstacles: CellTest): Uint8Array {
 /** The places in which the hero would overlap a box. */
 export function placesOn({ x, y, width, height }: Box): number[] {
   const places: number[] = [];
-  const first = (edge: number, size: number): number => Math.max(0, Math.floor((edge - size) / CELL) + 1);
+  const first = (edge: number, size: number): number =>
+    Math.max(0, Math.floor((edge - size) / CELL) + 1);
   for (let row = first(y, AT_ORIGIN.height); row < ROWS && row * CELL < y + height; row++) {
-    for (let column = first(x, AT_ORIGIN.width); column < COLUMNS && column * CELL < x + width; column++) {
+    for (
+      let column = first(x, AT_ORIGIN.width);
+      column < COLUMNS && column * CELL < x + width;
+      column++
+    ) {
       places.push(indexOf(column, row));
     }
   }
@@ -50,26 +55,29 @@ export interface Network {
   leaps?(node: number): readonly number[] | undefined;
 }
 
-const MOVES = [[-1, STRIDE.x], [1, STRIDE.x], [-COLUMNS, STRIDE.y], [COLUMNS, STRIDE.y]] as const;
-
 /**
  * The ticks from the nearest source to each node. No place in the last column or row is open, so
  * a step never wraps round to another row or room.
  */
 export function spread(network: Network, sources: readonly number[]): Float64Array {
   const ticks = new Float64Array(network.size).fill(Infinity);
-  const queue = new TinyQueue<[number, number]>([], (a, b) => a[1] - b[1]);
+  // A bucket for each whole tick. No move costs less, so a bucket's nodes are all settled.
+  const buckets: (number[] | undefined)[] = [];
   const reach = (node: number, cost: number): void => {
     if (cost >= (ticks[node] ?? 0) || !network.isOpen(node)) return;
     ticks[node] = cost;
-    queue.push([node, cost]);
+    (buckets[Math.floor(cost)] ??= []).push(node);
   };
   for (const source of sources) reach(source, 0);
-  for (let next = queue.pop(); next; next = queue.pop()) {
-    const [node, cost] = next;
-    if (cost !== ticks[node]) continue;
-    for (const [step, price] of MOVES) reach(node + step, cost + price);
-    for (const far of network.leaps?.(node) ?? []) reach(far, cost + CROSSING_TICKS);
+  for (const bucket of buckets) {
+    for (const node of bucket ?? []) {
+      const cost = ticks[node] ?? 0;
+      reach(node - 1, cost + STRIDE.x);
+      reach(node + 1, cost + STRIDE.x);
+      reach(node - COLUMNS, cost + STRIDE.y);
+      reach(node + COLUMNS, cost + STRIDE.y);
+      network.leaps?.(node)?.forEach((far) => reach(far, cost + CROSSING_TICKS));
+    }
   }
   return ticks;
 }

@@ -14,7 +14,11 @@ import { Survey } from './survey';
 /** The price of half a heart. */
 const WOUND_TICKS = 260;
 /** The states that only have to be sat through, and about how long each lasts. */
-const WAITS: Readonly<Partial<Record<string, number>>> = { crossing: CROSSING_TICKS, admiring: 50, cheering: 100 };
+const WAITS: Readonly<Partial<Record<string, number>>> = {
+  crossing: CROSSING_TICKS,
+  admiring: 50,
+  cheering: 100,
+};
 
 const WALKS = DIRECTIONS.map((direction) => WAYS[direction].button);
 const facingEachWay = (button: Input): Input[] => WALKS.map((walk) => walk | button);
@@ -24,7 +28,12 @@ function moves(world: GiseldaWorld): Input[] {
   if (WAITS[hero.mind.mode.state]) return [IDLE];
   const hasTarget = monsters.length + switches.length > 0;
   const canThrow = hero.hasBoomerang && !world.boomerang && (hasTarget || pickups.length > 0);
-  return [...WALKS, IDLE, ...(hasTarget ? facingEachWay(ATTACK) : []), ...(canThrow ? facingEachWay(ITEM) : [])];
+  return [
+    ...WALKS,
+    IDLE,
+    ...(hasTarget ? facingEachWay(ATTACK) : []),
+    ...(canThrow ? facingEachWay(ITEM) : []),
+  ];
 }
 
 /** It runs the nearest errand that it can, again and again, and never loses a life. */
@@ -32,14 +41,27 @@ export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
   const surveys = course.stages.map(({ level }) => new Survey(atlasOf(level)));
   const outlooks = surveys.map((survey) => new Outlook(survey));
   const worths = surveys.map(({ errands }) => (errands.length + 1) * ERRAND_TICKS);
-  const later = worths.map((_, stage) => worths.slice(stage + 1).reduce((sum, each) => sum + each, 0));
+  const later = worths.map((_, stage) =>
+    worths.slice(stage + 1).reduce((sum, each) => sum + each, 0),
+  );
 
   const where = (world: GiseldaWorld, grain: number): string => {
     const { hero, room, stage } = world;
     const serial = outlooks[stage]?.serialOf(world);
     const blocks = world.blocks.map(({ goal }) => `${goal.x}:${goal.y}`).join();
-    const health = world.monsters.reduce((sum, each) => sum + (isMortal(each.kind) ? each.health : 0), 0);
-    return [stage, serial, room.id, Math.floor(hero.x / grain), Math.floor(hero.y / grain), health, blocks].join();
+    const health = world.monsters.reduce(
+      (sum, each) => sum + (isMortal(each.kind) ? each.health : 0),
+      0,
+    );
+    return [
+      stage,
+      serial,
+      room.id,
+      Math.floor(hero.x / grain),
+      Math.floor(hero.y / grain),
+      health,
+      blocks,
+    ].join();
   };
 
   return {
@@ -56,7 +78,8 @@ export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
     key(world) {
       const { hero, tick, monsters, blocks, boomerang } = world;
       const isStill = has(hero, 'standing') || has(hero, 'walking');
-      const isAstir = monsters.length > 0 || boomerang || !isStill || blocks.some((each) => has(each, 'sliding'));
+      const isAstir =
+        monsters.length > 0 || boomerang || !isStill || blocks.some((each) => has(each, 'sliding'));
       const moment = isAstir ? tick : '';
       return `${where(world, CELL)} ${hero.facing} ${hero.mind.mode.state} ${hero.health} ${moment} ${boomerang?.direction}`;
     },

@@ -18,12 +18,6 @@ const MOST_PUSHES = 20;
 /** How long a boss may yet keep its guard up, from the start of each stretch of its round. */
 const GUARD_TICKS = { appearing: 330, roaring: 290, stalking: 230, warning: 145, fighting: 100 };
 
-interface Agenda {
-  readonly errands: readonly Errand[];
-  /** The ticks from each place in the room to the nearest errand that does not move. */
-  readonly ticks: Float64Array;
-}
-
 function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
@@ -40,7 +34,8 @@ function guardLeft(monster: Monster, tick: number): number {
 export class Outlook {
   private readonly names = new WeakMap<Uint8Array, number>();
   private readonly serials = new Map<string, number>();
-  private readonly agendas = new Map<string, Agenda>();
+  private readonly agendas = new Map<number, readonly Errand[]>();
+  private readonly routes = new Map<number, Float64Array>();
   private readonly approaches = new Map<string, Float64Array>();
   private readonly shovings = new Map<string, ReturnType<typeof planPushes>>();
 
@@ -57,7 +52,10 @@ export class Outlook {
   }
 
   ticksLeft(world: GiseldaWorld): number {
-    const { errands, ticks } = this.agendaOf(world);
+    const serial = this.serialOf(world);
+    const errands = remembered(this.agendas, serial, () =>
+      this.survey.errands.filter((errand) => !isRecorded(world, errand)),
+    );
     const here = errands.filter(({ room }) => room === world.room);
     const foes = world.monsters.filter(({ id }) => here.some((errand) => errand.id === id));
     const total = errands.length * ERRAND_TICKS;
@@ -65,8 +63,10 @@ export class Outlook {
     if (here.some(({ kind }) => kind === 'push')) return total + this.shove(world);
     const { boomerang, hero } = world;
     const fetching = world.pickups.find((each) => each.kind === 'key' && has(each, 'carried'));
-    if (fetching && boomerang) return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.pace;
-    return total + ticksFrom(ticks, hero);
+    if (fetching && boomerang)
+      return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.pace;
+    const ticks = remembered(this.routes, serial, () => this.routesTo(errands, world));
+    return total + ticksFrom(ticks, hero, this.survey.baseOf(world.room));
   }
 
   private fight(world: GiseldaWorld, foes: readonly Monster[]): number {
@@ -75,8 +75,14 @@ export class Outlook {
     for (const foe of foes) {
       const walk = this.walkTo(world, grown(centredOn(foe, [1, 1]), 4 * CELL));
       const flight = lengthOf(offset(world.hero, foe)) / HERO.pace;
-      const wait = foe.health === 0 ? -GUARD_TICKS.appearing - ageOf(foe, world.tick) : guardLeft(foe, world.tick);
-      nearest = Math.min(nearest, foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4));
+      const wait =
+        foe.health === 0
+          ? -GUARD_TICKS.appearing - ageOf(foe, world.tick)
+          : guardLeft(foe, world.tick);
+      nearest = Math.min(
+        nearest,
+        foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4),
+      );
       const full = BESTIARY[foe.kind].health;
       credit += (full - foe.health) * Math.min(BLOW_TICKS, ERRAND_TICKS / (full + 6));
     }
@@ -86,7 +92,9 @@ export class Outlook {
   private shove(world: GiseldaWorld): number {
     const layout = this.layoutOf(world);
     const costs = world.blocks.map((block) => {
-      const plan = remembered(this.shovings, `${layout} ${block.id}`, () => planPushes(world, block));
+      const plan = remembered(this.shovings, `${layout} ${block.id}`, () =>
+        planPushes(world, block),
+      );
       if (!plan) return Infinity;
       const slide = lengthOf(offset(block, block.goal)) / HERO.pace;
       const walk = plan.pushes === 0 ? 0 : this.walkTo(world, plan.stance, true);
@@ -116,16 +124,11 @@ export class Outlook {
     return ticksFrom(ticks, world.hero);
   }
 
-  private agendaOf(world: GiseldaWorld): Agenda {
-    const { survey } = this;
-    const { deeds, room, hero } = world;
-    return remembered(this.agendas, `${this.serialOf(world)} ${room.id}`, () => {
-      const { keys, hasBoomerang } = hero;
-      const progress: Progress = { isDone: (each) => isRecorded({ deeds }, each), keys, hasBoomerang };
-      const errands = survey.errands.filter((errand) => !progress.isDone(errand));
-      const goals = errands.flatMap((errand) => survey.nodesFor(errand, progress));
-      const base = survey.baseOf(room);
-      return { errands, ticks: spread(survey.network(progress, 'back'), goals).slice(base, base + PLACES) };
-    });
+  /** The ticks from each node of the dungeon to the nearest errand that can be run. */
+  private routesTo(errands: readonly Errand[], world: GiseldaWorld): Float64Array {
+    const { keys, hasBoomerang } = world.hero;
+    const progress: Progress = { isDone: (each) => isRecorded(world, each), keys, hasBoomerang };
+    const goals = errands.flatMap((errand) => this.survey.nodesFor(errand, progress));
+    return spread(this.survey.network(progress, 'back'), goals);
   }
 }

@@ -14,7 +14,9 @@ export interface Shoving {
 /** The fewest pushes that put a block on a free plate, if the hero can always get behind it. */
 export function planPushes({ room, blocks, switches }: GiseldaWorld, block: Block): Shoving | null {
   const plates = switches.filter((each) => each.kind === 'plate' && has(each, 'off'));
-  const ground = room.ground.walled(blocks.flatMap((other) => (other === block ? [] : cellsUnder(other.goal))));
+  const ground = room.ground.walled(
+    blocks.flatMap((other) => (other === block ? [] : cellsUnder(other.goal))),
+  );
   const seen = new Set([placeOf(block.goal)]);
   const queue: { box: Box; pushes: number; stance?: Box }[] = [{ box: block.goal, pushes: 0 }];
   for (const { box, pushes, stance } of queue) {

@@ -4,8 +4,9 @@ import { sweep, type Box } from '@/lib/engine/collision';
 import { OUTWARD_TICKS } from '@/machines/games/giselda/boomerang';
 import { holds, type Atlas } from '../atlas';
 import { isMortal } from '../bestiary';
+import { arrivalIn, exitUnder } from '../exits';
 import { PRIZE } from '../legend';
-import { arrivalIn, exitUnder, type Feature, type Room } from '../room';
+import type { Feature, Room } from '../room';
 import { ahead, CELL, centredOn, DIRECTIONS, grown, PIXEL, WAYS } from '../space';
 import { HERO, PACES } from '../tuning';
 import { boxAt, footingOn, placeOf, PLACES, placesOn, type Network } from './footing';
@@ -25,23 +26,37 @@ export interface Errand extends Feature {
 }
 
 /** How near the hero must come. A weapon reaches further than a hand. */
-const REACH: Readonly<Partial<Record<Errand['kind'], number>>> = { slay: 3 * CELL, push: 1, strike: 1, unlock: 1 };
+const REACH: Readonly<Partial<Record<Errand['kind'], number>>> = {
+  slay: 3 * CELL,
+  push: 1,
+  strike: 1,
+  unlock: 1,
+};
 /** The share of the boomerang's range that is counted on. */
 const SURE_RANGE = 0.9;
 
 const mortalsIn = ({ lairs }: Room): Room['lairs'] => lairs.filter((lair) => holds(lair, isMortal));
 
 function errandsIn(room: Room, quarry: ReadonlySet<number>): Errand[] {
-  const errand = (kind: Errand['kind'], { id, box }: Feature & { box: Box }, after: Errand['after'] = []): Errand => ({ id, kind, room, box, after });
+  const errand = (
+    kind: Errand['kind'],
+    { id, box }: Feature & { box: Box },
+    after: Errand['after'] = [],
+  ): Errand => ({ id, kind, room, box, after });
   const isSealed =
-    room.doorways.some(({ kind }) => kind === 'shutter') || room.pickups.some(({ symbol }) => symbol === PRIZE);
+    room.doorways.some(({ kind }) => kind === 'shutter') ||
+    room.pickups.some(({ symbol }) => symbol === PRIZE);
   return [
     ...mortalsIn(room).flatMap(({ id, tenants: [tenant] }) =>
       tenant && (isSealed || quarry.has(id)) ? errand('slay', { id, box: tenant.box }) : [],
     ),
     ...room.doorways.flatMap((each) => (each.kind === 'lock' ? errand('unlock', each) : [])),
     ...room.fixtures.flatMap((each) =>
-      each.kind === 'plate' ? errand('push', each) : each.kind === 'crystal' ? errand('strike', each) : [],
+      each.kind === 'plate'
+        ? errand('push', each)
+        : each.kind === 'crystal'
+          ? errand('strike', each)
+          : [],
     ),
     ...room.pickups.flatMap(({ kind, symbol, ...spot }) =>
       kind === 'key' || kind === 'boomerang' || kind === 'container'
@@ -67,7 +82,10 @@ export class Survey {
   readonly errands: readonly Errand[];
   private readonly bases: ReadonlyMap<Room, number>;
   /** Where each place on an exit leads, and the other way about. */
-  private readonly leaps = { onward: new Map<number, number[]>(), back: new Map<number, number[]>() };
+  private readonly leaps = {
+    onward: new Map<number, number[]>(),
+    back: new Map<number, number[]>(),
+  };
 
   constructor(readonly atlas: Atlas) {
     const quarry = new Set(atlas.quarry);
@@ -92,11 +110,17 @@ export class Survey {
       };
       for (const door of room.doorways) {
         if (isDone(door) || (door.kind !== 'lock' && needs[door.kind].every(isDone))) continue;
-        const places = door.cells.flatMap((cell) => placesOn({ ...boxAt(cell), width: CELL, height: CELL }));
+        const places = door.cells.flatMap((cell) =>
+          placesOn({ ...boxAt(cell), width: CELL, height: CELL }),
+        );
         for (const place of places) open[base + place] = 0;
       }
     }
-    return { size: open.length, isOpen: (node) => open[node] === 1, leaps: (node) => this.leaps[way].get(node) };
+    return {
+      size: open.length,
+      isOpen: (node) => open[node] === 1,
+      leaps: (node) => this.leaps[way].get(node),
+    };
   }
 
   /** The nodes from which an errand can be run now: none, if it is done or must wait. */

@@ -14,12 +14,22 @@ export const obstaclesOf = ({ kind }: Monster, { ground }: GiseldaWorld): CellTe
   BESTIARY[kind].flies ? ground.flier : ground.walker;
 
 /** Moves a monster, and says whether it bumped into the area. */
-export function rush(monster: Monster, world: GiseldaWorld, bearing: Vector, pace: number): boolean {
+export function rush(
+  monster: Monster,
+  world: GiseldaWorld,
+  bearing: Vector,
+  pace: number,
+): boolean {
   return travel(obstaclesOf(monster, world), monster, bearing, pace);
 }
 
 /** Like `rush`, but it does not walk into another monster either. */
-export function walk(monster: Monster, world: GiseldaWorld, bearing: Vector, pace: number): boolean {
+export function walk(
+  monster: Monster,
+  world: GiseldaWorld,
+  bearing: Vector,
+  pace: number,
+): boolean {
   const { x, y, width, height } = monster;
   const bumped = rush(monster, world, bearing, pace);
   const isInTheWay = (other: Monster): boolean =>

@@ -28,43 +28,79 @@ interface Species {
   readonly conduct: Readonly<Partial<Record<string, Conduct>>>;
 }
 
-const marches = (pace: number): Conduct => (monster, world) =>
-  walk(monster, world, WAYS[monster.facing], pace) && 'bumped';
-const charges = (pace: number): Conduct => (monster, world) =>
-  rush(monster, world, WAYS[monster.facing], pace) && 'bumped';
-const darts = (pace: number, move = rush): Conduct => (monster, world) =>
-  move(monster, world, monster.bearing, pace) && 'bumped';
-const chases = (pace: number): Conduct => (monster, world) => void chase(monster, world, pace);
-const watches = (hiddenBy: 'walker' | 'weapon', otherwise?: Conduct): Conduct => (monster, world) =>
-  seesHero(monster, world, world.ground[hiddenBy]) ? 'sawHero' : otherwise?.(monster, world);
+const marches =
+  (pace: number): Conduct =>
+  (monster, world) =>
+    walk(monster, world, WAYS[monster.facing], pace) && 'bumped';
+const charges =
+  (pace: number): Conduct =>
+  (monster, world) =>
+    rush(monster, world, WAYS[monster.facing], pace) && 'bumped';
+const darts =
+  (pace: number, move = rush): Conduct =>
+  (monster, world) =>
+    move(monster, world, monster.bearing, pace) && 'bumped';
+/** It scrapes along a wall, and crashes only into one that is in its way. */
+const rams =
+  (pace: number): Conduct =>
+  (monster, world) => {
+    const { axis } = WAYS[monster.facing];
+    const before = monster[axis];
+    rush(monster, world, monster.bearing, pace);
+    return monster[axis] === before && 'bumped';
+  };
+const chases =
+  (pace: number): Conduct =>
+  (monster, world) =>
+    void chase(monster, world, pace);
+const watches =
+  (hiddenBy: 'walker' | 'weapon', otherwise?: Conduct): Conduct =>
+  (monster, world) =>
+    seesHero(monster, world, world.ground[hiddenBy]) ? 'sawHero' : otherwise?.(monster, world);
 
-const recoils = (pace: number): Conduct => (monster, world) => {
-  if (ageOf(monster, world.tick) <= RECOIL_TICKS) rush(monster, world, WAYS[monster.recoil], pace);
-  return false;
-};
+const recoils =
+  (pace: number): Conduct =>
+  (monster, world) => {
+    if (ageOf(monster, world.tick) <= RECOIL_TICKS)
+      rush(monster, world, WAYS[monster.recoil], pace);
+    return false;
+  };
 
-const creepsHome = (pace: number): Conduct => (monster, world) => {
-  const way = offset(monster, monster.home);
-  const left = lengthOf(way);
-  return left === 0 ? 'cameHome' : rush(monster, world, way, Math.min(pace, left)) && 'bumped';
-};
+const creepsHome =
+  (pace: number): Conduct =>
+  (monster, world) => {
+    const way = offset(monster, monster.home);
+    const left = lengthOf(way);
+    return left === 0 ? 'cameHome' : rush(monster, world, way, Math.min(pace, left)) && 'bumped';
+  };
 
 function species(chart: AnyStateMachine, conduct: Species['conduct']): Species {
   const behaviour = new Behaviour(chart, EFFECTS);
   return { behaviour, conduct: { reeling: recoils(PACES.recoil), ...conduct } };
 }
 
-const boss = species(bossChart, { stalking: chases(1.1), charging: darts(5.4), reeling: recoils(1) });
+const boss = species(bossChart, {
+  stalking: chases(1.1),
+  charging: rams(5.4),
+  reeling: recoils(1),
+});
 
 export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
   jelly: species(jellyChart, { hopping: darts(2.4, walk) }),
   bat: species(batChart, { fluttering: darts(2.3) }),
   ghoul: species(ghoulChart, { chasing: chases(1.4) }),
-  archer: species(archerChart, { reloading: marches(1.2), watching: watches('weapon', marches(1.2)) }),
+  archer: species(archerChart, {
+    reloading: marches(1.2),
+    watching: watches('weapon', marches(1.2)),
+  }),
   boar: species(boarChart, { roaming: watches('walker', marches(0.9)), charging: charges(6) }),
   mage: species(mageChart, {}),
   knight: species(knightChart, { marching: marches(1.3) }),
-  trap: species(trapChart, { waiting: watches('walker'), sliding: charges(6.4), returning: creepsHome(2) }),
+  trap: species(trapChart, {
+    waiting: watches('walker'),
+    sliding: charges(6.4),
+    returning: creepsHome(2),
+  }),
   ogre: boss,
   dragon: boss,
   witch: boss,

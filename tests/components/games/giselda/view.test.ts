@@ -13,7 +13,9 @@ import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
 import { shippedLevels } from '@/tests/support/shipped';
 
 test('the font draws each printable character in its own way', () => {
-  const outlines = Array.from({ length: 94 }, (_, index) => outlineOf(String.fromCharCode(33 + index)));
+  const outlines = Array.from({ length: 94 }, (_, index) =>
+    outlineOf(String.fromCharCode(33 + index)),
+  );
   expect(new Set(outlines).size).toBe(94);
   expect(outlines.join()).not.toContain('NaN');
 });
@@ -45,14 +47,20 @@ test('every sound is square waves, and every pattern is 16 steps at 8 a second',
   const tunes = [TITLE_TUNE, ...Object.values(TUNES)];
   const voices = tunes.flatMap((tune) => tune!.voices);
   const patterns = voices.flatMap(({ notes }) => notes.split(' | '));
-  expect(new Set([...voices, ...Object.values(SOUNDS).flat()].map(({ wave }) => wave))).toEqual(new Set(['square']));
+  expect(new Set([...voices, ...Object.values(SOUNDS).flat()].map(({ wave }) => wave))).toEqual(
+    new Set(['square']),
+  );
   expect(new Set(patterns.map((pattern) => pattern.split(' ').length))).toEqual(new Set([16]));
   expect(new Set(tunes.map((tune) => tune!.stepsPerSecond))).toEqual(new Set([8]));
 });
 
 test('the music follows the danger', () => {
   const tuneIn = (tiles) => tuneFor(new Quest(room(`c.... ${tiles} .....`)).play('idle').world);
-  expect(['.....', '..U.S', '..D..'].map(tuneIn)).toEqual([TUNES.exploring, TUNES.battle, TUNES.duel]);
+  expect(['.....', '..U.S', '..D..'].map(tuneIn)).toEqual([
+    TUNES.exploring,
+    TUNES.battle,
+    TUNES.duel,
+  ]);
 });
 
 test('hearts show halves', () => {

@@ -14,14 +14,22 @@ const again = (inputs, times) => Array(times).fill(inputs).join(' ');
 
 export const SCENARIOS = [
   ...[...'JVUABMNT'].flatMap((symbol) =>
-    ['idle*900', `right*6 idle*60 ${again('item idle*30', 30)}`, `right*6 ${again('attack idle*20', 60)}`].map((inputs) => ({
+    [
+      'idle*900',
+      `right*6 idle*60 ${again('item idle*30', 30)}`,
+      `right*6 ${again('attack idle*20', 60)}`,
+    ].map((inputs) => ({
       text: room(`....... cb..${symbol}.. .......`),
       inputs,
       invincible: true,
     })),
   ),
   // A knight that has walked past, hit in the back.
-  { text: room('.c. .b. .N. ... ... ... ...'), inputs: 'down*6 idle*52 item idle*60 down*20 attack idle*30', invincible: true },
+  {
+    text: room('.c. .b. .N. ... ... ... ...'),
+    inputs: 'down*6 idle*52 item idle*60 down*20 attack idle*30',
+    invincible: true,
+  },
   { text: room('c.J'), inputs: again('retry idle*90', 3) },
   // Some of these leave a drop, which is left to fade.
   { text: room('c~~JJJJJJJJ'), inputs: `right ${again('attack idle*40', 40)} idle*600` },

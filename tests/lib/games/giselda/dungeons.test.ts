@@ -19,12 +19,20 @@ function endings(dungeon, { withBoomerang = true } = {}) {
   const seen = new Set<string>();
 
   function explore(done: Set<number>) {
-    const count = (wanted) => errands.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
-    const progress = { isDone: ({ id }) => done.has(id), keys: count('key') - count('unlock'), hasBoomerang: count('boomerang') > 0 };
+    const count = (wanted) =>
+      errands.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
+    const progress = {
+      isDone: ({ id }) => done.has(id),
+      keys: count('key') - count('unlock'),
+      hasBoomerang: count('boomerang') > 0,
+    };
     const ticks = spread(survey.network(progress, 'onward'), [origin]);
-    const open = errands.filter((errand) => survey.nodesFor(errand, progress).some((node) => ticks[node]! < Infinity));
+    const open = errands.filter((errand) =>
+      survey.nodesFor(errand, progress).some((node) => ticks[node]! < Infinity),
+    );
     const free = open.filter(({ kind }) => kind !== 'unlock');
-    if (open.length === 0) return [{ isWon: quarry.every((id) => done.has(id)), left: errands.length - done.size }];
+    if (open.length === 0)
+      return [{ isWon: quarry.every((id) => done.has(id)), left: errands.length - done.size }];
     return (free.length > 0 ? [free] : open.map((lock) => [lock])).flatMap((next) => {
       const after = new Set([...done, ...next.map(({ id }) => id)]);
       const key = [...after].sort().join();
@@ -34,7 +42,9 @@ function endings(dungeon, { withBoomerang = true } = {}) {
   return explore(new Set());
 }
 
-const dungeons = (await shippedLevels('giselda')).filter(({ course }) => !course.campaign).map(({ id, course }) => ({ id, dungeon: course.stages[0].level }));
+const dungeons = (await shippedLevels('giselda'))
+  .filter(({ course }) => !course.campaign)
+  .map(({ id, course }) => ({ id, dungeon: course.stages[0].level }));
 
 describe.each(dungeons)('$id', ({ dungeon }) => {
   test('no order of spending keys strands the player, or leaves anything out of reach', () => {
@@ -46,7 +56,9 @@ describe.each(dungeons)('$id', ({ dungeon }) => {
   }, 30_000);
 
   test('names every area, and repeats none', () => {
-    expect(new Set(dungeon.areas.map(({ title }) => title || null)).size).toBe(dungeon.areas.length);
+    expect(new Set(dungeon.areas.map(({ title }) => title || null)).size).toBe(
+      dungeon.areas.length,
+    );
     expect(new Set(dungeon.areas.map(({ rows }) => rows.join())).size).toBe(dungeon.areas.length);
   });
 });
@@ -56,6 +68,8 @@ test('the dungeons have 4, 16 and 11 areas', () => {
 });
 
 test('the search finds a key that can be wasted', () => {
-  const [{ level }] = readCourse(giselda, { 'trap.txt': room('.LckL..U', { keeper: false }) }).stages;
+  const [{ level }] = readCourse(giselda, {
+    'trap.txt': room('.LckL..U', { keeper: false }),
+  }).stages;
   expect(endings(level).map(({ isWon }) => isWon)).toEqual([false, true]);
 });

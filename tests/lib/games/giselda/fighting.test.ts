@@ -7,7 +7,9 @@ import { Quest, room, stateOf } from './quest';
 
 describe('the sword', () => {
   const bladesOf = (quest) =>
-    Array.from({ length: 16 }, (_, tick) => bladeAt(quest.play(tick ? 'idle' : 'right+attack').world, swingOf(quest.world)!));
+    Array.from({ length: 16 }, (_, tick) =>
+      bladeAt(quest.play(tick ? 'idle' : 'right+attack').world, swingOf(quest.world)!),
+    );
 
   test('sweeps half a turn in 16 ticks', () => {
     const quest = new Quest(room('... ... c.. ... ...'));
@@ -51,13 +53,18 @@ describe('being hurt', () => {
     quest.until(() => quest.hero.health < 6);
     const [x] = quest.at;
     expect(quest.hero.health).toBe(5);
-    expect(quest.until(() => !quest.hero.mind.mode.active.has('safe'))).toBe(48);
-    expect(x - quest.at[0]).toBeGreaterThan(3);
+    expect(x - quest.play('idle*10').at[0]).toBeGreaterThan(3);
+    expect(10 + quest.until(() => quest.hero.health < 5)).toBe(48);
   });
 
   test('a blank cell of a monster is harmless', () => {
     const { monster } = new Quest(room('c..V')).play('idle*36');
-    const cell = (column) => ({ x: monster.x + column * CELL, y: monster.y + 2 * CELL, width: CELL, height: CELL });
+    const cell = (column) => ({
+      x: monster.x + column * CELL,
+      y: monster.y + 2 * CELL,
+      width: CELL,
+      height: CELL,
+    });
     expect(overlaps(monster, cell(0))).toBe(true);
     expect([0, 2].map((column) => touchesFigure(monster, cell(column), 36))).toEqual([false, true]);
   });

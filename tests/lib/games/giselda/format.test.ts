@@ -4,12 +4,17 @@ import { giselda } from '@/lib/games/giselda';
 import { area, room } from './quest';
 
 const { format } = giselda;
-const read = (files) => format.folder!.read('keep', Object.entries<string>(files).map(([name, text]) => ({ name, text })));
+const read = (files) =>
+  format.folder!.read(
+    'keep',
+    Object.entries<string>(files).map(([name, text]) => ({ name, text })),
+  );
 
 const FILES = {
   '0-0.txt': area('wwuww wc1.w wwwww'),
   '1-0.txt': area('wwwww w..Uw wwdww'),
-  'dungeon.txt': 'name: The Keep\nmedals: 1 2 3\n\narea: 0-0\ntitle: Porch\nlook: Cave\nsign1: Go north.\n',
+  'dungeon.txt':
+    'name: The Keep\nmedals: 1 2 3\n\narea: 0-0\ntitle: Porch\nlook: Cave\nsign1: Go north.\n',
 };
 
 describe('a dungeon', () => {
@@ -17,14 +22,25 @@ describe('a dungeon', () => {
     expect(read(FILES)).toMatchObject({
       errors: [],
       warnings: [],
-      levels: [{ name: 'The Keep', marks: [1, 2, 3], areas: [{ title: 'Porch', look: 'cave', signs: { 1: 'Go north.' } }, { title: '', look: null }] }],
+      levels: [
+        {
+          name: 'The Keep',
+          marks: [1, 2, 3],
+          areas: [
+            { title: 'Porch', look: 'cave', signs: { 1: 'Go north.' } },
+            { title: '', look: null },
+          ],
+        },
+      ],
     });
   });
 
   test('reads back the same from the folder and from the one text that it writes', () => {
     const { levels } = read(FILES);
     expect(format.folder!.read('other', format.folder!.write(levels[0]!)).levels).toEqual(levels);
-    expect(format.read({ name: 'one.txt', text: format.write(levels[0]!) }, []).levels).toEqual(levels);
+    expect(format.read({ name: 'one.txt', text: format.write(levels[0]!) }, []).levels).toEqual(
+      levels,
+    );
   });
 
   test('has a hash that follows play, and not words or decoration', () => {
@@ -46,28 +62,42 @@ describe('a mistake is reported with its file and line', () => {
     [{ '1-0.txt': `w\n${'w'.repeat(81)}` }, '1-0.txt:2: The area is over the limit of 80 columns'],
     [{ '1-0.txt': 'w\n'.repeat(51) }, '1-0.txt:51: The area is over the limit of 50 rows'],
     [{ '1-0.txt': '\nc' }, '1-0.txt:2: The dungeon already has a start'],
-    [{ '1-0.txt': `${'e'.repeat(80)}\n`.repeat(13) }, '1-0.txt:13: The area is over the limit of 1000 entities'],
+    [
+      { '1-0.txt': `${'e'.repeat(80)}\n`.repeat(13) },
+      '1-0.txt:13: The area is over the limit of 1000 entities',
+    ],
     [{ '01-0.txt': 'w' }, '01-0.txt:1: "1-0.txt" is the same area'],
     [{ 'hall.txt': 'w' }, 'hall.txt:1: "hall.txt" is not named <north>-<east>.txt'],
     [{ 'dungeon.txt': 'area: 0-0\nlook: moon' }, 'dungeon.txt:2: "moon" is no look'],
-    [{ '0-0.txt': `${'w'.repeat(80)}\n`.repeat(50) }, '0-0.txt:1: The hero, 5 columns by 3 rows, has no floor'],
+    [
+      { '0-0.txt': `${'w'.repeat(80)}\n`.repeat(50) },
+      '0-0.txt:1: The hero, 5 columns by 3 rows, has no floor',
+    ],
   ])('error %#', (changes, message) => {
     const { errors, levels } = read({ ...FILES, ...changes });
     expect([errors[0]?.message, levels]).toEqual([expect.stringContaining(message), []]);
   });
 
   test.each([
-    [{ '1-0.txt': area('wwwww w..Ur wwdww') }, '1-0.txt:4: The exit "r" leads to 1-1.txt, which is missing'],
+    [
+      { '1-0.txt': area('wwwww w..Ur wwdww') },
+      '1-0.txt:4: The exit "r" leads to 1-1.txt, which is missing',
+    ],
     [{ '7-7.txt': 'w' }, '7-7.txt:1: No exit leads to this area'],
     [{ 'dungeon.txt': 'name: Keep' }, '0-0.txt:5: The sign "1" is blank'],
     [{ '1-0.txt': area('wwwww w...w wwdww') }, '0-0.txt:1: There is no enemy to defeat'],
   ])('warning %#', (changes, message) => {
     const { errors, warnings } = read({ ...FILES, ...changes });
-    expect([errors, warnings.map((each) => each.message)]).toEqual([[], [expect.stringContaining(message)]]);
+    expect([errors, warnings.map((each) => each.message)]).toEqual([
+      [],
+      [expect.stringContaining(message)],
+    ]);
   });
 
   test('more than 256 areas are refused', () => {
-    const files = Object.fromEntries(Array.from({ length: 257 }, (_, east) => [`0-${east}.txt`, 'w']));
+    const files = Object.fromEntries(
+      Array.from({ length: 257 }, (_, east) => [`0-${east}.txt`, 'w']),
+    );
     expect(read(files).errors[0]?.message).toContain('256 areas');
   });
 });

@@ -15,7 +15,12 @@ describe.runIf(folder)("the original's dungeon", () => {
 
   test('reads without an error or a warning', async () => {
     expect(await inspect(location)).toMatchObject([
-      { game: 'giselda', errors: [], warnings: [], levels: [{ counts: { areas: 13, enemies: 36 } }] },
+      {
+        game: 'giselda',
+        errors: [],
+        warnings: [],
+        levels: [{ counts: { areas: 13, enemies: 36 } }],
+      },
     ]);
   });
 
@@ -24,6 +29,8 @@ describe.runIf(folder)("the original's dungeon", () => {
     const search = solve(game, course, rankedSeed(course));
     let step = search.next();
     while (!step.done) step = search.next();
-    expect(play(game, game.start(course, { seed: rankedSeed(course) }), step.value!).outcome).toBe('won');
+    expect(play(game, game.start(course, { seed: rankedSeed(course) }), step.value!).outcome).toBe(
+      'won',
+    );
   }, 120_000);
 });

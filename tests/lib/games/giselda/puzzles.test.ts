@@ -15,14 +15,20 @@ describe('doors', () => {
   });
 
   test('clearing an area opens its shutters and shows its prize', () => {
-    const quest = new Quest({ '0-0.txt': area('wwwwwww wcK.JSr wwwwwww'), '0-1.txt': area('wwww l.Uw wwww') }).play('right*10');
+    const quest = new Quest({
+      '0-0.txt': area('wwwwwww wcK.JSr wwwwwww'),
+      '0-1.txt': area('wwww l.Uw wwww'),
+    }).play('right*10');
     expect([quest.hero.keys, doorsLeft(quest)]).toEqual([0, 1]);
     quest.play('idle*30 attack idle*60');
     expect([quest.hero.keys, doorsLeft(quest)]).toEqual([1, 0]);
   });
 
   test('a door that he comes in by from behind is open', () => {
-    const quest = new Quest({ '0-0.txt': area('www wcr www'), '0-1.txt': area('wwww lL.w wwww') }).play('right*90');
+    const quest = new Quest({
+      '0-0.txt': area('www wcr www'),
+      '0-1.txt': area('wwww lL.w wwww'),
+    }).play('right*90');
     expect([quest.at[0], doorsLeft(quest)]).toEqual([12.5, 0]);
   });
 });
@@ -46,7 +52,10 @@ describe('blocks', () => {
   });
 
   test('a wedged one is back in its place when he returns', () => {
-    const quest = new Quest({ '0-0.txt': area('wwwww lcP.w wwwww'), '0--1.txt': area('www w.r www') });
+    const quest = new Quest({
+      '0-0.txt': area('wwwww lcP.w wwwww'),
+      '0--1.txt': area('www w.r www'),
+    });
     const { x } = quest.world.blocks[0];
     expect(quest.play('right*60').world.blocks[0].x).toBeGreaterThan(x);
     quest.until(() => quest.count('crossed') === 1, 'left');

@@ -18,7 +18,9 @@ export function area(tiles: string): string {
   };
   return tiles
     .split(' ')
-    .flatMap((row) => [false, true, false].map((isMiddle) => [...row].map((tile) => draw(tile, isMiddle)).join('')))
+    .flatMap((row) =>
+      [false, true, false].map((isMiddle) => [...row].map((tile) => draw(tile, isMiddle)).join('')),
+    )
     .join('\n');
 }
 
@@ -26,7 +28,9 @@ export function area(tiles: string): string {
 export function room(tiles: string, { keeper = true } = {}): string {
   const rows = tiles.split(' ');
   const wall = 'w'.repeat(rows[0]!.length + 2);
-  return area([wall, ...rows.map((row) => `w${row}w`), wall, ...(keeper ? ['wJw', 'www'] : [])].join(' '));
+  return area(
+    [wall, ...rows.map((row) => `w${row}w`), wall, ...(keeper ? ['wJw', 'www'] : [])].join(' '),
+  );
 }
 
 export const stateOf = (entity) => entity.mind.mode.state;

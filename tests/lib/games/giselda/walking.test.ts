@@ -49,7 +49,10 @@ describe('crossing', () => {
   });
 
   test('he is nudged clear of a wall where he arrives', () => {
-    const quest = new Quest({ '0-0.txt': area('wuuw wc.w wwww'), '1-0.txt': area('wwww ww.w wwdw') });
+    const quest = new Quest({
+      '0-0.txt': area('wuuw wc.w wwww'),
+      '1-0.txt': area('wwww ww.w wwdw'),
+    });
     quest.until(() => stateOf(quest.hero) === 'crossing', 'up');
     expect(quest.at).toEqual([12.5, 4.5]);
   });
@@ -59,7 +62,10 @@ describe('crossing', () => {
   });
 
   test('what was slain or taken is not there on a second visit', () => {
-    const quest = new Quest({ '0-0.txt': area('wwwww wcg.r wwwww'), '0-1.txt': area('wwwwwww l..JwUw wwwwwww') });
+    const quest = new Quest({
+      '0-0.txt': area('wwwww wcg.r wwwww'),
+      '0-1.txt': area('wwwwwww l..JwUw wwwwwww'),
+    });
     quest.until(() => quest.world.room.area.east === 1, 'right');
     quest.until(() => quest.world.monsters.length === 1, 'attack idle*20');
     quest.until(() => quest.world.room.area.east === 0, 'left');
