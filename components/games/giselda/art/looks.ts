@@ -137,7 +137,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
   },
   throne: {
     ...STONE,
-    floor: ['/\\    ', '\\/    ', '   /\\ ', '   \\/ '],
+    floor: [':::::     ', ':::::     ', ':::::     ', '     :::::', '     :::::', '     :::::'],
     tint: [300, 36],
     wall: ['<>', '><'],
     face: ['|\\/|_', '|/\\|_'],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { touches } from '@/lib/engine/collision';
 import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
 import { atlasOf } from '@/lib/games/giselda/atlas';
@@ -54,6 +55,24 @@ describe.each(dungeons)('$id', ({ dungeon }) => {
   test('needs the boomerang', () => {
     expect(endings(dungeon, { withBoomerang: false }).some(({ isWon }) => isWon)).toBe(false);
   }, 30_000);
+
+  test('has all its treasure in the open, where the hero or the boomerang can get it', () => {
+    const survey = new Survey(atlasOf(dungeon));
+    const { start, reachable } = survey.atlas;
+    const progress = { isDone: ({ id }) => id >= 0, keys: 0, hasBoomerang: true };
+    const ticks = spread(survey.network(progress, 'onward'), [
+      survey.baseOf(start!.room) + placeOf(start!.box),
+    ]);
+    const lost = reachable.flatMap((room) =>
+      room.pickups
+        .filter(({ box }) => {
+          const nodes = survey.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
+          return touches(room.ground.hero, box) || nodes.every((node) => ticks[node] === Infinity);
+        })
+        .map(({ kind }) => `${room.area.title}: ${kind}`),
+    );
+    expect(lost).toEqual([]);
+  });
 
   test('names every area, and repeats none', () => {
     expect(new Set(dungeon.areas.map(({ title }) => title || null)).size).toBe(
