@@ -43,7 +43,7 @@ const press = (code: string) => {
 
 describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
   const { view } = await loadCartridge(id);
-  const first = (await catalogue(id)).levels[0]!.id;
+  const { id: first, terms } = (await catalogue(id)).levels[0]!;
   const { game, course } = await shippedCourse(id, 'campaign');
   const hasLives = game.status(game.start(course, { seed: 0 })).lives !== null;
 
@@ -115,7 +115,16 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     expect(shown()).toBe('play');
   });
 
-  it('restarts a level at once on R', async () => {
+  it.runIf(terms.long)('spends a life on R in a long level', async () => {
+    const { session } = await open();
+    press('Enter');
+    await wait(500);
+    press('KeyR');
+    await wait(100);
+    expect([shown(), game.status(session.store.getState().world).lives]).toEqual(['play', 2]);
+  });
+
+  it.skipIf(terms.long)('restarts a level at once on R', async () => {
     const { tick } = await open();
     press('Enter');
     await wait(500);
