@@ -3,6 +3,8 @@ import { lazy, memo, Suspense, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
+import { XRayContext } from '@/components/stage/XRaySlot';
+import { useXRay } from '@/components/xray/use-x-ray';
 import { useDevice } from '@/lib/browser/input/device';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
@@ -60,7 +62,8 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 export function Cabinet({ opening, ...given }: Props): ReactElement {
   const { session, view } = given;
   const props = { ...given, ...useCabinet(session, opening) };
-  const touch = useDevice() === 'touch';
+  const xRay = useXRay(session.store, props.stepper, () => props.send({ type: 'thawed' }));
+  const touch = useDevice() === 'touch' && !xRay.panel;
   const steering = props.state.hasTag('ticking') && !session.isDemo;
   useSound(view, session.store, props.state);
   return (
@@ -73,13 +76,17 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
     >
       <div className={styles.screen}>
         <PadContext value={steering ? props.pad : null}>
-          <Game session={session} view={view} />
+          <XRayContext value={xRay.marker}>
+            <Game session={session} view={view} />
+          </XRayContext>
         </PadContext>
       </div>
       <div className={styles.front}>
         <CurrentScreen {...props} />
       </div>
-      <Suspense>{touch ? <TouchPad {...props} /> : <Sidebar {...props} />}</Suspense>
+      <Suspense>
+        {xRay.panel ?? (touch ? <TouchPad {...props} /> : <Sidebar {...props} />)}
+      </Suspense>
       <Announcer {...props} />
     </main>
   );

@@ -2,6 +2,7 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore } from 'zustand';
+import type { Stepper } from '@/components/xray/use-x-ray';
 import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
@@ -10,7 +11,7 @@ import { usePad } from '@/lib/browser/input/use-pad';
 import type { Finish, Session } from '@/lib/browser/session';
 import { useAnimationFrame } from '@/lib/browser/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
-import { RETRY } from '@/lib/engine/input';
+import { RETRY, type Input } from '@/lib/engine/input';
 import { STAGE_CUE } from '@/lib/engine/world';
 import {
   cabinetChart,
@@ -29,6 +30,7 @@ export interface Cabinet {
   readonly pad: ButtonPad;
   /** Whether the game's buttons are its own just now, and not the page's. */
   readonly capture: boolean;
+  readonly stepper: Stepper;
   send(event: CabinetEvent): void;
   /** Does what the restart key does. */
   restart(): void;
@@ -64,6 +66,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
+        markAssisted: () => session.markStepped(),
         saveRun: () => session.save(),
         finishRun: () => setFinish(session.finish()),
       },
@@ -78,14 +81,30 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   const pad = usePad(session.game, { capture, retry });
   useEffect(() => pad.forgetTaps(), [pad, ticking]);
 
-  useAnimationFrame(ticking, (elapsedMs) => {
-    if (!actor.getSnapshot().hasTag('ticking')) return;
-    const source = session.script ?? (() => pad.sample());
-    session.store.getState().frame(elapsedMs, source, session.speed);
+  const source = (): Input => session.script?.() ?? pad.sample();
+  function report(): void {
     const { world, cues } = session.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
     else if (cues.some(({ type }) => type === STAGE_CUE)) send({ type: 'stageBegan' });
+  }
+  useAnimationFrame(ticking, (elapsedMs) => {
+    if (!actor.getSnapshot().hasTag('ticking')) return;
+    session.store.getState().frame(elapsedMs, source, session.speed);
+    report();
   });
+
+  const isFrozen = state.matches({ play: 'frozen' });
+  const stepper: Stepper = {
+    isFrozen,
+    canStep: isFrozen || state.matches({ play: 'running' }),
+    warning: session.isDemo ? undefined : 'Either makes this run an assisted one.',
+    toggle: () => send({ type: isFrozen ? 'thawed' : 'froze' }),
+    step() {
+      send({ type: 'froze' });
+      session.store.getState().step(source);
+      report();
+    },
+  };
 
   const signal = (meaning: Meaning): void => send(eventFor(meaning, actor.getSnapshot()));
   useWindowEvent('keydown', (event) => {
@@ -106,5 +125,5 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
     signal('restart');
   }
 
-  return { state, screen, finish, send, restart, pad, capture };
+  return { state, screen, finish, send, restart, pad, capture, stepper };
 }

@@ -7,6 +7,8 @@ import { Button, ButtonLink } from '@/components/site/Button';
 import { Medal } from '@/components/site/Medal';
 import { ShareLink } from '@/components/site/ShareLink';
 import { RunContext } from '@/components/stage/run-context';
+import { XRayContext } from '@/components/stage/XRaySlot';
+import { useXRay } from '@/components/xray/use-x-ray';
 import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/browser/routes';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
@@ -59,7 +61,13 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
   const { playback, view, course, replay, links } = showing;
   const { about } = playback.game;
   const transport = useViewer(playback);
-  const { state } = transport;
+  const { state, send } = transport;
+  const xRay = useXRay(playback.store, {
+    isFrozen: state.matches('paused'),
+    canStep: true,
+    toggle: () => send({ type: 'toggled' }),
+    step: () => send({ type: 'stepped', ticks: 1 }),
+  });
   const rolling = state.hasTag('ticking');
   useGameSound(view, playback.store, {
     music: rolling && state.context.speed === 1,
@@ -80,40 +88,45 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
     >
       <div className={styles.player}>
         <div className={styles.screen}>
-          <Game playback={playback} view={view} />
+          <XRayContext value={xRay.marker}>
+            <Game playback={playback} view={view} />
+          </XRayContext>
         </div>
         <TransportBar {...transport} />
       </div>
-      <aside className={cabinet.sidebar}>
-        <header>
-          <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
-            ← {links.board ? 'Leaderboard' : about.title}
-          </Link>
-          <h1>{course.name}</h1>
-        </header>
-        <Result {...showing} />
-        <HeldButtons playback={playback} />
-        <p className={styles.hints}>
-          <kbd>Space</kbd> play <br />
-          <kbd>←</kbd> <kbd>→</kbd> seek <br />
-          <kbd>,</kbd> <kbd>.</kbd> step
-        </p>
-        <div className={styles.actions}>
-          {links.race && about.hasGhosts && (
-            <ButtonLink primary href={links.race}>
-              Race it
-            </ButtonLink>
-          )}
-          {links.play && !about.hasGhosts && (
-            <ButtonLink primary href={links.play}>
-              Beat it
-            </ButtonLink>
-          )}
-          <Button onClick={save}>Download</Button>
-          {links.share && <ShareLink href={location.origin + links.share} />}
-          {children}
-        </div>
-      </aside>
+      {xRay.panel ?? (
+        <aside className={cabinet.sidebar}>
+          <header>
+            <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
+              ← {links.board ? 'Leaderboard' : about.title}
+            </Link>
+            <h1>{course.name}</h1>
+          </header>
+          <Result {...showing} />
+          <HeldButtons playback={playback} />
+          <p className={styles.hints}>
+            <kbd>Space</kbd> play <br />
+            <kbd>←</kbd> <kbd>→</kbd> seek <br />
+            <kbd>,</kbd> <kbd>.</kbd> step
+          </p>
+          <div className={styles.actions}>
+            {links.race && about.hasGhosts && (
+              <ButtonLink primary href={links.race}>
+                Race it
+              </ButtonLink>
+            )}
+            {links.play && !about.hasGhosts && (
+              <ButtonLink primary href={links.play}>
+                Beat it
+              </ButtonLink>
+            )}
+            <Button onClick={xRay.toggle}>X-ray</Button>
+            <Button onClick={save}>Download</Button>
+            {links.share && <ShareLink href={location.origin + links.share} />}
+            {children}
+          </div>
+        </aside>
+      )}
     </main>
   );
 }

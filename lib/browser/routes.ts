@@ -13,6 +13,7 @@ export const ROUTES = {
   editor: (game: string, saved?: string): string => `/editor/${game}${saved ? `#my=${saved}` : ''}`,
   leaderboard: '/leaderboard',
   board: (game: string, level: string): string => `/leaderboard/${game}/${level}`,
+  charts: '/charts',
   settings: '/settings',
   replays: '/replays',
   replay: (id: string): string => `/replays/${id}`,

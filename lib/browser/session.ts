@@ -90,6 +90,11 @@ export class Session {
     this.saved = progress;
   }
 
+  /** A run that is played a tick at a time has no speed to speak of. */
+  markStepped(): void {
+    if (!this.isDemo) this.assist = { invincible: false, ...this.assist, speed: 0 };
+  }
+
   /** Closes the run, and puts it on the device's board if it qualifies. */
   finish(): Finish {
     const result = resultOf(this.game, this.store.getState().world);

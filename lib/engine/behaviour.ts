@@ -30,6 +30,15 @@ export interface Entity extends Box {
   mind: Mind;
 }
 
+/** One answer of an entity's chart. */
+export interface Transition {
+  readonly entity: Entity;
+  readonly tick: number;
+  readonly event: string;
+  readonly from: Mode;
+  readonly to: Mode;
+}
+
 type Names<Value> = Value extends string
   ? Value
   : { [Key in keyof Value & string]: Key | Names<Value[Key]> }[keyof Value & string];
@@ -89,7 +98,7 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
   send(entity: E, event: EventFromLogic<M>['type'], world: W): boolean {
     const step = this.chart.next(entity.mind.mode, event);
     if (step.mode === entity.mind.mode && step.orders.length === 0) return false;
-    this.apply(entity, step, world);
+    this.apply(entity, event, step, world);
     return true;
   }
 
@@ -100,7 +109,7 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
       const timer = mind.timers[0];
       if (!timer || timer.dueTick > world.tick) return;
       entity.mind = { ...mind, timers: mind.timers.slice(1) };
-      this.apply(entity, this.chart.next(mind.mode, timer.event), world);
+      this.apply(entity, timer.event, this.chart.next(mind.mode, timer.event), world);
     }
   }
 
@@ -112,12 +121,13 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     return entity.mind.mode.snapshot.context as ContextFrom<M>;
   }
 
-  private apply(entity: E, { mode, orders }: Step, world: W): void {
+  private apply(entity: E, event: string, { mode, orders }: Step, world: W): void {
     const before = entity.mind;
     const timers = schedule(before.timers, orders, world.tick);
     const since = mode.state === before.mode.state ? before.since : world.tick;
     // The mind is settled first, because an effect may send this entity another event.
     entity.mind = { mode, since, timers };
+    world.journal?.push({ entity, tick: world.tick, event, from: before.mode, to: mode });
 
     for (const order of orders) {
       if (order.kind === 'cue') cue(world, order.name, entity);

@@ -1,3 +1,4 @@
+import type { Transition } from './behaviour';
 import { centreX, centreY, type Box } from './collision';
 import { IDLE, type Input } from './input';
 import type { Dice } from './random';
@@ -34,6 +35,8 @@ export interface World extends Dice {
   pressed: Input;
   /** This tick's cues. */
   cues: Cue[];
+  /** Where someone who is watching the charts has them note each transition. */
+  journal: Transition[] | undefined;
 }
 
 export function newWorld(setup: Setup): World {
@@ -47,6 +50,7 @@ export function newWorld(setup: Setup): World {
     held: IDLE,
     pressed: IDLE,
     cues: [],
+    journal: undefined,
   };
 }
 

@@ -23,6 +23,8 @@ export type CabinetEvent =
   | { type: 'confirmed' }
   | { type: 'cancelled' }
   | { type: 'stageBegan' }
+  | { type: 'froze' }
+  | { type: 'thawed' }
   | { type: 'ended'; won: boolean };
 
 const cabinet = setup({
@@ -33,7 +35,13 @@ const cabinet = setup({
     /** The run advances only while `ticking`. */
     tags: {} as 'ticking' | 'promptLit' | 'confirming',
   },
-  actions: { restartRun: effect, loadRun: effect, saveRun: effect, finishRun: effect },
+  actions: {
+    restartRun: effect,
+    loadRun: effect,
+    saveRun: effect,
+    finishRun: effect,
+    markAssisted: effect,
+  },
   guards: {
     long: ({ context }) => context.long,
     won: ({ context }) => context.won,
@@ -52,6 +60,15 @@ const blinkingPrompt = cabinet.createStateConfig({
 });
 
 const restart = { target: '#cabinet.play', actions: 'restartRun', reenter: true } as const;
+
+const end = cabinet.createStateConfig({
+  on: {
+    ended: {
+      target: '#cabinet.play.outro',
+      actions: [assign({ won: ({ event }) => event.won }), 'finishRun'],
+    },
+  },
+});
 
 /** The screens round every game. The cabinet supplies the actions, and `onLastLife`. */
 export const cabinetChart = cabinet.createMachine({
@@ -109,12 +126,12 @@ export const cabinetChart = cabinet.createMachine({
           tags: 'ticking',
           on: {
             stageBegan: { target: 'interlude', actions: 'saveRun' },
-            ended: {
-              target: 'outro',
-              actions: [assign({ won: ({ event }) => event.won }), 'finishRun'],
-            },
+            froze: 'frozen',
+            ...end.on,
           },
         },
+        /** The X-ray has stopped the clock, and hands out ticks one at a time. */
+        frozen: { entry: 'markAssisted', on: { thawed: 'running', ...end.on } },
         /** A breath between maps or waves. */
         interlude: { after: { interlude: 'running' } },
         /** The run is over, and its last moment plays out. */

@@ -28,7 +28,16 @@ async function check(page, ...paths) {
 }
 
 test("the site's own pages have no serious finding", async ({ page }) => {
-  await check(page, '/', '/leaderboard', '/settings', '/replays', '/offline', '/nowhere');
+  await check(
+    page,
+    '/',
+    '/leaderboard',
+    '/settings',
+    '/charts',
+    '/replays',
+    '/offline',
+    '/nowhere',
+  );
 });
 
 for (const id of GAME_IDS) {

@@ -12,10 +12,7 @@ test.setTimeout(180_000);
 const untilCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
 
-test('after one visit every game and editor works without the server', async ({
-  page,
-  site
-}) => {
+test('after one visit every game and editor works without the server', async ({ page, site }) => {
   await page.goto('/play/pizza/01-first-order');
   await untilCached(page);
   const browser = await page.context().newCDPSession(page);
@@ -65,7 +62,8 @@ test('a new release waits for the hall, and is never mixed with the old', async 
     response.writeHead(isOther ? 404 : answer.status, {
       'Content-Type': type,
       'Cache-Control': 'no-store',
-'X-Statecade-Release': answer.headers.get('X-Statecade-Release')?.replace(built, release) ?? '',
+      'X-Statecade-Release':
+        answer.headers.get('X-Statecade-Release')?.replace(built, release) ?? '',
     });
     response.end(/text|javascript/.test(type) ? text() : bytes);
   });

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { useRunStore, useWorld } from '@/components/stage/run-context';
+import { useSay } from '@/lib/browser/input/lessons';
+import { ABOUT } from '@/lib/games/invaders/about';
 import { centreX } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { saucer } from '@/lib/games/invaders/saucer';
@@ -17,6 +19,7 @@ const POINTS_MARGIN = 12;
 /** A world does not say when a later wave began, so mount this afresh for each. */
 function Hint({ wave }: { wave: number }): ReactElement | null {
   const store = useRunStore();
+  const say = useSay(ABOUT);
   const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
   const stage = useWorld((world: InvadersWorld) => world.stage);
   const opacity = useWorld(({ tick }) =>
@@ -25,7 +28,7 @@ function Hint({ wave }: { wave: number }): ReactElement | null {
   if (opacity === 0 || (stage.endless && wave > 1)) return null;
   return (
     <g opacity={opacity}>
-      {layHint(stage).map((line) => (
+      {layHint({ ...stage, hint: say(stage.hint) }).map((line) => (
         <GlyphText key={line.y} {...line} x={FIELD.width / 2} align="middle" colour={INK.white} />
       ))}
     </g>

@@ -6,6 +6,7 @@ import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useStage } from '@/components/stage/stage-context';
 import type { Framing } from '@/components/stage/viewport';
+import { XRaySlot } from '@/components/stage/XRaySlot';
 import { FIELD } from '@/lib/games/invaders/tuning';
 import { INK } from './art/ink';
 import { SKY, SURROUND } from './art/scenery';
@@ -44,6 +45,7 @@ export function Scene(): ReactElement {
         <Layer>
           <Sprites describe={describeCast} />
           <Effects effects={EFFECTS} unit={1} />
+          <XRaySlot unit={1} />
         </Layer>
         <Hud />
         <Glass />

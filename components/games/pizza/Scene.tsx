@@ -7,6 +7,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import type { Framing } from '@/components/stage/viewport';
+import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import { isRoused } from '@/lib/games/pizza/things/king';
@@ -56,6 +57,7 @@ export function Scene(): ReactElement {
       <Layer>
         <Sprites describe={describeCast} />
         <Effects key={map.name} effects={EFFECTS} unit={PIXEL} />
+        <XRaySlot unit={PIXEL} />
       </Layer>
       <Hud />
     </Stage>

@@ -3,6 +3,8 @@ import { INK } from '@/components/stage/ink';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer } from '@/components/stage/TileLayer';
+import { useSay } from '@/lib/browser/input/lessons';
+import { ABOUT } from '@/lib/games/pizza/about';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from './art/sprites';
@@ -42,7 +44,7 @@ function Sign({ x, y, width, height, lines, post }: Caption): ReactElement {
 export const Signs = memo(function Signs({ map }: { map: PizzaMap }): ReactElement {
   return (
     <>
-      {captionsOf(map).map((caption, index) => (
+      {captionsOf(map, useSay(ABOUT)).map((caption, index) => (
         <Sign key={index} {...caption} />
       ))}
     </>

@@ -1,5 +1,6 @@
 import { GLYPH, textWidth, wrapText } from '@/components/stage/glyphs';
 import type { Point } from '@/components/stage/viewport';
+import type { Say } from '@/lib/browser/input/lessons';
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { tileAt, type PizzaMap } from '@/lib/games/pizza/map';
@@ -35,12 +36,12 @@ function captionAt(map: PizzaMap, post: Point, text: string): Caption {
   return { x, y, width, height, lines, post };
 }
 
-export function captionsOf(map: PizzaMap): Caption[] {
+export function captionsOf(map: PizzaMap, say: Say = String): Caption[] {
   return map.grid.flatMap((symbols, row) =>
     symbols.flatMap((_, column) => {
       const tile = tileAt(map, column, row);
       const post = { x: (column + 0.5) * TILE_PIXELS, y: (row + 1) * TILE_PIXELS };
-      return tile?.kind === 'sign' ? captionAt(map, post, tile.text) : [];
+      return tile?.kind === 'sign' ? captionAt(map, post, say(tile.text)) : [];
     }),
   );
 }

@@ -6,6 +6,9 @@ import { useWorld } from '@/components/stage/run-context';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useBoxSize } from '@/components/stage/use-box-size';
+import { XRaySlot } from '@/components/stage/XRaySlot';
+import { useSay } from '@/lib/browser/input/lessons';
+import { ABOUT } from '@/lib/games/runner/about';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { PANEL } from './art/schemes';
@@ -28,7 +31,8 @@ export function Scene(): ReactElement {
   const compact = (useBoxSize(holder)?.width ?? Infinity) < LEAST_WIDE_BOX;
   const board = useWorld((world: RunnerWorld) => world.board);
   const { level } = board;
-  const layout = useMemo(() => layOut(level, compact), [level, compact]);
+  const hint = useSay(ABOUT)(level.hint);
+  const layout = useMemo(() => layOut({ ...level, hint }, compact), [level, hint, compact]);
   const { x, y } = layout.board;
   const focus = useCallback(
     ({ player }: RunnerWorld): Focus => ({
@@ -64,6 +68,7 @@ export function Scene(): ReactElement {
             <Sprites describe={describeCast} />
             <g key={level.number}>
               <Effects effects={EFFECTS} unit={PIXEL} />
+              <XRaySlot unit={PIXEL} />
               <PopUps board={layout.board} />
             </g>
           </g>

@@ -1,6 +1,8 @@
 /** A level's elements as SVG, in level pixels. The game, its thumbnails and the editor all use this. */
 
 import { memo, useId, type CSSProperties, type ReactElement } from 'react';
+import { useSay } from '@/lib/browser/input/lessons';
+import { ABOUT } from '@/lib/games/windows/about';
 import { sizeOf, type Element, type Level, type Style } from '@/lib/games/windows/level';
 import styles from './windows.module.css';
 
@@ -44,6 +46,10 @@ interface ElementProps {
   readonly edgeless?: boolean;
 }
 
+function Lesson({ text }: { text: string }): string {
+  return useSay(ABOUT)(text);
+}
+
 function rectOf(element: Element): { x: number; y: number; width: number; height: number } {
   const { x, y, width, height } = sizeOf(element);
   return { x: x - width / 2, y: y - height / 2, width, height };
@@ -76,7 +82,7 @@ export const ElementArt = memo(function ElementArt({
       return (
         <foreignObject {...box} overflow="visible">
           <div className={styles.words} style={{ fontSize: `${element.size}pt` }}>
-            {element.content}
+            <Lesson text={element.content} />
           </div>
         </foreignObject>
       );

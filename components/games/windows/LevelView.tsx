@@ -4,6 +4,7 @@ import { Effects } from '@/components/stage/Effects';
 import { Sprites } from '@/components/stage/Sprites';
 import { useFrame } from '@/components/stage/stage-context';
 import { between, type Point } from '@/components/stage/viewport';
+import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import type { Level } from '@/lib/games/windows/level';
@@ -96,6 +97,7 @@ export function LevelView({ level }: { level: Level }): ReactElement {
         />
         <Sprites describe={describeCast} culled={false} />
         <Effects effects={EFFECTS} unit={SUB} />
+        <XRaySlot unit={SUB} />
       </g>
       <g ref={signpost} visibility="hidden" shapeRendering="auto">
         <circle r={13} fill="var(--paper)" stroke="var(--player)" strokeWidth={2} />

@@ -8,7 +8,10 @@ const LABELS: Readonly<Record<string, string>> = {
 
 /** What to print on the cap of a physical key. `caps` has what is known of the player's layout. */
 export function keyLabel(code: string, caps: Readonly<Record<string, string>> = {}): string {
-  const plain = code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  const plain = code
+    .replace(/^(Key|Digit)/, '')
+    .replace(/^Numpad/, 'Num ')
+    .replace('Backquote', '`');
   return LABELS[code] ?? (code.startsWith('Numpad') ? undefined : caps[code]) ?? plain;
 }
 

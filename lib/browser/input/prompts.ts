@@ -16,6 +16,8 @@ export interface Prompts {
   readonly controls: readonly Control[];
   readonly pause: readonly string[];
   readonly restart: readonly string[];
+  /** Only a keyboard opens it in play. */
+  readonly xRay?: readonly string[];
   namesOf(control: Control): readonly string[];
 }
 
@@ -29,6 +31,7 @@ export function usePrompts(about: About): Prompts {
       keyboard: {
         pause: capsOf(CABINET_KEYS.pause),
         restart: capsOf(CABINET_KEYS.restart),
+        xRay: capsOf(CABINET_KEYS.xRay),
         namesOf: ({ keys }) => capsOf(keys),
       },
       gamepad: {

@@ -17,6 +17,10 @@ export const motion = new Slot<(typeof MOTIONS)[number]>('motion', z.enum(MOTION
 export const highContrast = new Slot('high-contrast', z.boolean(), false);
 
 export const SLOWEST_SPEED = 0.5;
-export const assistSchema = z.object({ speed: share(SLOWEST_SPEED), invincible: z.boolean() });
+export const assistSchema = z.object({ speed: share(0), invincible: z.boolean() });
 export type Assist = z.infer<typeof assistSchema>;
-export const assist = new Slot<Assist>('assist', assistSchema, { speed: 1, invincible: false });
+export const assist = new Slot<Assist>(
+  'assist',
+  z.extend(assistSchema, { speed: share(SLOWEST_SPEED) }),
+  { speed: 1, invincible: false },
+);

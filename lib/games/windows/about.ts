@@ -10,7 +10,7 @@ export const ABOUT: About = {
   hasEditor: true,
   howToPlay: [
     'Reach the door in the fewest jumps. Falling is free, unless you move the window.',
-    'In the air you stay put while the window moves the world. Drag it, or use WASD.',
+    'In the air you stay put while the window moves the world.',
     'On the ground you ride along, so place the window first: the desk is small.',
     'Swing a plain box into yourself to launch, once a jump. A sticky box ends the jump.',
   ],

@@ -15,9 +15,9 @@
     <Decoration x="420" y="45" width="108" height="30" image="cloud.png" />
     <Decoration x="680" y="90" width="144" height="40" image="cloud.png" />
     <Decoration x="40" y="14" width="28" height="28" image="star.png" />
-    <Decoration x="150" y="62" width="280" height="60" content="Walk with the arrow keys." size="14" />
+    <Decoration x="150" y="62" width="280" height="60" content="Walk with {move}." size="14" />
     <Decoration x="340" y="190" width="200" height="80" content="Falling is free." size="14" />
-    <Decoration x="630" y="240" width="270" height="80" content="Space jumps, but every jump is counted. Reach the door in as few as you can." size="14" />
+    <Decoration x="630" y="240" width="270" height="80" content="{jump} jumps, but every jump is counted. Reach the door in as few as you can." size="14" />
     <Box x="110" y="330" width="220" height="300" />
     <Box x="310" y="375" width="180" height="210" />
     <Box x="480" y="415" width="160" height="130" />

@@ -15,7 +15,7 @@
     <Decoration x="400" y="215" width="88" height="36" image="window-left.png" />
     <Decoration x="120" y="15" width="108" height="30" image="cloud.png" />
     <Decoration x="690" y="70" width="144" height="40" image="cloud.png" />
-    <Decoration x="400" y="130" width="420" height="80" content="Run right and jump at the edge. Keep running, and move the window left: drag it, or hold A." size="14" />
+    <Decoration x="400" y="130" width="420" height="80" content="Run right and jump at the edge. Keep running, and move the window left: drag it, or use {steer}." size="14" />
     <Decoration x="150" y="232" width="220" height="60" content="You stay put in the air while the world moves." size="12" />
     <Decoration x="650" y="232" width="230" height="60" content="The dotted box shows how far the world can still shift." size="12" />
     <Box x="162.5" y="415" width="325" height="130" />

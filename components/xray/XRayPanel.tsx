@@ -1,0 +1,115 @@
+import Link from 'next/link';
+import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
+import type { AnyStateMachine } from 'xstate';
+import { useStore } from 'zustand';
+import { Diagram } from '@/components/charts/Diagram';
+import { Button } from '@/components/site/Button';
+import type { Marker } from '@/components/stage/XRaySlot';
+import { ROUTES } from '@/lib/browser/routes';
+import type { RunStore } from '@/lib/browser/run-store';
+import { activeIds, chartName, XRay } from '@/lib/browser/x-ray';
+import { layOut } from '@/lib/charts/layout';
+import { outlineOf } from '@/lib/charts/outline';
+import type { Mode } from '@/lib/engine/chart';
+import { HitBoxes } from './HitBoxes';
+import type { Stepper } from './use-x-ray';
+import styles from './XRay.module.css';
+
+/** One button for each kind of entity. Pressed again, it moves on to the next of its kind. */
+function Cast({ xRay }: { xRay: XRay }): ReactElement {
+  const kinds = useStore(xRay.view, ({ entities }) => [...new Set(entities.map(chartName))].join());
+  const current = useStore(xRay.view, ({ selected }) => selected && chartName(selected));
+  function pick(kind: string): void {
+    const { entities, selected } = xRay.view.getState();
+    const peers = entities.filter((each) => chartName(each) === kind);
+    xRay.select(peers[(peers.findIndex((each) => each === selected) + 1) % peers.length]);
+  }
+  return (
+    <div className={styles.cast} role="group" aria-label="Entity">
+      {kinds.split(',').map((kind) => (
+        <button key={kind} type="button" aria-pressed={kind === current} onClick={() => pick(kind)}>
+          {kind}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const LiveChart = memo(function LiveChart({ mode }: { mode: Mode }): ReactElement {
+  const machine = mode.snapshot.machine as AnyStateMachine;
+  const state = useMemo(() => layOut(outlineOf(machine)), [machine]);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    frame.current
+      ?.querySelector('[data-lit]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [mode]);
+  return (
+    <div ref={frame} className={styles.chart} tabIndex={0} role="group" aria-label="Chart">
+      <Diagram state={state} active={activeIds(mode)} />
+    </div>
+  );
+});
+
+function Log({ xRay }: { xRay: XRay }): ReactElement {
+  const log = useStore(xRay.view, (view) => view.log);
+  return (
+    <ol className={styles.log} aria-label="Last transitions">
+      {log.length === 0 && <li>No transition since the X-ray began to look.</li>}
+      {log.map(({ tick, event, entered }, place) => (
+        <li key={place}>
+          <span>{tick}</span> {event} {entered && <b>→ {entered}</b>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Tick({ store }: { store: RunStore }): ReactElement {
+  return <output aria-live="off">tick {useStore(store, ({ world }) => world.tick)}</output>;
+}
+
+interface Props {
+  readonly store: RunStore;
+  readonly stepper: Stepper;
+  readonly onDrawing: (drawing: { marker: Marker } | null) => void;
+  readonly onClose: () => void;
+}
+
+/** The selected entity's chart, lit as the run goes. */
+export default function XRayPanel({ store, stepper, onDrawing, onClose }: Props): ReactElement {
+  const xRay = useMemo(() => new XRay(store), [store]);
+  const mode = useStore(xRay.view, (view) => view.mode);
+  useEffect(() => xRay.watch(), [xRay]);
+  useEffect(() => {
+    onDrawing({ marker: (unit) => <HitBoxes {...{ xRay, unit }} /> });
+    return () => onDrawing(null);
+  }, [xRay, onDrawing]);
+
+  return (
+    <aside className={styles.panel} aria-label="X-ray" data-x-ray>
+      <header>
+        <h1>X-ray</h1>
+        <Tick store={store} />
+        <Link href={ROUTES.charts} prefetch={false}>
+          All charts
+        </Link>
+        <button type="button" aria-label="Close the X-ray" onClick={onClose}>
+          ×
+        </button>
+      </header>
+      <Cast xRay={xRay} />
+      {mode && <LiveChart mode={mode} />}
+      <Log xRay={xRay} />
+      <footer>
+        <Button disabled={!stepper.canStep} onClick={stepper.toggle}>
+          {stepper.isFrozen ? 'Run' : 'Freeze'}
+        </Button>
+        <Button disabled={!stepper.canStep} onClick={stepper.step}>
+          Step
+        </Button>
+        {stepper.warning && <p>{stepper.warning}</p>}
+      </footer>
+    </aside>
+  );
+}

@@ -1,0 +1,97 @@
+import { createStore } from 'zustand/vanilla';
+import { eventName } from '@/lib/charts/outline';
+import type { Entity, Transition } from '@/lib/engine/behaviour';
+import type { Mode } from '@/lib/engine/chart';
+import type { World } from '@/lib/engine/world';
+import type { RunStore } from './run-store';
+
+const KEPT_TRANSITIONS = 6;
+/** Entities are the world's own fields, in its lists, or so in one part of it such as a room. */
+const DEEPEST = 3;
+
+/** Every entity of a world, in the world's own order. */
+export function entitiesOf(part: object, depth = DEEPEST): Entity[] {
+  return Object.entries(part).flatMap(([name, value]: [string, unknown]) => {
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
+    if (name === 'journal' || name === 'course') return [];
+    if ('mind' in value) return [value as Entity];
+    return depth > 1 ? entitiesOf(value, depth - 1) : [];
+  });
+}
+
+export const chartName = ({ mind }: Entity): string => mind.mode.snapshot.machine.id as string;
+
+/** The ids of a mode's active states, outer ones included. */
+export function activeIds({ snapshot }: Mode): Set<string> {
+  return new Set((snapshot._nodes as { id: string }[]).map(({ id }) => id));
+}
+
+export interface LoggedTransition {
+  readonly tick: number;
+  readonly event: string;
+  /** The states that it entered, or none if only its actions ran. */
+  readonly entered: string;
+}
+
+function describe({ tick, event, from, to }: Transition): LoggedTransition {
+  const before = activeIds(from);
+  const nodes = to.snapshot._nodes as { id: string; key: string; type: string }[];
+  const entered = nodes.filter(({ id, type }) => !before.has(id) && /atomic|final/.test(type));
+  return { tick, event: eventName(event), entered: entered.map(({ key }) => key).join(', ') };
+}
+
+interface View {
+  readonly entities: readonly Entity[];
+  readonly selected: Entity | undefined;
+  readonly mode: Mode | undefined;
+  /** The selected entity's, newest first. */
+  readonly log: readonly LoggedTransition[];
+}
+
+/** Looks inside a run. It asks the world to keep a journal only while it is watching. */
+export class XRay {
+  readonly view = createStore<View>(() => ({
+    entities: [],
+    selected: undefined,
+    mode: undefined,
+    log: [],
+  }));
+  private readonly logs = new WeakMap<Entity, readonly LoggedTransition[]>();
+  private wanted: Entity | undefined;
+
+  constructor(private readonly store: RunStore) {}
+
+  /** Follows the run until the returned function is called. */
+  watch(): () => void {
+    this.look(this.store.getState().world);
+    const stop = this.store.subscribe(({ world }) => this.look(world));
+    return () => {
+      stop();
+      this.store.getState().world.journal = undefined;
+    };
+  }
+
+  select(entity: Entity | undefined): void {
+    this.wanted = entity;
+    this.look(this.store.getState().world);
+  }
+
+  private look(world: World): void {
+    for (const each of world.journal ?? []) {
+      const log = [describe(each), ...(this.logs.get(each.entity) ?? [])];
+      this.logs.set(each.entity, log.slice(0, KEPT_TRANSITIONS));
+    }
+    world.journal = [];
+
+    const { wanted } = this;
+    const entities = [...new Set(entitiesOf(world))];
+    // A restart or a seek makes new entities, so the choice passes to another of its kind.
+    const selected =
+      entities.find((each) => each === wanted) ??
+      entities.find((each) => wanted && chartName(each) === chartName(wanted)) ??
+      entities[0];
+    const { log: shown } = this.view.getState();
+    const log = (selected && this.logs.get(selected)) ?? (shown.length === 0 ? shown : []);
+    this.view.setState({ entities, selected, mode: selected?.mind.mode, log });
+  }
+}

@@ -1,0 +1,17 @@
+import type { AnyStateMachine } from 'xstate';
+import { whiteboardChart } from '@/machines/editor/whiteboard';
+import { cabinetChart } from './cabinet';
+import { courierChart } from './courier';
+import { realWindowChart } from './real-window';
+import { submissionChart } from './submission';
+import { viewerChart } from './viewer';
+
+/** Every chart that runs on the real clock. Each game lists its entities' charts itself. */
+export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
+  cabinetChart,
+  submissionChart,
+  courierChart,
+  viewerChart,
+  realWindowChart,
+  whiteboardChart,
+];

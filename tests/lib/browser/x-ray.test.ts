@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { createRunStore, scriptedInput } from '@/lib/browser/run-store';
+import { XRay } from '@/lib/browser/x-ray';
+import { GAME_IDS, loadGame } from '@/lib/games';
+import { shippedLevels } from '@/tests/support/shipped';
+
+describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
+  const game = await loadGame(id);
+  const { course, holds } = (await shippedLevels(id))[1];
+
+  it('begins on the player, finds whatever has a transition, and changes nothing', () => {
+    const [watched, plain] = [createRunStore(game, course), createRunStore(game, course)];
+    const [source, same] = [scriptedInput(holds), scriptedInput(holds)];
+    const [seen, heard] = [new Set(), new Set()];
+    watched.subscribe(({ world }) =>
+      world.journal?.forEach(({ entity }) => heard.add(entity.mind.mode.snapshot.machine.id)),
+    );
+    const xRay = new XRay(watched);
+    const stop = xRay.watch();
+    for (let tick = 0; tick < 900; tick++) {
+      watched.getState().step(source);
+      plain.getState().step(same);
+      for (const { mind } of xRay.view.getState().entities) seen.add(mind.mode.snapshot.machine.id);
+    }
+    const { world } = watched.getState();
+    expect(xRay.view.getState().mode.state).toBe(game.status(world).player.state);
+    expect([...seen]).toEqual(expect.arrayContaining([...heard]));
+    expect(heard.size).toBeGreaterThan(0);
+    expect(game.status(world)).toEqual(game.status(plain.getState().world));
+    stop();
+    expect(world.journal).toBeUndefined();
+  });
+});
