@@ -62,7 +62,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 export function Cabinet({ opening, ...given }: Props): ReactElement {
   const { session, view } = given;
   const props = { ...given, ...useCabinet(session, opening) };
-  const xRay = useXRay(session.store, props.stepper, () => props.send({ type: 'thawed' }));
+  const xRay = useXRay(session, props.stepper, () => props.send({ type: 'thawed' }));
   const touch = useDevice() === 'touch' && !xRay.panel;
   const steering = props.state.hasTag('ticking') && !session.isDemo;
   useSound(view, session.store, props.state);

@@ -62,7 +62,7 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
   const { about } = playback.game;
   const transport = useViewer(playback);
   const { state, send } = transport;
-  const xRay = useXRay(playback.store, {
+  const xRay = useXRay(playback, {
     isFrozen: state.matches('paused'),
     canStep: true,
     toggle: () => send({ type: 'toggled' }),

@@ -12,7 +12,7 @@ import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
 import type { Mode } from '@/lib/engine/chart';
 import { HitBoxes } from './HitBoxes';
-import type { Stepper } from './use-x-ray';
+import type { Stepper, Watched } from './use-x-ray';
 import styles from './XRay.module.css';
 
 /** One button for each kind of entity. Pressed again, it moves on to the next of its kind. */
@@ -70,15 +70,16 @@ function Tick({ store }: { store: RunStore }): ReactElement {
 }
 
 interface Props {
-  readonly store: RunStore;
+  readonly run: Watched;
   readonly stepper: Stepper;
   readonly onDrawing: (drawing: { marker: Marker } | null) => void;
   readonly onClose: () => void;
 }
 
 /** The selected entity's chart, lit as the run goes. */
-export default function XRayPanel({ store, stepper, onDrawing, onClose }: Props): ReactElement {
-  const xRay = useMemo(() => new XRay(store), [store]);
+export default function XRayPanel({ run, stepper, onDrawing, onClose }: Props): ReactElement {
+  const { game, store } = run;
+  const xRay = useMemo(() => new XRay(game, store), [game, store]);
   const mode = useStore(xRay.view, (view) => view.mode);
   useEffect(() => xRay.watch(), [xRay]);
   useEffect(() => {

@@ -4,8 +4,14 @@ import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import type { RunStore } from '@/lib/browser/run-store';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { Game } from '@/lib/engine/game';
 
 const XRayPanel = lazy(() => import('./XRayPanel'));
+
+export interface Watched {
+  readonly game: Game;
+  readonly store: RunStore;
+}
 
 /** How the X-ray stops and steps the run that it is beside. */
 export interface Stepper {
@@ -25,7 +31,7 @@ export interface XRaySwitch {
   toggle(): void;
 }
 
-export function useXRay(store: RunStore, stepper: Stepper, onClose?: () => void): XRaySwitch {
+export function useXRay(run: Watched, stepper: Stepper, onClose?: () => void): XRaySwitch {
   const [isOpen, setOpen] = useState(false);
   const [drawing, setDrawing] = useState<{ marker: Marker } | null>(null);
   function toggle(): void {
@@ -38,7 +44,7 @@ export function useXRay(store: RunStore, stepper: Stepper, onClose?: () => void)
   });
   const panel = isOpen ? (
     <Suspense>
-      <XRayPanel {...{ store, stepper }} onDrawing={setDrawing} onClose={toggle} />
+      <XRayPanel {...{ run, stepper }} onDrawing={setDrawing} onClose={toggle} />
     </Suspense>
   ) : null;
   return { panel, marker: drawing?.marker ?? null, toggle };

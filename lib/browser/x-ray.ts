@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { eventName } from '@/lib/charts/outline';
 import type { Entity, Transition } from '@/lib/engine/behaviour';
 import type { Mode } from '@/lib/engine/chart';
+import type { Game } from '@/lib/engine/game';
 import type { World } from '@/lib/engine/world';
 import type { RunStore } from './run-store';
 
@@ -59,7 +60,7 @@ export class XRay {
   private readonly logs = new WeakMap<Entity, readonly LoggedTransition[]>();
   private wanted: Entity | undefined;
 
-  constructor(private readonly store: RunStore) {}
+  constructor(private readonly game: Game, private readonly store: RunStore) {}
 
   /** Follows the run until the returned function is called. */
   watch(): () => void {
@@ -89,6 +90,7 @@ export class XRay {
     const selected =
       entities.find((each) => each === wanted) ??
       entities.find((each) => wanted && chartName(each) === chartName(wanted)) ??
+      entities.find(({ mind }) => mind.mode.snapshot.machine === this.game.charts[0]?.machine) ??
       entities[0];
     const { log: shown } = this.view.getState();
     const log = (selected && this.logs.get(selected)) ?? (shown.length === 0 ? shown : []);

@@ -83,6 +83,7 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** Button names, in the order of their bits. */
   readonly buttons: readonly string[];
   readonly format: LevelFormat<Level>;
+  /** The player's comes first. */
   readonly charts: readonly Chart[];
   terms(course: Course<Level>): Terms;
   start(course: Course<Level>, setup: Setup): W;

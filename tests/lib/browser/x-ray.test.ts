@@ -15,7 +15,7 @@ describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
     watched.subscribe(({ world }) =>
       world.journal?.forEach(({ entity }) => heard.add(entity.mind.mode.snapshot.machine.id)),
     );
-    const xRay = new XRay(watched);
+    const xRay = new XRay(game, watched);
     const stop = xRay.watch();
     for (let tick = 0; tick < 900; tick++) {
       watched.getState().step(source);
