@@ -16,7 +16,7 @@ export function Gallery({ groups }: { groups: readonly ChartGroup[] }): ReactEle
         <p>
           Every behaviour in the arcade, drawn from the machine that runs it. ● marks where a part
           begins, [brackets] hold a condition, and a game’s timers count ticks, 60 to a second. To
-          watch them at work, press <kbd>`</kbd> in any game or replay.
+          watch them at work, press <kbd>`</kbd>, the key under Esc, in any game or replay.
         </p>
         <nav aria-label="Games">
           {groups.map(({ game }) => (

@@ -60,7 +60,10 @@ export class XRay {
   private readonly logs = new WeakMap<Entity, readonly LoggedTransition[]>();
   private wanted: Entity | undefined;
 
-  constructor(private readonly game: Game, private readonly store: RunStore) {}
+  constructor(
+    private readonly game: Game,
+    private readonly store: RunStore,
+  ) {}
 
   /** Follows the run until the returned function is called. */
   watch(): () => void {

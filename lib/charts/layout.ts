@@ -52,7 +52,8 @@ function arrange(outline: Outline, corner: Point): Inside {
     graph.setNode(key, { width, height });
   }
   for (const { from, to, labels } of outline.arrows) {
-    graph.setEdge(from, to, { ...textSize(labels), labelpos: 'c' });
+    const { width, height } = textSize(labels);
+    graph.setEdge(from, to, { width: width + TEXT.padding, height, labelpos: 'c' });
   }
   dagre.layout(graph);
 

@@ -57,7 +57,7 @@ await withBrowser(async ({ newPage }) => {
     await page.close();
     const map = level.course.stages[0].level;
     const symbols = [...new Set(map.grid.flat())];
-    const isDrawn = (tile) => /solid|ledge|harm|lava|spike|decor/.test(tile?.kind);
+    const isDrawn = (tile) => ['open', 'solid', 'harmful'].includes(tile?.kind);
     const grid = map.grid.map((cells, row) =>
       Array.from({ length: map.width }, (_, column) =>
         isDrawn(tileAt(map, column, row)) ? symbols.indexOf(cells[column]) : -1,

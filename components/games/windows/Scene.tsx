@@ -8,7 +8,7 @@ import type { Frame } from '@/components/stage/stage-context';
 import { between, type Framing, type Point } from '@/components/stage/viewport';
 import { centreX, centreY } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { SUB } from '@/lib/games/windows/tuning';
+import { SUB, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
 import { HOME, SCENE, stretchOf } from './geometry';
@@ -25,13 +25,21 @@ const FRAMING: Framing = {
   legibleScale: 0.875,
 };
 
-/** About where the player is on the desk, for a screen too small to show all of it. */
+/** How far a small screen's view is drawn from the player toward the window's middle, up and down. */
+const PULL = 0.4;
+
+/** For a screen too small to show all of the desk: the player, and as much of the window as fits. */
 function focus({ player, window, layout: { level } }: WindowsWorld): Focus {
   const { view, area } = stretchOf(level);
   const inView = (at: number, size: 'width' | 'height'): number =>
     (at - clamp(at - view[size] / 2, 0, area[size] - view[size])) * level.zoom;
-  const x = HOME.x + window.x + inView(centreX(player) / SUB - area.x, 'width');
-  return { x, y: HOME.y + window.y + inView(centreY(player) / SUB - area.y, 'height'), lead: 0 };
+  const x = inView(centreX(player) / SUB - area.x, 'width');
+  const y = inView(centreY(player) / SUB - area.y, 'height');
+  return {
+    x: HOME.x + window.x + x,
+    y: HOME.y + window.y + y + (WINDOW.height / 2 - y) * PULL,
+    lead: WINDOW.width / 2 - x,
+  };
 }
 
 const windowAt = ({ world, previous, fraction }: Frame<WindowsWorld>): Point =>

@@ -47,13 +47,11 @@ function sceneOf(memory: Memory, room: Room, tick: number): Scene {
       const tenant = tenants[roll(dice, tenants.length)];
       return tenant ? createMonster(id, tenant, tick) : [];
     }),
-    pickups: room.pickups
-      .filter(isLeft)
-      .map(({ id, kind, symbol, box }) =>
-        pickup.create({ ...box, id, kind }, tick, {
-          origin: symbol === PRIZE ? 'prize' : 'placed',
-        }),
-      ),
+    pickups: room.pickups.filter(isLeft).map(({ id, kind, symbol, box }) =>
+      pickup.create({ ...box, id, kind }, tick, {
+        origin: symbol === PRIZE ? 'prize' : 'placed',
+      }),
+    ),
     doors: room.doorways
       .filter(isLeft)
       .map((doorway) =>
