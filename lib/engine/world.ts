@@ -36,7 +36,7 @@ export interface World extends Dice {
   /** This tick's cues. */
   cues: Cue[];
   /** Where someone who is watching the charts has them note each transition. */
-  journal: Transition[] | undefined;
+  journal?: Transition[];
 }
 
 export function newWorld(setup: Setup): World {

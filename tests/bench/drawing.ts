@@ -46,7 +46,7 @@ await withBrowser(async ({ newPage }) => {
         sprites = Math.max(sprites, document.querySelectorAll('[data-entity]').length);
       }
       const sheet = document.querySelector('[data-entity=player]').ownerSVGElement;
-      const { clientWidth: width, clientHeight: height } = sheet.closest('[class*=__stage]');
+      const { clientWidth: width, clientHeight: height } = sheet.parentElement.parentElement;
       return {
         sprites,
         width,
@@ -70,6 +70,7 @@ await withBrowser(async ({ newPage }) => {
   const scene = await peerScene(levels[GAME_IDS.indexOf('pizza')]);
   console.log(`Phaser draws ${scene.sprites} sprites at ${scene.width} x ${scene.height}`);
   const openPeer = async (page) => {
+    await page.goto('data:text/html,<body style=margin:0>');
     for (const file of ['node_modules/phaser/dist/phaser.min.js', 'scene.js'])
       await page.addScriptTag({ path: path.join(PEER, file) });
     await page.evaluate((scene) => window.startPeer(scene), scene);
