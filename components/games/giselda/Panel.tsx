@@ -11,7 +11,7 @@ import { BOX, type Layout } from './layout';
 import { bossBar, hearts, mapOf } from './readouts';
 import { border, Text } from './Text';
 
-const HEART_ACCENTS = { ".'": INK.dim };
+const HEART_ACCENTS = { ".'": INK.grey };
 const MAP_ACCENTS = { '@': INK.green, 'L*': INK.gold, '!': INK.red, '-|': INK.dim };
 const BAR_ACCENTS = { '#': INK.red, '.[]': INK.dim };
 const HEADING_ACCENTS = { ABCDEFGHIJKLMNOPQRSTUVWXYZ: INK.white };
@@ -44,26 +44,26 @@ function Life(): ReactElement {
         text={useText((world) => hearts(world.hero))}
         label={label}
         column={2}
-        row={2}
+        row={1.5}
         ink={INK.red}
         accents={HEART_ACCENTS}
         shaded
       />
       <Entry
-        row={7}
+        row={8}
         name="LIVES"
         ink={INK.green}
         say={(world) => `x${hero.context(world.hero).lives}`}
       />
-      <Entry row={9} name="KEYS" ink={INK.gold} say={(world) => `x${world.hero.keys}`} />
+      <Entry row={10} name="KEYS" ink={INK.gold} say={(world) => `x${world.hero.keys}`} />
       <Entry
-        row={11}
+        row={12}
         name="SWORD"
         ink={INK.teal}
         say={({ hero: body }) => (body.health === body.fullHealth ? '+==> BEAM' : '+-->')}
       />
       <Entry
-        row={13}
+        row={14}
         name="ITEM"
         ink={INK.orange}
         say={(world) => (world.hero.hasBoomerang ? 'BOOMERANG' : '-')}

@@ -6,10 +6,18 @@ import type { Entity } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { isBoss } from '@/lib/games/giselda/bestiary';
 import { figureOf } from '@/lib/games/giselda/figures';
+import type { Room } from '@/lib/games/giselda/room';
 import type { Figure } from '@/lib/games/giselda/sheet';
 import { CELL, directionOf } from '@/lib/games/giselda/space';
 import { bladeAt, swingOf } from '@/lib/games/giselda/sword';
-import { ageOf, has, type GiseldaWorld, type Monster, type Shot } from '@/lib/games/giselda/world';
+import {
+  ageOf,
+  has,
+  isRecorded,
+  type GiseldaWorld,
+  type Monster,
+  type Shot,
+} from '@/lib/games/giselda/world';
 import { DOOR_FRAMES, doorArt } from './art/doors';
 import { GLYPH } from './art/font';
 import { CHEERING, FALLING, HERO_INKS, HURT, POSES } from './art/hero';
@@ -144,18 +152,31 @@ function shotFigure(shot: Shot, tick: number): Figure {
   return frameOf<Figure>(things.TUMBLING[kind], tick / STEP_TICKS);
 }
 
+function torchSprites({ area }: Room, clock: number): Sprite[] {
+  return torchesOf(area).map(({ column, row }) => {
+    const box = { x: column * CELL, y: (row - 1) * CELL, width: CELL, height: CELL };
+    return spriteAt(
+      `torch ${column} ${row}`,
+      'torch',
+      box,
+      play(things.FLAME, clock / 14 + column),
+    );
+  });
+}
+
+/** What stays in sight of an area as it slides away. */
+export function describeLeftBehind(world: GiseldaWorld, room: Room): Sprite[] {
+  const shut = room.doorways.filter((doorway) => !isRecorded(world, doorway));
+  return [
+    ...torchSprites(room, 0),
+    ...shut.map((each) => spriteAt(each.id, 'door', each.box, doorArt(each, 0))),
+  ];
+}
+
 export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
   const { tick, boomerang } = world;
   return [
-    ...torchesOf(world.room.area).map(({ column, row }) => {
-      const box = { x: column * CELL, y: (row - 1) * CELL, width: CELL, height: CELL };
-      return spriteAt(
-        `torch ${column} ${row}`,
-        'torch',
-        box,
-        play(things.FLAME, clock / 14 + column),
-      );
-    }),
+    ...torchSprites(world.room, clock),
     ...world.switches.map((each) => {
       const { frames, inks } = things.SWITCHES[each.kind];
       const on = Number(has(each, 'on'));

@@ -37,6 +37,9 @@ export const BELOW = layOut(
   { x: BOX.columns + 2, y: 0 },
 );
 
+/** A screen too small for words shows part of the area, round the hero, and no panel. */
+export const CLOSE_UP: Framing = { bounds: AREA, view: { width: 480, height: 360 } };
+
 /** Where a sprite stands: the bottom centre of a box, in pixels. */
 export const footOf = (box: Box): Point => ({
   x: centreX(box) / PIXEL.x,

@@ -24,7 +24,8 @@ const BOSS_NAMES: Readonly<Partial<Record<MonsterKind, string>>> = {
 
 /** Empty, half and full differ in shape as well as in colour. */
 const HEART_SHAPES = sheet`
-  ;.''.;(#'.;(##);
+  ;.''.;/\'.;/\/\;
+  ;.  .;\# .;\##/;
   ; '' ; \' ; \/ ;
 `;
 
@@ -34,7 +35,7 @@ export function hearts({ health, fullHealth }: Hero): string {
     (_, index) => HEART_SHAPES[clamp(health - index * HEART, 0, HEART)] ?? [],
   );
   const lines = (some: readonly Figure[]): string[] =>
-    [0, 1].map((row) => some.map((shape) => shape[row]).join(' '));
+    [0, 1, 2].map((row) => some.map((shape) => shape[row]).join(' '));
   return [...lines(shapes.slice(0, HEARTS_A_ROW)), ...lines(shapes.slice(HEARTS_A_ROW))].join('\n');
 }
 

@@ -30,7 +30,7 @@ const [
   STATUE = [],
 ] = sheet`
   ;(&%&);\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; (") ;
-  ;%&&%&; ||| ;| + |;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
+  ;%&&%&; ||| ;|RIP|;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
   ; _H_ ;/===\;|___|;|===|;/###\;/|||\;(___);[===];
 `;
 
@@ -85,7 +85,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     litter: "-.x,'",
     waterHue: 110,
     ornament: TOMB,
-    ornamentInks: ['#86789e', { '+': '#b8acd0' }],
+    ornamentInks: ['#86789e', { RIP: '#a498bc' }],
   },
   cistern: {
     ...STONE,

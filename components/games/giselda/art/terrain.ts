@@ -5,7 +5,15 @@ import { marksIn, symbolAt, type Area, type Mark } from '@/lib/games/giselda/dun
 import { cellsUnder } from '@/lib/games/giselda/ground';
 import { EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
 import type { Figure } from '@/lib/games/giselda/sheet';
-import { boxAround, CELL, COLUMNS, indexOf, ROWS, WAYS } from '@/lib/games/giselda/space';
+import {
+  boxAround,
+  CELL,
+  COLUMNS,
+  indexOf,
+  ROWS,
+  WAYS,
+  type Direction,
+} from '@/lib/games/giselda/space';
 import { schemeOf } from './looks';
 import { frameOf, Page, SHADED } from './print';
 import { SIGN } from './things';
@@ -14,8 +22,6 @@ import { SIGN } from './things';
 const WALL_LIGHT = [58, 38, 27, 19];
 const CRACKS = ['%/ \\%', ' \\%/,', '/,\\ %'];
 const FACE_ROWS = 2;
-/** An exit is paved if the floor is, this many cells in. */
-const EXIT_DEPTH = 5;
 /** How far a torch lights the floor, in columns. */
 const GLOW = 11;
 
@@ -36,19 +42,18 @@ function patternAt(pattern: Figure, column: number, row: number): string {
   return line.charAt(column % line.length);
 }
 
-/** What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side. */
-function tileAt(area: Area, column: number, row: number): Tile {
+/**
+ * What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side.
+ * An exit has the floor that leads to it.
+ */
+function tileAt(area: Area, column: number, row: number, within?: Direction): Tile {
   if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
   const tile = TILES[symbolAt(area, column, row)];
   if (tile) return tile;
   const exit = EXITS[symbolAt(area, column, row)];
-  if (exit) {
-    const inside = symbolAt(
-      area,
-      column - EXIT_DEPTH * WAYS[exit].x,
-      row - EXIT_DEPTH * WAYS[exit].y,
-    );
-    return TILES[inside] === 'paving' ? 'paving' : 'floor';
+  if (exit && exit === (within ?? exit)) {
+    const inside = tileAt(area, column - WAYS[exit].x, row - WAYS[exit].y, exit);
+    return inside === 'paving' ? inside : 'floor';
   }
   const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
   return left === right && (left === 'water' || left === 'paving') ? left : 'floor';

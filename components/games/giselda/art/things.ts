@@ -15,7 +15,7 @@ const singles = (symbols: string): Figure[] => Array.from(symbols, (symbol) => [
 export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
   jelly: [INK.pink, { o: INK.white }],
   bat: [INK.violet, { o: INK.red, v: INK.white }],
-  ghoul: ['#c4d08a', { oO0: INK.red }],
+  ghoul: ['#e0d4b8', { oO0: INK.red }],
   archer: [INK.orange, { o: INK.white, '-|>VA': INK.gold }],
   boar: [INK.brown, { oO: INK.red, JL: INK.white, '@': INK.pink }],
   mage: ['#9a9cff', { 'oO*': INK.gold }],
@@ -44,7 +44,7 @@ export const SMOKE: Drawing = {
   `,
 };
 
-export const ALARM: Drawing = { inks: [INK.gold], frames: [['!']] };
+export const ALARM: Drawing = { inks: [INK.gold], frames: [['(!)']] };
 export const STARS: Drawing = { inks: [INK.gold], frames: [['* . *'], ['. * .']] };
 
 export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
@@ -58,8 +58,9 @@ export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
   heart: {
     inks: [INK.red],
     frames: sheet`
-      ;(##);(#%);
-      ; \/ ; \/ ;
+      ;/\/\;
+      ;\##/;
+      ; \/ ;
     `,
   },
   container: {

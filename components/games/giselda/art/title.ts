@@ -13,8 +13,8 @@ const [NAME = []] = sheet`
   ;##  ##  ##     ##  ##     ##     ##  ##  ## ## ;
   ; ####  #### ####   #####  #####  #####   ## ## ;
 `;
-const NAME_INKS = ['#fff6c8', INK.gold, INK.gold, INK.orange, INK.orange];
-const NAME_PAPERS = ['#6a5a20', '#5c4a12', '#523c0e', '#4a2c0a', '#40220a'];
+const NAME_INKS = ['#fffbe0', '#fff0a0', INK.gold, '#ffc060', INK.orange];
+const NAME_PAPERS = ['#b89c30', '#b08818', '#a87410', '#a05c10', '#94480e'];
 
 const [SWORD = []] = sheet`
   ;      []                                    ;

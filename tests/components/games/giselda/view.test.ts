@@ -64,7 +64,7 @@ test('the music follows the danger', () => {
 });
 
 test('hearts show halves', () => {
-  expect(hearts({ health: 3, fullHealth: 6 }).split('\n')[0]).toBe("(##) (#'. .''.");
+  expect(hearts({ health: 3, fullHealth: 6 }).split('\n')[1]).toBe('\\##/ \\# . .  .');
 });
 
 test('the map shows only the areas that have been visited', () => {
