@@ -7,15 +7,23 @@ interface Props {
   readonly y?: number;
 }
 
+const PEN = {
+  fill: 'none',
+  strokeLinecap: 'round',
+  strokeLinejoin: 'round',
+  shapeRendering: 'geometricPrecision',
+} as const;
+
 /** Draws pixel art inside an `<svg>`, with its top left corner at (`x`, `y`). */
 export const PixelImage = memo(function PixelImage({ art, x = 0, y = 0 }: Props): ReactElement {
   return (
-    <g
-      transform={x || y ? `translate(${x} ${y})` : undefined}
-      shapeRendering={art.smooth ? 'geometricPrecision' : undefined}
-    >
-      {art.paths.map(({ colour, d }, index) => (
-        <path key={index} fill={colour} d={d} />
+    <g transform={x || y ? `translate(${x} ${y})` : undefined}>
+      {art.paths.map(({ colour, d, pen }, index) => (
+        <path
+          key={index}
+          d={d}
+          {...(pen ? { ...PEN, stroke: colour, strokeWidth: pen } : { fill: colour })}
+        />
       ))}
     </g>
   );

@@ -5,9 +5,8 @@ export type Palette = Readonly<Record<string, string>>;
 export interface Art {
   readonly width: number;
   readonly height: number;
-  /** It is not on a grid of pixels, so its edges are smoothed. */
-  readonly smooth?: boolean;
-  readonly paths: readonly { readonly colour: string; readonly d: string }[];
+  /** A path is filled, unless it has the width of a round `pen` to draw it with. */
+  readonly paths: readonly { readonly colour: string; readonly d: string; readonly pen?: number }[];
 }
 
 /** Splits a template literal into rows, dropping the indentation and the blank lines round it. */

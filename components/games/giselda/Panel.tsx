@@ -6,6 +6,7 @@ import { formatTime } from '@/lib/engine/figures';
 import { nameOf } from '@/lib/games/giselda/dungeon';
 import { hero } from '@/lib/games/giselda/hero';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
+import { GLYPH } from './art/font';
 import { INK } from './art/print';
 import { BOX, type Layout } from './layout';
 import { bossBar, hearts, mapOf } from './readouts';
@@ -16,6 +17,8 @@ const MAP_ACCENTS = { '@': INK.green, 'L*': INK.gold, '!': INK.red, '-|': INK.di
 const BAR_ACCENTS = { '#': INK.red, '.[]': INK.dim };
 const HEADING_ACCENTS = { ABCDEFGHIJKLMNOPQRSTUVWXYZ: INK.white };
 const VALUE_COLUMN = 10;
+const TIME_ROW = 5;
+const CLOCK_SIZE = { width: 12 * GLYPH.width, height: GLYPH.height };
 
 const useText = (say: (world: GiseldaWorld) => string): string => useWorld(say);
 
@@ -102,7 +105,7 @@ function Quest(): ReactElement {
         row={2}
         ink={INK.teal}
       />
-      <Entry row={5} name="TIME" ink={INK.white} say={({ tick }) => formatTime(tick)} />
+      <Text text="TIME" column={2} row={TIME_ROW} ink={INK.grey} />
       <Entry
         row={7}
         name="BEST"
@@ -144,3 +147,19 @@ export const Panel = memo(function Panel({ layout }: { layout: Layout }): ReactE
     </Layer>
   );
 });
+
+/** The run's time changes every tick, so it lies over the panel on a small layer of its own. */
+export function Clock({ layout: { panel, boxes } }: { layout: Layout }): ReactElement {
+  const quest = boxes.at(-1) ?? panel;
+  const x = panel.x + quest.x + VALUE_COLUMN * GLYPH.width;
+  const y = panel.y + quest.y + TIME_ROW * GLYPH.height;
+  return (
+    <Layer size={CLOCK_SIZE} scroll={() => ({ x: -x, y: -y })}>
+      <Time />
+    </Layer>
+  );
+}
+
+function Time(): ReactElement {
+  return <Text text={useText(({ tick }) => formatTime(tick))} column={0} row={0} ink={INK.white} />;
+}

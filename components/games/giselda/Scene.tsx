@@ -25,7 +25,7 @@ import {
   slideLeft,
   type Layout,
 } from './layout';
-import { Panel } from './Panel';
+import { Clock, Panel } from './Panel';
 import { Sparks } from './Sparks';
 
 /** In a box that is narrower than this against its height, the panel goes below. */
@@ -52,9 +52,16 @@ const Terrain = memo(function Terrain({ room }: { room: Room }): ReactElement {
   );
 });
 
-function Glints({ room }: { room: Room }): ReactElement {
+/** On a layer of their own, so that what moves over them does not paint them again. */
+function Glints({ room }: { room: Room }): ReactElement | null {
   const step = useStore(useRunStore(), ({ clock }) => Math.floor(clock / GLINT_TICKS));
-  return <PixelImage art={frameOf(glintsOf(room.area), step)} />;
+  const art = frameOf(glintsOf(room.area), step);
+  if (art.paths.length === 0) return null;
+  return (
+    <Layer size={AREA} scroll={scroll}>
+      <PixelImage art={art} />
+    </Layer>
+  );
 }
 
 function LeftBehind({ room }: { room: Room }): ReactElement {
@@ -93,16 +100,17 @@ export function Scene(): ReactElement {
         {(last ? [last, room] : [room]).map((each) => (
           <Terrain key={each.id} room={each} />
         ))}
+        <Glints room={room} />
         {last && <LeftBehind room={last} />}
         <Layer size={CAST_SIZE} scroll={scrollCast}>
           <g transform={`translate(${OVERHANG} ${OVERHANG})`}>
-            <Glints room={room} />
             <Sprites describe={describeCast} culled={false} />
             <Sparks key={room.id} />
             {layout && <Caption />}
           </g>
         </Layer>
         {layout && <Panel layout={layout} />}
+        {layout && <Clock layout={layout} />}
       </Stage>
     </div>
   );

@@ -18,6 +18,6 @@ export const ABOUT: About = {
     { button: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
     { button: 'down', label: 'Down', keys: ['ArrowDown', 'KeyS'] },
     { button: 'attack', label: 'Sword', keys: ['Space', 'KeyX'] },
-    { button: 'item', label: 'Boomerang', keys: ['KeyZ'] },
+    { button: 'item', label: 'Throw', keys: ['KeyZ'] },
   ],
 };

@@ -2,7 +2,7 @@
 
 export const GLYPH = { width: 10, height: 14 } as const;
 
-const PEN_RADIUS = 0.85;
+export const PEN_WIDTH = 1.7;
 
 /** Each word is one stroke, through points of two hexadecimal digits: x, then y. */
 const STROKES: Readonly<Partial<Record<string, string>>> = {
@@ -102,32 +102,17 @@ const STROKES: Readonly<Partial<Record<string, string>>> = {
   '~': '183646687896',
 };
 
-type Point = readonly [x: number, y: number];
-
-const round = (length: number): number => Math.round(length * 100) / 100;
-
-/** A straight stroke with round ends, drawn from the cell's corner and coming back to it. */
-function capsule([x, y]: Point, [toX, toY]: Point): string {
-  // A dot is the shortest of strokes.
-  const [dx, dy] = x === toX && y === toY ? [0, 0.4] : [toX - x, toY - y];
-  const scale = PEN_RADIUS / Math.hypot(dx, dy);
-  const [nx, ny] = [round(-dy * scale), round(dx * scale)];
-  const cap = (sign: number): string =>
-    `a${PEN_RADIUS} ${PEN_RADIUS} 0 0 0 ${2 * sign * nx} ${2 * sign * ny}`;
-  const [startX, startY] = [round(x + nx), round(y + ny)];
-  return `m${startX} ${startY}l${dx} ${dy}${cap(-1)}l${-dx} ${-dy}${cap(1)}zm${-startX} ${-startY}`;
-}
-
+/** Strokes as one path, in which each point is given from the one before. */
 function outline(strokes = ''): string {
+  let [x, y] = [0, 0];
+  const step = (pair: string): string => {
+    const [fromX, fromY] = [x, y];
+    [x, y] = [parseInt(pair.charAt(0), 16), parseInt(pair.charAt(1), 16)];
+    return `${x - fromX} ${y - fromY}`;
+  };
   return strokes
     .split(' ')
-    .flatMap((stroke) => {
-      const points = (stroke.match(/../g) ?? []).map((pair): Point => [
-        parseInt(pair.charAt(0), 16),
-        parseInt(pair.charAt(1), 16),
-      ]);
-      return points.slice(1).map((to, index) => capsule(points[index] ?? to, to));
-    })
+    .map((stroke) => `m${(stroke.match(/../g) ?? []).map(step).join(' ')}`)
     .join('');
 }
 

@@ -2,7 +2,7 @@
 
 import type { Art } from '@/components/stage/pixel-art';
 import type { Figure } from '@/lib/games/giselda/sheet';
-import { GLYPH, outlineOf } from './font';
+import { GLYPH, outlineOf, PEN_WIDTH } from './font';
 
 export const INK = {
   black: '#04060a',
@@ -87,8 +87,10 @@ export class Page {
     return {
       width: this.columns * GLYPH.width,
       height: this.rows * GLYPH.height,
-      smooth: true,
-      paths: [...this.papers, ...this.inks].map(([colour, d]) => ({ colour, d })),
+      paths: [
+        ...[...this.papers].map(([colour, d]) => ({ colour, d })),
+        ...[...this.inks].map(([colour, d]) => ({ colour, d, pen: PEN_WIDTH })),
+      ],
     };
   }
 }
