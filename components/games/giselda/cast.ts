@@ -30,6 +30,7 @@ const STEP_TICKS = 6;
 /** Nothing blinks faster than this allows: under three times a second. */
 const BLINK_TICKS = 12;
 const LUNGE = 5;
+const SWINGS = [-2, -1, 0, 1, 2];
 
 const play = ({ frames, inks }: things.Drawing, step: number): Art =>
   print(frameOf(frames, step), inks);
@@ -98,17 +99,19 @@ function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
   return [{ ...body, opacity: isFaint ? 0.45 : 1 }];
 }
 
-/** The blade, and a mark where its tip has been. */
+/** The blade, and the fading arc that its tip has drawn. */
 function swordSprites(world: GiseldaWorld): Sprite[] {
   const swing = swingOf(world);
   if (swing === null) return [];
   const { edge, trail } = things.BLADE_INKS;
-  const wake = [swing - 2, swing - 1].flatMap((earlier) => {
+  const wake = SWINGS.filter((earlier) => earlier < swing).flatMap((earlier) => {
     const { angle, cells } = bladeAt(world, earlier);
-    const tip = earlier >= -2 && cells.at(-1);
-    return tip
-      ? spriteAt(`wake ${angle}`, 'wake', tip, print(frameOf(things.TRAIL, angle), trail))
-      : [];
+    const art = print(frameOf(things.TRAIL, angle), trail);
+    const age = swing - earlier;
+    return cells.slice(age === 1 ? -3 : -2).map((cell, index) => ({
+      ...spriteAt(`wake ${angle} ${index}`, 'wake', cell, art),
+      opacity: 1 - 0.2 * age,
+    }));
   });
   const { angle, cells } = bladeAt(world, swing);
   const blade = cells.map((cell, index) => {

@@ -11,7 +11,7 @@ import { travel } from './motion';
 import { pickup } from './pickups';
 import { strikeCrystals } from './puzzles';
 import { shot } from './shots';
-import { CELL, directionOf, grown, offset, velocity, WAYS, type Direction } from './space';
+import { CELL, directionOf, grown, offset, shifted, velocity, WAYS, type Direction } from './space';
 import { bladeAt, swingOf } from './sword';
 import { HERO, PACES } from './tuning';
 import { ageOf, has, type GiseldaWorld, type Hero, type Monster, type Shot } from './world';
@@ -23,7 +23,7 @@ const SHOT_DAMAGE = 1;
 const CLANK_TICKS = 6;
 
 function coreOf({ x, y }: Hero): Box {
-  return { ...HERO.core, x: x + HERO.core.x, y: y + HERO.core.y };
+  return shifted(HERO.core, x, y);
 }
 
 /** Whether a blow that is going one way glances off. */

@@ -111,11 +111,12 @@ function slideBlock(each: Block, world: GiseldaWorld): void {
   world.ground = groundOf(world);
 }
 
-export const isCleared = ({ monsters }: GiseldaWorld): boolean =>
+const isCleared = ({ monsters }: GiseldaWorld): boolean =>
   !monsters.some(({ kind }) => isMortal(kind));
 
 export function workPuzzles(world: GiseldaWorld): void {
   for (const each of world.blocks) if (block.is(each, 'sliding')) slideBlock(each, world);
+  if (world.doors.length + world.pickups.length === 0) return;
   const cleared = isCleared(world);
   const switched = world.switches.every((each) => toggle.is(each, 'on'));
   for (const each of world.doors) {

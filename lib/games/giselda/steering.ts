@@ -1,6 +1,6 @@
 /** What the buttons do to the hero. */
 
-import { RETRY } from '@/lib/engine/input';
+import { RETRY, type Input } from '@/lib/engine/input';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { ATTACK, ITEM } from './buttons';
 import { arrivalIn, exitUnder } from './exits';
@@ -12,11 +12,14 @@ import { DIRECTIONS, shifted, WAYS, type Direction } from './space';
 import { HERO } from './tuning';
 import type { GiseldaWorld } from './world';
 
+function among(buttons: Input): Direction | undefined {
+  for (const direction of DIRECTIONS) if (buttons & WAYS[direction].button) return direction;
+  return undefined;
+}
+
 /** Of two directions held, the later press wins. */
 function chosenDirection({ held, pressed, hero: { facing } }: GiseldaWorld): Direction | undefined {
-  const among = (buttons: number): Direction | undefined =>
-    DIRECTIONS.find((direction) => buttons & WAYS[direction].button);
-  return among(pressed) ?? among(held & WAYS[facing].button) ?? among(held);
+  return among(pressed) ?? (held & WAYS[facing].button ? facing : among(held));
 }
 
 function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
@@ -54,7 +57,7 @@ export function steer(world: GiseldaWorld): void {
 
 export function takeExit(world: GiseldaWorld): void {
   const { hero: body, room: from } = world;
-  const direction = exitUnder(from, body);
+  const direction = hero.is(body, 'free') ? exitUnder(from, body) : undefined;
   const room = direction && world.atlas.next(from, direction);
   const box = room && arrivalIn(room, body, direction);
   if (!box) return;

@@ -1,4 +1,4 @@
-import { isDone, stillGoing } from '@/lib/engine/behaviour';
+import { isDone, stillGoing, type Mind } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import { award, newWorld, type Setup } from '@/lib/engine/world';
 import { moveBoomerang, moveShots, swingSword, touchMonsters } from './combat';
@@ -65,7 +65,13 @@ const PHASES: readonly ((world: GiseldaWorld) => void)[] = [
 export function step(world: GiseldaWorld): void {
   hero.wake(world.hero, world);
   steer(world);
-  for (const phase of PHASES) if (!hero.is(world.hero, 'busy')) phase(world);
+  let checked: Mind | undefined;
+  for (const phase of PHASES) {
+    // A mind is replaced whenever it changes, so the same one need not be asked twice.
+    if (world.hero.mind !== checked && hero.is(world.hero, 'busy')) break;
+    checked = world.hero.mind;
+    phase(world);
+  }
   tidy(world);
   conduct(world);
 }

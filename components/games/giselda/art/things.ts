@@ -168,4 +168,4 @@ export const POINTED: Readonly<Record<'beam' | 'arrow', Readonly<Record<Directio
 /** The blade and its tip at each eighth of a turn, clockwise from the right. */
 export const BLADES = ['=>', '\\\\', 'HV', '//', '=<', '\\\\', 'HA', '//'].map(singles);
 export const BLADE_INKS = { edge: [INK.white], trail: [INK.blue] } as const;
-export const TRAIL = singles(')/_\\(/-\\');
+export const TRAIL = singles(')/-\\(/-\\');

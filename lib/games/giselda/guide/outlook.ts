@@ -18,9 +18,21 @@ const MOST_PUSHES = 20;
 /** How long a boss may yet keep its guard up, from the start of each stretch of its round. */
 const GUARD_TICKS = { appearing: 330, roaring: 290, stalking: 230, warning: 145, fighting: 100 };
 
-function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
+/** Fields of ticks are large, so only the latest of each kind are kept. */
+const KEPT = { routes: 16, approaches: 2000 };
+
+function remembered<Key, Value>(
+  cache: Map<Key, Value>,
+  key: Key,
+  make: () => Value,
+  most = Infinity,
+): Value {
+  if (cache.has(key)) return cache.get(key) as Value;
+  const value = make();
+  const [oldest] = cache.keys();
+  if (cache.size >= most && oldest !== undefined) cache.delete(oldest);
+  cache.set(key, value);
+  return value;
 }
 
 /** It is never above 0, so that walking in on a boss is no setback. */
@@ -65,7 +77,7 @@ export class Outlook {
     const fetching = world.pickups.find((each) => each.kind === 'key' && has(each, 'carried'));
     if (fetching && boomerang)
       return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.pace;
-    const ticks = remembered(this.routes, serial, () => this.routesTo(errands, world));
+    const ticks = remembered(this.routes, serial, () => this.routesTo(errands, world), KEPT.routes);
     return total + ticksFrom(ticks, hero, this.survey.baseOf(world.room));
   }
 
@@ -116,11 +128,16 @@ export class Outlook {
     const moving = world.blocks.some((block) => has(block, 'sliding'));
     const ground = moving ? world.room.ground : world.ground;
     const key = `${this.layoutOf(world)} ${moving} ${target.x} ${target.y}`;
-    const ticks = remembered(this.approaches, key, () => {
-      const footing = footingOn(ground.walker);
-      const network = { size: PLACES, isOpen: (place: number) => footing[place] === 1 };
-      return spread(network, exactly ? [placeOf(target)] : placesOn(target));
-    });
+    const ticks = remembered(
+      this.approaches,
+      key,
+      () => {
+        const footing = footingOn(ground.walker);
+        const network = { size: PLACES, isOpen: (place: number) => footing[place] === 1 };
+        return spread(network, exactly ? [placeOf(target)] : placesOn(target));
+      },
+      KEPT.approaches,
+    );
     return ticksFrom(ticks, world.hero);
   }
 

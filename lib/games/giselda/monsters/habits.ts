@@ -3,7 +3,7 @@
 import { centreX, centreY, overlaps, sweep, type CellTest } from '@/lib/engine/collision';
 import { BESTIARY } from '../bestiary';
 import { roundCorner, travel } from '../motion';
-import { CELL, centredOn, directionOf, offset, WAYS, type Vector } from '../space';
+import { CELL, centredOn, directionOf, offset, shifted, WAYS, type Vector } from '../space';
 import type { GiseldaWorld, Monster } from '../world';
 
 /** Only this many keep out of each other's way, so that a tick's work follows their number. */
@@ -30,14 +30,15 @@ export function walk(
   bearing: Vector,
   pace: number,
 ): boolean {
-  const { x, y, width, height } = monster;
+  const before = shifted(monster, 0, 0);
   const bumped = rush(monster, world, bearing, pace);
-  const isInTheWay = (other: Monster): boolean =>
-    overlaps(other, monster) && other !== monster && !overlaps(other, { x, y, width, height });
-  if (!world.monsters.slice(0, MOST_JOSTLING).some(isInTheWay)) return bumped;
-  monster.x = x;
-  monster.y = y;
-  return true;
+  for (const other of world.monsters.slice(0, MOST_JOSTLING)) {
+    if (other === monster || !overlaps(other, monster) || overlaps(other, before)) continue;
+    monster.x = before.x;
+    monster.y = before.y;
+    return true;
+  }
+  return bumped;
 }
 
 /** Goes for the hero, feeling its way round small obstacles. */
