@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { GLYPH, glyphPath, textWidth } from './glyphs';
+import { GLYPH, hasGlyph, textPath, textWidth } from './glyphs';
 
 interface Props {
   readonly text: string;
@@ -14,33 +14,35 @@ interface Props {
 
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 
-function glyphs(text: string): (ReactElement | null)[] {
-  return Array.from(text, (character, index) => {
-    const d = glyphPath(character);
-    const left = index * GLYPH.advance;
-    if (d) return <path key={index} d={d} transform={`translate(${left})`} />;
-    if (character === ' ') return null;
-    // The atlas is Latin. Other scripts keep their cell, in the browser's own face.
-    return (
-      <text key={index} x={left} y={GLYPH.height} fontSize={GLYPH.height} fontFamily="monospace">
+/** The atlas is Latin. Other scripts keep their cell, in the browser's own face. */
+function foreign(text: string, x: number, y: number): (ReactElement | null)[] {
+  return Array.from(text, (character, place) =>
+    character === ' ' || hasGlyph(character) ? null : (
+      <text
+        key={place}
+        x={x + place * GLYPH.advance}
+        y={y + GLYPH.height}
+        fontSize={GLYPH.height}
+        fontFamily="monospace"
+      >
         {character}
       </text>
-    );
-  });
+    ),
+  );
 }
 
-/** A line of monospaced pixel text, inside an `<svg>`. */
+/**
+ * A line of monospaced pixel text, inside an `<svg>`. It has no transform, since the browser goes
+ * over every transform on the page each time that anything is painted.
+ */
 export const GlyphText = memo(function GlyphText(props: Props): ReactElement {
   const { text, x, y, align = 'start', colour, shadow } = props;
   const left = x - Math.round(textWidth(text) * SHARE_BEFORE[align]);
   return (
-    <g transform={`translate(${left} ${y})`} role="img" aria-label={text}>
-      {shadow && (
-        <g fill={shadow} transform="translate(1 1)">
-          {glyphs(text)}
-        </g>
-      )}
-      <g fill={colour}>{glyphs(text)}</g>
+    <g fill={colour} role="img" aria-label={text}>
+      {shadow && <path fill={shadow} d={textPath(text, left + 1, y + 1)} />}
+      <path d={textPath(text, left, y)} />
+      {foreign(text, left, y)}
     </g>
   );
 });

@@ -11,16 +11,14 @@ interface Props<W extends World> {
   readonly scroll?: (camera: Point, frame: Frame<W>) => Point;
   /** It is only scenery, which high contrast dims. */
   readonly distant?: boolean;
+  /** A CSS background. */
+  readonly background?: string;
   readonly children: ReactNode;
 }
 
 /** An SVG sheet of its own, in game pixels, that the camera moves. */
-export function Layer<W extends World>({
-  size,
-  scroll,
-  distant,
-  children,
-}: Props<W>): ReactElement {
+export function Layer<W extends World>(props: Props<W>): ReactElement {
+  const { size, scroll, distant, background, children } = props;
   const { viewport, bounds } = useStage();
   const { width, height } = size ?? bounds;
   const sheet = useRef<HTMLDivElement>(null);
@@ -35,7 +33,7 @@ export function Layer<W extends World>({
   });
 
   return (
-    <div ref={sheet} className={styles.layer} data-distant={distant}>
+    <div ref={sheet} className={styles.layer} data-distant={distant} style={{ background }}>
       <svg
         width={width * viewport.scale}
         height={height * viewport.scale}

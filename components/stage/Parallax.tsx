@@ -1,4 +1,5 @@
 import { useId, type ReactElement } from 'react';
+import { clamp } from '@/lib/engine/numbers';
 import { Layer } from './Layer';
 import { PixelImage } from './PixelImage';
 import type { Art } from './pixel-art';
@@ -24,21 +25,34 @@ export function Frieze({ art, width, y }: { art: Art; width: number; y?: number 
   );
 }
 
-/** Scenery that stands on the bottom of the view. At `depth` 0 it is fixed, and at 1 it is terrain. */
-export function Parallax({ art, depth }: { art: Art; depth: number }): ReactElement {
+interface Props {
+  readonly art: Art;
+  /** At 0 it is fixed, and at 1 it moves as terrain does. */
+  readonly depth: number;
+  /**
+   * Colours from top to bottom, behind the art. The farthest scenery carries them, since an opaque
+   * layer is copied to the screen instead of blended, and nothing behind it is drawn.
+   */
+  readonly sky?: readonly string[];
+}
+
+/** Scenery that stands on the bottom of the view. */
+export function Parallax({ art, depth, sky }: Props): ReactElement {
   const { viewport, bounds } = useStage();
   const width = viewport.width + art.width;
   const climb = bounds.height - viewport.height;
   const sinking = depth * Math.min(1, (viewport.height * MOST_SINK) / Math.max(climb, 1));
+  const height = sky ? Math.ceil(viewport.height + climb * sinking) : art.height;
 
   const scroll = ({ x, y }: Point): Point => ({
     x: Math.max(0, x * depth) % art.width,
-    y: art.height - viewport.height - Math.max(0, climb - y) * sinking,
+    y: height - viewport.height - clamp(climb - y, 0, climb) * sinking,
   });
 
+  const background = sky && `${sky[0]} linear-gradient(${sky.join()})`;
   return (
-    <Layer distant size={{ width, height: art.height }} scroll={scroll}>
-      <Frieze art={art} width={width} />
+    <Layer distant size={{ width, height }} {...{ scroll, background }}>
+      <Frieze art={art} width={width} y={height - art.height} />
     </Layer>
   );
 }

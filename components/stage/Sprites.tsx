@@ -1,9 +1,10 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { World } from '@/lib/engine/world';
 import { PixelImage } from './PixelImage';
-import { artOrigin, spriteTransform, type Sprite } from './sprite';
+import { Poser, type Describe } from './poser';
+import { spriteTransform, type Sprite } from './sprite';
 import { useFrame, useStage } from './stage-context';
 import styles from './stage.module.css';
 import { between, snap } from './viewport';
@@ -15,19 +16,6 @@ type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity'>;
 
 const sameLook = (a: Look, b: Look | undefined): boolean =>
   a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
-
-const GHOST_OPACITY = 0.6;
-
-/** All that is seen of another run: its player, faintly. */
-const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>
-  sprites
-    .filter(({ entity }) => entity === 'player')
-    .map((sprite) => ({
-      ...sprite,
-      id: 'ghost',
-      entity: 'ghost',
-      opacity: GHOST_OPACITY * (sprite.opacity ?? 1),
-    }));
 
 /** The sprites on screen. React follows `looks`; positions go straight to the elements. */
 class Cast {
@@ -56,22 +44,25 @@ class Cast {
 }
 
 const Actor = memo(function Actor({ cast, ...look }: Look & { cast: Cast }): ReactElement {
+  const attach = useCallback(
+    (element: SVGGElement | null) => cast.attach(look.id, element),
+    [cast, look.id],
+  );
   return (
     <g
-      ref={(element) => cast.attach(look.id, element)}
+      ref={attach}
       className={styles.sprite}
       data-entity={look.entity}
       data-state={look.state}
       opacity={look.opacity}
     >
-      <PixelImage art={look.art} {...artOrigin(look.art)} />
+      <PixelImage art={look.art} />
     </g>
   );
 });
 
 interface Props<W> {
-  /** Every sprite of a world, the first at the back. `clock` is for animations. */
-  readonly describe: (world: W, clock: number) => readonly Sprite[];
+  readonly describe: Describe<W>;
   /** False for sprites in a space of their own, which the stage's camera knows nothing of. */
   readonly culled?: boolean;
 }
@@ -81,18 +72,17 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
   const { viewport } = useStage();
   const [cast] = useState(() => new Cast());
 
-  useFrame<W>(({ world, previous, ghost, clock, fraction, camera }) => {
+  const poser = useMemo(() => new Poser(describe), [describe]);
+
+  useFrame<W>((frame) => {
+    const { fraction, camera } = frame;
     const inView = ({ x, y, entity }: Sprite): boolean =>
       !culled ||
       entity === 'player' ||
       (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
         Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);
-    const everyone = (own: W, rival: W | undefined): readonly Sprite[] =>
-      rival ? [...ghostIn(describe(rival, clock)), ...describe(own, clock)] : describe(own, clock);
-    const sprites = everyone(world, ghost?.world).filter(inView);
-    const before = new Map(
-      everyone(previous, ghost?.previous).map((sprite) => [sprite.id, sprite]),
-    );
+    const { now, before } = poser.pose(frame);
+    const sprites = now.filter(inView);
 
     const transforms = sprites.map((sprite) => {
       const { x, y } = sprite.abrupt ? sprite : between(before.get(sprite.id), sprite, fraction);
@@ -117,7 +107,7 @@ export function StillSprites({ sprites }: { sprites: readonly Sprite[] }): React
     <>
       {sprites.map((sprite) => (
         <g key={sprite.id} transform={spriteTransform(sprite, sprite)}>
-          <PixelImage art={sprite.art} {...artOrigin(sprite.art)} />
+          <PixelImage art={sprite.art} />
         </g>
       ))}
     </>

@@ -1,4 +1,4 @@
-import { gridRows, pixelArt } from './pixel-art';
+import { eachRun, gridRows } from './pixel-art';
 
 export const GLYPH = { width: 5, height: 7, advance: 6 } as const;
 
@@ -49,18 +49,36 @@ const ROWS = new Map(
     }),
   ),
 );
-const PATHS = new Map(
-  [...ROWS].map(([character, rows]) => [character, pixelArt({ '#': 'ink' }, rows).paths[0]?.d]),
-);
+
+/** A glyph in relative moves from its top left corner, so that many can share one path. */
+function outlineOf(rows: readonly string[]): string {
+  let [path, left, top] = ['', 0, 0];
+  rows.forEach((row, y) =>
+    eachRun(row, (pixel, x, length) => {
+      if (pixel !== '#') return;
+      path += `m${x - left} ${y - top}h${length}v1h-${length}z`;
+      [left, top] = [x, y];
+    }),
+  );
+  return path;
+}
+
+const OUTLINES = new Map([...ROWS].map(([character, rows]) => [character, outlineOf(rows)]));
 
 /** A capital's pixels as a text grid, with `#` for ink. */
 export function glyphRows(capital: string): readonly string[] | undefined {
   return ROWS.get(capital);
 }
 
-/** The outline of a character in the monospaced atlas, which has capitals only. */
-export function glyphPath(character: string): string | undefined {
-  return PATHS.get(character.toUpperCase());
+/** Whether the monospaced atlas, which has capitals only, can draw a character. */
+export const hasGlyph = (character: string): boolean => OUTLINES.has(character.toUpperCase());
+
+/** One path for a line of text, with its top left corner at (`x`, `y`). */
+export function textPath(text: string, x: number, y: number): string {
+  return Array.from(text, (character, place) => {
+    const outline = OUTLINES.get(character.toUpperCase());
+    return outline ? `M${x + place * GLYPH.advance} ${y}${outline}` : '';
+  }).join('');
 }
 
 export function textWidth(text: string): number {

@@ -18,11 +18,8 @@ export interface Sprite extends Point {
   readonly abrupt?: boolean;
 }
 
-export function spriteTransform({ scaleX = 1, scaleY = 1 }: Sprite, { x, y }: Point): string {
-  return `matrix(${scaleX} 0 0 ${scaleY} ${x} ${y})`;
-}
-
-/** Where a sprite's art begins, from its point. */
-export function artOrigin({ width, height }: Art): Point {
-  return { x: -Math.floor(width / 2), y: -height };
+/** Places a sprite's art, whose origin is its top left corner, on a point. */
+export function spriteTransform({ art, scaleX = 1, scaleY = 1 }: Sprite, { x, y }: Point): string {
+  const left = x - Math.floor(art.width / 2) * scaleX;
+  return `matrix(${scaleX} 0 0 ${scaleY} ${left} ${y - art.height * scaleY})`;
 }

@@ -6,7 +6,7 @@ import { loadGame } from '@/lib/games';
 declare global {
   interface Window {
     holdFrames(): void;
-    runFrames(count: number): void;
+    runFrames(count: number, ticksEach?: number): void;
     releaseFrames(): void;
   }
 }
@@ -43,9 +43,9 @@ export async function takeOverFrames(page: Page): Promise<void> {
     window.cancelAnimationFrame = (id) => void waiting.delete(id);
     window.holdFrames = () => void (held = true);
     window.releaseFrames = () => void (held = false);
-    window.runFrames = (count) => {
+    window.runFrames = (count, ticksEach = 1) => {
       for (let frame = 0; frame < count; frame++) {
-        now += 1000 / 60;
+        now += (ticksEach * 1000) / 60;
         flush();
       }
     };

@@ -95,5 +95,5 @@ test('motion follows the system until it is set, and high contrast dims the scen
   await expect(root).not.toHaveAttribute('data-reduced-motion');
   await page.getByLabel('High contrast').check();
   await startPlaying(page, LEVEL);
-  await expect(page.locator('[data-distant]').first()).toHaveCSS('opacity', '0.15');
+  await expect(page.locator('[data-distant]').first()).toHaveCSS('opacity', '0.2');
 });

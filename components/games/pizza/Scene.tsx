@@ -46,9 +46,9 @@ export function Scene(): ReactElement {
   const framing = useMemo(() => frame(map), [map]);
   const { sky, layers } = backdrop(map.background);
   return (
-    <Stage framing={framing} focus={focus} background={`linear-gradient(${sky.join()})`}>
+    <Stage framing={framing} focus={focus} background="#000">
       {layers.map((layer, index) => (
-        <Parallax key={index} {...layer} />
+        <Parallax key={index} {...layer} sky={index === 0 ? sky : undefined} />
       ))}
       <Layer>
         <Tiles map={map} />

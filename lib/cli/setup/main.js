@@ -11,7 +11,7 @@ import { ROOT, tool } from './shell.js';
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
 const PARENT_CHECK_MS = 200;
-const BENCHMARKS = ['simulation', 'leaderboard'];
+const BENCHMARKS = ['simulation', 'drawing', 'loading', 'growth', 'leaderboard'];
 
 /**
  * npm passes a signal only to its shell, and some shells then die without passing it on. Left
@@ -73,6 +73,7 @@ function test(args) {
 /** @type {Task} */
 function bench(names) {
   ensureBuild();
+  ensureChromium();
   for (const name of names.length > 0 ? names : BENCHMARKS) tool('tsx', `tests/bench/${name}.ts`);
 }
 
