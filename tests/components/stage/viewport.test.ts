@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Camera } from '@/components/stage/camera';
-import { glyphPath } from '@/components/stage/glyphs';
+import { textPath } from '@/components/stage/glyphs';
 import { between, fitViewport } from '@/components/stage/viewport';
 
 const framing = { bounds: { width: 2000, height: 400 }, view: { width: 480, height: 304 } };
@@ -36,7 +36,7 @@ it('never looks past the edge of the scene', () => {
 
 it('has a glyph of its own for every letter, digit and mark', () => {
   const characters = [..."abcdefghijklmnopqrstuvwxyz0123456789.,:;!?'-+=/()×"];
-  const paths = new Set(characters.map(glyphPath));
-  expect(paths.has(undefined)).toBe(false);
+  const paths = new Set(characters.map((character) => textPath(character, 0, 0)));
+  expect(paths.has('')).toBe(false);
   expect(paths.size).toBe(characters.length);
 });
