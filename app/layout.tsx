@@ -20,7 +20,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <Appearance>{children}</Appearance>
+        {children}
+        <Appearance />
         <SaveWarning />
         <Courier />
         <Devices />

@@ -1,6 +1,6 @@
-import * as m from 'framer-motion/m';
 import { lazy, memo, Suspense, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
+import { useEntrance } from '@/components/site/use-entrance';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
@@ -36,11 +36,10 @@ const Game = memo(function Game({ session, view }: Pick<Props, 'session' | 'view
 });
 
 function Banner({ text }: { text: string }): ReactElement {
+  const words = useEntrance<HTMLSpanElement>('scale(1.5)', { cue: text });
   return (
     <div className={styles.banner} role="status">
-      <m.span key={text} initial={{ scale: 1.5 }} animate={{ scale: 1 }}>
-        {text}
-      </m.span>
+      <span ref={words}>{text}</span>
     </div>
   );
 }

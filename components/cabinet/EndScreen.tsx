@@ -1,8 +1,8 @@
-import * as m from 'framer-motion/m';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/site/Button';
 import { DeviceBoard } from '@/components/site/DeviceBoard';
 import { Medal } from '@/components/site/Medal';
+import { useEntrance } from '@/components/site/use-entrance';
 import { Picture } from '@/components/stage/Picture';
 import { usePrompts } from '@/lib/browser/input/prompts';
 import { playerName } from '@/lib/browser/saves/profile';
@@ -10,7 +10,14 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
 import type { Listing } from '@/lib/engine/catalogue';
 import { formatGap, formatMeasure, formatTime } from '@/lib/engine/figures';
-import { compareRuns, markValue, medalFor, MEDALS, medalMeasureOf } from '@/lib/engine/ranking';
+import {
+  compareRuns,
+  markValue,
+  medalFor,
+  MEDALS,
+  medalMeasureOf,
+  type Medal as Metal,
+} from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
@@ -28,6 +35,18 @@ function GapToBest({ finish, level }: { finish: Finish; level: Listing }): React
   return <b>{order === 0 ? 'Exactly your best.' : `${gap} behind your best.`}</b>;
 }
 
+function Award({ metal }: { metal: Metal }): ReactElement {
+  const medal = useEntrance<HTMLSpanElement>('scale(2.2) rotate(-25deg)', {
+    duration: 0.7,
+    bounce: 0.5,
+  });
+  return (
+    <span ref={medal}>
+      <Medal metal={metal} />
+    </span>
+  );
+}
+
 /** The figure that the board ranks by, its medal, and what the next medal asks. */
 function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result } = finish;
@@ -39,15 +58,7 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
   return (
     <>
       <p className={styles.result}>
-        {metal && (
-          <m.span
-            initial={{ scale: 2.2, rotate: -25 }}
-            animate={{ scale: 1, rotate: 0 }}
-            transition={{ type: 'spring', bounce: 0.5, duration: 0.7 }}
-          >
-            <Medal metal={metal} />
-          </m.span>
-        )}
+        {metal && <Award metal={metal} />}
         {formatMeasure(measure, result[measure])}
         {measure !== 'ticks' && <small>in {formatTime(result.ticks)}</small>}
       </p>

@@ -1,5 +1,5 @@
-import * as m from 'framer-motion/m';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEntrance } from '@/components/site/use-entrance';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
 import styles from './Panel.module.css';
@@ -13,7 +13,7 @@ const STEPS: Readonly<Record<string, number>> = {
 
 /** A screen laid over the game. Arrows move between its buttons, and Enter takes the main one. */
 export function Panel({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  const panel = useRef<HTMLDivElement>(null);
+  const panel = useEntrance<HTMLDivElement>('translateY(18px) scale(0.97)');
   const main = (): HTMLElement | null | undefined =>
     panel.current?.querySelector<HTMLElement>('nav [data-primary]');
 
@@ -37,17 +37,9 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
 
   return (
     <div className={styles.veil}>
-      <m.div
-        ref={panel}
-        className={styles.panel}
-        role="dialog"
-        aria-label={label}
-        initial={{ y: 18, scale: 0.97 }}
-        animate={{ y: 0, scale: 1 }}
-        transition={{ type: 'spring', duration: 0.35 }}
-      >
+      <div ref={panel} className={styles.panel} role="dialog" aria-label={label}>
         {children}
-      </m.div>
+      </div>
     </div>
   );
 }

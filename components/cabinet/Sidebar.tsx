@@ -22,7 +22,9 @@ export function Sidebar(props: ScreenProps): ReactElement {
   return (
     <aside className={styles.sidebar}>
       <header>
-        <Link href={ROUTES.levels(about.id)}>← {about.title}</Link>
+        <Link href={ROUTES.levels(about.id)} prefetch={false}>
+          ← {about.title}
+        </Link>
         <h1>{name}</h1>
       </header>
       <div className={styles.targets}>
@@ -33,7 +35,10 @@ export function Sidebar(props: ScreenProps): ReactElement {
         </p>
         {session.assist && (
           <p>
-            <Link href={ROUTES.settings}>Assist</Link> is on, so this run stays on this device.
+            <Link href={ROUTES.settings} prefetch={false}>
+              Assist
+            </Link>{' '}
+            is on, so this run stays on this device.
           </p>
         )}
         <RaceChoice {...props} />

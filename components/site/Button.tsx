@@ -14,6 +14,7 @@ export function Button({ primary, ...rest }: Look & ComponentProps<'button'>): R
   return <button type="button" className={classOf(primary)} data-primary={primary} {...rest} />;
 }
 
+/** It fetches nothing ahead, since many stand in a cabinet, whose game must have the connection. */
 export function ButtonLink({ primary, ...rest }: Look & ComponentProps<typeof Link>): ReactElement {
-  return <Link className={classOf(primary)} data-primary={primary} {...rest} />;
+  return <Link prefetch={false} className={classOf(primary)} data-primary={primary} {...rest} />;
 }

@@ -1,4 +1,3 @@
-import * as m from 'framer-motion/m';
 import Link from 'next/link';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Cartridge } from '@/components/games';
@@ -49,7 +48,7 @@ export function LevelCard(props: Props): ReactElement {
   const metal = MEDALS.find((each) => earned.includes(each));
 
   return (
-    <m.li ref={root} className={styles.card} whileHover={{ y: -4 }}>
+    <li ref={root} className={styles.card}>
       <div className={styles.thumbnail}>
         {cartridge && onScreen.ever && <Thumbnail {...cartridge} load={load} />}
         <span className={styles.badge}>{badge}</span>
@@ -81,6 +80,6 @@ export function LevelCard(props: Props): ReactElement {
         )}
       </dl>
       {children}
-    </m.li>
+    </li>
   );
 }

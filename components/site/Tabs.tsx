@@ -2,6 +2,7 @@
 
 import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import styles from './Tabs.module.css';
+import { useEntrance } from './use-entrance';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -13,6 +14,8 @@ interface Props {
 export function Tabs({ label, tabs }: Props): ReactElement {
   const id = useId();
   const [open, setOpen] = useState(0);
+
+  const panel = useEntrance<HTMLDivElement>('translateY(8px)', { cue: String(open) });
 
   function onKeyDown({ key }: KeyboardEvent): void {
     const step = STEPS[key];
@@ -39,7 +42,7 @@ export function Tabs({ label, tabs }: Props): ReactElement {
           </button>
         ))}
       </div>
-      <div id={id} role="tabpanel" aria-labelledby={id + open}>
+      <div ref={panel} id={id} role="tabpanel" aria-labelledby={id + open}>
         {tabs[open]?.content}
       </div>
     </>

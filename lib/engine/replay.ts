@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Course } from './course';
 import type { Game } from './game';
 import { formatInputs, parseInputs, type Hold } from './input';
@@ -6,32 +6,35 @@ import { parseJson } from './json';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
 import { play, resultOf, type Result } from './run';
+import { notArray } from './shape';
 import type { World } from './world';
 
 export const REPLAY_FORMAT = 1;
 
-const text = z.string('must be text');
-const whole = (low: number, high: number): z.ZodMiniNumber => {
+const text = v.string('must be text');
+const whole = (low: number, high: number): v.GenericSchema<number> => {
   const rule = `must be a whole number from ${low} to ${high}`;
-  return z.int(rule).check(z.gte(low, rule), z.lte(high, rule));
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(low, rule), v.maxValue(high, rule));
 };
 
-export const replaySchema = z.object(
+const FILES_RULE = 'must map file names to their text';
+
+export const replaySchema = v.object(
   {
-    format: z.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}, the only replay format known`),
+    format: v.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}, the only replay format known`),
     game: text,
     rules: whole(0, 1_000_000),
     level: text,
     levelHash: text,
     seed: whole(0, 0xffff_ffff),
     inputs: text,
-    files: z.optional(z.record(text, text, 'must map file names to their text')),
-    index: z.optional(whole(1, 1_000_000)),
-    assist: z.optional(
-      z.object(
+    files: v.optional(v.pipe(notArray(FILES_RULE), v.record(text, text, FILES_RULE))),
+    index: v.optional(whole(1, 1_000_000)),
+    assist: v.optional(
+      v.object(
         {
-          invincible: z.optional(z.boolean('must be true or false')),
-          speed: z.optional(z.number('must be a number')),
+          invincible: v.optional(v.boolean('must be true or false')),
+          speed: v.optional(v.number('must be a number')),
         },
         'must be an object',
       ),
@@ -41,15 +44,16 @@ export const replaySchema = z.object(
 );
 
 /** A run: a level, a seed and inputs. It holds no result; playing it gives one. */
-export type Replay = z.infer<typeof replaySchema>;
+export type Replay = v.InferOutput<typeof replaySchema>;
 
 /** Checks the shape of parsed JSON. Fields that the format does not have are dropped. */
 export function parseReplay(json: unknown): Replay {
-  const { data, error } = replaySchema.safeParse(json);
-  if (data) return data;
-  const [issue] = error.issues;
-  const field = issue?.path.length ? `'s "${issue.path.join('.')}"` : '';
-  throw new Refusal('malformed', `The replay${field} ${issue?.message}`);
+  const result = v.safeParse(replaySchema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const fault = path && issue.input === undefined ? 'is missing' : issue.message;
+  throw new Refusal('malformed', `The replay${path ? `'s "${path}"` : ''} ${fault}`);
 }
 
 /** The most inputs and the largest level, doubled for JSON's escapes. */

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { cleanName } from '@/lib/engine/player-name';
 import { Refusal } from '@/lib/engine/refusal';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
@@ -6,12 +6,12 @@ import { parseReplay, type Replay } from '@/lib/engine/replay';
 const KEY_LENGTH = 200;
 const KEY_RULE = `The "key" must be text of 1 to ${KEY_LENGTH} characters`;
 
-const submissionSchema = z.object(
+const submissionSchema = v.object(
   {
-    name: z.string('The "name" must be text'),
-    replay: z.looseObject({}, 'The "replay" must be an object'),
-    key: z.nullish(
-      z.string(KEY_RULE).check(z.minLength(1, KEY_RULE), z.maxLength(KEY_LENGTH, KEY_RULE)),
+    name: v.string('The "name" must be text'),
+    replay: v.looseObject({}, 'The "replay" must be an object'),
+    key: v.nullish(
+      v.pipe(v.string(KEY_RULE), v.minLength(1, KEY_RULE), v.maxLength(KEY_LENGTH, KEY_RULE)),
     ),
   },
   'The body must be an object with a "name" and a "replay"',
@@ -26,8 +26,9 @@ export interface Submission {
 
 /** Checks the shape of parsed JSON. Anything else in it, such as a claimed score, is dropped. */
 export function parseSubmission(json: unknown): Submission {
-  const { data, error } = submissionSchema.safeParse(json);
-  if (!data) throw new Refusal('malformed', error.issues[0]?.message ?? error.message);
+  const result = v.safeParse(submissionSchema, json);
+  if (!result.success) throw new Refusal('malformed', result.issues[0].message);
+  const { output: data } = result;
   return {
     name: cleanName(data.name),
     replay: parseReplay(data.replay),

@@ -41,7 +41,7 @@ export default function TouchPad({
   return (
     <div className={styles.touch} onContextMenu={(event) => event.preventDefault()}>
       <div className={styles.start}>
-        <Link href={ROUTES.levels(game.about.id)}>
+        <Link href={ROUTES.levels(game.about.id)} prefetch={false}>
           <Icon name="Level select" />
         </Link>
         <button type="button" onClick={restart}>

@@ -1,7 +1,7 @@
 /** Which keys and pad buttons work a game's controls. */
 
 import { useMemo } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { About, Control } from '@/lib/engine/game';
 import { Slot, useSlot } from '../saves/slot';
 import type { PadButton } from './gamepad';
@@ -9,7 +9,7 @@ import type { PadButton } from './gamepad';
 /** The keys that the player has chosen, by `controlId`. A control that is absent has its own. */
 export type Bindings = Readonly<Record<string, string[]>>;
 
-const bindingsSchema = z.record(z.string(), z.array(z.string()));
+const bindingsSchema = v.record(v.string(), v.array(v.string()));
 const NO_BINDINGS: Bindings = {};
 
 export const bindingsOf = (game: string): Slot<Bindings> =>

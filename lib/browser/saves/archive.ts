@@ -1,10 +1,11 @@
 /** All that this browser has saved, as one file. Importing adds to what is here, and loses nothing. */
 
 import { createStore, entries, get, set } from 'idb-keyval';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { parseJson } from '@/lib/engine/json';
 import { Refusal } from '@/lib/engine/refusal';
-import { allSlotTexts, rewriteSlot, SAVE_FORMAT } from './slot';
+import { shaped } from '@/lib/engine/shape';
+import { allSlotTexts, rewriteSlot, SAVE_FORMAT, valueIn } from './slot';
 
 const KIND = 'statecade-saves';
 const FORMAT = 1;
@@ -15,12 +16,12 @@ const STORES = ['levels', 'drafts'] as const;
 const storeNamed = (name: string): ReturnType<typeof createStore> =>
   createStore(`statecade-${name}`, name);
 
-const records = z.record(z.string(), z.unknown());
-const archiveSchema = z.object({
-  kind: z.literal(KIND),
-  format: z.literal(FORMAT),
+const records = v.record(v.string(), v.unknown());
+const archiveSchema = v.object({
+  kind: v.literal(KIND),
+  format: v.literal(FORMAT),
   /** Each slot's stored text, as it is, so that even what cannot be read travels. */
-  slots: z.record(z.string(), z.string()),
+  slots: v.record(v.string(), v.string()),
   levels: records,
   drafts: records,
 });
@@ -39,23 +40,14 @@ export async function exportSaves(): Promise<string> {
   return JSON.stringify({ kind: KIND, format: FORMAT, slots: allSlotTexts(), ...stores });
 }
 
-function valueIn<Value>(text: string, schema: z.ZodMiniType<Value>): Value | undefined {
-  try {
-    const saved = z.object({ format: z.literal(SAVE_FORMAT), value: z.unknown() });
-    return schema.parse(saved.parse(JSON.parse(text)).value);
-  } catch {
-    return undefined;
-  }
-}
-
-const listSchema = z.array(
-  z.looseObject({ id: z.optional(z.string()), key: z.optional(z.string()) }),
+const listSchema = v.array(
+  v.looseObject({ id: v.optional(v.string()), key: v.optional(v.string()) }),
 );
-const progressSchema = z.nullable(z.looseObject({ ticks: z.number() }));
+const progressSchema = v.nullable(v.looseObject({ ticks: v.number() }));
 
 /** Lists of runs are joined, a saved run gives way only to a longer one, and settings are replaced. */
 function merge(name: string, ours: string, theirs: string): string | null {
-  if (valueIn(ours, z.unknown()) === undefined || valueIn(theirs, z.unknown()) === undefined)
+  if (valueIn(ours, v.unknown()) === undefined || valueIn(theirs, v.unknown()) === undefined)
     return null;
   if (name.startsWith('progress:')) {
     const ticks = (text: string): number => valueIn(text, progressSchema)?.ticks ?? -1;
@@ -82,11 +74,12 @@ async function importRecord(name: string, key: string, record: unknown): Promise
 /** Refuses a file that is not whole, before it changes anything. */
 export async function importSaves(text: string): Promise<void> {
   const json = parseJson(text, 'The file');
-  const { data: archive } = archiveSchema.safeParse(json);
+  const archive = shaped(archiveSchema, json);
   if (!archive) {
-    const isLater = z
-      .object({ kind: z.literal(KIND), format: z.number().check(z.gt(FORMAT)) })
-      .safeParse(json).success;
+    const isLater = v.is(
+      v.object({ kind: v.literal(KIND), format: v.pipe(v.number(), v.gtValue(FORMAT)) }),
+      json,
+    );
     throw new Refusal(
       'malformed',
       isLater ? 'The file is from a later release' : 'The file does not hold Statecade saves',

@@ -1,29 +1,29 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import type { Replay } from '@/lib/engine/replay';
 import { assistSchema } from './profile';
 import { Slot } from './slot';
 
-const runSchema = z.object({
+const runSchema = v.object({
   /** Random. It names the run on this device, and keeps the server from entering it twice. */
-  id: z.string(),
-  name: z.nullable(z.string()),
-  won: z.boolean(),
-  score: z.number(),
-  ticks: z.number(),
-  jumps: z.number(),
-  inputs: z.string(),
+  id: v.string(),
+  name: v.nullable(v.string()),
+  won: v.boolean(),
+  score: v.number(),
+  ticks: v.number(),
+  jumps: v.number(),
+  inputs: v.string(),
   /** ISO 8601. */
-  playedAt: z.string(),
+  playedAt: v.string(),
   /** Whether the hosted board has it under this name. */
-  sent: z.boolean(),
+  sent: v.boolean(),
   /** Present on an assisted run, which is never sent. */
-  assist: z.optional(assistSchema),
+  assist: v.optional(assistSchema),
 });
-const runsSchema = z.array(runSchema);
+const runsSchema = v.array(runSchema);
 
-export type LocalRun = z.infer<typeof runSchema>;
+export type LocalRun = v.InferOutput<typeof runSchema>;
 
 const NO_RUNS: LocalRun[] = [];
 
@@ -44,6 +44,6 @@ export const inOrder = (measure: Measure, runs: readonly LocalRun[]): LocalRun[]
 
 /** The device's runs on a board. They are read in the order of `measure`, however they were stored. */
 export function runsOn(board: Board, measure?: Measure): Slot<LocalRun[]> {
-  const ordering = z.transform((runs: LocalRun[]) => (measure ? inOrder(measure, runs) : runs));
-  return new Slot(`runs:${boardKey(board)}`, z.pipe(runsSchema, ordering), NO_RUNS, measure);
+  const ordering = v.transform((runs: LocalRun[]) => (measure ? inOrder(measure, runs) : runs));
+  return new Slot(`runs:${boardKey(board)}`, v.pipe(runsSchema, ordering), NO_RUNS, measure);
 }

@@ -1,6 +1,6 @@
 /** Runs on their way to the hosted board. One stays here until the server has taken or refused it. */
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Receipt } from '@/lib/engine/board';
 import { replaySchema } from '@/lib/engine/replay';
 import { postScore } from '../api';
@@ -8,12 +8,12 @@ import { isPassing } from '../request';
 import { runsOn } from './local-run';
 import { Slot } from './slot';
 
-const letterSchema = z.object({ key: z.string(), name: z.string(), replay: replaySchema });
+const letterSchema = v.object({ key: v.string(), name: v.string(), replay: replaySchema });
 
-export type Letter = z.infer<typeof letterSchema>;
+export type Letter = v.InferOutput<typeof letterSchema>;
 
 /** Oldest first. */
-export const outbox = new Slot<Letter[]>('outbox', z.array(letterSchema), []);
+export const outbox = new Slot<Letter[]>('outbox', v.array(letterSchema), []);
 
 const isSame = (a: Letter, b: Letter): boolean => a.key === b.key && a.name === b.name;
 

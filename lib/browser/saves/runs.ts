@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { CUSTOM_ID, type Catalogue, type Listing } from '@/lib/engine/catalogue';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
@@ -12,11 +12,11 @@ import { Slot } from './slot';
 /** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
 const KEPT_RUNS = 10;
 
-const progressSchema = z.nullable(
-  z.object({ inputs: z.string(), ticks: z.number(), assist: z.optional(assistSchema) }),
+const progressSchema = v.nullable(
+  v.object({ inputs: v.string(), ticks: v.number(), assist: v.optional(assistSchema) }),
 );
 
-export type Progress = z.infer<typeof progressSchema>;
+export type Progress = v.InferOutput<typeof progressSchema>;
 
 /** What this device holds of one level. */
 export class LocalBoard {

@@ -1,9 +1,10 @@
 import { useSyncExternalStore } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 
 export const SAVE_FORMAT = 1;
 const PREFIX = 'statecade:';
+const savedSchema = v.object({ format: v.literal(SAVE_FORMAT), value: v.unknown() });
 
 /** What has gone wrong with saving, for the site to show. */
 export const saveTrouble = createStore<{ message: string | null }>(() => ({ message: null }));
@@ -11,6 +12,18 @@ export const saveTrouble = createStore<{ message: string | null }>(() => ({ mess
 /** What the browser would not store. It lasts until the page is closed, so that play goes on. */
 const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
+
+/** The value in a slot's stored text, or undefined if it cannot be read. */
+export function valueIn<Value>(
+  text: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  try {
+    return v.parse(schema, v.parse(savedSchema, JSON.parse(text)).value);
+  } catch {
+    return undefined;
+  }
+}
 
 function readText(key: string): string | null {
   try {
@@ -85,7 +98,7 @@ export class Slot<Value> {
 
   constructor(
     name: string,
-    private readonly schema: z.ZodMiniType<Value>,
+    private readonly schema: v.GenericSchema<unknown, Value>,
     readonly empty: Value,
     /** Tells apart slots of one name whose schemas read it differently. */
     private readonly view = '',
@@ -111,13 +124,7 @@ export class Slot<Value> {
   private parse(text: string): Value | undefined {
     const known = readings.get(this.key + this.view);
     if (known?.text === text) return known.value as Value | undefined;
-    let value: Value | undefined;
-    try {
-      const saved = z.object({ format: z.literal(SAVE_FORMAT), value: z.unknown() });
-      value = this.schema.parse(saved.parse(JSON.parse(text)).value);
-    } catch {
-      value = undefined;
-    }
+    const value = valueIn(text, this.schema);
     readings.set(this.key + this.view, { text, value });
     return value;
   }

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, expect, it, vi } from 'vitest';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { LocalBoard } from '@/lib/browser/saves/runs';
 import { saveTrouble, Slot } from '@/lib/browser/saves/slot';
 import { catalogue } from '@/lib/server/catalogue';
@@ -11,7 +11,7 @@ afterEach(() => {
   saveTrouble.setState({ message: null });
 });
 
-const list = (name: string) => new Slot(name, z.array(z.number()), []);
+const list = (name: string) => new Slot(name, v.array(v.number()), []);
 
 it('builds on what another tab has stored', () => {
   const slot = list('tabs');
