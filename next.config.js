@@ -30,7 +30,7 @@ const config = {
         { key: 'Content-Security-Policy', value: POLICY.join('; ') },
         { key: 'X-Content-Type-Options', value: 'nosniff' },
         { key: 'Referrer-Policy', value: 'same-origin' },
-{ key: 'X-Statecade-Release', value: process.env.NEXT_PUBLIC_RELEASE ?? 'none' },
+        { key: 'X-Statecade-Release', value: process.env.NEXT_PUBLIC_RELEASE ?? 'none' },
       ],
     },
   ],

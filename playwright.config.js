@@ -4,9 +4,10 @@ import { findChromium } from './lib/cli/setup/chromium.js';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  // Games play in real time, so a second browser would steal frames from the first.
-  workers: 1,
-  timeout: 60_000,
+  // Each has a server of its own. More would starve the games that play in real time.
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

@@ -48,11 +48,13 @@ export type Replay = v.InferOutput<typeof replaySchema>;
 
 /** Checks the shape of parsed JSON. Fields that the format does not have are dropped. */
 export function parseReplay(json: unknown): Replay {
-  const result = v.safeParse(replaySchema, json, { abortEarly: true });
+  const result = v.safeParse(v.pipe(notArray('must be an object'), replaySchema), json, {
+    abortEarly: true,
+  });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
-  const fault = path && issue.input === undefined ? 'is missing' : issue.message;
+  const fault = path && issue.input === undefined ? 'must be given' : issue.message;
   throw new Refusal('malformed', `The replay${path ? `'s "${path}"` : ''} ${fault}`);
 }
 
