@@ -1,5 +1,6 @@
-import { lazy, memo, Suspense, type ReactElement } from 'react';
+import { memo, Suspense, type ReactElement } from 'react';
 import { accentOf } from '@/components/site/accent';
+import { optional } from '@/components/site/optional';
 import { useEntrance } from '@/components/site/use-entrance';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
@@ -18,7 +19,7 @@ import { Sidebar } from './Sidebar';
 import { useCabinet } from './use-cabinet';
 import { useSound } from './use-sound';
 
-const TouchPad = lazy(() => import('./touch/TouchPad'));
+const TouchPad = optional(() => import('./touch/TouchPad'));
 
 type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onRace' | 'onTakeOver'> &
   Pick<CabinetInput, 'opening'>;

@@ -11,10 +11,24 @@ const classOf = (primary?: boolean): string | undefined =>
   primary ? `${styles.button} ${styles.primary}` : styles.button;
 
 export function Button({ primary, ...rest }: Look & ComponentProps<'button'>): ReactElement {
-  return <button type="button" className={classOf(primary)} data-primary={primary} {...rest} />;
+  return (
+    <button
+      type="button"
+      className={classOf(primary)}
+      data-primary={primary || undefined}
+      {...rest}
+    />
+  );
 }
 
 /** It fetches nothing ahead, since many stand in a cabinet, whose game must have the connection. */
 export function ButtonLink({ primary, ...rest }: Look & ComponentProps<typeof Link>): ReactElement {
-  return <Link prefetch={false} className={classOf(primary)} data-primary={primary} {...rest} />;
+  return (
+    <Link
+      prefetch={false}
+      className={classOf(primary)}
+      data-primary={primary || undefined}
+      {...rest}
+    />
+  );
 }

@@ -1,21 +1,15 @@
 'use client';
 
-import {
-  lazy,
-  Suspense,
-  useEffect,
-  useState,
-  useSyncExternalStore,
-  type ReactElement,
-} from 'react';
+import { Suspense, useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { learnLayout, noteCap, noteDevice, useDevice } from '@/lib/browser/input/device';
-import { hasGamepad, pollGamepads } from '@/lib/browser/input/gamepads';
+import { AT_REST, connectedPads, gamepads } from '@/lib/browser/input/gamepads';
 import { isShortcut, isTyping } from '@/lib/browser/input/keys';
-import { usePadNavigation } from '@/lib/browser/input/use-pad-navigation';
-import { useAnimationFrame } from '@/lib/browser/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { optional } from './optional';
 
-const Letterboard = lazy(() => import('./Letterboard'));
+const PadNavigation = optional(() => import('./PadNavigation'));
+
+const hasGamepad = (): boolean => connectedPads().length > 0;
 
 function onPlugging(listener: () => void): () => void {
   const events = ['gamepadconnected', 'gamepaddisconnected'];
@@ -23,10 +17,9 @@ function onPlugging(listener: () => void): () => void {
   return () => events.forEach((type) => window.removeEventListener(type, listener));
 }
 
-/** Follows which device is in use, reads gamepads, and lets one work every page. */
+/** Follows which device is in use. The code for gamepads is fetched when one is plugged in. */
 export function Devices(): ReactElement {
   const device = useDevice();
-  const [field, setField] = useState<HTMLInputElement | null>(null);
   useEffect(() => {
     if (matchMedia('(pointer: coarse)').matches) noteDevice('touch');
     void learnLayout();
@@ -44,18 +37,11 @@ export function Devices(): ReactElement {
     if (pointerType === 'touch') setTimeout(() => noteDevice('touch'));
   });
 
-  useAnimationFrame(
-    useSyncExternalStore(onPlugging, hasGamepad, () => false),
-    pollGamepads,
-  );
+  const isPlugged = useSyncExternalStore(onPlugging, hasGamepad, () => false);
   useWindowEvent('gamepaddisconnected', () => {
-    pollGamepads();
+    gamepads.setState(AT_REST);
     if (device !== 'gamepad' || hasGamepad()) return;
     noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   });
-  usePadNavigation(setField);
-
-  return (
-    <Suspense>{field && <Letterboard field={field} onClose={() => setField(null)} />}</Suspense>
-  );
+  return <Suspense>{isPlugged && <PadNavigation />}</Suspense>;
 }

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A keyboard on the screen, with which a gamepad fills in a field. */
-export default function Letterboard({ field, onClose }: Props): ReactElement {
+export function Letterboard({ field, onClose }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const [text, setText] = useState(field.value);
   const [capitals, setCapitals] = useState(true);

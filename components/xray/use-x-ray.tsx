@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { optional } from '@/components/site/optional';
 import type { Marker } from '@/components/stage/XRaySlot';
 import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import { isForTheGame } from '@/lib/browser/input/keys';
@@ -6,7 +7,7 @@ import type { RunStore } from '@/lib/browser/run-store';
 import { useWindowEvent } from '@/lib/browser/use-window-event';
 import type { Game } from '@/lib/engine/game';
 
-const XRayPanel = lazy(() => import('./XRayPanel'));
+const XRayPanel = optional(() => import('./XRayPanel'));
 
 export interface Watched {
   readonly game: Game;

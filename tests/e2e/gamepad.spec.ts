@@ -14,12 +14,14 @@ async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) 
     (layout) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
       window.pad = { id: 'Test pad', index: 1, buttons, ...layout };
-      navigator.getGamepads = () => [null, window.pad];
+      window.polls = 0;
+      navigator.getGamepads = () => (window.polls++, [null, window.pad]);
       dispatchEvent(new Event('gamepadconnected'));
     },
     { mapping, axes },
   );
-  await frames(page);
+  // The page is listening once it reads the pad every frame.
+  await page.waitForFunction(() => window.polls > 20);
   const hold = async (name, pressed) => {
     await page.evaluate(
       ([place, pressed]) => (window.pad.buttons[place] = { pressed }),

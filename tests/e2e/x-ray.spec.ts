@@ -21,16 +21,16 @@ test('the X-ray loads on demand, lights the chart, and steps a tick at a time', 
   await page.keyboard.down('Space');
   await panel.getByRole('button', { name: 'Step' }).click();
   expect(await tick()).toBe(frozenAt + 1);
-  await expect(player(page)).toHaveAttribute('data-state', 'rising');
-  await expect(panel.locator('[data-lit=rising]')).toBeVisible();
-  await expect(panel.getByLabel('Last transitions')).toContainText('→ rising');
+  await expect(player(page)).toHaveAttribute('data-state', 'jumping');
+  await expect(panel.locator('[data-lit=jumping]')).toBeVisible();
+  await expect(panel.getByLabel('Last transitions')).toContainText('→ jumping');
 
   await panel.getByRole('button', { name: 'imp' }).click();
   await expect(panel.getByRole('img', { name: 'The statechart imp' })).toBeVisible();
   await page.keyboard.press('Backquote');
   await expect(page.locator('[data-selected]')).toHaveCount(0);
   await expect(screen(page, 'play')).toContainText('Assist is on');
-  await expect(player(page)).not.toHaveAttribute('data-state', 'rising');
+  await expect(player(page)).not.toHaveAttribute('data-state', 'jumping');
 });
 
 test('a paused game asks for no frame and changes nothing', async ({ page }) => {

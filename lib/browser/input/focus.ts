@@ -21,7 +21,7 @@ function candidates(): HTMLElement[] {
   );
 }
 
-/** Infinity for a box that does not lie that way. */
+/** Infinity for a box that does not lie that way. Left and right keep to their row while they can. */
 function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   const { x, y } = WAYS[direction];
   const gapX = Math.max(to.left - from.right, from.left - to.right);
@@ -30,7 +30,8 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   const shiftY = to.top + to.bottom - from.top - from.bottom;
   const [ahead, aside, drift] = x === 0 ? [gapY, gapX, shiftX] : [gapX, gapY, shiftY];
   if (shiftX * x + shiftY * y <= 0 || ahead < -4) return Infinity;
-  return ahead + SIDEWAYS_COST * Math.max(0, aside) + Math.abs(drift) / 100;
+  const offRow = x !== 0 && aside > 0 ? innerWidth : 0;
+  return offRow + ahead + SIDEWAYS_COST * Math.max(0, aside) + Math.abs(drift) / 100;
 }
 
 function focus(element: HTMLElement | undefined): void {
