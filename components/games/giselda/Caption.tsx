@@ -1,41 +1,41 @@
 import type { ReactElement } from 'react';
 import { wrapText } from '@/components/stage/glyphs';
+import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useWorld } from '@/components/stage/run-context';
-import { CELL, COLUMNS, ROWS } from '@/lib/games/giselda/space';
+import { useStage } from '@/components/stage/stage-context';
+import { useSay } from '@/lib/browser/input/lessons';
+import { ABOUT } from '@/lib/games/giselda/about';
+import { CELL, ROWS } from '@/lib/games/giselda/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
-import { GLYPH } from './art/font';
+import { GLYPH, toAscii } from './art/font';
 import { INK, Page } from './art/print';
+import { AREA } from './layout';
 import { signText } from './readouts';
 import { border, Text } from './Text';
 
-const WIDTH = 60;
+const MOST_COLUMNS = 60;
 const MARGIN = 3;
 
 /** The words of the sign that the hero is beside, in the half of the screen that he is not in. */
 export function Caption(): ReactElement | null {
-  const text = useWorld(signText);
+  const { viewport, bounds } = useStage();
+  const text = toAscii(useSay(ABOUT)(useWorld(signText)));
   const isLow = useWorld(({ hero }: GiseldaWorld) => hero.y > (ROWS / 2) * CELL);
   if (!text) return null;
-  const lines = wrapText(text, WIDTH - 2 * MARGIN);
+  // What the HUD leaves of the view.
+  const width = viewport.width - (bounds.width - AREA.width);
+  const height = viewport.height - (bounds.height - AREA.height);
+  const columns = Math.min(MOST_COLUMNS, Math.floor(width / GLYPH.width));
+  const lines = wrapText(text, columns - 2 * MARGIN);
   const rows = 2 * lines.length + 3;
-  const column = (COLUMNS - WIDTH) / 2;
-  const row = isLow ? 0 : ROWS - rows;
+  const paper = new Page(columns, rows).clear(INK.black).toArt();
+  const corner = { x: (paper.width - width) / 2, y: isLow ? 0 : paper.height - height };
   return (
-    <>
-      <PixelImage
-        art={new Page(WIDTH, rows).clear(INK.black).toArt()}
-        x={column * GLYPH.width}
-        y={row * GLYPH.height}
-      />
-      <Text text={border(WIDTH, rows)} label="" column={column} row={row} ink={INK.brown} />
-      <Text
-        text={lines.join('\n\n')}
-        label={text}
-        column={column + MARGIN}
-        row={row + 2}
-        ink={INK.white}
-      />
-    </>
+    <Layer key={`${corner.x} ${corner.y}`} size={paper} scroll={() => corner}>
+      <PixelImage art={paper} />
+      <Text text={border(columns, rows)} label="" column={0} row={0} ink={INK.brown} />
+      <Text text={lines.join('\n\n')} label={text} column={MARGIN} row={2} ink={INK.white} />
+    </Layer>
   );
 }

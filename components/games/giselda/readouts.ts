@@ -4,14 +4,15 @@ import { overlaps } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/bestiary';
 import { holds } from '@/lib/games/giselda/atlas';
+import { nameOf } from '@/lib/games/giselda/dungeon';
 import type { Room } from '@/lib/games/giselda/room';
 import { sheet, type Figure } from '@/lib/games/giselda/sheet';
 import { CELL, grown, WAYS } from '@/lib/games/giselda/space';
 import { HEART } from '@/lib/games/giselda/tuning';
 import { has, isRecorded, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
 
-/** How many areas the map shows, and how many cells it gives each. */
-const MAP = { across: 5, down: 6, columns: 4, rows: 2 };
+/** How many cells the map gives each area. */
+const MAP = { columns: 4, rows: 2 };
 const HEARTS_A_ROW = 4;
 const READING_DISTANCE = 4 * CELL;
 const BAR_COLUMNS = 20;
@@ -56,21 +57,21 @@ function markOf(world: GiseldaWorld, room: Room): string {
   return isLeft ? '*' : ' ';
 }
 
-/** The areas that have been visited, with the ways out of each. */
-export function mapOf(world: GiseldaWorld): string {
+/** The areas that have been visited, with the ways out of each: so many across and down. */
+export function mapOf(world: GiseldaWorld, across = 5, down = 6): string {
   const { reachable } = world.atlas;
   const west = windowOn(
     reachable.map(({ area }) => area.east),
     world.room.area.east,
-    MAP.across,
+    across,
   );
   const top = windowOn(
     reachable.map(({ area }) => -area.north),
     -world.room.area.north,
-    MAP.down,
+    down,
   );
-  const cells = Array.from({ length: MAP.down * MAP.rows + 1 }, () =>
-    Array<string>(MAP.across * MAP.columns + 1).fill(' '),
+  const cells = Array.from({ length: down * MAP.rows + 1 }, () =>
+    Array<string>(across * MAP.columns + 1).fill(' '),
   );
   const put = (column: number, row: number, symbol: string): void => {
     const line = cells[row];
@@ -97,10 +98,13 @@ export function signText({ hero, room }: GiseldaWorld): string {
   );
 }
 
-/** A boss's name over its health, or nothing. */
-export function bossBar({ monsters }: GiseldaWorld): string {
+export const titleOf = ({ room: { area } }: GiseldaWorld): string =>
+  area.title || `Area ${nameOf(area)}`;
+
+/** A boss's name and its health, or nothing. */
+export function bossBar({ monsters }: GiseldaWorld, between = '\n\n'): string {
   const boss = monsters.find(({ kind }) => isBoss(kind));
   if (!boss) return '';
   const left = Math.ceil((boss.health / BESTIARY[boss.kind].health) * (BAR_COLUMNS - 2));
-  return `${BOSS_NAMES[boss.kind]}\n\n[${'#'.repeat(left).padEnd(BAR_COLUMNS - 2, '.')}]`;
+  return `${BOSS_NAMES[boss.kind]}${between}[${'#'.repeat(left).padEnd(BAR_COLUMNS - 2, '.')}]`;
 }

@@ -4,7 +4,7 @@ export const ABOUT: About = {
   id: 'giselda',
   title: 'The Legend of Giselda',
   tagline: 'A sword, a shield and ninety-five printable characters.',
-  accent: '#5ee6c4',
+  accent: '#cf8cff',
   attraction: '01-the-garden-gate',
   howToPlay: [
     'Find the boss of the dungeon, and strike when it is winded.',

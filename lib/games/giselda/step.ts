@@ -13,6 +13,9 @@ import { steer, takeExit } from './steering';
 import { HEART, POINTS } from './tuning';
 import { isRecorded, type GiseldaWorld } from './world';
 
+/** The music is an entity for the sake of its chart, and takes up no room. */
+const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
+
 export function startWorld(course: Course<Dungeon>, setup: Setup): GiseldaWorld {
   const base = newWorld(setup);
   const opening = openingOf(course, setup, 0, base.tick);
@@ -20,7 +23,7 @@ export function startWorld(course: Course<Dungeon>, setup: Setup): GiseldaWorld 
     ...base,
     ...opening,
     hero: hero.create({ ...opening.entrance, ...KIT }, base.tick),
-    music: music.create(opening.entrance, base.tick),
+    music: music.create(NOWHERE, base.tick),
   };
 }
 

@@ -125,6 +125,13 @@ export function outlineOf(symbol: string): string {
   return OUTLINES.get(symbol) ?? OUTLINES.get('?') ?? '';
 }
 
+const ARROWS: Readonly<Record<string, string>> = {
+  '←': 'Left',
+  '→': 'Right',
+  '↑': 'Up',
+  '↓': 'Down',
+};
+
 /** Text as near as ASCII can write it. */
 export function toAscii(text: string): string {
   return text
@@ -133,6 +140,7 @@ export function toAscii(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[–—]/g, '-')
+    .replace(/[←→↑↓]/g, (arrow) => ARROWS[arrow] ?? arrow)
     .replace(/\s/g, ' ')
     .replace(/[^ -~]/gu, '?');
 }

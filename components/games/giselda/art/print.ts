@@ -34,10 +34,16 @@ export const SHADED = (symbol: string, ink: string): string | undefined =>
 /** What characters are printed on. */
 type Paper = string | typeof SHADED;
 
+/**
+ * Strokes are kept in patches of this many cells. A browser paints in tiles, and works through the
+ * whole of every path that touches a tile, so one path across an area is stroked many times over.
+ */
+const PATCH = { columns: 20, rows: 10 };
+
 /** A page of cells, each a character in one colour on another. */
 export class Page {
   private readonly papers = new Map<string, string>();
-  private readonly inks = new Map<string, string>();
+  private readonly patches: Map<string, string>[] = [];
 
   constructor(
     readonly columns: number,
@@ -48,7 +54,16 @@ export class Page {
     const corner = `M${column * GLYPH.width} ${row * GLYPH.height}`;
     const cell = `${corner}h${GLYPH.width}v${GLYPH.height}h-${GLYPH.width}z`;
     if (paper) this.papers.set(paper, (this.papers.get(paper) ?? '') + cell);
-    if (symbol !== ' ') this.inks.set(ink, (this.inks.get(ink) ?? '') + corner + outlineOf(symbol));
+    if (symbol === ' ') return;
+    const inks = this.patchAt(column, row);
+    inks.set(ink, (inks.get(ink) ?? '') + corner + outlineOf(symbol));
+  }
+
+  private patchAt(column: number, row: number): Map<string, string> {
+    const across = Math.ceil(this.columns / PATCH.columns);
+    const index = Math.floor(row / PATCH.rows) * across + Math.floor(column / PATCH.columns);
+    // An ornament at an edge hangs over the page.
+    return (this.patches[Math.max(0, index)] ??= new Map());
   }
 
   /** With `paper`, each character hides what is behind it. A blank never does. */
@@ -89,7 +104,9 @@ export class Page {
       height: this.rows * GLYPH.height,
       paths: [
         ...[...this.papers].map(([colour, d]) => ({ colour, d })),
-        ...[...this.inks].map(([colour, d]) => ({ colour, d, pen: PEN_WIDTH })),
+        ...this.patches.flatMap((inks) =>
+          [...inks].map(([colour, d]) => ({ colour, d, pen: PEN_WIDTH })),
+        ),
       ],
     };
   }

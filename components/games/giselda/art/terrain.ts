@@ -62,10 +62,13 @@ function tileAt(area: Area, column: number, row: number, within?: Direction): Ti
 const isWall = (tile: Tile): boolean => tile === 'wall' || tile === 'torch' || tile === 'falseWall';
 
 class Painter {
-  readonly page = new Page(COLUMNS, ROWS);
+  private readonly page = new Page(COLUMNS, ROWS);
   private readonly scheme;
   private readonly torches: readonly Mark[];
   private readonly tiles: readonly (readonly Tile[])[];
+  /** The cells under signs and ornaments. */
+  private readonly covered = new Set<number>();
+  private rowsDone = 0;
 
   constructor(area: Area) {
     this.scheme = schemeOf(area);
@@ -74,7 +77,6 @@ class Painter {
       Array.from({ length: COLUMNS }, (_, column) => tileAt(area, column, row)),
     );
     const { ornament, ornamentInks } = this.scheme;
-    const covered = new Set<number>();
     for (const mark of marksIn(area, (symbol) => symbol in FIXTURES)) {
       const kind = FIXTURES[mark.symbol];
       if (kind !== 'sign' && kind !== 'ornament') continue;
@@ -82,13 +84,23 @@ class Painter {
       const [figure, inks] =
         kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
       this.page.write(box.x / CELL, box.y / CELL, figure, inks, SHADED);
-      for (const cell of cellsUnder(box)) covered.add(cell);
+      for (const cell of cellsUnder(box)) this.covered.add(cell);
     }
-    this.tiles.forEach((line, row) => {
-      line.forEach((tile, column) => {
-        if (!covered.has(indexOf(column, row))) this.paint(tile, column, row);
-      });
+  }
+
+  /** Says whether there was a row left to paint. */
+  paintRow(): boolean {
+    if (this.rowsDone === ROWS) return false;
+    const row = this.rowsDone++;
+    this.tiles[row]?.forEach((tile, column) => {
+      if (!this.covered.has(indexOf(column, row))) this.paint(tile, column, row);
     });
+    return true;
+  }
+
+  finish(): Art {
+    while (this.paintRow());
+    return this.page.toArt();
   }
 
   private isOpen(column: number, row: number): boolean {
@@ -173,7 +185,17 @@ function once<Value>(make: (area: Area) => Value): (area: Area) => Value {
   };
 }
 
-export const terrainOf = once((area): Art => new Painter(area).page.toArt());
+const painterOf = once((area) => new Painter(area));
+
+export const terrainOf = once((area): Art => painterOf(area).finish());
+
+/**
+ * Does a little of the work of `terrainOf` for the first of some areas that needs it, and says
+ * whether any did. A whole area takes longer than a frame.
+ */
+export function paintAhead(areas: readonly Area[]): boolean {
+  return areas.some((area) => painterOf(area).paintRow());
+}
 
 const MOST_TORCHES = 60;
 

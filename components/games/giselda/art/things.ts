@@ -89,8 +89,9 @@ export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
   boomerang: {
     inks: [INK.orange, { '*': INK.white }],
     frames: sheet`
-      ;/==;/==;
-      ;H  ;H *;
+      ;(\\ ;(\\*;
+      ; )#); )#);
+      ;(// ;(// ;
     `,
   },
 };
