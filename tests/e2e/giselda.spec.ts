@@ -1,4 +1,12 @@
-import { giveName, playKeys, runTime, screen, storedInputs, takeOverFrames } from './player';
+import {
+  giveName,
+  player,
+  playKeys,
+  runTime,
+  screen,
+  storedInputs,
+  takeOverFrames,
+} from './player';
 import { expect, test } from './server';
 
 const TUTORIAL = '01-the-garden-gate';
@@ -30,4 +38,17 @@ test('progress in a dungeon survives leaving the page', async ({ page }) => {
   await expect(page.getByRole('button', { name: /Continue/ })).toBeVisible();
   await expect(runTime(page)).toHaveAttribute('aria-label', time!);
   await expect(page.getByRole('img', { name: 'The Orchard', exact: true })).toHaveCount(0);
+});
+
+test('a sign names the key in use, and the X-ray puts a box on the hero', async ({ page }) => {
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: /Press Space to swing/ })).toBeVisible();
+  await page.keyboard.press('Backquote');
+  await expect(async () => {
+    const box = await page.locator('g[data-selected=true] > rect').boundingBox();
+    const sprite = await player(page).boundingBox();
+    for (const side of ['x', 'y', 'width', 'height'] as const) {
+      expect(Math.abs(box![side] - sprite![side])).toBeLessThan(5);
+    }
+  }).toPass({ timeout: 5000 });
 });

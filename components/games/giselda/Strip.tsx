@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { Layer } from '@/components/stage/Layer';
 import { useWorld } from '@/components/stage/run-context';
 import { useStage } from '@/components/stage/stage-context';
+import { COLUMNS } from '@/lib/games/giselda/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from './art/font';
 import { INK } from './art/print';
@@ -18,8 +19,8 @@ const TIME_ROW = 2;
 function Heading(): ReactElement {
   const title = useWorld(titleOf).slice(0, MAP_COLUMN);
   const isDuel = useWorld((world: GiseldaWorld) => bossBar(world) !== '');
-  if (isDuel) return <BossBar column={1} row={0.3} between=" " />;
-  return <Text text={title} column={1} row={0.3} ink={INK.teal} />;
+  if (isDuel) return <BossBar column={1} row={0.5} between=" " />;
+  return <Text text={title} column={1} row={0.5} ink={INK.teal} />;
 }
 
 /** The HUD of a phone, which stays at the bottom of the view as the area scrolls. */
@@ -31,6 +32,7 @@ export const Strip = memo(function Strip(): ReactElement {
   return (
     <>
       <Layer size={size} scroll={() => ({ x: 0, y: -top })} background={INK.black}>
+        <Text text={'-'.repeat(COLUMNS)} label="" column={0} row={-0.4} ink={INK.dim} />
         <g transform={`translate(${left} 0)`}>
           <Heading />
           <Hearts column={1} row={1.9} />

@@ -189,13 +189,19 @@ const painterOf = once((area) => new Painter(area));
 
 export const terrainOf = once((area): Art => painterOf(area).finish());
 
-/**
- * Does a little of the work of `terrainOf` for the first of some areas that needs it, and says
- * whether any did. A whole area takes longer than a frame.
- */
-export function paintAhead(areas: readonly Area[]): boolean {
-  return areas.some((area) => painterOf(area).paintRow());
-}
+/** Does a little of the work of `terrainOf`, and says whether there was any left. */
+export const paintAhead = (area: Area): boolean => painterOf(area).paintRow();
+
+const PATHS_A_COAT = 8;
+
+/** An area's terrain as coats to lay one over another, each quick to mount. */
+export const coatsOf = once((area): Art[] => {
+  const art = terrainOf(area);
+  return Array.from({ length: Math.ceil(art.paths.length / PATHS_A_COAT) }, (_, coat) => ({
+    ...art,
+    paths: art.paths.slice(coat * PATHS_A_COAT, (coat + 1) * PATHS_A_COAT),
+  }));
+});
 
 const MOST_TORCHES = 60;
 

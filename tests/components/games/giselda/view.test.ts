@@ -1,14 +1,26 @@
 import { expect, test } from 'vitest';
 import { outlineOf, toAscii } from '@/components/games/giselda/art/font';
 import { POSES } from '@/components/games/giselda/art/hero';
+import { coatsOf, paintAhead, terrainOf } from '@/components/games/giselda/art/terrain';
 import { describeCast } from '@/components/games/giselda/cast';
+import {
+  AREA,
+  BESIDE,
+  cornerOf,
+  focus,
+  framingFor,
+  HANDHELD,
+} from '@/components/games/giselda/layout';
 import { hearts, mapOf, signText } from '@/components/games/giselda/readouts';
 import { SOUNDS } from '@/components/games/giselda/sounds';
 import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/tunes';
+import { Camera } from '@/components/stage/camera';
+import { fitViewport } from '@/components/stage/viewport';
 import { rankedSeed } from '@/lib/engine/course';
 import { eachTick } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
+import { has } from '@/lib/games/giselda/world';
 import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
 import { shippedLevels } from '@/tests/support/shipped';
 
@@ -22,6 +34,7 @@ test('the font draws each printable character in its own way', () => {
 
 test('text that is not ASCII is brought as near as can be', () => {
   expect(toAscii('“Café” – 城')).toBe('"Cafe" - ?');
+  expect(toAscii('Walk with ← D')).toBe('Walk with Left D');
 });
 
 test('the hero is 5 by 3 in every pose, and drawn wherever he can be hurt', () => {
@@ -76,4 +89,54 @@ test('the map shows only the areas that have been visited', () => {
 test('a sign is read from beside it', () => {
   const quest = new Quest({ '0-0.txt': room('c..1'), 'dungeon.txt': 'area: 0-0\nsign1: Hello.' });
   expect([signText(quest.world), signText(quest.play('right*40').world)]).toEqual(['', 'Hello.']);
+});
+
+test('no sign names a key, which the player may not have', async () => {
+  const { course } = (await shippedLevels('giselda')).at(-1)!;
+  const signs = course.stages
+    .flatMap(({ level }) => level.areas.flatMap((each) => Object.values(each.signs)))
+    .join(' ');
+  expect(signs).not.toMatch(/\b(arrows|wasd|space|x|z)\b/i);
+  expect(new Set(signs.match(/\{.*?\}/g))).toEqual(new Set(['{move}', '{attack}', '{item}']));
+});
+
+test('a laptop shows a whole area, and a phone comes close enough to read', () => {
+  expect(framingFor({ width: 1050, height: 720 })).toBe(BESIDE);
+  for (const box of [
+    { width: 390, height: 556 },
+    { width: 500, height: 390 },
+  ]) {
+    expect(fitViewport(box, 3, framingFor(box)).scale).toBeGreaterThan(0.65);
+  }
+});
+
+test('on a phone the view slides one way into the next area, and never jumps', () => {
+  const quest = new Quest({
+    '0-0.txt': area(`${'w'.repeat(16)} w${'.'.repeat(13)}cr ${'w'.repeat(16)}`),
+    '0-1.txt': area('www l.w www'),
+  });
+  const { bounds } = HANDHELD;
+  const viewport = fitViewport({ width: 390, height: 556 }, 2, HANDHELD);
+  const lens = new Camera();
+  const edge = () => {
+    const { world } = quest;
+    const camera = lens.follow(focus(world), 1, viewport, bounds);
+    const { x } = cornerOf({ camera, world, fraction: 0 }, { viewport, bounds });
+    return x + world.room.area.east * AREA.width;
+  };
+  const edges = [edge()];
+  quest.until(() => has(quest.hero, 'crossing'), 'right');
+  for (let tick = 0; tick < 40; tick++, quest.play('idle')) edges.push(edge());
+  const steps = edges.slice(1).map((each, index) => each - edges[index]!);
+  expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...steps)).toBeLessThan(30);
+  expect(edges.at(-1)).toBe(AREA.width);
+});
+
+test('terrain that is painted ahead, a row at a time, is the same as any other', () => {
+  const [early, late] = [1, 2].map(() => new Quest(room('c~o ~.1')).world.room.area);
+  let rows = 0;
+  while (paintAhead(early)) rows++;
+  expect(rows).toBe(50);
+  expect(coatsOf(early).flatMap(({ paths }) => paths)).toEqual(terrainOf(late).paths);
 });
