@@ -15,6 +15,7 @@ import { glintsOf } from './art/terrain';
 import { Caption } from './Caption';
 import { describeCast, describeLeftBehind } from './cast';
 import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD } from './layout';
+import { Lookout } from './Lookout';
 import { Panel } from './Panel';
 import { Sparks } from './Sparks';
 import { Strip } from './Strip';
@@ -79,6 +80,7 @@ export function Scene(): ReactElement {
         {last && <LeftBehind room={last} />}
         <Cast room={room} />
         {framing !== CLOSE_UP && <Caption />}
+        {framing === HANDHELD && <Lookout />}
         {framing === HANDHELD && <Strip />}
         {'panel' in framing && <Panel layout={framing} />}
       </Stage>

@@ -32,7 +32,7 @@ export const BESIDE = layOut(
   { x: AREA.width, y: 0 },
   { x: 0, y: BOX.rows + 1 },
 );
-export const BELOW = layOut(
+const BELOW = layOut(
   AREA.width,
   AREA.height + BOX.rows * GLYPH.height,
   { x: 0, y: AREA.height },

@@ -14,6 +14,7 @@ import {
 import { hearts, mapOf, signText } from '@/components/games/giselda/readouts';
 import { SOUNDS } from '@/components/games/giselda/sounds';
 import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/tunes';
+import { warningsOf } from '@/components/games/giselda/warnings';
 import { Camera } from '@/components/stage/camera';
 import { fitViewport } from '@/components/stage/viewport';
 import { rankedSeed } from '@/lib/engine/course';
@@ -139,4 +140,13 @@ test('terrain that is painted ahead, a row at a time, is the same as any other',
   while (paintAhead(early)) rows++;
   expect(rows).toBe(50);
   expect(coatsOf(early).flatMap(({ paths }) => paths)).toEqual(terrainOf(late).paths);
+});
+
+test('a monster that is about to attack from out of view is pointed to', () => {
+  const quest = new Quest(room('c.........B'));
+  const seen = (width) => warningsOf(quest.world, { x: 0, y: 0 }, { width, height: 400 });
+  expect(seen(200)).toEqual([]);
+  quest.until(() => has(quest.monster, 'telling'));
+  expect(seen(200)).toEqual([{ text: '!>>', isUrgent: true, column: 17, row: 4 }]);
+  expect(seen(800)).toEqual([]);
 });
