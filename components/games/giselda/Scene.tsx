@@ -14,7 +14,7 @@ import { frameOf, INK } from './art/print';
 import { glintsOf } from './art/terrain';
 import { Caption } from './Caption';
 import { describeCast, describeLeftBehind } from './cast';
-import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD } from './layout';
+import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD, hasPanel } from './layout';
 import { Lookout } from './Lookout';
 import { Panel } from './Panel';
 import { Sparks } from './Sparks';
@@ -82,7 +82,7 @@ export function Scene(): ReactElement {
         {framing !== CLOSE_UP && <Caption />}
         {framing === HANDHELD && <Lookout />}
         {framing === HANDHELD && <Strip />}
-        {'panel' in framing && <Panel layout={framing} />}
+        {hasPanel(framing) && <Panel layout={framing} />}
       </Stage>
     </div>
   );

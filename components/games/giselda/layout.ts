@@ -50,6 +50,8 @@ export const HANDHELD: Framing = {
   legibleScale: 0.75,
 };
 
+export const hasPanel = (framing: Framing): framing is Layout => 'panel' in framing;
+
 /** A screen too small for words shows part of the area, round the hero, and no panel. */
 export const CLOSE_UP: Framing = { bounds: AREA, view: { width: 480, height: 360 } };
 
@@ -60,7 +62,7 @@ const LEAST_HUD_HEIGHT = 240;
 /** Below this scale, a whole area and its panel are too small to read. */
 const LEAST_WHOLE_SCALE = 0.62;
 
-export function framingFor(box: Size): Framing | Layout {
+export function framingFor(box: Size): Framing {
   if (box.height < LEAST_HUD_HEIGHT) return CLOSE_UP;
   const whole = box.width < box.height * LEAST_WIDE_ASPECT ? BELOW : BESIDE;
   const scale = Math.min(box.width / whole.bounds.width, box.height / whole.bounds.height);
