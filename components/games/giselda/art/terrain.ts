@@ -3,12 +3,13 @@
 import type { Art } from '@/components/stage/pixel-art';
 import { marksIn, symbolAt, type Area, type Mark } from '@/lib/games/giselda/dungeon';
 import { cellsUnder } from '@/lib/games/giselda/ground';
-import { EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
+import { DOORS, EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
 import type { Figure } from '@/lib/games/giselda/sheet';
 import {
   boxAround,
   CELL,
   COLUMNS,
+  DIRECTIONS,
   indexOf,
   ROWS,
   WAYS,
@@ -42,14 +43,26 @@ function patternAt(pattern: Figure, column: number, row: number): string {
   return line.charAt(column % line.length);
 }
 
+/** Whether the first cell past a door, in some direction, is paved. */
+function isPavedDoor(area: Area, column: number, row: number): boolean {
+  return DIRECTIONS.some((direction) => {
+    const { x, y } = WAYS[direction];
+    const at = (steps: number): string => symbolAt(area, column + steps * x, row + steps * y);
+    let steps = 0;
+    while (at(steps) in DOORS) steps++;
+    return steps > 0 && TILES[at(steps)] === 'paving';
+  });
+}
+
 /**
  * What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side.
- * An exit has the floor that leads to it.
+ * A door or an exit has the floor that leads to it.
  */
 function tileAt(area: Area, column: number, row: number, within?: Direction): Tile {
   if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
   const tile = TILES[symbolAt(area, column, row)];
   if (tile) return tile;
+  if (isPavedDoor(area, column, row)) return 'paving';
   const exit = EXITS[symbolAt(area, column, row)];
   if (exit && exit === (within ?? exit)) {
     const inside = tileAt(area, column - WAYS[exit].x, row - WAYS[exit].y, exit);

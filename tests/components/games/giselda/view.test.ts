@@ -150,3 +150,10 @@ test('a monster that is about to attack from out of view is pointed to', () => {
   expect(seen(200)).toEqual([{ text: '!>>', isUrgent: true, column: 17, row: 4 }]);
   expect(seen(800)).toEqual([]);
 });
+
+test('a path runs on under a door', () => {
+  const [door, path] = ['SSSSS', '====='].map((row) =>
+    terrainOf(new Quest(`${area('wwww wcJw wwww')}\n=====\n${row}`).world.room.area),
+  );
+  expect(door).toEqual(path);
+});
