@@ -81,7 +81,13 @@ function focusOn(hero: Box): Focus {
   return { x, y: y + 2 * GLYPH.height, lead: 0 };
 }
 
-export const focus = ({ hero }: GiseldaWorld): Focus => focusOn(hero);
+/** In pixels. The camera trails what goes up or down by about this much, so it aims that far ahead. */
+const VERTICAL_LEAD = 45;
+
+export function focus({ hero }: GiseldaWorld): Focus {
+  const point = focusOn(hero);
+  return { ...point, y: point.y + WAYS[hero.facing].y * VERTICAL_LEAD };
+}
 
 /** How much of the slide between two areas is still to come, from 1 to 0. */
 export function slideLeft({ hero, tick }: GiseldaWorld, fraction = 0): number {
