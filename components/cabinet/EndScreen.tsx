@@ -8,7 +8,7 @@ import { usePrompts } from '@/lib/browser/input/prompts';
 import { playerName } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
-import type { Listing } from '@/lib/engine/catalogue';
+import { isGuestLevel, type Listing } from '@/lib/engine/catalogue';
 import { formatGap, formatMeasure, formatTime } from '@/lib/engine/figures';
 import {
   compareRuns,
@@ -94,7 +94,12 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         </p>
       )}
       <RaceResult finish={finish} measure={session.listing.terms.measure} />
-      {unranked === 'demo' && <p>That was the solver’s run. Can you beat it?</p>}
+      {unranked === 'demo' && (
+        <p>
+          That was the {isGuestLevel(session.listing.id) ? 'author' : 'solver'}’s run. Can you beat
+          it?
+        </p>
+      )}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {!unranked && session.assist && <p>Assisted: this run counts on this device alone.</p>}
       {hosted && <Submission session={session} />}

@@ -1,14 +1,24 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import type { Host } from '@/components/games/editors';
+import type { Editor } from '@/lib/editor/editor';
 import { CommandButton } from './CommandButton';
 import styles from './Dialog.module.css';
+
+/** What each of the shell's dialogs is given. */
+export interface DialogProps<Doc, Selection> {
+  readonly host: Host;
+  readonly editor: Editor<Doc, Selection>;
+  readonly onClose: () => void;
+}
 
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
+  readonly narrow?: boolean;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, onClose, children }: Props): ReactElement {
+export function Dialog({ title, onClose, narrow, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   useEffect(() => dialog.current?.showModal(), []);
@@ -16,6 +26,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
     <dialog
       ref={dialog}
       className={styles.dialog}
+      data-narrow={narrow}
       aria-label={title}
       onClose={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && close()}

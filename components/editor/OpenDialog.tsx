@@ -1,86 +1,83 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { Host } from '@/components/games/editors';
 import { Button } from '@/components/site/Button';
-import { fetchLevelFile } from '@/lib/browser/api';
-import { openMyLevel } from '@/lib/browser/open-level';
+import { useOnScreen } from '@/components/site/use-on-screen';
+import { fetchShippedText } from '@/lib/browser/api';
 import { listMyLevels } from '@/lib/browser/saves/my-levels';
 import { useLoaded } from '@/lib/browser/use-loaded';
-import type { Editor } from '@/lib/editor/editor';
-import { CAMPAIGN_ID } from '@/lib/engine/catalogue';
-import { Dialog } from './Dialog';
+import { chooseFiles } from '@/lib/editor/intake/arrivals';
+import { CAMPAIGN_ID, type LevelText } from '@/lib/engine/catalogue';
+import { readCourse } from '@/lib/engine/course';
+import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
-import { pickFile } from '@/lib/browser/files';
 
 interface ChoiceProps {
   readonly host: Host;
-  readonly fileName: string;
   /** What to call it until it is read. */
   readonly name: string;
-  readonly load: () => Promise<string>;
+  readonly load: () => Promise<LevelText>;
   readonly onPick: () => void;
 }
 
-function Choice({ host, fileName, name, load, onPick }: ChoiceProps): ReactElement {
-  const { value: level } = useLoaded(fileName, async () =>
-    openMyLevel(host.game, { fileName, text: await load() }),
+function Choice({ host, name, load, onPick }: ChoiceProps): ReactElement {
+  const root = useRef<HTMLButtonElement>(null);
+  const seen = useOnScreen(root).ever;
+  const { value: course } = useLoaded(`${name} ${seen}`, async () =>
+    seen ? readCourse(host.game, (await load()).files) : null,
   );
   return (
-    <button type="button" onClick={onPick}>
-      <div>{level && host.view.thumbnail(level.course)}</div>
-      <span>{level?.listing.name ?? name}</span>
+    <button ref={root} type="button" onClick={onPick}>
+      <div>{course && host.view.thumbnail(course)}</div>
+      <span>{course?.name ?? name}</span>
     </button>
   );
 }
 
-interface Props<Doc, Selection> {
-  readonly host: Host;
-  readonly editor: Editor<Doc, Selection>;
-  readonly onClose: () => void;
-}
-
 /** Every place that a level can come from. */
-export function OpenDialog<Doc, Selection>(props: Props<Doc, Selection>): ReactElement {
+export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
   const { host, editor, onClose } = props;
-  const { value: mine = [] } = useLoaded(editor.game, () => listMyLevels(editor.game));
-  const shipped = host.catalogue.levels.filter(({ id }) => id !== CAMPAIGN_ID);
-  const open = (name: string, action: () => unknown): void => {
+  const game = host.game.about.id;
+  const { value: mine = [] } = useLoaded(game, () => listMyLevels(game));
+  const shipped = host.catalogue.levels.filter(
+    ({ id }) => id !== CAMPAIGN_ID || editor.kit.levelInHand,
+  );
+  const open = (action: () => unknown): void => {
     onClose();
-    editor.attempt(`${name} was not opened`, action);
+    editor.attempt('Nothing was opened', action);
   };
-  const browse = (): void => pickFile('', (file) => open(file.name, () => editor.openFile(file)));
+  const browse = (what: 'files' | 'folder'): void =>
+    chooseFiles(what, (arrivals) => open(() => editor.openFiles(arrivals)));
 
   return (
     <Dialog title="Open a level" onClose={onClose}>
       <div className={styles.sources}>
-        <Button primary onClick={browse}>
+        <Button primary onClick={() => browse('files')}>
           Choose a file
         </Button>
-        <Button onClick={() => open('A new level', () => editor.startAfresh())}>New level</Button>
-        <p>Or drop a file anywhere on the editor.</p>
+        <Button onClick={() => browse('folder')}>Choose a folder</Button>
+        <Button onClick={() => open(() => editor.startAfresh())}>New level</Button>
+        <p>Or drop files anywhere on the editor.</p>
       </div>
       {mine.length > 0 && (
         <section className={styles.shelf} aria-label="My levels">
           <h3>My levels</h3>
-          {mine.map(({ id, fileName, text }) => (
+          {mine.map(({ id, name, files }) => (
             <Choice
               key={id}
-              {...{ host, fileName }}
-              name={fileName}
-              load={async () => text}
-              onPick={() => open(fileName, () => editor.openSaved(id))}
+              {...{ host, name }}
+              load={async () => ({ files })}
+              onPick={() => open(() => editor.openSaved(id))}
             />
           ))}
         </section>
       )}
       <section className={styles.shelf} aria-label="Shipped levels">
         <h3>Start from a shipped level</h3>
-        {shipped.map(({ id, name, files: [fileName] }) => {
-          const load = (): Promise<string> => fetchLevelFile(host.game, fileName);
-          const copy = async (): Promise<void> =>
-            editor.open({ name: fileName, text: await load() });
-          return (
-            <Choice key={id} {...{ host, fileName, name, load }} onPick={() => open(name, copy)} />
-          );
+        {shipped.map((level) => {
+          const { id, name } = level;
+          const load = (): Promise<LevelText> => fetchShippedText(host.game, level);
+          const copy = async (): Promise<void> => editor.open(name, await load());
+          return <Choice key={id} {...{ host, name, load }} onPick={() => open(copy)} />;
         })}
       </section>
     </Dialog>

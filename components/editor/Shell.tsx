@@ -3,20 +3,24 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Host } from '@/components/games/editors';
 import { accentOf } from '@/components/site/accent';
+import { DropSign, useFileDrop } from '@/components/site/FileDrop';
+import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/browser/routes';
 import { useFragment } from '@/lib/browser/use-fragment';
 import type { Editor } from '@/lib/editor/editor';
+import { droppedFiles } from '@/lib/editor/intake/arrivals';
 import { CommandButton } from './CommandButton';
 import { useShortcuts, type Command } from './commands';
-import { download } from '@/lib/browser/files';
 import { HelpDialog, type Tip } from './HelpDialog';
 import { Icon } from './Icon';
 import { OpenDialog } from './OpenDialog';
 import { Problems } from './Problems';
+import { PublishDialog } from './PublishDialog';
+import { ShareDialog } from './ShareDialog';
 import styles from './Shell.module.css';
+import { SolveDialog } from './SolveDialog';
 import { TestPlay } from './TestPlay';
 import { Toast } from './Toast';
-import { useFileDrop } from './use-file-drop';
 
 interface Props<Doc, Selection> {
   readonly host: Host;
@@ -33,23 +37,33 @@ interface Props<Doc, Selection> {
   readonly children: ReactNode;
   /** Shows where a problem is. */
   readonly onReveal: (where: Selection) => void;
-  /** Offered each dropped file first. Says whether it took it; if not, it is opened as a level. */
-  readonly onDrop?: (file: File, event: DragEvent) => boolean;
+  /** Takes each image that is dropped without a level. */
+  readonly onDrop?: (file: File, event: DragEvent) => void;
 }
 
-/** Keeps the draft, and opens the saved level that the address names. */
+/** Keeps the draft, and opens the level that the address names. */
 function useStorage<Doc, Selection>(editor: Editor<Doc, Selection>): void {
   useEffect(() => editor.keepDraft(), [editor]);
-  const saved = new URLSearchParams(useFragment()).get('my');
+  const fragment = useFragment();
   useEffect(() => {
-    if (saved === null) return;
+    const { my, level = 1, copy } = Object.fromEntries(new URLSearchParams(fragment));
+    if (!my && !copy) return;
     // From here on the draft is the newer of the two, so a reload must not open this again.
     history.replaceState(null, '', location.pathname);
-    editor.attempt('The level was not opened', () => editor.openSaved(saved));
-  }, [editor, saved]);
+    editor.attempt('The level was not opened', () =>
+      my ? editor.openSaved(my, Number(level) - 1) : editor.openHosted(copy ?? ''),
+    );
+  }, [editor, fragment]);
 }
 
-/** What every game's editor has: files, undo, the draft, problems, help and test play. */
+const DIALOGS = {
+  open: OpenDialog,
+  share: ShareDialog,
+  publish: PublishDialog,
+  solve: SolveDialog,
+};
+
+/** What every game's editor has: files, undo, the draft, problems, test play, sharing and help. */
 export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElement {
   const { host, editor, busy, onDrop } = props;
   const { document, kit } = editor;
@@ -57,8 +71,8 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
   const name = useStore(document.store, ({ shown }) => kit.nameOf(shown.doc));
   const { pastStates, futureStates } = useStore(document.store.temporal);
   const pending = useStore(document.store, ({ shown, mark }) => shown.doc !== mark.doc);
-  const [dialog, setDialog] = useState<'open' | 'help' | null>(null);
-  const trial = useStore(editor.trial);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | 'help' | null>(null);
+  const { session: trial, proof } = useStore(editor.trials.store);
   useStorage(editor);
 
   const own = {
@@ -82,15 +96,19 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
       disabled: futureStates.length === 0,
       run: () => document.redo(),
     },
-    test: {
-      label: 'Test play',
-      keys: ['T'],
-      run: () =>
-        editor.attempt('The level cannot be played yet', () => editor.startTrial(host.game)),
+    share: { label: 'Share', run: () => setDialog('share') },
+    publish: {
+      label: 'Publish',
+      run() {
+        editor.trials.end();
+        setDialog('publish');
+      },
     },
+    solve: { label: 'Can it be won?', keys: ['W'], run: () => setDialog('solve') },
+    test: { label: 'Test play', keys: ['T'], run: () => editor.testPlay('level') },
     help: { label: 'Help', keys: ['?'], run: () => setDialog('help') },
   } satisfies Record<string, Command>;
-  const back: Command = { label: 'Back to editor', keys: ['T'], run: () => editor.endTrial() };
+  const back: Command = { label: 'Back to editor', keys: ['T'], run: () => editor.trials.end() };
   const commands: Command[] = [...Object.values(own), ...props.commands];
   useShortcuts(
     trial
@@ -98,12 +116,19 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
       : commands.map((each) => (busy && !each.interrupts ? { ...each, disabled: true } : each)),
   );
 
-  const hovering = useFileDrop((files, event) => {
+  const hovering = useFileDrop((transfer, event) => {
     setDialog(null);
-    editor.endTrial();
-    const [level] = files.filter((file) => !onDrop?.(file, event));
-    if (level) editor.attempt(`${level.name} was not opened`, () => editor.openFile(level));
+    editor.trials.end();
+    const files = [...transfer.files];
+    if (onDrop && files.every(({ type }) => type.startsWith('image/'))) {
+      for (const file of files) onDrop(file, event);
+      return;
+    }
+    const arrivals = droppedFiles(transfer);
+    editor.attempt('Nothing was opened', async () => editor.openFiles(await arrivals));
   });
+  const close = (): void => setDialog(null);
+  const OpenedDialog = dialog && dialog !== 'help' && DIALOGS[dialog];
 
   return (
     <div className={styles.page} style={accentOf(about)}>
@@ -119,7 +144,11 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <hr />
           <CommandButton command={own.open} icon="open" look="labelled" />
           <CommandButton command={own.save} icon="save" look="labelled" />
+          <CommandButton command={own.share} icon="share" look="labelled" />
+          <CommandButton command={own.publish} icon={proof ? 'good' : 'publish'} look="labelled" />
+          <hr />
           <CommandButton command={own.help} icon="help" />
+          <CommandButton command={own.solve} icon="route" look="labelled" />
           <CommandButton command={own.test} icon="play" look="primary" />
         </header>
         <div className={styles.tools}>{props.tools}</div>
@@ -132,12 +161,18 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           {props.panel}
         </aside>
       </div>
-      {hovering && <div className={styles.drop}>Drop it here</div>}
-      {dialog === 'open' && <OpenDialog {...{ host, editor }} onClose={() => setDialog(null)} />}
-      {dialog === 'help' && (
-        <HelpDialog commands={commands} tips={props.tips} onClose={() => setDialog(null)} />
+      {hovering && <DropSign />}
+      {OpenedDialog && <OpenedDialog {...{ host, editor }} onClose={close} />}
+      {dialog === 'help' && <HelpDialog commands={commands} tips={props.tips} onClose={close} />}
+      {trial && (
+        <TestPlay
+          session={trial}
+          view={host.view}
+          back={back}
+          publish={proof && own.publish}
+          onTakeOver={own.test.run}
+        />
       )}
-      {trial && <TestPlay session={trial} view={host.view} back={back} />}
     </div>
   );
 }

@@ -10,18 +10,27 @@ interface Props {
   readonly session: Session;
   readonly view: GameView;
   readonly back: Command;
+  /** Offered once the level has been won. */
+  readonly publish: Command | null;
+  readonly onTakeOver: () => void;
 }
 
 /** The real cabinet, laid over an editor that waits underneath just as it was left. */
-export function TestPlay({ session, view, back }: Props): ReactElement {
+export function TestPlay({ session, view, back, publish, onTakeOver }: Props): ReactElement {
   return (
     <div className={styles.trial}>
       <header className={styles.bar}>
-        <h2>Test play</h2>
+        <h2>{session.isDemo ? 'The solver’s route' : 'Test play'}</h2>
+        {publish && <CommandButton command={publish} icon="good" look="labelled" />}
         <CommandButton command={back} icon="back" look="primary" />
       </header>
       <div className={styles.cabinet}>
-        <Cabinet {...{ session, view }} opening="play" onNext={undefined} onTakeOver={back.run} />
+        <Cabinet
+          key={String(session.isDemo)}
+          {...{ session, view, onTakeOver }}
+          opening="play"
+          onNext={undefined}
+        />
       </div>
     </div>
   );

@@ -46,13 +46,15 @@ interface NumberProps extends Omit<FieldProps<number>, 'value'> {
   readonly value: number | null;
   readonly range: readonly [least: number, most: number];
   readonly step?: number;
+  /** Whether a fraction is rounded. */
+  readonly whole?: boolean;
   /** Given for a number that may be left out. */
   readonly onClear?: () => void;
 }
 
 /** Passes on only numbers within its range, and says what the range is otherwise. */
 export function NumberField(props: NumberProps): ReactElement {
-  const { label, value, range, step = 1, onChange, onClear } = props;
+  const { label, value, range, step = 1, whole, onChange, onClear } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const [least, most] = range;
   const fits = (text: string): boolean => text !== '' && +text >= least && +text <= most;
@@ -69,7 +71,7 @@ export function NumberField(props: NumberProps): ReactElement {
         aria-invalid={invalid}
         onChange={({ target: { value: text } }) => {
           setTyped(text);
-          if (fits(text)) onChange(Number(text));
+          if (fits(text)) onChange(whole ? Math.round(+text) : +text);
           else if (text === '') onClear?.();
         }}
         onBlur={() => setTyped(null)}
@@ -106,6 +108,34 @@ export function LinesField({ label, onChange, ...rest }: LinesProps): ReactEleme
         {...rest}
         onChange={({ target }) => onChange(target.value)}
       />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value extends string> extends FieldProps<Value> {
+  readonly options: readonly Value[];
+  /** The default is the option itself, with a capital. */
+  readonly nameOf?: (option: Value) => string;
+}
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export function ChoiceField<Value extends string>(props: ChoiceProps<Value>): ReactElement {
+  const { label, value, options, nameOf = capitalised, onChange } = props;
+  return (
+    <label className={styles.number}>
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onChange(options[target.selectedIndex] ?? value)}
+      >
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -4,6 +4,8 @@ import type { Camera, Point } from '@/lib/editor/camera';
 import type { Hand, Pointer } from '@/lib/editor/hand';
 import { isTyping } from './commands';
 
+const RIGHT_BUTTON = 2;
+
 function pointerOf(event: PointerEvent): Pointer {
   const { left, top } = event.currentTarget.getBoundingClientRect();
   return {
@@ -51,6 +53,7 @@ export function usePointers(camera: Camera, hand: Hand): Pointers {
       down.current.set(event.pointerId, pointer);
       pinching.current = down.current.size > 1;
       if (pinching.current) hand.pinch();
+      else if (event.button === RIGHT_BUTTON && hand.pressOther) hand.pressOther(pointer);
       else if (event.button !== 0 || spaceHeld) hand.grab(pointer);
       else hand.press(pointer);
     },

@@ -12,6 +12,7 @@ import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { formatMeasure, formatTime } from '@/lib/engine/figures';
 import { medalFor, medalMeasureOf, MEDALS } from '@/lib/engine/ranking';
+import { accentOf } from './accent';
 import styles from './LevelSelect.module.css';
 import { Medal } from './Medal';
 import { useOnScreen } from './use-on-screen';
@@ -26,6 +27,8 @@ interface Props {
   /** The default is the play page of the level's id. */
   readonly href?: string;
   readonly record?: BoardEntry;
+  /** Who made it. */
+  readonly byline?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -35,7 +38,7 @@ function Thumbnail({ game, view, load }: Cartridge & Pick<Props, 'load'>): React
 }
 
 export function LevelCard(props: Props): ReactElement {
-  const { catalogue, level, cartridge, badge, load, href, record, children } = props;
+  const { catalogue, level, cartridge, badge, load, href, record, byline, children } = props;
   const game = catalogue.about.id;
   const { measure } = level.terms;
   const root = useRef<HTMLLIElement>(null);
@@ -48,7 +51,7 @@ export function LevelCard(props: Props): ReactElement {
   const metal = MEDALS.find((each) => earned.includes(each));
 
   return (
-    <li ref={root} className={styles.card}>
+    <li ref={root} className={styles.card} style={accentOf(catalogue.about)}>
       <div className={styles.thumbnail}>
         {cartridge && onScreen.ever && <Thumbnail {...cartridge} load={load} />}
         <span className={styles.badge}>{badge}</span>
@@ -61,7 +64,10 @@ export function LevelCard(props: Props): ReactElement {
       <h3>
         <Link href={href ?? ROUTES.play(game, level.id)}>{level.name}</Link>
       </h3>
-      <p>{progress ? `Continue from ${formatTime(progress.ticks)}.` : level.about}</p>
+      <p>
+        {byline}
+        {progress ? `Continue from ${formatTime(progress.ticks)}.` : level.about}
+      </p>
       <dl>
         <dt>{best?.assist ? 'Assisted best' : 'Your best'}</dt>
         <dd>{best ? formatMeasure(measure, best[measure]) : '–'}</dd>

@@ -12,7 +12,8 @@ import { ButtonLink } from './Button';
 import { Controls } from './Controls';
 import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
-import { HostLevels, MyLevels } from './Shelves';
+import { MyLevels } from './MyLevels';
+import { HostLevels } from './Shelves';
 import { useNextLevel } from './use-next-level';
 
 export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactElement {

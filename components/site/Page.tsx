@@ -18,6 +18,9 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
           <Link href={ROUTES.leaderboard} prefetch={false}>
             Leaderboard
           </Link>
+          <Link href={ROUTES.community} prefetch={false}>
+            Community
+          </Link>
           <Link href={ROUTES.charts} prefetch={false}>
             Charts
           </Link>

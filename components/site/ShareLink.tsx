@@ -2,26 +2,32 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Button } from './Button';
 import styles from './ShareLink.module.css';
 
+/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
+export async function copyField(
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<boolean> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? '');
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API.
+    return document.execCommand('copy');
+  }
+}
+
 /** A link in a field, with a button that copies it. */
 export function ShareLink({ href }: { href: string }): ReactElement {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(href);
-      setCopied(href);
-    } catch {
-      // Over plain HTTP there is no clipboard API. Failing this too, the link is left selected.
-      if (document.execCommand('copy')) setCopied(href);
-    }
-  }
-
   return (
     <div className={styles.share}>
       <input ref={field} type="text" aria-label="Link to share" readOnly value={href} />
-      <Button aria-live="polite" onClick={() => void copy()}>
+      <Button
+        aria-live="polite"
+        onClick={() => void copyField(field.current).then((done) => done && setCopied(href))}
+      >
         {copied === href ? 'Copied' : 'Copy link'}
       </Button>
     </div>

@@ -1,12 +1,19 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
 import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/engine/board';
-import { solutionFile, type LevelText, type Listing, type Shelf } from '@/lib/engine/catalogue';
+import {
+  COMMUNITY_PREFIX,
+  solutionFile,
+  type LevelText,
+  type Listing,
+  type Shelf,
+} from '@/lib/engine/catalogue';
 import { readCourse, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseInputs, type Hold } from '@/lib/engine/input';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { decodeText } from '@/lib/engine/text/decode';
+import { fetchPublished } from './community';
 import { levelUrl } from './offline/release';
 import { postJson, request, requestJson } from './request';
 
@@ -38,9 +45,11 @@ export async function fetchHostCourse(game: Game, id: string): Promise<Course> {
   return readCourse(game, files, index);
 }
 
-/** The inputs of a shipped level's stored winning replay. */
+/** The inputs of a shipped level's stored winning replay, or of a published level's author's. */
 export async function fetchSolution(game: Game, { id }: Listing): Promise<Hold[]> {
-  const { inputs } = parseReplay(JSON.parse(await fetchLevelFile(game, solutionFile(id))));
+  const { inputs } = id.startsWith(COMMUNITY_PREFIX)
+    ? (await fetchPublished(id)).replay
+    : parseReplay(JSON.parse(await fetchLevelFile(game, solutionFile(id))));
   return parseInputs(inputs, game.buttons);
 }
 

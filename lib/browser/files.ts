@@ -9,8 +9,9 @@ export function pickFile(accept: string, take: (file: File) => void): void {
 }
 
 /** Hands the browser a file to save. */
-export function download({ name, text }: { name: string; text: string }): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+export function download(file: File | { name: string; text: string }): void {
+  const content = file instanceof File ? file : file.text;
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }

@@ -1,3 +1,6 @@
+const inStore = (saved: string, level?: number): string =>
+  `#my=${saved}${level ? `&level=${level}` : ''}`;
+
 export const ROUTES = {
   hall: '/',
   levels: (game: string): string => `/games/${game}`,
@@ -9,8 +12,15 @@ export const ROUTES = {
   /** The replay of a run that this device keeps. */
   watch: (game: string, level: string, run: string): string =>
     `/play/${game}/${level}?watch=${run}`,
-  mine: (game: string, saved: string): string => `/play/${game}/custom#my=${saved}`,
-  editor: (game: string, saved?: string): string => `/editor/${game}${saved ? `#my=${saved}` : ''}`,
+  /** `level` counts from 1 in a pack of several. */
+  mine: (game: string, saved: string, level?: number): string =>
+    `/play/${game}/custom${inStore(saved, level)}`,
+  shared: (game: string, payload: string): string => `/play/${game}/custom#v1=${payload}`,
+  editor: (game: string, saved?: string, level?: number): string =>
+    `/editor/${game}${saved ? inStore(saved, level) : ''}`,
+  /** The editor, on a copy of a level that has a board. */
+  remix: (game: string, level: string): string => `/editor/${game}#copy=${level}`,
+  community: '/community',
   leaderboard: '/leaderboard',
   board: (game: string, level: string): string => `/leaderboard/${game}/${level}`,
   charts: '/charts',

@@ -74,13 +74,13 @@ export class Camera {
     this.pin(point, this.middle, scale);
   }
 
-  fit({ left, top, right, bottom }: Area): void {
+  fit({ left, top, right, bottom }: Area, largest = LARGEST_FIT): void {
     const { width, height } = this.view;
     const scale = Math.min(
       (FIT_SHARE.across * width) / (right - left || 1),
       (FIT_SHARE.down * height) / (bottom - top || 1),
     );
-    this.lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 }, Math.min(scale, LARGEST_FIT));
+    this.lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 }, Math.min(scale, largest));
   }
 
   private get middle(): Point {

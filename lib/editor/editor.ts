@@ -1,20 +1,23 @@
 import { createStore } from 'zustand/vanilla';
-import { openMyLevel } from '@/lib/browser/open-level';
+import { fetchLevelText } from '@/lib/browser/api';
 import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
 import { randomId } from '@/lib/browser/saves/runs';
-import { Session } from '@/lib/browser/session';
 import { messageOf } from '@/lib/browser/use-loaded';
+import type { LevelText } from '@/lib/engine/catalogue';
+import { readCourse, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import type { Problem, SourceFile } from '@/lib/engine/level';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize, decodeText } from '@/lib/engine/text/decode';
-import { EditorDocument } from './document';
+import { checkLevelSize } from '@/lib/engine/text/decode';
+import { EditorDocument, type Work } from './document';
 import { loadDraft, saveDraft } from './drafts';
+import { bringIn, type Arrival } from './intake';
+import { byLine, linesOf, summaryOf } from './intake/notes';
 import type { Kit } from './kit';
+import { toOneFile } from './saving';
+import { Trials } from './trials';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
-const LONGEST_FILE_STEM = 60;
 const UNDO_HINT = 'Undo brings back the level before.';
 
 /** What the editor has to say about the last thing that was asked of it. */
@@ -24,33 +27,32 @@ export interface Message {
   readonly details?: readonly string[];
 }
 
-const byLine = (problems: readonly Problem[]): string[] =>
-  problems.map(({ line, message }) => `Line ${line}: ${message}`);
-
-function fileStem(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
-  return [...words.join('-')].slice(0, LONGEST_FILE_STEM).join('');
-}
+/** The level in hand, or all of the document, which may be a pack of several. */
+export type Scope = 'level' | 'all';
 
 /** One game's document, and its ways in and out: files, "My levels", test play and the draft. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);
-  /** The run of test play, while there is one. */
-  readonly trial = createStore<Session | null>(() => null);
+  readonly trials: Trials;
 
   constructor(
-    readonly game: string,
+    readonly game: Game,
     readonly kit: Kit<Doc, Selection>,
   ) {
-    this.document = new EditorDocument(randomId(), {
-      doc: kit.starter,
-      selection: kit.noSelection,
-    });
-    // A refusal was about the document as it stood, so the next change ends it.
+    this.document = new EditorDocument(randomId(), this.workOf(kit.starter));
+    this.trials = new Trials(game);
+    // A refusal and a win were both about the document as it stood, so the next change ends them.
     this.document.store.subscribe(({ mark }, before) => {
-      if (mark.doc !== before.mark.doc && this.message.getState()?.tone === 'error') this.say(null);
+      if (mark.doc === before.mark.doc) return;
+      this.trials.forgetProof();
+      if (this.message.getState()?.tone === 'error') this.say(null);
     });
+  }
+
+  /** Whether the document holds more levels than the one in hand. */
+  get isPack(): boolean {
+    return Boolean(this.kit.levelInHand?.(this.document.shown));
   }
 
   say(message: Message | null): void {
@@ -63,54 +65,78 @@ export class Editor<Doc, Selection> {
   }
 
   startAfresh(): void {
-    this.take(randomId(), this.kit.starter);
+    this.document.replace(randomId(), this.workOf(this.kit.starter));
     this.say({ tone: 'good', title: 'A new level', details: [UNDO_HINT] });
   }
 
-  /** A file with errors changes nothing. */
-  open(file: SourceFile, id = randomId()): void {
-    const { levels, errors, warnings } = this.kit.read(file);
-    const [doc] = levels;
-    if (doc === undefined || errors.length > 0) {
-      this.say({ tone: 'error', title: `${file.name} was not opened`, details: byLine(errors) });
-      return;
-    }
-    this.take(id, doc);
+  /** Files with errors change nothing. `place`, from 0, is the level of a pack to take in hand. */
+  open(name: string, { files, index }: LevelText, place = 0, id = randomId()): void {
+    const course = readCourse(this.game, files, index);
+    // Saving one level of a pack must not take the whole pack's place under "My levels".
+    const isWhole = course.stages.length === 1 || this.kit.levelInHand !== undefined;
+    this.document.replace(isWhole ? id : randomId(), this.kit.open(course, place));
+    this.say({ tone: 'good', title: `Opened ${name}`, details: [UNDO_HINT] });
+  }
+
+  async openSaved(id: string, place = 0): Promise<void> {
+    const { name, files } = await findMyLevel(id);
+    this.open(name, { files }, place, id);
+  }
+
+  /** Opens a copy of any level that has a board. */
+  async openHosted(level: string): Promise<void> {
+    this.open('a copy of the level', await fetchLevelText(this.game.about.id, level));
+  }
+
+  /** Puts every level of some files under "My levels", and opens the first that is this game's. */
+  async openFiles(arrivals: readonly Arrival[]): Promise<void> {
+    const intake = await bringIn(arrivals, this.game);
+    const own = intake.packs.find(({ game }) => game.about.id === this.game.about.id);
+    if (own) this.open(own.name, own, 0, own.id);
+    const lines = intake.notes.flatMap(linesOf);
+    if (own && intake.packs.length === 1 && lines.length === 0) return;
+    const summary = summaryOf(intake);
     this.say({
-      tone: warnings.length > 0 ? 'warning' : 'good',
-      title: `Opened ${file.name}`,
-      details: warnings.length > 0 ? byLine(warnings) : [UNDO_HINT],
+      tone: intake.packs.length === 0 ? 'error' : 'warning',
+      title: own ? `Opened ${own.name}` : 'Nothing was opened',
+      details: [...summary.map(({ text }) => text), ...lines],
     });
   }
 
-  async openFile(file: File): Promise<void> {
-    checkLevelSize(file.size);
-    this.open({ name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) });
+  /** Puts a text in the place of the level in hand. One with errors changes nothing. */
+  takeText(text: string): void {
+    checkLevelSize(text.length);
+    const { levels, errors, warnings } = this.kit.fromText(this.document.shown, text);
+    const [work] = levels;
+    if (!work || errors.length > 0) throw new Refusal('malformed', byLine(errors).join('\n'));
+    this.document.apply(() => work);
+    this.say({
+      tone: warnings.length > 0 ? 'warning' : 'good',
+      title: 'The text is now the level',
+      details: [...byLine(warnings), UNDO_HINT],
+    });
   }
 
-  async openSaved(id: string): Promise<void> {
-    const { fileName, text } = await findMyLevel(id);
-    this.open({ name: fileName, text }, id);
-  }
-
-  /** The document as a file that the game can play, or a refusal that says why it is not one. */
-  async toFile(): Promise<SourceFile> {
+  /** The document as files that the game can play, or a refusal that says why it is not. */
+  async toFiles(scope: Scope = 'all'): Promise<Files> {
     this.document.commit();
-    const { doc } = this.document.mark;
+    const { mark } = this.document;
+    const doc = (scope === 'level' && this.kit.levelInHand?.(mark)) || mark.doc;
     const error = this.kit.inspect(doc).find(({ severity }) => severity === 'error');
     if (error) throw new Refusal('malformed', error.message);
-    const text = await this.kit.write(doc);
-    checkLevelSize(new Blob([text]).size);
-    return { name: fileStem(this.kit.nameOf(doc)) + this.kit.extension, text };
+    const files = await this.kit.write(doc);
+    checkLevelSize(new Blob(Object.values(files)).size);
+    return files;
   }
 
   /** Hands over the file, and then keeps it under "My levels", which a full browser may refuse. */
-  async save(deliver: (file: SourceFile) => void): Promise<void> {
+  async save(deliver: (file: File) => void): Promise<void> {
     const { id } = this.document.store.getState();
-    const file = await this.toFile();
+    const files = await this.toFiles();
+    const file = toOneFile(this.kit.nameOf(this.document.mark.doc), files);
     deliver(file);
     try {
-      await saveMyLevel({ id, game: this.game, fileName: file.name, text: file.text });
+      await saveMyLevel({ id, game: this.game.about.id, name: file.name, files });
       this.say({
         tone: 'good',
         title: `Saved ${file.name}`,
@@ -121,23 +147,19 @@ export class Editor<Doc, Selection> {
     }
   }
 
-  /** Plays the very file that Save would write. */
-  async startTrial(game: Game): Promise<void> {
-    const { name: fileName, text } = await this.toFile();
-    const { listing, course } = openMyLevel(game, { fileName, text });
-    this.say(null);
-    this.trial.setState(new Session(game, listing, course), true);
-  }
-
-  endTrial(): void {
-    this.trial.setState(null, true);
+  /** Plays the very files that Save would write. */
+  testPlay(scope: Scope): void {
+    this.attempt('The level cannot be played yet', async () => {
+      this.trials.start(await this.toFiles(scope));
+      this.say(null);
+    });
   }
 
   /** Picks up the stored draft, if there is one, with no history behind it. */
   async restoreDraft(): Promise<void> {
     try {
-      const draft = await loadDraft(this.game, this.kit.draftSchema);
-      if (draft) this.take(draft.id, draft.doc);
+      const draft = await loadDraft(this.game.about.id, this.kit.draftSchema);
+      if (draft) this.document.replace(draft.id, this.workOf(draft.doc));
       this.document.store.temporal.getState().clear();
     } catch (error) {
       this.complain('The draft could not be read', error);
@@ -152,7 +174,7 @@ export class Editor<Doc, Selection> {
       if (same && id === before.id) return;
       const write = (): void =>
         this.attempt('This browser is not keeping your draft, so save before you leave', () =>
-          saveDraft(this.game, { id, doc: shown.doc }),
+          saveDraft(this.game.about.id, { id, doc: this.kit.toDraft?.(shown.doc) ?? shown.doc }),
         );
       clearTimeout(timer);
       if (shown === mark) write();
@@ -160,11 +182,11 @@ export class Editor<Doc, Selection> {
     });
   }
 
-  private take(id: string, doc: Doc): void {
-    this.document.replace(id, { doc, selection: this.kit.noSelection });
+  private workOf(doc: Doc): Work<Doc, Selection> {
+    return { doc, selection: this.kit.noSelection };
   }
 
   private complain(title: string, error: unknown): void {
-    this.say({ tone: 'error', title, details: [messageOf(error)] });
+    this.say({ tone: 'error', title, details: messageOf(error).split('\n') });
   }
 }

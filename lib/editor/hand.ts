@@ -14,6 +14,8 @@ export interface Hand {
   press(pointer: Pointer): void;
   /** A press that pans whatever the tool: the middle button, or any with Space held. */
   grab(pointer: Pointer): void;
+  /** The right button, for tools that have a use for it. Otherwise it grabs. */
+  pressOther?(pointer: Pointer): void;
   /** Sent whether or not the pointer is down. */
   move(pointer: Pointer): void;
   release(): void;

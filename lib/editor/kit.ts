@@ -1,5 +1,7 @@
 import type * as z from 'zod/mini';
-import type { Reading, SourceFile } from '@/lib/engine/level';
+import type { Course, Files } from '@/lib/engine/course';
+import type { Reading } from '@/lib/engine/level';
+import type { Work } from './document';
 
 /** Something amiss in a document. An error stops it from being played or saved. */
 export interface Finding<Selection> {
@@ -16,11 +18,17 @@ export interface Kit<Doc, Selection> {
   readonly noSelection: Selection;
   /** Checks a stored draft, which may be too unfinished for the game's own reader. */
   readonly draftSchema: z.ZodMiniType<Doc>;
-  /** Of saved files, with its dot. */
-  readonly extension: string;
+  /** A draft is stored as plain JSON. This makes it so, for a document that is not. */
+  toDraft?(doc: Doc): unknown;
   nameOf(doc: Doc): string;
-  read(file: SourceFile): Reading<Doc>;
+  /** The document for a course, with the stage at `place`, from 0, in hand. */
+  open(course: Course, place: number): Work<Doc, Selection>;
   /** The game's own format. Called only for a document without errors. */
-  write(doc: Doc): Promise<string>;
+  write(doc: Doc): Promise<Files>;
   inspect(doc: Doc): readonly Finding<Selection>[];
+  /** The level in hand as one text, and the work with such a text in that level's place. */
+  toText(work: Work<Doc, Selection>): Promise<string>;
+  fromText(work: Work<Doc, Selection>, text: string): Reading<Work<Doc, Selection>>;
+  /** For documents that hold several levels: a document of the one in hand, or null if it is all. */
+  levelInHand?(work: Work<Doc, Selection>): Doc | null;
 }

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { assetsIn, mediumOf } from './assets';
 import type { Game } from './game';
 import type { LevelFormat, LevelInfo, Reading } from './level';
 import { isPlaylist, readPlaylist } from './playlist';
@@ -21,6 +22,7 @@ export interface Course<Level = LevelInfo> extends LevelInfo {
 /**
  * Level files by name: one level, or a playlist with the levels that it names. The files of a level
  * that is a folder are named `<folder>/<file>`; on their own they may leave the folder out.
+ * Any assets lie among them.
  */
 export type Files = Readonly<Record<string, string>>;
 
@@ -56,7 +58,7 @@ export function readEntry<Level>(
   neighbours: readonly string[] = Object.keys(files),
 ): Reading<Level> {
   const text = Object.hasOwn(files, entry) ? files[entry] : undefined;
-  if (text !== undefined) return format.read({ name: entry, text }, neighbours);
+  if (text !== undefined) return format.read({ name: entry, text }, neighbours, assetsIn(files));
   const parts = Object.entries(files)
     .filter(([name]) => entryOf(name) === entry)
     .map(([name, part]) => ({ name: name.slice(name.lastIndexOf('/') + 1), text: part }));
@@ -106,7 +108,7 @@ export function readCourses<Level extends LevelInfo>(
   files: Files,
 ): Course<Level>[] {
   checkLevelSize(Object.values(files).reduce((sum, text) => sum + text.length, 0));
-  const names = Object.keys(files);
+  const names = Object.keys(files).filter((name) => !mediumOf(files[name] ?? ''));
   const playlist = names.find((name) => isPlaylist(files[name] ?? ''));
   if (playlist !== undefined) return [readCampaign(game, files, playlist)];
 

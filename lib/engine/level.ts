@@ -50,11 +50,22 @@ export interface FolderFormat<Level> {
 export interface LevelFormat<Level> {
   /** How much a text looks like this format, mistakes and all: 0 for not at all, 1 for surely. */
   resemblance(text: string): number;
-  /** Never throws. `neighbours` names the files beside this one, for formats that link to others. */
-  read(file: SourceFile, neighbours: readonly string[]): Reading<Level>;
+  /**
+   * Never throws. `neighbours` names the files beside this one, for formats that link to others,
+   * and `assets` are the images and recordings that came with it.
+   */
+  read(
+    file: SourceFile,
+    neighbours: readonly string[],
+    assets?: readonly SourceFile[],
+  ): Reading<Level>;
   /** Text that reads back as the same level. */
   write(level: Level): string;
   readonly folder?: FolderFormat<Level>;
+  /** The assets that a level uses, which must travel with it. */
+  assetsOf?(level: Level): SourceFile[];
+  /** The paths of the levels that a level names as coming before and after it. */
+  linksOf?(level: Level): { readonly prev?: string; readonly next?: string };
   /** All that affects play and nothing else. The level's hash is taken over this. */
   canonical(level: Level): string;
   summarise(level: Level): LevelSummary;

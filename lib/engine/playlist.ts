@@ -19,7 +19,9 @@ export interface Playlist extends LevelInfo {
 }
 
 export function isPlaylist(text: string): boolean {
-  return !/^\s*</.test(text) && splitLines(text).some((line) => readField(line)?.key === 'play');
+  return (
+    !/^(\s*<|data:)/.test(text) && splitLines(text).some((line) => readField(line)?.key === 'play')
+  );
 }
 
 export function readPlaylist(file: SourceFile): Reading<Playlist> {

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import { gridChart } from '@/machines/editor/grid';
 import { whiteboardChart } from '@/machines/editor/whiteboard';
 import { cabinetChart } from './cabinet';
 import { courierChart } from './courier';
@@ -14,4 +15,5 @@ export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   viewerChart,
   realWindowChart,
   whiteboardChart,
+  gridChart,
 ];

@@ -32,6 +32,7 @@ test("the site's own pages have no serious finding", async ({ page }) => {
     page,
     '/',
     '/leaderboard',
+    '/community',
     '/settings',
     '/charts',
     '/replays',

@@ -17,6 +17,7 @@ import { backdrop } from './art/backdrops';
 import { describeCast } from './cast';
 import { EFFECTS } from './effects';
 import { Hud } from './Hud';
+import { FixedBackground } from './OwnArt';
 import { Signs, Tiles } from './Scenery';
 
 /** In tiles. A standard map is shown whole, even with its empty last columns trimmed. */
@@ -47,9 +48,11 @@ export function Scene(): ReactElement {
   const { sky, layers } = backdrop(map.background);
   return (
     <Stage framing={framing} focus={focus} background="#000">
-      {layers.map((layer, index) => (
-        <Parallax key={index} {...layer} sky={index === 0 ? sky : undefined} />
-      ))}
+      {map.own.background && <FixedBackground href={map.own.background.text} />}
+      {!map.own.background &&
+        layers.map((layer, index) => (
+          <Parallax key={index} {...layer} sky={index === 0 ? sky : undefined} />
+        ))}
       <Layer>
         <Tiles map={map} />
         <Signs map={map} />

@@ -10,14 +10,20 @@ import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from './art/sprites';
 import { terrainCoats } from './art/terrain';
 import { captionsOf, LINE_HEIGHT, PADDING, type Caption } from './captions';
+import { builtInPart, OwnBlocks } from './OwnArt';
 
 export const Tiles = memo(function Tiles({ map }: { map: PizzaMap }): ReactElement {
-  const coats = useMemo(() => terrainCoats(map), [map]);
-  return <TileLayer columns={map.width} rows={map.height} tileSize={TILE_PIXELS} coats={coats} />;
+  const coats = useMemo(() => terrainCoats(builtInPart(map)), [map]);
+  return (
+    <>
+      {map.own.tileset && <OwnBlocks map={map} href={map.own.tileset.text} />}
+      <TileLayer columns={map.width} rows={map.height} tileSize={TILE_PIXELS} coats={coats} />
+    </>
+  );
 });
 
 /** A signpost with its words. They always show, because a rider at speed will not stop to read. */
-function Sign({ x, y, width, height, lines, post }: Caption): ReactElement {
+export function Sign({ x, y, width, height, lines, post }: Caption): ReactElement {
   const [art] = SPRITES.sign.standing.frames;
   const [edge, tip] = y > post.y ? [y, -5] : [y + height, 5];
   return (

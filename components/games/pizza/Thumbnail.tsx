@@ -9,6 +9,7 @@ import type { Spot } from '@/lib/games/pizza/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
 import { describeCast } from './cast';
+import { OwnBackground } from './OwnArt';
 import { Tiles } from './Scenery';
 
 /** In tiles. */
@@ -54,6 +55,9 @@ export const Thumbnail = memo(function Thumbnail({
       {layers.map(({ art }, index) => (
         <Frieze key={index} art={art} width={width} y={height - art.height + 24} />
       ))}
+      {map.own.background && (
+        <OwnBackground href={map.own.background.text} {...{ width, height }} />
+      )}
       <g transform={`translate(${-x} ${-y})`}>
         <Tiles map={map} />
         <StillSprites sprites={sprites} />

@@ -1,4 +1,7 @@
 import type { GameView } from '@/components/games/view';
+import { lazy } from '@/components/stage/lazy';
+import type { Tune } from '@/lib/browser/audio/score';
+import type { SourceFile } from '@/lib/engine/level';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { ENDING } from './art/ending';
@@ -10,6 +13,8 @@ import { TUNES } from './tunes';
 
 const LAST_WORDS = 'The Demon King was only ever hungry. He tips handsomely.';
 
+const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TUNES.town, recording: text }));
+
 export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   Scene,
   title: TITLE,
@@ -17,7 +22,7 @@ export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   sounds: SOUNDS,
   verdicts: { won: 'Still hot!', lost: 'The pizza has gone cold.' },
   thumbnail: (course) => <Thumbnail course={course} />,
-  tune: ({ terrain }) => TUNES[terrain.map.music],
+  tune: ({ terrain: { map } }) => (map.own.music ? recordingOf(map.own.music) : TUNES[map.music]),
   stageName: ({ terrain }) => terrain.map.name,
   ending: ({ terrain }) =>
     terrain.hasKing ? { art: ENDING, headline: 'Delivered!', text: LAST_WORDS } : null,

@@ -37,7 +37,7 @@ export function coatsOf(board: Board): Coat[] {
   ];
 }
 
-function Rim({ width, height }: Size): ReactElement {
+export function Rim({ width, height }: Size): ReactElement {
   const ring = (out: number): Record<string, number> => ({
     x: -out,
     y: -out,

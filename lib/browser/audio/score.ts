@@ -27,6 +27,8 @@ export interface Voice {
 }
 
 export interface Tune {
+  /** The URL of a recording, which plays instead of the voices. */
+  readonly recording?: string;
   readonly stepsPerSecond: number;
   readonly voices: readonly Voice[];
 }

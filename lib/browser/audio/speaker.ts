@@ -37,8 +37,19 @@ export function playSound(sound: Sound): void {
     for (const tone of sound) speaker?.play(at(volume, tone), speaker.context.currentTime);
 }
 
+function playRecording(url: string): () => void {
+  const audio = Object.assign(new Audio(url), {
+    loop: true,
+    volume: MUSIC_GAIN * musicVolume.read() ** 2,
+  });
+  // A browser may refuse it, or not know its format: play goes on in silence.
+  audio.play().catch(() => undefined);
+  return () => audio.pause();
+}
+
 /** Loops a tune from its start, and returns the function that stops it. */
-export function playTune({ voices, stepsPerSecond }: Tune): () => void {
+export function playTune({ voices, stepsPerSecond, recording }: Tune): () => void {
+  if (recording) return playRecording(recording);
   const parts = voices.map((voice) => voiceSteps(voice, stepsPerSecond));
   let bus: GainNode | undefined;
   let step = 0;

@@ -7,9 +7,10 @@ const levelSchema = z.object({
   format: z.literal(1),
   id: z.string(),
   game: z.string(),
-  fileName: z.string(),
-  /** In the game's own format. */
-  text: z.string(),
+  /** Of the file that it was saved as, or came from. */
+  name: z.string(),
+  /** A pack, in the game's own format. */
+  files: z.record(z.string(), z.string()),
   /** ISO 8601. */
   savedAt: z.string(),
 });
@@ -19,11 +20,14 @@ let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore('statecade-levels', 'levels'));
 
 /** Newest first. A record that cannot be read is left where it is. */
-export async function listMyLevels(game: string): Promise<MyLevel[]> {
+export async function listMyLevels(game?: string): Promise<MyLevel[]> {
   return (await values<unknown>(store()))
     .flatMap((record) => levelSchema.safeParse(record).data ?? [])
-    .filter((level) => level.game === game)
-    .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+    .filter((level) => game === undefined || level.game === game)
+    .sort(
+      (a, b) =>
+        b.savedAt.localeCompare(a.savedAt) || a.name.localeCompare(b.name, 'en', { numeric: true }),
+    );
 }
 
 export async function findMyLevel(id: string): Promise<MyLevel> {
@@ -33,8 +37,11 @@ export async function findMyLevel(id: string): Promise<MyLevel> {
 }
 
 /** Adds a level, or replaces the one with its id. */
-export function saveMyLevel(level: Omit<MyLevel, 'format' | 'savedAt'>): Promise<void> {
-  return set(level.id, { ...level, format: 1, savedAt: new Date().toISOString() }, store());
+export async function saveMyLevel(
+  level: Omit<MyLevel, 'format' | 'savedAt'>,
+  savedAt = new Date().toISOString(),
+): Promise<void> {
+  return set(level.id, { ...level, format: 1, savedAt }, store());
 }
 
 export function removeMyLevel(id: string): Promise<void> {

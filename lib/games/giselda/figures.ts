@@ -17,7 +17,7 @@ function views(side: readonly Figure[], down = side, up = down): Views {
   return { right: side, left: side.map(mirrored), down, up };
 }
 
-const FIGURES: Readonly<Record<MonsterKind, Views>> = {
+export const FIGURES: Readonly<Record<MonsterKind, Views>> = {
   jelly: views(sheet`
     ; __ ;    ;/""\;
     ;/oo\;.--.;|oo|;

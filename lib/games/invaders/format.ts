@@ -24,21 +24,27 @@ type Rules = Pick<Stage, (typeof RULE_KEYS)[number]>;
 
 const GAP = '.';
 /** Any wider, and the horde has no room to march. */
-const MOST_COLUMNS = 12;
+export const MOST_COLUMNS = 12;
+export const RANGES = {
+  bunkers: [0, 8],
+  drop: [0, 120],
+  bombs: [0, 400],
+  mothership: [0, 99],
+} as const;
 
 const isDivider = (line: Line): boolean => readField(line)?.key === 'formation';
-const isBreed = (symbol: string): symbol is BreedSymbol => Object.hasOwn(BREEDS, symbol);
+export const isBreed = (symbol: string): symbol is BreedSymbol => Object.hasOwn(BREEDS, symbol);
 
 function readRules(header: Header<(typeof KEYS)[number]>, report: Report): Rules {
-  const mothership = readWhole(header.mothership, [0, 99], report) ?? 0;
+  const mothership = readWhole(header.mothership, RANGES.mothership, report) ?? 0;
   const saucer = readSwitch(header.saucer, report) ?? mothership === 0;
   if (saucer && mothership > 0 && header.saucer) {
     report.error(header.saucer.line, 'The saucer and the mothership cannot share a stage');
   }
   return {
-    bunkers: readWhole(header.bunkers, [0, 8], report) ?? 4,
-    drop: readWhole(header.drop, [0, 120], report) ?? 0,
-    bombs: readWhole(header.bombs, [0, 400], report) ?? 100,
+    bunkers: readWhole(header.bunkers, RANGES.bunkers, report) ?? 4,
+    drop: readWhole(header.drop, RANGES.drop, report) ?? 0,
+    bombs: readWhole(header.bombs, RANGES.bombs, report) ?? 100,
     saucer,
     mothership,
     endless: readSwitch(header.endless, report) ?? false,

@@ -1,4 +1,4 @@
-import type { LevelInfo } from '@/lib/engine/level';
+import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import type { Look, Theme, TuneName } from './assets';
 
 /** A place in the grid, counted from 0 at the top left. */
@@ -45,12 +45,19 @@ export type Tile =
 export const EXIT_BACK = 'P';
 export const EXIT_ON = 'N';
 
+export const ROLES = { tileset: 'image', background: 'image', music: 'audio' } as const;
+export type Role = keyof typeof ROLES;
+/** Each one's text is a data URL. */
+export type OwnAssets = Readonly<Partial<Record<Role, SourceFile>>>;
+
 export interface PizzaMap extends LevelInfo {
   readonly prev: Link | null;
   readonly next: Link | null;
   readonly music: TuneName;
   readonly background: Theme;
   readonly tileset: Theme;
+  /** Files that came with the map, and take the place of the built-in assets. */
+  readonly own: OwnAssets;
   /** Width and height of one tile on the tileset's sheet, in pixels. */
   readonly tilesize: readonly [number, number];
   readonly spawn: Cell | null;

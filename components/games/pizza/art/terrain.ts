@@ -3,7 +3,7 @@ import { noise } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
-import type { Theme } from '@/lib/games/pizza/assets';
+import type { Look, Theme } from '@/lib/games/pizza/assets';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import { castleTiles } from './tiles/castle';
 import { caveTiles } from './tiles/caves';
@@ -82,6 +82,15 @@ const kitOf = lazy((theme: Theme): Kit => {
     },
   };
 });
+
+/** The whole of a prop that is larger than its cell. */
+export function propArt(theme: Theme, look: Look | null): Art | undefined {
+  const { light, plant, landmark } = kitOf(theme).tiles;
+  const tallest = plant.toSorted((a, b) => b.height - a.height)[0];
+  const props: Partial<Record<Look, Picture>> = { light: light.picture, plant: tallest, landmark };
+  const picture = look && props[look];
+  return picture ? artOf(picture) : undefined;
+}
 
 /** The pictures that a cell's prop or gate adds, placed in pixels. */
 function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: number): Part[] {

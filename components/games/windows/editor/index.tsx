@@ -63,13 +63,9 @@ function WhiteboardEditor({ host, whiteboard, wordsRef }: Props): ReactElement {
     document.select(where);
     whiteboard.reveal();
   };
-  const drop = (file: File, { target, offsetX: x, offsetY: y }: DragEvent): boolean => {
+  const drop = (file: File, { target, offsetX: x, offsetY: y }: DragEvent): void => {
     const onBoard = target instanceof Element && target.matches('[role=application]');
-    return dropPicture(
-      whiteboard,
-      file,
-      onBoard ? toDocument(camera.view, { x, y }) : camera.centre,
-    );
+    dropPicture(whiteboard, file, onBoard ? toDocument(camera.view, { x, y }) : camera.centre);
   };
 
   return (
@@ -96,7 +92,7 @@ function WhiteboardEditor({ host, whiteboard, wordsRef }: Props): ReactElement {
 
 /** The whiteboard, with this browser's draft on it. */
 export async function openWhiteboard(host: Host): Promise<ReactElement> {
-  const editor = new Editor(host.game.about.id, KIT);
+  const editor = new Editor(host.game, KIT);
   await editor.restoreDraft();
   const wordsRef = createRef<HTMLTextAreaElement>();
   const whiteboard: Whiteboard = new Whiteboard(editor, (piece) => {

@@ -1,6 +1,8 @@
 import type { Kit } from '@/lib/editor/kit';
+import { fileStem } from '@/lib/editor/saving';
+import type { Course } from '@/lib/engine/course';
 import type { Selection } from '@/lib/games/windows/editing/board';
-import { DRAFT_SCHEMA } from '@/lib/games/windows/editing/draft';
+import { DRAFT_SCHEMA, toDraft } from '@/lib/games/windows/editing/draft';
 import { STARTER, UNTITLED } from '@/lib/games/windows/editing/pieces';
 import { inspect } from '@/lib/games/windows/editing/problems';
 import { FORMAT } from '@/lib/games/windows/format';
@@ -9,13 +11,24 @@ import { packImages } from './pictures';
 
 const nameOf = ({ name }: Level): string => name.trim() || UNTITLED;
 
+const toText = async (level: Level): Promise<string> =>
+  FORMAT.write(await packImages({ ...level, name: nameOf(level) }));
+
 export const KIT: Kit<Level, Selection> = {
   starter: STARTER,
   noSelection: [],
   draftSchema: DRAFT_SCHEMA,
-  extension: '.xml',
+  toDraft,
   nameOf,
-  read: (file) => FORMAT.read(file, []),
-  write: async (level) => FORMAT.write(await packImages({ ...level, name: nameOf(level) })),
+  open: ({ stages }: Course<Level>, place) => ({
+    doc: (stages[place] ?? stages[0]).level,
+    selection: [],
+  }),
+  write: async (level) => ({ [`${fileStem(nameOf(level))}.xml`]: await toText(level) }),
   inspect,
+  toText: ({ doc }) => toText(doc),
+  fromText({ doc }, text) {
+    const reading = FORMAT.read({ name: nameOf(doc), text }, []);
+    return { ...reading, levels: reading.levels.map((level) => ({ doc: level, selection: [] })) };
+  },
 };

@@ -28,7 +28,7 @@ export function dropPicture(whiteboard: Whiteboard, file: File, at: Placed): boo
 export function useClipboard(whiteboard: Whiteboard, busy: boolean): ClipboardCommands {
   const { editor, document } = whiteboard;
   const [held, setHeld] = useState<string | null>(null);
-  const isOurs = (event: Event): boolean => !busy && !isTyping(event) && !editor.trial.getState();
+  const isOurs = (event: Event): boolean => !busy && !isTyping(event) && !editor.trials.isPlaying;
 
   const copy = (event?: ClipboardEvent): boolean => {
     if (document.shown.selection.length === 0) return false;

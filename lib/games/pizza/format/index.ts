@@ -25,7 +25,9 @@ function resemblance(text: string): number {
 }
 
 function write(map: PizzaMap): string {
-  const { music, background, tileset } = map;
+  const [music, background, tileset] = (['music', 'background', 'tileset'] as const).map((role) =>
+    map.own[role] ? `./${map.own[role].name}` : map[role],
+  );
   const lines = [
     ...writeInfo(map),
     ...writeFields({ prev: writeLink(map.prev), next: writeLink(map.next) }),
@@ -71,6 +73,8 @@ export const FORMAT: LevelFormat<PizzaMap> = {
   resemblance,
   read: readMap,
   write,
+  assetsOf: ({ own }) => Object.values(own).filter(Boolean),
+  linksOf: ({ prev, next }) => ({ prev: prev?.path, next: next?.path }),
   canonical,
   summarise,
 };

@@ -7,7 +7,7 @@ import { FEATURES, type Block, type Feature, type Tile } from '../map';
 const BLOCKS: Readonly<Record<string, Block>> = { E: 'empty', O: 'open', S: 'solid', H: 'harmful' };
 
 /** The furthest that a platform or bat may travel, in tiles, and the latest a trap may start. */
-const LARGEST_NUMBER = 180;
+export const LARGEST_NUMBER = 180;
 
 export interface LegendLine {
   readonly line: number;
@@ -28,16 +28,16 @@ export function readTuple(text: string): number[] | null {
   return words.map((word) => Number(word) || 0);
 }
 
-function readBlock(kind: Block, rest: string, line: number, report: Report): Tile | string {
+export function blockAt(kind: Block, column: number, row: number): Tile {
+  return { kind, sheet: { column, row }, look: SHEET[row]?.[column] ?? null };
+}
+
+function readBlock(kind: Block, rest: string): Tile | string {
   const [column = -1, row = -1, extra] = readTuple(rest) ?? [];
   if (column < 0 || row < 0 || extra !== undefined) {
     return 'A block takes its place on the tileset, such as S(0,0)';
   }
-  const look = SHEET[row]?.[column] ?? null;
-  if (!look && kind !== 'empty') {
-    report.warn(line, `The tileset has nothing at (${column},${row}); using the ${kind} default`);
-  }
-  return { kind, sheet: { column, row }, look };
+  return blockAt(kind, column, row);
 }
 
 function readFeature(kind: Feature, rest: string): Tile | string {
@@ -54,11 +54,11 @@ function readFeature(kind: Feature, rest: string): Tile | string {
 }
 
 /** The tile that a legend line describes, or what is wrong with it. */
-function readTile({ line, meaning }: LegendLine, report: Report): Tile | string {
+function readTile({ meaning }: LegendLine): Tile | string {
   const [, word = '', rest = ''] = /^([a-z]*)\s*(.*)$/is.exec(meaning) ?? [];
   const name = word.toLowerCase();
   const block = BLOCKS[word.toUpperCase()];
-  if (block) return readBlock(block, rest, line, report);
+  if (block) return readBlock(block, rest);
   if (Object.hasOwn(FEATURES, name)) return readFeature(name as Feature, rest);
   if (name === 'sign') return { kind: 'sign', text: rest.replace(/^["“](.*)["”]$/s, '$1') };
   const known = [...Object.keys(BLOCKS), ...Object.keys(FEATURES), 'sign'].join(', ');
@@ -74,12 +74,29 @@ export function readLegend(lines: readonly LegendLine[], report: Report): Map<st
       report.error(line, `"${symbol}" is reserved for a block type and cannot name a tile`);
     } else if (legend.has(symbol)) report.error(line, `${quote(symbol)} is in the legend twice`);
     else {
-      const tile = readTile(entry, report);
+      const tile = readTile(entry);
       if (typeof tile === 'string') report.error(line, tile);
       else legend.set(symbol, tile);
     }
   }
   return legend;
+}
+
+/** Warns of blocks that the built-in tilesets have no picture for. */
+export function checkLooks(
+  lines: readonly LegendLine[],
+  legend: ReadonlyMap<string, Tile>,
+  report: Report,
+): void {
+  for (const { line, symbol } of lines) {
+    const tile = legend.get(symbol);
+    if (!tile || !('sheet' in tile) || tile.look || tile.kind === 'empty') continue;
+    const { column, row } = tile.sheet;
+    report.warn(
+      line,
+      `The tileset has nothing at (${column},${row}); using the ${tile.kind} default`,
+    );
+  }
 }
 
 export function writeTile(tile: Tile): string {

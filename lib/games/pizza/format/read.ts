@@ -17,7 +17,7 @@ import { homeBox } from '../population';
 import { findStart } from '../start';
 import { Ground, Terrain } from '../terrain';
 import { KING } from '../things/king';
-import { readLegend, splitLegendLine, type LegendLine } from './legend';
+import { checkLooks, readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
 
 export const isDivider = ({ text }: Line): boolean => text.trim() === '_';
@@ -80,7 +80,11 @@ function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, repor
   }
 }
 
-export function readMap(file: SourceFile, neighbours: readonly string[]): Reading<PizzaMap> {
+export function readMap(
+  file: SourceFile,
+  neighbours: readonly string[],
+  assets: readonly SourceFile[] = [],
+): Reading<PizzaMap> {
   const report = new Report();
   const lines = splitLines(file.text);
   const divider = lines.find(isDivider);
@@ -92,8 +96,9 @@ export function readMap(file: SourceFile, neighbours: readonly string[]): Readin
   const top = readTop(lines.slice(0, divider.number - 1), divider, report);
   const header = gatherHeader(top.fields, HEADER_KEYS, report);
   const info = readInfo(header, file, 'less', report);
-  const settings = readSettings(header, neighbours, report);
+  const settings = readSettings(header, neighbours, assets, report);
   const legend = readLegend(top.legend, report);
+  if (!settings.own.tileset) checkLooks(top.legend, legend, report);
   // A symbol whose legend line is wrong has been reported there, and is not unknown as well.
   const named = new Set([EXIT_BACK, EXIT_ON, ...top.legend.map(({ symbol }) => symbol)]);
   const grid = readGrid(lines.slice(divider.number), (symbol) => named.has(symbol), report);

@@ -1,9 +1,11 @@
+import { mediumOf } from '@/lib/engine/assets';
+import type { SourceFile } from '@/lib/engine/level';
 import { quote } from '@/lib/engine/refusal';
 import { INFO_KEYS, type Field, type Header } from '@/lib/engine/text/header';
 import { stem } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
 import { THEMES, TUNES } from '../assets';
-import type { Cell, Link, PizzaMap } from '../map';
+import { ROLES, type Cell, type Link, type PizzaMap, type Role } from '../map';
 import { TILE_PIXELS } from '../tuning';
 import { readTuple } from './legend';
 
@@ -70,19 +72,54 @@ function readAsset<Name extends string>(
   return name ?? fallback;
 }
 
+/** A path's parts from its end, with no extension. */
+const partsOf = (path: string): string[] => [
+  stem(path),
+  ...path.toLowerCase().split(/[\\/]/).reverse().slice(1),
+];
+
+/** Of the files with the name that a field gives, the one whose folders agree the furthest. */
+function findOwn(
+  role: Role,
+  field: Field | undefined,
+  assets: readonly SourceFile[],
+): SourceFile | undefined {
+  if (!isSet(field) || TUNES.some((name) => name === field.value.toLowerCase())) return undefined;
+  const wanted = partsOf(field.value);
+  const agreement = ({ name }: SourceFile): number => {
+    if (`./${name}` === field.value) return Infinity;
+    return [...partsOf(name), null].findIndex((part, depth) => part !== wanted[depth]);
+  };
+  return assets
+    .filter((asset) => mediumOf(asset.text) === ROLES[role] && agreement(asset) > 0)
+    .reduce<SourceFile | undefined>(
+      (best, asset) => (best && agreement(best) >= agreement(asset) ? best : asset),
+      undefined,
+    );
+}
+
 export function readSettings(
   header: Header<Key>,
   neighbours: readonly string[],
+  assets: readonly SourceFile[],
   report: Report,
-): Pick<PizzaMap, Key> {
-  const tileset = readAsset(header.tileset, THEMES, 'town', report);
+): Pick<PizzaMap, Key | 'own'> {
+  const own: Partial<Record<Role, SourceFile>> = {};
+  const builtIn = (role: Role): Field | undefined => {
+    const asset = findOwn(role, header[role], assets);
+    if (!asset) return header[role];
+    own[role] = asset;
+    return undefined;
+  };
+  const tileset = readAsset(builtIn('tileset'), THEMES, 'town', report);
   const size = readPair(header.tilesize, report);
   return {
     prev: readLink(header.prev, neighbours, report),
     next: readLink(header.next, neighbours, report),
-    music: readAsset(header.music, TUNES, tileset, report),
-    background: readAsset(header.background, THEMES, tileset, report),
+    music: readAsset(builtIn('music'), TUNES, tileset, report),
+    background: readAsset(builtIn('background'), THEMES, tileset, report),
     tileset,
+    own,
     tilesize: size ? [size.column, size.row] : [TILE_PIXELS, TILE_PIXELS],
     spawn: readPair(header.spawn, report),
   };

@@ -28,7 +28,8 @@ function write(level: Level): string {
       ? (['classic', 'board', 'floors'] as const)
       : (['board', 'floors', 'classic'] as const);
   const symbols = order.find((name) => writeTiles(tiles, width, DIALECTS[name]));
-  if (!symbols) throw new Error('No format has both gifts and false bricks or hidden ladders');
+  if (!symbols)
+    throw new Error('A level cannot have gifts together with false bricks or hidden ladders');
   const kinds = (named: readonly (string | null)[]): string =>
     named.some(Boolean) ? named.map((kind) => kind ?? ANY_KIND).join(' ') : '';
   return [

@@ -27,5 +27,10 @@ export const DRAFT_SCHEMA: z.ZodMiniType<Level> = z.object({
       z.object({ kind: z.enum(['spawn', 'exit']), ...placed }),
     ]),
   ),
-  images: z.map(z.string(), z.string().check(z.startsWith('data:image/'))),
+  images: z.pipe(
+    z.array(z.tuple([z.string(), z.string().check(z.startsWith('data:image/'))])),
+    z.transform((images) => new Map(images)),
+  ),
 });
+
+export const toDraft = (level: Level): unknown => ({ ...level, images: [...level.images] });

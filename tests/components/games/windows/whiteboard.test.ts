@@ -4,6 +4,7 @@ import { KIT } from '@/components/games/windows/editor/kit';
 import { Whiteboard } from '@/components/games/windows/editor/whiteboard';
 import { toDocument } from '@/lib/editor/camera';
 import { Editor } from '@/lib/editor/editor';
+import { windows } from '@/lib/games/windows';
 import type { Pointer } from '@/lib/editor/hand';
 import { selected } from '@/lib/games/windows/editing/board';
 import { PIECES, STARTER } from '@/lib/games/windows/editing/pieces';
@@ -15,7 +16,7 @@ type Keys = Omit<Pointer, 'x' | 'y'>;
 
 /** The starter level at its actual size, with a box drawn from (100, 200) to (200, 260). */
 function open() {
-  const board = new Whiteboard(new Editor('windows', KIT), () => {});
+  const board = new Whiteboard(new Editor(windows, KIT), () => {});
   const { document, camera } = board;
   camera.store.setState({ width: 800, height: 600 });
   const hold = ([x, y]: At, to: At, keys: Keys = {}) => {
@@ -151,7 +152,7 @@ describe('any gesture', () => {
         drag(from, to, held);
       }
       const { doc } = document.shown;
-      expect(KIT.read({ name: 'a.xml', text: FORMAT.write(doc) }).levels).toEqual([doc]);
+      expect(FORMAT.read({ name: 'a.xml', text: FORMAT.write(doc) }, []).levels).toEqual([doc]);
       while (steps() > 0) document.undo();
       expect(document.shown.doc).toBe(STARTER);
     });

@@ -8,7 +8,7 @@ import {
   type Board,
 } from '@/lib/games/windows/editing/board';
 import { duplicate, paste, readClip, writeClip } from '@/lib/games/windows/editing/clipboard';
-import { DRAFT_SCHEMA } from '@/lib/games/windows/editing/draft';
+import { DRAFT_SCHEMA, toDraft } from '@/lib/games/windows/editing/draft';
 import { addPicture, usedSizes } from '@/lib/games/windows/editing/images';
 import { PIECES, STARTER } from '@/lib/games/windows/editing/pieces';
 import { inspect } from '@/lib/games/windows/editing/problems';
@@ -82,7 +82,7 @@ describe('problems', () => {
 
 it('keeps an unfinished level as a draft, but no image from elsewhere', () => {
   const { doc } = addPicture(remove(selectAll(FRESH)), picture('a'), ORIGIN);
-  expect(DRAFT_SCHEMA.parse(structuredClone(doc))).toEqual(doc);
+  expect(DRAFT_SCHEMA.parse(JSON.parse(JSON.stringify(toDraft(doc))))).toEqual(doc);
   const remote = { ...doc, images: new Map([['cat.gif', '/cat.gif']]) };
-  expect(DRAFT_SCHEMA.safeParse(remote).success).toBe(false);
+  expect(DRAFT_SCHEMA.safeParse(toDraft(remote)).success).toBe(false);
 });

@@ -1,0 +1,19 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Community } from '@/components/community/Community';
+import { Page } from '@/components/site/Page';
+import { catalogues } from '@/lib/server/pages';
+
+export const metadata: Metadata = {
+  title: 'Community',
+  description: 'Levels that players have made, and have won.',
+};
+
+export default async function CommunityPage(): Promise<ReactElement> {
+  const games = (await catalogues()).map((catalogue) => ({ ...catalogue, levels: [] }));
+  return (
+    <Page>
+      <Community games={games} />
+    </Page>
+  );
+}

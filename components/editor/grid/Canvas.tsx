@@ -1,0 +1,165 @@
+import { memo, useLayoutEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { toSurface, type Area } from '@/lib/editor/camera';
+import { paints, type Tool } from '@/lib/editor/grid/easel';
+import {
+  contains,
+  regionAt,
+  sizeOf,
+  symbolAt,
+  type Region,
+  type Size,
+} from '@/lib/editor/grid/grid';
+import { boardOf, type Board } from '@/lib/editor/grid/pack';
+import { capitalised } from '../fields';
+import { Sheet, Surface } from '../Surface';
+import styles from './grid.module.css';
+import type { Studio, Tile } from './look';
+import { Patches } from './Patches';
+
+/** Cells narrower than this on screen are not ruled. */
+const LEAST_RULED_PIXELS = 7;
+/** A level opens no smaller than this a cell, even if only its start is then in view. */
+const LEAST_OPENING_PIXELS = { narrow: 9, wide: 18 };
+const LARGEST_FIT = 4;
+
+function pixelsOf<S>({ look: { cell } }: Studio<S>, { grid }: Board<S>): Size {
+  const { width, height } = sizeOf(grid);
+  return { width: width * cell.width, height: height * cell.height };
+}
+
+export function fitBoard<S>(studio: Studio<S>): void {
+  const board = boardOf(studio.editor.document.shown);
+  const size = pixelsOf(studio, board);
+  const whole = { left: 0, top: 0, right: size.width, bottom: size.height };
+  studio.easel.camera.fit(studio.look.frame?.(size, board.settings) ?? whole, LARGEST_FIT);
+}
+
+/** Shows a board whole, unless it is so long that nothing could be made out: then its left end. */
+function openBoard<S>(studio: Studio<S>): void {
+  const { camera } = studio.easel;
+  fitBoard(studio);
+  const { width, height } = pixelsOf(studio, boardOf(studio.editor.document.shown));
+  const { view } = camera;
+  if (width < 2 * height || view.scale * studio.look.cell.width >= LEAST_OPENING_PIXELS.narrow)
+    return;
+  const scale = Math.min(
+    LEAST_OPENING_PIXELS.wide / studio.look.cell.width,
+    (0.8 * view.height) / height,
+  );
+  if (scale > view.scale) camera.lookAt({ x: (0.46 * view.width) / scale, y: height / 2 }, scale);
+}
+
+function Ruling({ size, cell, area }: { size: Size; cell: Size; area: Area }): ReactElement {
+  const lines = (from: number, to: number, length: number, step: number): number[] => {
+    const first = Math.max(1, Math.ceil(from / step));
+    return Array.from(
+      { length: Math.min(to, length) / step - first },
+      (_, line) => (first + line) * step,
+    );
+  };
+  const d = [
+    ...lines(area.left, area.right, size.width, cell.width).map((x) => `M${x} 0v${size.height}`),
+    ...lines(area.top, area.bottom, size.height, cell.height).map((y) => `M0 ${y}h${size.width}`),
+  ];
+  return <path className={styles.ruling} d={d.join('')} />;
+}
+
+interface Props<S> {
+  readonly studio: Studio<S>;
+  readonly tiles: readonly Tile[];
+}
+
+function Drawing<S>({ studio, tiles }: Props<S>): ReactElement {
+  const { editor, easel, look } = studio;
+  const board = useStore(editor.document.store, ({ shown }) => boardOf(shown));
+  const size = pixelsOf(studio, board);
+  return (
+    <Sheet camera={easel.camera}>
+      {(area, scale) => (
+        <g shapeRendering="crispEdges">
+          <look.Backdrop {...size} settings={board.settings} />
+          <Patches {...{ board, look, tiles, area }} />
+          {scale * look.cell.width >= LEAST_RULED_PIXELS && (
+            <Ruling {...{ size, area }} cell={look.cell} />
+          )}
+          <rect className={styles.edge} data-board {...size} />
+        </g>
+      )}
+    </Sheet>
+  );
+}
+
+const BoardSheet = memo(Drawing) as typeof Drawing;
+
+/** The cursor, the tile that it would lay and the selection. Each is a layer that only slides. */
+function Overlay<S>({ studio: { editor, easel, look }, tiles }: Props<S>): ReactElement {
+  const view = useStore(easel.camera.store);
+  const { cursor, tool, symbol } = useStore(easel.scratch);
+  const { shown } = useStore(editor.document.store);
+  const { region } = shown.selection;
+  const under = cursor ? symbolAt(boardOf(shown).grid, cursor) : undefined;
+  const figure =
+    paints(tool) && under !== symbol && tiles.find((tile) => tile.symbol === symbol)?.figure;
+  const nameOf = (wanted?: string): string =>
+    tiles.find((tile) => tile.symbol === wanted)?.name ?? 'Empty';
+  const boxOf = ({ x, y, width, height }: Region): Size & { transform: string } => {
+    const at = toSurface(view, { x: x * look.cell.width, y: y * look.cell.height });
+    const [across, down] = [look.cell.width * view.scale, look.cell.height * view.scale];
+    return {
+      transform: `translate(${at.x}px, ${at.y}px)`,
+      width: width * across,
+      height: height * down,
+    };
+  };
+  const inHand = capitalised(tool) + (paints(tool) ? ` · ${nameOf(symbol)}` : '');
+  const isOver = cursor && under !== undefined && tool !== 'pan';
+  return (
+    <div>
+      {region && <div className={styles.selection} style={boxOf(region)} />}
+      {isOver && (
+        <div className={styles.cursor} style={boxOf(regionAt(cursor))}>
+          {figure && (
+            <svg viewBox={`0 0 ${look.cell.width} ${look.cell.height}`} aria-hidden>
+              <PixelImage {...figure} />
+            </svg>
+          )}
+        </div>
+      )}
+      <output className={styles.readout} aria-label="Cursor" aria-live="polite">
+        {isOver ? `${cursor.x}, ${cursor.y} · ${nameOf(under)}` : inHand}
+        {isOver && region && ` · ${region.width} × ${region.height} selected`}
+      </output>
+    </div>
+  );
+}
+
+const CURSORS: Partial<Record<Tool, string>> = { pan: 'grab', picker: 'copy', select: 'cell' };
+
+export function Canvas<S>({ studio, tiles }: Props<S>): ReactElement {
+  const { editor, easel } = studio;
+  const cursor = useStore(easel.scratch, ({ tool, cursor: cell }) => {
+    const { region } = editor.document.shown.selection;
+    return tool === 'select' && region && cell && contains(region, cell)
+      ? 'move'
+      : (CURSORS[tool] ?? 'crosshair');
+  });
+  const measured = useStore(easel.camera.store, ({ width }) => width > 0);
+  const page = useStore(editor.document.store, ({ id, shown }) => `${id} ${shown.selection.level}`);
+  useLayoutEffect(() => {
+    if (measured) openBoard(studio);
+  }, [studio, measured, page]);
+
+  return (
+    <Surface
+      label="Grid"
+      camera={easel.camera}
+      hand={easel}
+      style={{ background: 'var(--night)', cursor }}
+    >
+      <BoardSheet {...{ studio, tiles }} />
+      <Overlay {...{ studio, tiles }} />
+    </Surface>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { resize, sizeOf } from '@/lib/editor/grid/grid';
+import { UNTITLED } from '@/lib/editor/grid/kit';
+import { boardOf, changeLevel, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
+import type { LevelInfo, Marks } from '@/lib/engine/level';
+import { MEDALS } from '@/lib/engine/ranking';
+import { capitalised, Fields, NumberField, TextField } from '../fields';
+import styles from './grid.module.css';
+import type { Studio } from './look';
+
+const MARK_RANGE = [0, 999_999] as const;
+
+export function LevelPanel<S>({ studio: { editor, game } }: { studio: Studio<S> }): ReactElement {
+  const { document } = editor;
+  const { shown } = useStore(document.store);
+  const { name, about, marks } = levelOf(shown);
+  const size = sizeOf(boardOf(shown).grid);
+  const set = (change: Partial<LevelInfo>): void =>
+    document.preview(changeLevel(document.shown, change));
+  const setMark = (place: number, mark: number): void => {
+    // Until all three are set, they follow the one that is being typed.
+    const [gold = mark, silver = mark, bronze = mark] =
+      levelOf(document.mark).marks?.with(place, mark) ?? [];
+    set({ marks: [gold, silver, bronze] satisfies Marks });
+  };
+  // From the mark, so that the "1" on the way to "120" cuts nothing off.
+  const setSide = (side: keyof typeof size, cells: number): void => {
+    const grid = resize(boardOf(document.mark).grid, { ...size, [side]: cells }, game.size.grows);
+    document.preview(withRegion(withGrid(document.mark, grid)));
+  };
+
+  return (
+    <Fields title="Level" document={document}>
+      <TextField
+        label="Name"
+        value={name}
+        placeholder={UNTITLED}
+        onChange={(text) => set({ name: text })}
+      />
+      <TextField
+        label="About"
+        value={about}
+        placeholder="A line on its idea"
+        onChange={(text) => set({ about: text })}
+      />
+      {(['width', 'height'] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={capitalised(side)}
+          whole
+          value={size[side]}
+          range={[game.size.least[side], game.size.most[side]]}
+          onChange={(cells) => setSide(side, cells)}
+        />
+      ))}
+      <div className={styles.medals} role="group" aria-label={`Medals, in ${game.marksIn}`}>
+        {MEDALS.map((metal, place) => (
+          <NumberField
+            key={metal}
+            label={place === 0 ? `Gold, ${game.marksIn}` : capitalised(metal)}
+            value={marks?.[place] ?? null}
+            range={MARK_RANGE}
+            onChange={(mark) => setMark(place, mark)}
+            onClear={() => set({ marks: null })}
+          />
+        ))}
+      </div>
+    </Fields>
+  );
+}

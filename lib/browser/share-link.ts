@@ -1,0 +1,36 @@
+/** What follows `#v1=` in a link that holds its level: base64url of the deflated files, as JSON. */
+
+import { deflateSync, strToU8 } from 'fflate';
+import * as z from 'zod/mini';
+import type { LevelText } from '@/lib/engine/catalogue';
+import { Refusal } from '@/lib/engine/refusal';
+import { checkLevelSize, decodeText } from '@/lib/engine/text/decode';
+import { inflate } from '@/lib/engine/unzip';
+import { fromBase64, toBase64 } from './base64';
+
+/** In characters. Browsers take more, but mail and chat programs cut a longer link short. */
+export const LONGEST_LINK = 16_000;
+
+const textSchema = z.object({
+  files: z.record(z.string(), z.string()),
+  index: z.optional(z.int()),
+});
+
+export function writeLink(text: LevelText): string {
+  const packed = deflateSync(strToU8(JSON.stringify(text)), { level: 9 });
+  return toBase64(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** A script may deflate a level's bare text instead, so that is read too. */
+export function readLink(payload: string): LevelText {
+  checkLevelSize((payload.length * 3) / 4);
+  try {
+    const packed = fromBase64(payload.replaceAll('-', '+').replaceAll('_', '/'));
+    const text = decodeText(inflate(packed, 'link'));
+    if (text === '') throw new Error('Nothing was unpacked');
+    return text.startsWith('{') ? textSchema.parse(JSON.parse(text)) : { files: { shared: text } };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('malformed', 'The link is damaged, or was cut short on its way');
+  }
+}

@@ -1,0 +1,151 @@
+/** The shell's `Kit` for any game that has a `GridFormat`. */
+
+import * as z from 'zod/mini';
+import type { Course, Files } from '@/lib/engine/course';
+import type { LevelInfo, SourceFile } from '@/lib/engine/level';
+import { filesOf, PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
+import { readPlaylist } from '@/lib/engine/playlist';
+import type { Finding, Kit } from '../kit';
+import { fileStem } from '../saving';
+import type { GridFormat, Neighbours } from './format';
+import {
+  changeLevel,
+  levelOf,
+  packOf,
+  type Focus,
+  type GridLevel,
+  type GridPack,
+  type GridWork,
+} from './pack';
+import { inspectLevel, type LevelFinding } from './problems';
+
+export const UNTITLED = 'Untitled';
+export const UNTITLED_PACK = 'Untitled pack';
+
+export const titleOf = ({ name }: LevelInfo, otherwise = UNTITLED): string =>
+  name.trim() || otherwise;
+
+const infoOf = ({ name, about, marks }: LevelInfo): LevelInfo => ({ name, about, marks });
+
+function schemaOf<S>(settings: z.ZodMiniType<S>): z.ZodMiniType<GridPack<S>> {
+  const some = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> =>
+    z.array(item).check(z.minLength(1));
+  const info = {
+    name: z.string(),
+    about: z.string(),
+    marks: z.nullable(z.tuple([z.number(), z.number(), z.number()])),
+  };
+  const board = z.object({
+    grid: some(z.string()),
+    settings,
+    place: z.object({ x: z.int(), y: z.int() }),
+  });
+  return z.object({ ...info, levels: some(z.object({ ...info, boards: some(board) })) });
+}
+
+export function gridKit<Level extends LevelInfo, S>(
+  id: string,
+  game: GridFormat<Level, S>,
+): Kit<GridPack<S>, Focus> {
+  const { format } = game;
+  const toGrid = (level: Level): GridLevel<S> => ({
+    ...infoOf(level),
+    boards: game.toBoards(level),
+  });
+  const named = (level: GridLevel<S>): GridLevel<S> => ({ ...level, name: titleOf(level) });
+  const alone = (work: GridWork<S>): Level => game.fromBoards(named(levelOf(work)), {});
+
+  /** Each level with the name of its file or folder, and those of its neighbours. */
+  function layOut({
+    levels,
+  }: GridPack<S>): { level: GridLevel<S>; entry: string; neighbours: Neighbours }[] {
+    const entries = levels.map((level, place) => {
+      const number = levels.length > 1 ? `${String(place + 1).padStart(2, '0')}-` : '';
+      return number + fileStem(titleOf(level)) + (format.folder ? '' : '.txt');
+    });
+    return levels.map((level, place) => ({
+      level,
+      entry: entries[place] ?? '',
+      neighbours: { prev: entries[place - 1], next: entries[place + 1] },
+    }));
+  }
+
+  const playlistOf = (pack: GridPack<S>): SourceFile => ({
+    name: PLAYLIST_FILE,
+    text: writePlaylist(
+      id,
+      { ...pack, name: titleOf(pack, UNTITLED_PACK) },
+      layOut(pack).map(({ entry }) => entry),
+    ),
+  });
+
+  function write(pack: GridPack<S>): Files {
+    const files = layOut(pack).flatMap(({ level, entry, neighbours }) => {
+      const built = game.fromBoards(named(level), neighbours);
+      const parts = format.folder
+        ?.write(built)
+        .map(({ name, text }) => ({ name: `${entry}/${name}`, text }));
+      return [
+        ...(parts ?? [{ name: entry, text: format.write(built) }]),
+        ...(format.assetsOf?.(built) ?? []),
+      ];
+    });
+    return filesOf(pack.levels.length > 1 ? [playlistOf(pack), ...files] : files);
+  }
+
+  /** An edit leaves a pack's other levels the same objects, so only one is looked over again. */
+  const inspected = new WeakMap<GridLevel<S>, { key: string; findings: LevelFinding[] }>();
+
+  function inspect(pack: GridPack<S>): Finding<Focus>[] {
+    const several = pack.levels.length > 1;
+    const all = layOut(pack).flatMap(({ level, neighbours }, place): Finding<Focus>[] => {
+      const key = JSON.stringify(neighbours);
+      const known = inspected.get(level);
+      const findings =
+        known?.key === key ? known.findings : inspectLevel(game, named(level), neighbours);
+      inspected.set(level, { key, findings });
+      return findings.map(({ severity, message, where }) => ({
+        severity,
+        message: several ? `${titleOf(level)}: ${message}` : message,
+        where: where || several ? { level: place, board: 0, ...where } : undefined,
+      }));
+    });
+    const own = several ? readPlaylist(playlistOf(pack)).errors : [];
+    return [
+      ...own.map(
+        ({ message }) => ({ severity: 'error', message: `The pack: ${message}` }) as const,
+      ),
+      ...all.filter(({ severity }) => severity === 'error'),
+      ...all.filter(({ severity }) => severity === 'warning'),
+    ];
+  }
+
+  return {
+    starter: packOf(game.starter),
+    noSelection: { level: 0, board: 0 },
+    draftSchema: schemaOf(game.settingsSchema),
+    nameOf: (pack) =>
+      pack.levels.length > 1 ? titleOf(pack, UNTITLED_PACK) : titleOf(pack.levels[0] ?? pack),
+    open(course: Course<Level>, place) {
+      const levels = course.stages.map(({ level }) => toGrid(level));
+      const info = levels.length > 1 ? infoOf(course) : { name: '', about: '', marks: null };
+      return {
+        doc: { ...info, levels },
+        selection: { level: levels[place] ? place : 0, board: 0 },
+      };
+    },
+    write: async (pack) => write(pack),
+    inspect,
+    toText: async (work) => format.write(alone(work)),
+    fromText(work, text) {
+      // The text may name the images and music that the level has now.
+      const assets = format.assetsOf?.(alone(work));
+      const reading = format.read({ name: titleOf(levelOf(work)), text }, [], assets);
+      const { level } = work.selection;
+      const { doc } = reading.levels[0] ? changeLevel(work, toGrid(reading.levels[0])) : work;
+      const levels = doc.levels.toSpliced(level + 1, 0, ...reading.levels.slice(1).map(toGrid));
+      return { ...reading, levels: [{ doc: { ...doc, levels }, selection: { level, board: 0 } }] };
+    },
+    levelInHand: (work) => (work.doc.levels.length > 1 ? packOf(levelOf(work)) : null),
+  };
+}

@@ -1,0 +1,107 @@
+/** The grid editor's document: a pack of levels, each of one board or of a map of several. */
+
+import type { LevelInfo } from '@/lib/engine/level';
+import type { Work } from '../document';
+import type { Cell, Grid, Region } from './grid';
+
+export interface Board<Settings> {
+  readonly grid: Grid;
+  /** All that its game's format holds besides the grid. */
+  readonly settings: Settings;
+  /** Where it lies on its level's map. */
+  readonly place: Cell;
+}
+
+export interface GridLevel<Settings> extends LevelInfo {
+  readonly boards: readonly Board<Settings>[];
+}
+
+/** Its own name and marks are the campaign's, and count only when it has several levels. */
+export interface GridPack<Settings> extends LevelInfo {
+  readonly levels: readonly GridLevel<Settings>[];
+}
+
+/** A piece that was moved or pasted. Until the grid changes, it can move on and leave no hole. */
+export interface Floating {
+  readonly piece: Grid;
+  readonly under: Grid;
+  readonly result: Grid;
+}
+
+export interface Focus {
+  readonly level: number;
+  readonly board: number;
+  readonly region?: Region;
+  readonly floating?: Floating;
+}
+
+export type GridWork<Settings> = Work<GridPack<Settings>, Focus>;
+
+export const ORIGIN: Cell = { x: 0, y: 0 };
+
+function at<Item>(list: readonly Item[], index: number): Item {
+  const item = list[index];
+  if (item === undefined) throw new Error(`The document has nothing at ${index}`);
+  return item;
+}
+
+export const packOf = <S>(level: GridLevel<S>): GridPack<S> => ({
+  name: '',
+  about: '',
+  marks: null,
+  levels: [level],
+});
+
+export const levelOf = <S>({ doc, selection }: GridWork<S>): GridLevel<S> =>
+  at(doc.levels, selection.level);
+
+export const boardOf = <S>(work: GridWork<S>): Board<S> =>
+  at(levelOf(work).boards, work.selection.board);
+
+export function changeLevel<S>(work: GridWork<S>, change: Partial<GridLevel<S>>): GridWork<S> {
+  const levels = work.doc.levels.with(work.selection.level, { ...levelOf(work), ...change });
+  return { ...work, doc: { ...work.doc, levels } };
+}
+
+export function changeBoard<S>(work: GridWork<S>, change: Partial<Board<S>>): GridWork<S> {
+  const board = { ...boardOf(work), ...change };
+  return changeLevel(work, { boards: levelOf(work).boards.with(work.selection.board, board) });
+}
+
+/** The same grid is no change, and so no step to undo. */
+export const withGrid = <S>(work: GridWork<S>, grid: Grid): GridWork<S> =>
+  grid === boardOf(work).grid ? work : changeBoard(work, { grid });
+
+export function withRegion<S>(
+  work: GridWork<S>,
+  region?: Region,
+  floating?: Floating,
+): GridWork<S> {
+  return { ...work, selection: { ...work.selection, region, floating } };
+}
+
+const withLevels = <S>(
+  { doc }: GridWork<S>,
+  levels: GridLevel<S>[],
+  level: number,
+): GridWork<S> => ({
+  doc: { ...doc, levels },
+  selection: { level, board: 0 },
+});
+
+/** Puts a level after the one in hand, and takes it in hand. */
+export function addLevel<S>(work: GridWork<S>, level: GridLevel<S>): GridWork<S> {
+  const place = work.selection.level + 1;
+  return withLevels(work, work.doc.levels.toSpliced(place, 0, level), place);
+}
+
+export function removeLevel<S>(work: GridWork<S>): GridWork<S> {
+  const { level } = work.selection;
+  return withLevels(work, work.doc.levels.toSpliced(level, 1), Math.max(0, level - 1));
+}
+
+export function moveLevel<S>(work: GridWork<S>, by: -1 | 1): GridWork<S> {
+  const { level } = work.selection;
+  const others = work.doc.levels.toSpliced(level, 1);
+  return withLevels(work, others.toSpliced(level + by, 0, levelOf(work)), level + by);
+}

@@ -1,0 +1,84 @@
+/** Moving, pasting and erasing parts of the board in hand. */
+
+import {
+  BLANK,
+  cellsOf,
+  crop,
+  paint,
+  paintRegion,
+  sizeOf,
+  stamp,
+  type Cell,
+  type Grid,
+} from './grid';
+import {
+  boardOf,
+  changeLevel,
+  levelOf,
+  withGrid,
+  withRegion,
+  type Floating,
+  type GridWork,
+} from './pack';
+
+/** Takes some symbols off every board of the level in hand. */
+export function without<S>(work: GridWork<S>, symbols: readonly string[]): GridWork<S> {
+  const before = levelOf(work).boards;
+  const boards = before.map((board) => {
+    const cells = symbols.flatMap((symbol) => cellsOf(board.grid, symbol));
+    return cells.length > 0 ? { ...board, grid: paint(board.grid, cells, BLANK) } : board;
+  });
+  return boards.every((board, index) => board === before[index])
+    ? work
+    : changeLevel(work, { boards });
+}
+
+/** The selection apart from the grid that it would leave behind. */
+export function lift<S>(work: GridWork<S>): Omit<Floating, 'result'> | null {
+  const { region, floating } = work.selection;
+  const { grid } = boardOf(work);
+  if (!region) return null;
+  if (floating?.result === grid) return floating;
+  const piece = crop(grid, region);
+  // A selection may hang over the top or the left, and the piece must hang with it.
+  const indent = BLANK.repeat(Math.max(0, -region.x));
+  const above = Array<string>(Math.max(0, -region.y)).fill(BLANK.repeat(sizeOf(piece).width));
+  return {
+    piece: [...above, ...piece].map((row) => indent + row),
+    under: paintRegion(grid, region, BLANK),
+  };
+}
+
+function setDown<S>(
+  work: GridWork<S>,
+  { piece, under }: Omit<Floating, 'result'>,
+  at: Cell,
+): GridWork<S> {
+  const result = stamp(under, piece, at);
+  return withRegion(withGrid(work, result), { ...at, ...sizeOf(piece) }, { piece, under, result });
+}
+
+export function moveBy<S>(work: GridWork<S>, by: Cell): GridWork<S> {
+  const lifted = lift(work);
+  const { region } = work.selection;
+  if (!lifted || !region || (by.x === 0 && by.y === 0)) return work;
+  return setDown(work, lifted, { x: region.x + by.x, y: region.y + by.y });
+}
+
+/** A symbol that is `unique`, and on the level already, stays where it is and is not pasted. */
+export function paste<S>(work: GridWork<S>, copied: Grid, at: Cell, unique: string): GridWork<S> {
+  const taken = [...unique].filter((symbol) =>
+    levelOf(work).boards.some(({ grid }) => grid.some((row) => row.includes(symbol))),
+  );
+  const piece = paint(
+    copied,
+    taken.flatMap((symbol) => cellsOf(copied, symbol)),
+    BLANK,
+  );
+  return setDown(work, { piece, under: boardOf(work).grid }, at);
+}
+
+export function eraseSelection<S>(work: GridWork<S>): GridWork<S> {
+  const lifted = lift(work);
+  return lifted ? withRegion(withGrid(work, lifted.under)) : work;
+}

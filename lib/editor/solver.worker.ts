@@ -1,0 +1,30 @@
+/** Searches for a win off the main thread. It is cancelled by being terminated. */
+
+import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { solve } from '@/lib/engine/solver';
+import { loadGame } from '@/lib/games';
+import type { Question, Report } from './solving';
+
+const REPORT_EVERY_MS = 150;
+
+const report = (message: Report): void => postMessage(message);
+
+async function search({ game: id, files, seconds }: Question): Promise<Report> {
+  const game = await loadGame(id);
+  const course = readCourse(game, files);
+  const steps = solve(game, course, rankedSeed(course));
+  const began = performance.now();
+  for (let reported = 0; ;) {
+    const { done, value } = steps.next();
+    if (done) return value ? { type: 'found', route: value } : { type: 'notFound', timeUp: false };
+    const elapsed = performance.now() - began;
+    if (elapsed > seconds * 1000) return { type: 'notFound', timeUp: true };
+    if (elapsed - reported < REPORT_EVERY_MS) continue;
+    reported = elapsed;
+    report({ type: 'searching', ...value });
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  search(data).then(report, (error: unknown) => report({ type: 'failed', cause: String(error) }));
+});

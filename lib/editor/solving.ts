@@ -1,0 +1,29 @@
+import type { Files } from '@/lib/engine/course';
+import type { Hold } from '@/lib/engine/input';
+import type { Progress } from '@/lib/engine/solver';
+
+export interface Question {
+  readonly game: string;
+  readonly files: Files;
+  readonly seconds: number;
+}
+
+export type Report =
+  | ({ readonly type: 'searching' } & Progress)
+  | { readonly type: 'found'; readonly route: readonly Hold[] }
+  | { readonly type: 'notFound'; readonly timeUp: boolean }
+  | { readonly type: 'failed'; readonly cause: string };
+
+/** Starts the solver in a worker, and returns the function that stops it. */
+export function startSolver(question: Question, hear: (report: Report) => void): () => void {
+  const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
+    if (data.type !== 'searching') worker.terminate();
+    hear(data);
+  });
+  worker.addEventListener('error', ({ message }) =>
+    hear({ type: 'failed', cause: message || 'The solver did not load' }),
+  );
+  worker.postMessage(question);
+  return () => worker.terminate();
+}

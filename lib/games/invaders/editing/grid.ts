@@ -1,0 +1,72 @@
+/** Invaders in the grid editor. The grid is the formation, with room round it. */
+
+import * as z from 'zod/mini';
+import { fromOneBoard, type GridFormat } from '@/lib/editor/grid/format';
+import { BLANK, gridOf, stamp } from '@/lib/editor/grid/grid';
+import { ORIGIN } from '@/lib/editor/grid/pack';
+import type { LevelInfo } from '@/lib/engine/level';
+import { FORMAT, isBreed, MOST_COLUMNS } from '../format';
+import type { Stage } from '../stage';
+
+export type Settings = Omit<Stage, keyof LevelInfo | 'formation'>;
+
+/** As many as fit above the bunkers when the horde starts at the top. */
+const MOST_ROWS = 8;
+const USUAL_ROWS = 5;
+
+const STARTER = ['     3     ', '   22222   ', '  1111111  ', '           ', '           '];
+
+export const GRID: GridFormat<Stage, Settings> = {
+  format: FORMAT,
+  settingsSchema: z.object({
+    hint: z.string(),
+    bunkers: z.int(),
+    drop: z.int(),
+    bombs: z.int(),
+    saucer: z.boolean(),
+    mothership: z.int(),
+    endless: z.boolean(),
+  }),
+  starter: {
+    name: '',
+    about: '',
+    marks: null,
+    boards: [
+      {
+        grid: STARTER,
+        place: ORIGIN,
+        settings: {
+          hint: '',
+          bunkers: 4,
+          drop: 0,
+          bombs: 100,
+          saucer: true,
+          mothership: 0,
+          endless: false,
+        },
+      },
+    ],
+  },
+  size: {
+    least: { width: 1, height: 1 },
+    most: { width: MOST_COLUMNS, height: MOST_ROWS },
+    grows: 'down',
+  },
+  unique: '',
+  marksIn: 'points',
+  gridHeading: /^formation:$/,
+  toBoards({ formation, hint, bunkers, drop, bombs, saucer, mothership, endless }) {
+    const rows = formation.map((row) => row.map((symbol) => symbol ?? BLANK).join(''));
+    const used = rows[0]?.length ?? 0;
+    // The same room on each side, since the game centres a formation.
+    const side = (MOST_COLUMNS - used) >> 1;
+    const room = gridOf([], { width: used + 2 * side, height: Math.max(USUAL_ROWS, rows.length) });
+    const settings = { hint, bunkers, drop, bombs, saucer, mothership, endless };
+    return [{ grid: stamp(room, rows, { x: side, y: 0 }), place: ORIGIN, settings }];
+  },
+  fromBoards: fromOneBoard(({ grid, settings }, info) => ({
+    ...info,
+    ...settings,
+    formation: grid.map((row) => Array.from(row, (symbol) => (isBreed(symbol) ? symbol : null))),
+  })),
+};

@@ -1,0 +1,31 @@
+import type { GridFormat } from '@/lib/editor/grid/format';
+import { gridKit } from '@/lib/editor/grid/kit';
+import { toOneFile } from '@/lib/editor/saving';
+import { readArrivals } from '@/lib/editor/intake';
+import type { LevelInfo } from '@/lib/engine/level';
+import { GAME_IDS, loadGame } from '@/lib/games';
+
+const modules = import.meta.glob<{ GRID: GridFormat<LevelInfo, object> }>(
+  '/lib/games/*/editing/grid.ts',
+  { eager: true },
+);
+
+/** Every game that the grid editor serves. */
+export const GRID_GAMES = await Promise.all(
+  GAME_IDS.flatMap((id) => {
+    const grid = modules[`/lib/games/${id}/editing/grid.ts`]?.GRID;
+    return grid ? loadGame(id).then((game) => ({ id, game, grid, kit: gridKit(id, grid) })) : [];
+  }),
+);
+
+/** Brings in files given as `{path: content}`. */
+export const drop = (files) =>
+  readArrivals(
+    Object.entries<BlobPart>(files).map(([path, content]) => ({ path, file: new Blob([content]) })),
+  );
+
+/** What comes of saving a pack and dropping the file that it makes. */
+export function saveAndDrop(files) {
+  const file = toOneFile('Saved', files);
+  return drop({ [file.name]: file });
+}

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readLink, writeLink } from '@/lib/browser/share-link';
+import { addArea, beside, boardAt, SIDES } from '@/lib/editor/grid/areas';
+import { paint, sizeOf } from '@/lib/editor/grid/grid';
+import { addLevel, boardOf, changeLevel, levelOf, withGrid } from '@/lib/editor/grid/pack';
+import { readCourse } from '@/lib/engine/course';
+import { shippedLevels } from '@/tests/support/shipped';
+import { GRID_GAMES, saveAndDrop } from './grids';
+
+/** What to scatter over each game's starter. No mix of these is an error. */
+const SYMBOLS = {
+  pizza: ' #MBR^wo|G!vcfjL=~$+C*%iuhgK1234NP',
+  invaders: ' 123ADP',
+  runner: ' #=H-*%pwh+lt$e',
+  giselda: ' w~=.tsoeJVUABkKhHg$bLSGP_iudlr1',
+};
+
+const words = fc
+  .string({ unit: fc.constantFrom(...'aZ9 :#<>"(_)é語😀/'), maxLength: 12 })
+  .map((text) => text.trim());
+const edits = (id) =>
+  fc.array(
+    fc.record({
+      name: words,
+      about: words,
+      sides: fc.array(fc.constantFrom(...SIDES), { maxLength: 2 }),
+      cells: fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom(...SYMBOLS[id])), {
+        maxLength: 40,
+      }),
+    }),
+    { minLength: 1, maxLength: 3 },
+  );
+
+describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) => {
+  const reopen = (files) => kit.open(readCourse(game, files), 0).doc;
+
+  function build(levels) {
+    let work = { doc: kit.starter, selection: kit.noSelection };
+    levels.forEach(({ name, about, sides, cells }, place) => {
+      work = changeLevel(place > 0 ? addLevel(work, grid.starter) : work, { name, about });
+      for (const side of grid.areas ? sides : []) {
+        const next = beside(boardOf(work).place, side);
+        if (boardAt(levelOf(work).boards, next) < 0) work = addArea(work, grid.areas!, next);
+      }
+      for (const [x, y, symbol] of cells) {
+        const { width, height } = sizeOf(boardOf(work).grid);
+        work = withGrid(work, paint(boardOf(work).grid, [{ x: x % width, y: y % height }], symbol));
+      }
+    });
+    return work.doc;
+  }
+
+  it('starts with a level that has no problems, and survives as a draft', () => {
+    expect(kit.inspect(kit.starter)).toEqual([]);
+    expect(kit.draftSchema.parse(JSON.parse(JSON.stringify(kit.starter)))).toEqual(kit.starter);
+  });
+
+  it('reads back whatever is drawn, from its file and from its link', async () => {
+    const property = fc.asyncProperty(edits(id), async (levels) => {
+      const doc = build(levels);
+      fc.pre(kit.inspect(doc).every(({ severity }) => severity !== 'error'));
+      const files = await kit.write(doc);
+      const course = readCourse(game, files);
+      expect(course.stages.map(({ level }) => [level.name, level.about])).toEqual(
+        levels.map(({ name, about }) => [name || 'Untitled', about]),
+      );
+      const drawn = ({ boards }) =>
+        boards
+          .flatMap((board) => board.grid)
+          .join('')
+          .replace(/ /g, '').length;
+      expect(reopen(files).levels.map(drawn)).toEqual(doc.levels.map(drawn));
+      expect(readCourse(game, await kit.write(reopen(files))).hash).toBe(course.hash);
+
+      const { packs } = await saveAndDrop(files);
+      expect(packs.map((pack) => readCourse(pack.game, pack.files))).toEqual([course]);
+      expect(readLink(writeLink({ files }))).toEqual({ files });
+    });
+    await fc.assert(property, { seed: 8, numRuns: 15 });
+  });
+
+  it('opens and saves every shipped level without changing how it plays', async () => {
+    for (const { id: level, course } of await shippedLevels(id)) {
+      const { doc } = kit.open(course, 0);
+      const saved = readCourse(game, await kit.write(doc));
+      expect(
+        saved.stages.map(({ hash }) => hash),
+        level,
+      ).toEqual(course.stages.map(({ hash }) => hash));
+    }
+  });
+
+  it('takes its own text back, and refuses a broken one by line', async () => {
+    const work = { doc: kit.starter, selection: kit.noSelection };
+    const text = await kit.toText(work);
+    expect(await kit.toText(kit.fromText(work, text).levels[0]!)).toBe(text);
+    const { errors } = kit.fromText(work, text.replace(/^name:.*/m, '$&\nmedals: soon'));
+    expect(errors).toEqual([
+      { line: expect.any(Number), message: expect.stringContaining('medals') },
+    ]);
+  });
+});
