@@ -16,6 +16,8 @@ const POLICY = [
 const config = {
   agentRules: false,
   poweredByHeader: false,
+  // Otherwise an installed copy looks for its root among the folders above it.
+  turbopack: { root: import.meta.dirname },
   // `npm run typecheck` owns type checking, so that a player's first build is quick.
   typescript: { ignoreBuildErrors: true },
   // Without `isrFlushToDisk: false`, Next writes a route cache inside an installed package.
