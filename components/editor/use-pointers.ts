@@ -72,6 +72,8 @@ export function usePointers(camera: Camera, hand: Hand): Pointers {
     onPointerLeave: () => hand.leave(),
     // A tap's late mouse event would take the focus back from a field that the tap opened.
     onMouseDown: (event) => event.preventDefault(),
+    // On Linux, letting go of the middle button would paste.
+    onMouseUp: (event) => event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),
   };
   return { handlers, spaceHeld };

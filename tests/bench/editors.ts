@@ -22,8 +22,9 @@ const storeys = (floor: string, thing: string, first: string) => (x: number, y: 
   return y % 4 === 2 && (x + y) % 35 === 0 ? thing : ' ';
 };
 
+/** With room for the spawn, the exit and the two boxes that are drawn. */
 const boxes = Array.from(
-  { length: LIMITS.elements - 2 },
+  { length: LIMITS.elements - 4 },
   (_, box) =>
     `<Box x="${(box % 100) * 90}" y="${Math.floor(box / 100) * 70}" width="60" height="20"/>`,
 );
@@ -79,13 +80,15 @@ await withBrowser(async ({ newPage }) => {
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     const busyMs = async () => 1000 * (await metricsOf(session)).TaskDuration;
 
-    for (const [view, key] of Object.entries({ whole: 'f', 'actual size': '0' })) {
+    for (const [view, keys] of Object.entries({ whole: 'f', 'actual size': 'f0' })) {
       for (const [gesture, button] of [
         ['paint', 'left'],
         ['pan', 'middle'],
       ] as const) {
-        await page.keyboard.press(key);
+        await page.keyboard.type(keys);
         await page.waitForTimeout(1500);
+        const drawing = () => page.getByRole('application').locator('svg').first().innerHTML();
+        const drawn = await drawing();
         const before = await busyMs();
         const gaps = await drag(page, button);
         const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;
@@ -97,6 +100,8 @@ await withBrowser(async ({ newPage }) => {
           'main thread, ms a frame': Number((((await busyMs()) - before) / MOVES).toFixed(1)),
           '95th percentile, ms': Math.round(percentile(gaps, 0.95)),
         });
+        if (gesture === 'paint' && drawn === (await drawing()))
+          throw new Error('Nothing was painted');
       }
     }
     await page.close();

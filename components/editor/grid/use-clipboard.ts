@@ -46,7 +46,7 @@ export function useClipboard<S>(
   const cut = (event?: ClipboardEvent): void => {
     if (copy(event)) easel.erase();
   };
-  /** No tile is a colon, and every format's header has one: such a text is a whole level. */
+  /** No tile is a colon, and every written level's header has one. */
   const paste = (text: string): void =>
     editor.attempt('Nothing was pasted', () =>
       text.includes(':') ? editor.takeText(text) : easel.paste(pieceOf(text, tiles)),
