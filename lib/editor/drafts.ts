@@ -1,6 +1,6 @@
 /** The level in hand, one for each game, kept in IndexedDB so that it survives a reload. */
 
-import { createStore, get, set, type UseStore } from 'idb-keyval';
+import { createStore, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
 import * as z from 'zod/mini';
 
 const FORMAT = 1;
@@ -30,5 +30,10 @@ export async function loadDraft<Doc>(
 }
 
 export async function saveDraft<Doc>(game: string, draft: Draft<Doc>): Promise<void> {
-  await set(game, { format: FORMAT, ...draft }, store());
+  await store()('readwrite', (drafts) => {
+    drafts.put({ format: FORMAT, ...draft }, game);
+    // Left to commit by itself it waits on the page, which a reload may be about to end.
+    drafts.transaction.commit();
+    return promisifyRequest(drafts.transaction);
+  });
 }
