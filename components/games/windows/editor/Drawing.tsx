@@ -1,6 +1,6 @@
 /** The level as the whiteboard draws it, in level pixels. */
 
-import { useId, type ReactElement } from 'react';
+import { memo, useId, type ReactElement } from 'react';
 import type { Area } from '@/lib/editor/camera';
 import { isMarker, selected, type Board } from '@/lib/games/windows/editing/board';
 import { layerOf, meets } from '@/lib/games/windows/editing/picking';
@@ -107,6 +107,25 @@ function WindowFrame({ level, scale }: { level: Level; scale: number }): ReactEl
   );
 }
 
+/** How many of a crowd are drawn together. A gesture redraws only the batches that it changes. */
+const BATCH = 500;
+
+const Bulk = memo(
+  function Bulk({ elements }: { elements: readonly Element[] }): ReactElement[] {
+    return Object.entries(BULK_FILLS).map(([piece, fill]) => (
+      <path
+        key={piece}
+        d={outline(elements.filter((each) => pieceOf(each) === piece))}
+        fill={fill}
+        opacity={piece === 'text' || piece === 'image' ? 0.25 : 1}
+        shapeRendering="optimizeSpeed"
+      />
+    ));
+  },
+  ({ elements: a }, { elements: b }) =>
+    a.length === b.length && a.every((each, place) => each === b[place]),
+);
+
 interface Props {
   readonly board: Board;
   /** The level at the history mark. The window's frame goes by it, so it holds still in a drag. */
@@ -128,13 +147,10 @@ export function Drawing({ board, settled, area, scale }: Props): ReactElement {
       <Dots {...{ area, scale }} />
       <WindowFrame level={settled} scale={scale} />
       {crowded &&
-        Object.entries(BULK_FILLS).map(([piece, fill]) => (
-          <path
-            key={piece}
-            d={outline(elements.filter((each) => pieceOf(each) === piece && inView(each)))}
-            fill={fill}
-            opacity={piece === 'text' || piece === 'image' ? 0.25 : 1}
-            shapeRendering="optimizeSpeed"
+        Array.from({ length: Math.ceil(visible.length / BATCH) }, (_, batch) => (
+          <Bulk
+            key={batch}
+            elements={visible.slice(batch * BATCH, (batch + 1) * BATCH).map(([, each]) => each)}
           />
         ))}
       {detailed

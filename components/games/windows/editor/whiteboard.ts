@@ -14,6 +14,7 @@ import { boundsOf, type Level, type Placed } from '@/lib/games/windows/level';
 import { whiteboardChart, type Tool } from '@/machines/editor/whiteboard';
 import { windowFrame } from './frame';
 
+const NOTHING: Selection = [];
 /** In surface pixels: how far a click may wander, and how near counts as on or beside something. */
 const REACH = { mouse: { click: 3, grip: 6 }, finger: { click: 8, grip: 16 }, snap: 7 };
 
@@ -54,6 +55,13 @@ export class Whiteboard implements Hand {
   private pressed: Pointer = NOWHERE;
   private aim: Aim = { point: NOWHERE };
   private dragging = false;
+  /** A gesture asks for the same magnets at every move. */
+  private lastMagnets?: {
+    doc: Board['doc'];
+    view: Camera['view'];
+    moving: Selection;
+    magnets: Magnets;
+  };
 
   /** `onOpen` hears of a piece that is new or double-clicked, and may want words or a picture. */
   constructor(
@@ -196,14 +204,19 @@ export class Whiteboard implements Hand {
   }
 
   /** What the elements in view attract, leaving out those that are being moved. */
-  magnets(moving: Selection = []): Magnets {
+  magnets(moving: Selection = NOTHING): Magnets {
     if (this.scratch.getState().snapping === !!this.pointer.mod) return NO_MAGNETS;
     const { view } = this.camera;
+    const { doc } = this.document.mark;
+    const known = this.lastMagnets;
+    if (known?.doc === doc && known.view === view && known.moving === moving) return known.magnets;
     const [area, skipped] = [areaOf(view), new Set(moving)];
-    const neighbours = this.document.mark.doc.elements.filter(
+    const neighbours = doc.elements.filter(
       (element, index) => !skipped.has(index) && meets(element, area),
     );
-    return magnetsOf(neighbours, REACH.snap / view.scale);
+    const magnets = magnetsOf(neighbours, REACH.snap / view.scale);
+    this.lastMagnets = { doc, view, moving, magnets };
+    return magnets;
   }
 
   private aimAt(pointer: Pointer): Aim {
