@@ -21,7 +21,12 @@ const config = {
   // `npm run typecheck` owns type checking, so that a player's first build is quick.
   typescript: { ignoreBuildErrors: true },
   // Without `isrFlushToDisk: false`, Next writes a route cache inside an installed package.
-  experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  experimental: {
+    agentUpgrade: false,
+    isrFlushToDisk: false,
+    // A play page's scripts compress better as a few files than as many.
+    turbopackChunking: { priorityRoutes: [/^\/play/], priorityBoost: 10 },
+  },
   rewrites: async () => [
     { source: '/play/:game/:level([ch]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
   ],

@@ -18,7 +18,7 @@ export interface Cartridge {
 }
 
 export async function loadCartridge(id: string): Promise<Cartridge> {
-  const [game, view] = await Promise.all([loadGame(id), VIEWS[id]?.()]);
-  if (!view) throw new Error(`${game.about.title} has no view`);
-  return { game, view };
+  const view = Object.hasOwn(VIEWS, id) ? await VIEWS[id]?.() : undefined;
+  if (!view) throw new Error(`${(await loadGame(id)).about.title} has no view`);
+  return { game: view.game, view };
 }

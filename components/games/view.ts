@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Sound, Tune } from '@/lib/browser/audio/score';
 import type { Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
 import type { LevelInfo } from '@/lib/engine/level';
 import type { World } from '@/lib/engine/world';
 
@@ -13,6 +14,8 @@ export interface Ending {
 
 /** How a game looks and sounds. A view reads the world and never advances it. */
 export interface GameView<Level = LevelInfo, W extends World = World> {
+  /** Its rules. They come with it, since loaded apart the two would each carry what they share. */
+  readonly game: Game;
   /** The game and its HUD, from the run in `RunContext`. */
   readonly Scene: ComponentType;
   /** Settings of the game's own, shown beside it. */

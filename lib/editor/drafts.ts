@@ -1,7 +1,8 @@
 /** The level in hand, one for each game, kept in IndexedDB so that it survives a reload. */
 
 import { createStore, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { shaped } from '@/lib/engine/shape';
 
 const FORMAT = 1;
 
@@ -16,13 +17,13 @@ const store = (): UseStore => (opened ??= createStore('statecade-drafts', 'draft
 /** A draft that cannot be read is set aside under another key, and reported by an error. */
 export async function loadDraft<Doc>(
   game: string,
-  schema: z.ZodMiniType<Doc>,
+  schema: v.GenericSchema<unknown, Doc>,
 ): Promise<Draft<Doc> | null> {
   const record = await get<unknown>(game, store());
   if (record === undefined) return null;
-  const envelope = z.object({ format: z.literal(FORMAT), id: z.string(), doc: z.unknown() });
-  const { data: draft } = envelope.safeParse(record);
-  const { data: doc } = schema.safeParse(draft?.doc);
+  const envelope = v.object({ format: v.literal(FORMAT), id: v.string(), doc: v.unknown() });
+  const draft = shaped(envelope, record);
+  const doc = shaped(schema, draft?.doc);
   if (draft && doc !== undefined) return { id: draft.id, doc };
   const aside = `unreadable:${Date.now()}:${game}`;
   await set(aside, record, store());

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import type * as v from 'valibot';
 import type { Course, Files } from '@/lib/engine/course';
 import type { Reading } from '@/lib/engine/level';
 import type { Work } from './document';
@@ -17,7 +17,7 @@ export interface Kit<Doc, Selection> {
   readonly starter: Doc;
   readonly noSelection: Selection;
   /** Checks a stored draft, which may be too unfinished for the game's own reader. */
-  readonly draftSchema: z.ZodMiniType<Doc>;
+  readonly draftSchema: v.GenericSchema<unknown, Doc>;
   /** A draft is stored as plain JSON. This makes it so, for a document that is not. */
   toDraft?(doc: Doc): unknown;
   nameOf(doc: Doc): string;

@@ -12,3 +12,5 @@ export function shaped<Value>(
 /** Valibot takes an array for an object, which no JSON of ours means. */
 export const notArray = (message: string): v.GenericSchema =>
   v.custom((value) => !Array.isArray(value), message);
+
+export const integer = v.pipe(v.number(), v.integer());

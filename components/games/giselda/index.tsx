@@ -1,4 +1,5 @@
 import type { GameView } from '@/components/games/view';
+import { giselda } from '@/lib/games/giselda';
 import { holds } from '@/lib/games/giselda/atlas';
 import type { Dungeon } from '@/lib/games/giselda/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
@@ -15,6 +16,7 @@ const ENDING = {
 };
 
 export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
+  game: giselda,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

@@ -1,4 +1,5 @@
 import type { GameView } from '@/components/games/view';
+import { invaders } from '@/lib/games/invaders';
 import type { Stage } from '@/lib/games/invaders/stage';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { TITLE } from './art/title';
@@ -8,6 +9,7 @@ import { Thumbnail } from './Thumbnail';
 import { TITLE_TUNE } from './tune';
 
 export const invadersView: GameView<Stage, InvadersWorld> = {
+  game: invaders,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

@@ -2,6 +2,7 @@ import type { GameView } from '@/components/games/view';
 import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
 import type { SourceFile } from '@/lib/engine/level';
+import { pizza } from '@/lib/games/pizza';
 import type { PizzaMap } from '@/lib/games/pizza/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { ENDING } from './art/ending';
@@ -16,6 +17,7 @@ const LAST_WORDS = 'The Demon King was only ever hungry. He tips handsomely.';
 const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TUNES.town, recording: text }));
 
 export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
+  game: pizza,
   Scene,
   title: TITLE,
   titleTune: TUNES.title,

@@ -1,4 +1,5 @@
 import type { GameView } from '@/components/games/view';
+import { runner } from '@/lib/games/runner';
 import type { Level } from '@/lib/games/runner/level';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { ENDING } from './art/ending';
@@ -11,6 +12,7 @@ import { TITLE_TUNE, tuneFor } from './tunes';
 const LAST_WORDS = 'The night watch is still stuck in the floor.';
 
 export const runnerView: GameView<Level, RunnerWorld> = {
+  game: runner,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

@@ -1,4 +1,5 @@
 import type { GameView } from '@/components/games/view';
+import { windows } from '@/lib/games/windows';
 import type { Level } from '@/lib/games/windows/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Options } from './Options';
@@ -10,6 +11,7 @@ import { ENDING, TITLE } from './title';
 const LAST_WORDS = 'It is now safe to let go of the window.';
 
 export const windowsView: GameView<Level, WindowsWorld> = {
+  game: windows,
   Scene,
   Options,
   title: TITLE,

@@ -1,20 +1,21 @@
 /** The levels that this browser has made. They may hold images, so they go in IndexedDB. */
 
 import { createStore, del, get, set, values, type UseStore } from 'idb-keyval';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { shaped } from '@/lib/engine/shape';
 
-const levelSchema = z.object({
-  format: z.literal(1),
-  id: z.string(),
-  game: z.string(),
+const levelSchema = v.object({
+  format: v.literal(1),
+  id: v.string(),
+  game: v.string(),
   /** Of the file that it was saved as, or came from. */
-  name: z.string(),
+  name: v.string(),
   /** A pack, in the game's own format. */
-  files: z.record(z.string(), z.string()),
+  files: v.record(v.string(), v.string()),
   /** ISO 8601. */
-  savedAt: z.string(),
+  savedAt: v.string(),
 });
-export type MyLevel = z.infer<typeof levelSchema>;
+export type MyLevel = v.InferOutput<typeof levelSchema>;
 
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore('statecade-levels', 'levels'));
@@ -22,7 +23,7 @@ const store = (): UseStore => (opened ??= createStore('statecade-levels', 'level
 /** Newest first. A record that cannot be read is left where it is. */
 export async function listMyLevels(game?: string): Promise<MyLevel[]> {
   return (await values<unknown>(store()))
-    .flatMap((record) => levelSchema.safeParse(record).data ?? [])
+    .flatMap((record) => shaped(levelSchema, record) ?? [])
     .filter((level) => game === undefined || level.game === game)
     .sort(
       (a, b) =>
@@ -31,7 +32,7 @@ export async function listMyLevels(game?: string): Promise<MyLevel[]> {
 }
 
 export async function findMyLevel(id: string): Promise<MyLevel> {
-  const { data } = levelSchema.safeParse(await get<unknown>(id, store()));
+  const data = shaped(levelSchema, await get<unknown>(id, store()));
   if (!data) throw new Error('This browser has no such saved level');
   return data;
 }

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import type * as v from 'valibot';
 import type { LevelFormat, LevelInfo } from '@/lib/engine/level';
 import type { Grid, Size } from './grid';
 import type { Board, GridLevel } from './pack';
@@ -23,7 +23,7 @@ export interface Areas<Settings> {
 /** How a game's levels become grids and back. With a `GridLook`, it is all that the editor needs. */
 export interface GridFormat<Level, Settings> {
   readonly format: LevelFormat<Level>;
-  readonly settingsSchema: z.ZodMiniType<Settings>;
+  readonly settingsSchema: v.GenericSchema<unknown, Settings>;
   /** What a new level starts as. It can be won. */
   readonly starter: GridLevel<Settings>;
   readonly size: { readonly least: Size; readonly most: Size; readonly grows: 'up' | 'down' };

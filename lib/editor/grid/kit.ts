@@ -1,10 +1,11 @@
 /** The shell's `Kit` for any game that has a `GridFormat`. */
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Course, Files } from '@/lib/engine/course';
 import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import { filesOf, PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
 import { readPlaylist } from '@/lib/engine/playlist';
+import { integer } from '@/lib/engine/shape';
 import type { Finding, Kit } from '../kit';
 import { fileStem } from '../saving';
 import type { GridFormat, Neighbours } from './format';
@@ -27,20 +28,20 @@ export const titleOf = ({ name }: LevelInfo, otherwise = UNTITLED): string =>
 
 const infoOf = ({ name, about, marks }: LevelInfo): LevelInfo => ({ name, about, marks });
 
-function schemaOf<S>(settings: z.ZodMiniType<S>): z.ZodMiniType<GridPack<S>> {
-  const some = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> =>
-    z.array(item).check(z.minLength(1));
+function schemaOf<S>(settings: v.GenericSchema<unknown, S>): v.GenericSchema<unknown, GridPack<S>> {
+  const some = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+    v.pipe(v.array(item), v.minLength(1));
   const info = {
-    name: z.string(),
-    about: z.string(),
-    marks: z.nullable(z.tuple([z.number(), z.number(), z.number()])),
+    name: v.string(),
+    about: v.string(),
+    marks: v.nullable(v.tuple([v.number(), v.number(), v.number()])),
   };
-  const board = z.object({
-    grid: some(z.string()),
+  const board = v.object({
+    grid: some(v.string()),
     settings,
-    place: z.object({ x: z.int(), y: z.int() }),
+    place: v.object({ x: integer, y: integer }),
   });
-  return z.object({ ...info, levels: some(z.object({ ...info, boards: some(board) })) });
+  return v.object({ ...info, levels: some(v.object({ ...info, boards: some(board) })) });
 }
 
 export function gridKit<Level extends LevelInfo, S>(

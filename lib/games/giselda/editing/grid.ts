@@ -1,6 +1,6 @@
 /** Giselda in the grid editor, where each area of a dungeon is a board. */
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { GridFormat, Side } from '@/lib/editor/grid/format';
 import {
   BLANK,
@@ -106,10 +106,10 @@ const STARTER = FURNISHINGS.reduce(
 
 export const GRID: GridFormat<Dungeon, AreaNotes> = {
   format: FORMAT,
-  settingsSchema: z.object({
-    title: z.string(),
-    look: z.nullable(z.enum(LOOKS)),
-    signs: z.record(z.string(), z.string()),
+  settingsSchema: v.object({
+    title: v.string(),
+    look: v.nullable(v.picklist(LOOKS)),
+    signs: v.record(v.string(), v.string()),
   }),
   starter: {
     name: '',

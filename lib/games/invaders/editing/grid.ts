@@ -1,10 +1,11 @@
 /** Invaders in the grid editor. The grid is the formation, with room round it. */
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { fromOneBoard, type GridFormat } from '@/lib/editor/grid/format';
 import { BLANK, gridOf, stamp } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
+import { integer } from '@/lib/engine/shape';
 import { FORMAT, isBreed, MOST_COLUMNS } from '../format';
 import type { Stage } from '../stage';
 
@@ -18,14 +19,14 @@ const STARTER = ['     3     ', '   22222   ', '  1111111  ', '           ', '  
 
 export const GRID: GridFormat<Stage, Settings> = {
   format: FORMAT,
-  settingsSchema: z.object({
-    hint: z.string(),
-    bunkers: z.int(),
-    drop: z.int(),
-    bombs: z.int(),
-    saucer: z.boolean(),
-    mothership: z.int(),
-    endless: z.boolean(),
+  settingsSchema: v.object({
+    hint: v.string(),
+    bunkers: integer,
+    drop: integer,
+    bombs: integer,
+    saucer: v.boolean(),
+    mothership: integer,
+    endless: v.boolean(),
   }),
   starter: {
     name: '',

@@ -1,5 +1,6 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { mediumOf } from '@/lib/engine/assets';
+import { integer } from '@/lib/engine/shape';
 import { SHEET, THEMES, TUNES } from '../assets';
 import { FEATURES, type Cell, type Feature, type PizzaMap } from '../map';
 import type { Legend } from './legend';
@@ -14,29 +15,35 @@ export interface Settings extends Pick<
   readonly underSpawn: (Cell & { readonly symbol: string }) | null;
 }
 
-const cell = { column: z.int(), row: z.int() };
-const link = z.nullable(z.object({ path: z.string(), arrival: z.object(cell) }));
-const asset = z.optional(
-  z.object({ name: z.string(), text: z.string().check(z.refine(mediumOf)) }),
-);
-const tile = z.union([
-  z.object({
-    kind: z.enum(['empty', 'open', 'solid', 'harmful']),
-    sheet: z.object(cell),
-    look: z.nullable(z.enum(SHEET.flat())),
+const cell = { column: integer, row: integer };
+const link = v.nullable(v.object({ path: v.string(), arrival: v.object(cell) }));
+const asset = v.optional(
+  v.object({
+    name: v.string(),
+    text: v.pipe(
+      v.string(),
+      v.check((text) => Boolean(mediumOf(text))),
+    ),
   }),
-  z.object({ kind: z.enum(Object.keys(FEATURES) as Feature[]), numbers: z.array(z.int()) }),
-  z.object({ kind: z.literal('sign'), text: z.string() }),
+);
+const tile = v.union([
+  v.object({
+    kind: v.picklist(['empty', 'open', 'solid', 'harmful']),
+    sheet: v.object(cell),
+    look: v.nullable(v.picklist(SHEET.flat())),
+  }),
+  v.object({ kind: v.picklist(Object.keys(FEATURES) as Feature[]), numbers: v.array(integer) }),
+  v.object({ kind: v.literal('sign'), text: v.string() }),
 ]);
 
-export const SETTINGS_SCHEMA: z.ZodMiniType<Settings> = z.object({
+export const SETTINGS_SCHEMA: v.GenericSchema<unknown, Settings> = v.object({
   prev: link,
   next: link,
-  music: z.enum(TUNES),
-  background: z.enum(THEMES),
-  tileset: z.enum(THEMES),
-  tilesize: z.tuple([z.int(), z.int()]),
-  own: z.object({ tileset: asset, background: asset, music: asset }),
-  legend: z.record(z.string(), tile),
-  underSpawn: z.nullable(z.object({ ...cell, symbol: z.string() })),
+  music: v.picklist(TUNES),
+  background: v.picklist(THEMES),
+  tileset: v.picklist(THEMES),
+  tilesize: v.tuple([integer, integer]),
+  own: v.object({ tileset: asset, background: asset, music: asset }),
+  legend: v.record(v.string(), tile),
+  underSpawn: v.nullable(v.object({ ...cell, symbol: v.string() })),
 });

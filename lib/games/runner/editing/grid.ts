@@ -1,11 +1,12 @@
 /** Vault Runner in the grid editor, where each kind of enemy and gift is a tile of its own. */
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { fromOneBoard, type GridFormat } from '@/lib/editor/grid/format';
 import { sizeOf, type Grid } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
 import type { GiftKind } from '@/machines/games/runner/gift';
+import { integer } from '@/lib/engine/shape';
 import { FORMAT } from '../format';
 import type { EnemyKind, Level, Tile } from '../level';
 
@@ -84,11 +85,11 @@ const STARTER = [
 
 export const GRID: GridFormat<Level, Settings> = {
   format: FORMAT,
-  settingsSchema: z.object({
-    hint: z.string(),
-    number: z.int(),
-    rules: z.enum(['house', 'classic']),
-    timeLimit: z.nullable(z.number()),
+  settingsSchema: v.object({
+    hint: v.string(),
+    number: integer,
+    rules: v.picklist(['house', 'classic']),
+    timeLimit: v.nullable(v.number()),
   }),
   starter: {
     name: '',

@@ -1,35 +1,35 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Level } from '../level';
 
-const placed = { x: z.number(), y: z.number() };
-const sized = { ...placed, width: z.number(), height: z.number() };
-const colour = z.string().check(z.regex(/^#[\da-f]{6}$/));
+const placed = { x: v.number(), y: v.number() };
+const sized = { ...placed, width: v.number(), height: v.number() };
+const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
 
 /** A level as the editor holds it, which may still lack its spawn or its exit. */
-export const DRAFT_SCHEMA: z.ZodMiniType<Level> = z.object({
-  name: z.string(),
-  about: z.string(),
-  par: z.nullable(z.number()),
-  marks: z.nullable(z.tuple([z.number(), z.number(), z.number()])),
-  style: z.object({
+export const DRAFT_SCHEMA: v.GenericSchema<unknown, Level> = v.object({
+  name: v.string(),
+  about: v.string(),
+  par: v.nullable(v.number()),
+  marks: v.nullable(v.tuple([v.number(), v.number(), v.number()])),
+  style: v.object({
     background: colour,
     foreground: colour,
     sticky: colour,
     player: colour,
     fontColor: colour,
   }),
-  zoom: z.number(),
-  elements: z.array(
-    z.discriminatedUnion('kind', [
-      z.object({ kind: z.literal('box'), ...sized, sticky: z.boolean() }),
-      z.object({ kind: z.literal('text'), ...sized, content: z.string(), size: z.number() }),
-      z.object({ kind: z.literal('image'), ...sized, image: z.string() }),
-      z.object({ kind: z.enum(['spawn', 'exit']), ...placed }),
+  zoom: v.number(),
+  elements: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('box'), ...sized, sticky: v.boolean() }),
+      v.object({ kind: v.literal('text'), ...sized, content: v.string(), size: v.number() }),
+      v.object({ kind: v.literal('image'), ...sized, image: v.string() }),
+      v.object({ kind: v.picklist(['spawn', 'exit']), ...placed }),
     ]),
   ),
-  images: z.pipe(
-    z.array(z.tuple([z.string(), z.string().check(z.startsWith('data:image/'))])),
-    z.transform((images) => new Map(images)),
+  images: v.pipe(
+    v.array(v.tuple([v.string(), v.pipe(v.string(), v.startsWith('data:image/'))])),
+    v.transform((images) => new Map(images)),
   ),
 });
 
