@@ -25,7 +25,7 @@ const config = {
     agentUpgrade: false,
     isrFlushToDisk: false,
     // A play page's scripts compress better as a few files than as many.
-    turbopackChunking: { priorityRoutes: [/^\/play/], priorityBoost: 10 },
+    turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
   },
   rewrites: async () => [
     { source: '/play/:game/:level([ch]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },

@@ -8,9 +8,7 @@ import {
 } from '@/lib/engine/catalogue';
 import { readCourse, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { levelsIn } from '@/lib/engine/pack';
 import { fetchLevelText, fetchShippedText } from './api';
-import { findMyLevel } from './saves/my-levels';
 
 export interface OpenLevel {
   readonly listing: Listing;
@@ -24,19 +22,6 @@ export function openText(game: Game, id: string, text: LevelText): OpenLevel {
   return { course, text, listing: listingOf(game, id, course, [first, ...others]) };
 }
 
-/** A level that a link holds, or a pack under "My levels", or one level of that. */
-async function customText(game: Game, fragment: URLSearchParams): Promise<LevelText> {
-  const shared = fragment.get('v1');
-  if (shared !== null) return (await import('./share-link')).readLink(shared);
-  const saved = fragment.get('my');
-  if (saved === null) throw new Error('The address names no level');
-  const { files } = await findMyLevel(saved);
-  if (!fragment.has('level')) return { files };
-  const level = levelsIn(game, files)[Number(fragment.get('level')) - 1];
-  if (!level) throw new Error('The pack has no such level');
-  return level.text;
-}
-
 /** The level that a play page's address names. `fragment` is what follows its `#`. */
 export async function openLevel(
   game: Game,
@@ -44,8 +29,10 @@ export async function openLevel(
   id: string,
   fragment: string,
 ): Promise<OpenLevel> {
-  if (id === CUSTOM_ID)
+  if (id === CUSTOM_ID) {
+    const { customText } = await import('./custom-level');
     return openText(game, id, await customText(game, new URLSearchParams(fragment)));
+  }
   if (isGuestLevel(id)) return openText(game, id, await fetchLevelText(game.about.id, id));
   const listing = levels.find((level) => level.id === id);
   if (!listing) throw new Error(`${game.about.title} has no such level`);
