@@ -24,6 +24,8 @@ const config = {
   experimental: {
     agentUpgrade: false,
     isrFlushToDisk: false,
+    // It would guess a guest level's route from a shipped one's, miss the rewrite, and show nothing.
+    optimisticRouting: false,
     // A play page's scripts compress better as a few files than as many.
     turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
   },
