@@ -11,15 +11,16 @@ const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
 };
 
+const mainButtonOf = (panel: HTMLElement | null): HTMLElement | null | undefined =>
+  panel?.querySelector<HTMLElement>('nav [data-primary]');
+
 /** A screen laid over the game. Arrows move between its buttons, and Enter takes the main one. */
 export function Panel({ label, children }: { label: string; children: ReactNode }): ReactElement {
   const panel = useEntrance<HTMLDivElement>('translateY(18px) scale(0.97)');
-  const main = (): HTMLElement | null | undefined =>
-    panel.current?.querySelector<HTMLElement>('nav [data-primary]');
 
   useEffect(() => {
-    if (!panel.current?.contains(document.activeElement)) main()?.focus();
-  }, []);
+    if (!panel.current?.contains(document.activeElement)) mainButtonOf(panel.current)?.focus();
+  }, [panel]);
 
   useWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || !isForTheGame(event)) return;
@@ -30,9 +31,10 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
     const step = STEPS[event.code];
     if (step) {
       event.preventDefault();
-      (at < 0 ? main() : choices.at((at + step) % choices.length))?.focus();
+      (at < 0 ? mainButtonOf(panel.current) : choices.at((at + step) % choices.length))?.focus();
     }
-    if (event.key === 'Enter' && event.target === document.body) main()?.click();
+    if (event.key === 'Enter' && event.target === document.body)
+      mainButtonOf(panel.current)?.click();
   });
 
   return (

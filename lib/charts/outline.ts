@@ -38,7 +38,7 @@ function guardName(guard: unknown): string {
 }
 
 const labelOf = ({ eventType, guard }: AnyTransitionDefinition): string =>
-  eventName(eventType) + (guard ? ` [${guardName(guard)}]` : '');
+  eventName(eventType as string) + (guard ? ` [${guardName(guard)}]` : '');
 
 export function outlineOf(machine: AnyStateMachine): Outline {
   const outlines = new Map<string, Outline>();
