@@ -24,6 +24,9 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/{components,lib,machines}/**/*.test.{ts,tsx}'],
           testTimeout: 60_000,
+          // The default leaves a core idle, which on two cores doubles the time.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
         },
       },
       processes('hosting'),

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { readLink, writeLink } from '@/lib/browser/share-link';
 import { addArea, beside, boardAt, SIDES } from '@/lib/editor/grid/areas';
@@ -53,7 +54,7 @@ describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) =>
 
   it('starts with a level that has no problems, and survives as a draft', () => {
     expect(kit.inspect(kit.starter)).toEqual([]);
-    expect(kit.draftSchema.parse(JSON.parse(JSON.stringify(kit.starter)))).toEqual(kit.starter);
+    expect(v.parse(kit.draftSchema, JSON.parse(JSON.stringify(kit.starter)))).toEqual(kit.starter);
   });
 
   it('reads back whatever is drawn, from its file and from its link', async () => {

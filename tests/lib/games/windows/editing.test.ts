@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import {
   add,
@@ -82,7 +83,7 @@ describe('problems', () => {
 
 it('keeps an unfinished level as a draft, but no image from elsewhere', () => {
   const { doc } = addPicture(remove(selectAll(FRESH)), picture('a'), ORIGIN);
-  expect(DRAFT_SCHEMA.parse(JSON.parse(JSON.stringify(toDraft(doc))))).toEqual(doc);
+  expect(v.parse(DRAFT_SCHEMA, JSON.parse(JSON.stringify(toDraft(doc))))).toEqual(doc);
   const remote = { ...doc, images: new Map([['cat.gif', '/cat.gif']]) };
-  expect(DRAFT_SCHEMA.safeParse(toDraft(remote)).success).toBe(false);
+  expect(v.is(DRAFT_SCHEMA, toDraft(remote))).toBe(false);
 });
