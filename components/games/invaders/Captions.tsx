@@ -6,7 +6,7 @@ import { ABOUT } from '@/lib/games/invaders/about';
 import { centreX } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { saucer } from '@/lib/games/invaders/saucer';
-import { FIELD, SAUCER } from '@/lib/games/invaders/tuning';
+import { BONUS, FIELD, SAUCER } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { INK } from './art/ink';
 import { layHint } from './hint';
@@ -15,6 +15,7 @@ const HINT_TICKS = 330;
 const FADE_TICKS = 30;
 /** Half the width of the widest score, which keeps it inside the field. */
 const POINTS_MARGIN = 12;
+const TALLY = { left: 58, right: FIELD.width - 58 };
 
 /** A world does not say when a later wave began, so mount this afresh for each. */
 function Hint({ wave }: { wave: number }): ReactElement | null {
@@ -54,6 +55,31 @@ function SaucerPoints(): ReactElement | null {
   );
 }
 
+function TallyLine(props: { y: number; label: string; points: number }): ReactElement {
+  const { y, label, points } = props;
+  return (
+    <>
+      <GlyphText text={label} x={TALLY.left} y={y} colour={INK.white} />
+      <GlyphText text={`+${points}`} x={TALLY.right} y={y} align="end" colour={INK.yellow} />
+    </>
+  );
+}
+
+function Tally(): ReactElement | null {
+  const cannons = useWorld(({ tally }: InvadersWorld) => tally?.cannons ?? null);
+  const aim = useWorld(({ tally }: InvadersWorld) => tally?.aim ?? null);
+  if (cannons === null) return null;
+  return (
+    <g data-entity="tally" data-state={aim === null ? 'cannons' : 'aim'}>
+      <GlyphText text="Stage clear" x={FIELD.width / 2} y={90} align="middle" colour={INK.green} />
+      <TallyLine y={112} label={`Cannons ×${cannons}`} points={cannons * BONUS.cannon} />
+      {aim !== null && (
+        <TallyLine y={126} label={`Aim ${aim}%`} points={aim * BONUS.percentOfAim} />
+      )}
+    </g>
+  );
+}
+
 /** The words that appear in the field itself. */
 export function Captions(): ReactElement {
   const wave = useWorld((world: InvadersWorld) => world.wave);
@@ -61,6 +87,7 @@ export function Captions(): ReactElement {
     <>
       <Hint key={wave} wave={wave} />
       <SaucerPoints />
+      <Tally />
     </>
   );
 }

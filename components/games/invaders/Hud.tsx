@@ -6,9 +6,9 @@ import { useBest, useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { cannon } from '@/lib/games/invaders/cannon';
 import { mothership } from '@/lib/games/invaders/mothership';
+import { aimOf } from '@/lib/games/invaders/tally';
 import { FIELD, MARGIN } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
-import { isEnraged } from '@/machines/games/invaders/mothership';
 import { CANNON_BODY } from './art/cannon';
 import { INK } from './art/ink';
 import { HALO, phosphor } from './art/phosphor';
@@ -23,12 +23,17 @@ const HULL_BAR = { width: 120, height: 3, y: 29 };
 
 const digits = (score: number): string => String(score).padStart(5, '0');
 
+function hullColour({ mothership: ship }: InvadersWorld): string {
+  if (ship && mothership.is(ship, 'shielded')) return INK.blue;
+  return ship && mothership.is(ship, 'enraged') ? INK.orange : INK.red;
+}
+
 function HullBar(): ReactElement | null {
   const plating = useWorld(
     ({ mothership: ship }: InvadersWorld) => ship && mothership.context(ship),
   );
+  const colour = useWorld(hullColour);
   if (!plating?.hull) return null;
-  const colour = isEnraged(plating) ? INK.orange : INK.red;
   const { width, height, y } = HULL_BAR;
   return (
     <g
@@ -50,7 +55,13 @@ function HullBar(): ReactElement | null {
 function progress({ stage, wave, invaders, mothership: ship }: InvadersWorld): string {
   return stage.endless
     ? `Wave ${wave}`
-    : `${invaders.length + (ship && mothership.is(ship, 'solid') ? 1 : 0)} left`;
+    : `${invaders.length + (ship && mothership.is(ship, 'fighting') ? 1 : 0)} left`;
+}
+
+/** The aim that a stage's tally will pay for. */
+function Aim(): ReactElement | null {
+  const aim = useWorld((world: InvadersWorld) => (world.tally ? aimOf(world) : 0));
+  return aim > 0 ? <GlyphText text={`Aim ${aim}%`} {...MIDDLE} {...FOOT} /> : null;
 }
 
 export function Hud(): ReactElement {
@@ -76,6 +87,7 @@ export function Hud(): ReactElement {
           y={FOOT.y - HALO}
         />
       ))}
+      <Aim />
       <GlyphText text={useWorld(progress)} {...RIGHT} {...FOOT} />
     </Overlay>
   );

@@ -2,14 +2,18 @@ import type { ReactElement } from 'react';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
+import { useWorld } from '@/components/stage/run-context';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useStage } from '@/components/stage/stage-context';
 import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
+import { SKIES, type Sky } from '@/lib/games/invaders/stage';
 import { FIELD } from '@/lib/games/invaders/tuning';
+import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { INK } from './art/ink';
-import { SKY, SURROUND } from './art/scenery';
+import { BACKDROP } from './art/scenery';
+import { SURROUND, surroundOf } from './art/skies';
 import { Captions } from './Captions';
 import { describeCast } from './cast';
 import { EFFECTS } from './effects';
@@ -19,6 +23,11 @@ import styles from './scene.module.css';
 const FRAMING: Framing = { bounds: FIELD, view: FIELD };
 /** Any smaller, and scanlines would hide whole rows of the art. */
 const LEAST_SCANLINE_SCALE = 2;
+
+/** In the endless game, each wave comes under the next sky. */
+function skyOf({ stage: { sky, endless }, wave }: InvadersWorld): Sky {
+  return SKIES[(SKIES.indexOf(sky) + (endless ? wave - 1 : 0)) % SKIES.length] ?? sky;
+}
 
 function Glass(): ReactElement {
   const lined = useStage().viewport.scale >= LEAST_SCANLINE_SCALE;
@@ -35,11 +44,11 @@ export function Scene(): ReactElement {
         shapeRendering="crispEdges"
         aria-hidden
       >
-        <PixelImage art={SURROUND} />
+        <PixelImage art={surroundOf(useWorld(skyOf))} />
       </svg>
       <Stage framing={FRAMING} background={INK.black}>
         <Layer>
-          <PixelImage art={SKY} />
+          <PixelImage art={BACKDROP} />
           <Captions />
         </Layer>
         <Layer>

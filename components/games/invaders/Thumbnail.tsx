@@ -11,6 +11,7 @@ import { CANNON_BODY } from './art/cannon';
 import { bar, haze, skyline, stars } from './art/collage';
 import { INK } from './art/ink';
 import { phosphor } from './art/phosphor';
+import { WEATHER } from './art/skies';
 import { describeCast } from './cast';
 
 const ASPECT = 8 / 5;
@@ -40,9 +41,11 @@ export const Thumbnail = memo(function Thumbnail({
   const size = { width: Math.round(height * ASPECT), height };
   const left = (size.width - FIELD.width) >> 1;
   const ground = height - 4;
+  const { dark, high, low } = WEATHER[world.stage.sky];
   const paths = [
     ...stars(size, 60),
-    ...haze(INK.green, size.width, ground, 30),
+    ...haze(high, size.width, ground, 110),
+    ...haze(low, size.width, ground, 50),
     ...skyline(size.width, ground, 9, INK.black, `${INK.green}50`),
     ...bar(INK.green, 0, ground, size.width, 1),
   ];
@@ -51,7 +54,7 @@ export const Thumbnail = memo(function Thumbnail({
     <svg
       viewBox={`0 0 ${size.width} ${height}`}
       preserveAspectRatio="xMidYMid slice"
-      style={{ background: INK.black }}
+      style={{ background: dark }}
       aria-hidden
     >
       <PixelImage art={{ ...size, paths }} />

@@ -4,18 +4,19 @@ import { bottom, centreX, centreY, type Box } from '@/lib/engine/collision';
 import { has } from '@/lib/games/invaders/invaders';
 import { beamOf, mothership } from '@/lib/games/invaders/mothership';
 import type { Bunker, Invader, InvadersWorld, Ship } from '@/lib/games/invaders/world';
-import { isEnraged } from '@/machines/games/invaders/mothership';
 import { bunkerStencil } from './art/bunker';
 import { CANNON_POSES, MUZZLE_FLASH } from './art/cannon';
 import { CREATURES } from './art/creatures';
 import { bandColour, INK } from './art/ink';
 import { HALO, phosphor } from './art/phosphor';
-import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES } from './art/ships';
+import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES, SHIELD } from './art/ships';
 import { EXPLOSIONS, SHOTS } from './art/shots';
 import { stencilAt, UNSEEN, type Pose, type Stencil } from './art/stencil';
 
 const MUZZLE_FLASH_TICKS = 4;
 const SHUDDER_TICKS = 3;
+/** How far below the mothership its shield hangs. */
+const SHIELD_GAP = 4;
 
 type Role = Omit<Sprite, 'art' | 'x' | 'y'>;
 
@@ -69,11 +70,14 @@ function saucerSprites(ship: Ship, clock: number): Sprite[] {
 }
 
 function mothershipSprites(ship: Ship, clock: number): Sprite[] {
-  const enraged = isEnraged(mothership.context(ship));
+  const enraged = mothership.is(ship, 'enraged') || mothership.is(ship, 'falling');
   const poses = MOTHERSHIP_POSES[enraged ? 'enraged' : 'calm'];
   const colour = enraged ? INK.orange : INK.red;
   const ticks = age(ship, clock);
+  const shield = mothership.is(ship, 'shielded') ? stencilAt(SHIELD, clock) : undefined;
+  const under = { ...ship, y: ship.y + SHIELD_GAP };
   return [
+    ...stand({ id: 'shield', entity: 'shield', state: 'shielded' }, shield, under, INK.blue),
     ...act({ id: 'beam', entity: 'beam' }, BEAM_POSES, { ...ship, ...beamOf(ship) }, ticks, colour),
     ...act({ id: 'mothership', entity: 'mothership' }, poses, ship, ticks, colour),
   ];

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import {
   capitalised,
+  ChoiceField,
   Fields,
   Hint,
   NumberField,
@@ -23,7 +24,7 @@ import { StillSprites } from '@/components/stage/Sprites';
 import type { Cell, Size } from '@/lib/editor/grid/grid';
 import { GRID, type Settings } from '@/lib/games/invaders/editing/grid';
 import { isBreed, RANGES } from '@/lib/games/invaders/format';
-import { BREEDS, type Breed } from '@/lib/games/invaders/stage';
+import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/stage';
 import { CANNON, CEILING, FIELD, GROUND, HORDE } from '@/lib/games/invaders/tuning';
 import { startWorld } from '@/lib/games/invaders/waves';
 import { CANNON_BODY } from './art/cannon';
@@ -140,6 +141,12 @@ function Panel({ board: { settings }, change, editor }: PanelProps<Settings>): R
       {settings.endless && (
         <Hint>An endless stage is never won, so it can be shared but not published.</Hint>
       )}
+      <ChoiceField
+        label="Sky"
+        value={settings.sky}
+        options={SKIES}
+        onChange={(sky) => change({ sky })}
+      />
       <TextField
         label="Hint"
         value={settings.hint}

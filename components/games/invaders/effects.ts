@@ -21,8 +21,17 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   saucerHit: { burst: { ...DEBRIS, colours: FIRE, count: 18, ticks: 30 }, shake: 1.5 },
   dented: { burst: { ...SPARKS, colours: FIRE, size: 2, drop: 8 }, shake: 1 },
   beamed: { burst: { ...SPARKS, colours: FIRE, count: 12, drop: 9 }, shake: 2 },
-  wrecked: {
-    burst: { ...DEBRIS, colours: FIRE, count: 70, speed: 4.5, ticks: 90, size: 3 },
-    shake: 5,
+  deflected: { burst: { ...SPARKS, colours: [INK.blue, INK.white], flatten: 0.3 } },
+  exposed: {
+    burst: { ...DEBRIS, colours: [INK.blue, INK.white], count: 40, drop: 10 },
+    popUp: { colour: INK.blue, drop: 44, text: 'Shield down!' },
+    shake: 2,
+  },
+  enraged: { burst: { ...DEBRIS, colours: [INK.steel], gravity: 0.1 }, shake: 3 },
+  wrecked: { burst: { ...DEBRIS, colours: FIRE, count: 40, speed: 3.5 }, shake: 4 },
+  burst: { burst: { ...DEBRIS, colours: FIRE, count: 14, gravity: -0.03 }, shake: 1.5 },
+  crashed: {
+    burst: { ...DEBRIS, colours: FIRE, count: 110, speed: 7, ticks: 100, size: 4 },
+    shake: 6,
   },
 };

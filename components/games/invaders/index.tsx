@@ -2,11 +2,14 @@ import type { GameView } from '@/components/games/view';
 import { invaders } from '@/lib/games/invaders';
 import type { Stage } from '@/lib/games/invaders/stage';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
+import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
 import { Scene } from './Scene';
 import { SOUNDS } from './sounds';
 import { Thumbnail } from './Thumbnail';
 import { TITLE_TUNE } from './tune';
+
+const LAST_WORDS = 'The mothership is down, and the city sees another morning.';
 
 export const invadersView: GameView<Stage, InvadersWorld> = {
   game: invaders,
@@ -19,4 +22,8 @@ export const invadersView: GameView<Stage, InvadersWorld> = {
   // The march is the music.
   tune: () => null,
   stageName: ({ stage, wave }) => (stage.endless ? `Wave ${wave}` : stage.name),
+  ending: ({ stage }) =>
+    stage.mothership > 0
+      ? { art: ENDING, headline: 'The invasion is over!', text: LAST_WORDS }
+      : null,
 };

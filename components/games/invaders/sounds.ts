@@ -54,13 +54,13 @@ export const SOUNDS = {
     glide('sawtooth', 123, 84, 0.6, 0.15),
     glide('noise', 5000, 900, 0.6, 0.18),
   ],
-  wrecked: [
-    ...[0, 1, 2, 3, 4].map((blast) =>
-      glide('noise', 2600 - blast * 400, 120, 0.32, 0.26, blast * 0.24),
-    ),
-    glide('sawtooth', 420, 36, 1.5, 0.16),
-    glide('sine', 110, 28, 0.6, 0.35, 1.1),
-  ],
+  deflected: [glide('sine', 2200, 3100, 0.09, 0.1)],
+  exposed: [glide('sawtooth', 1200, 110, 0.7, 0.12), glide('noise', 7000, 1500, 0.4, 0.14)],
+  enraged: [0, 1].map((turn) => glide('sawtooth', 110, 330, 0.3, 0.16, turn * 0.32)),
+  wrecked: [glide('sawtooth', 840, 50, 2.2, 0.14)],
+  burst: [glide('noise', 2200, 120, 0.32, 0.24)],
+  crashed: [glide('noise', 3000, 60, 1.2, 0.34), glide('sine', 110, 28, 0.9, 0.38)],
+  tallied: phrase(30, 'A5 C#6 E6 A6 -'),
   died: [
     glide('noise', 2400, 90, 1, 0.32),
     glide('sawtooth', 260, 36, 0.8, 0.18),

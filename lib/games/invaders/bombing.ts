@@ -1,26 +1,27 @@
-import { bottom, centreX } from '@/lib/engine/collision';
+import { bottom, centreX, type Box } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { cue } from '@/lib/engine/world';
 import { cannon } from './cannon';
 import { horde } from './horde';
 import { has } from './invaders';
+import { bombBaysOf } from './mothership';
 import { launch } from './shots';
 import { RELOAD } from './tuning';
 import { BOMB_KINDS, type Invader, type InvadersWorld } from './world';
 
-/** The lowest invader of each column, which is the only one with a clear drop. */
-function bombers({ invaders }: InvadersWorld): Invader[] {
+/** The lowest invader of each column, which alone has a clear drop, or the mothership's wings. */
+function bombers({ invaders, mothership }: InvadersWorld): Box[] {
   const lowest = new Map<number, Invader>();
   for (const invader of invaders) {
     const able = has(invader, 'inRank') && has(invader, 'solid');
     if (able && !lowest.has(invader.column)) lowest.set(invader.column, invader);
   }
-  return [...lowest.values()];
+  return [...lowest.values(), ...(mothership ? bombBaysOf(mothership) : [])];
 }
 
-function nearestTheCannon(invaders: readonly Invader[], world: InvadersWorld): Invader | undefined {
-  const gap = (invader: Invader): number => Math.abs(centreX(invader) - centreX(world.cannon));
-  return invaders.toSorted((a, b) => gap(a) - gap(b))[0];
+function nearestTheCannon(able: readonly Box[], world: InvadersWorld): Box | undefined {
+  const gap = (bomber: Box): number => Math.abs(centreX(bomber) - centreX(world.cannon));
+  return able.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
 /** Drops a bomb when the horde has reloaded. The three kinds take turns, and one is aimed. */

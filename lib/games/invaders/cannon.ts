@@ -1,13 +1,12 @@
 import { Behaviour, type Entity } from '@/lib/engine/behaviour';
-import { centreX } from '@/lib/engine/collision';
+import { centreX, overlaps, type Box } from '@/lib/engine/collision';
 import { horizontal, RETRY } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
-import { cue } from '@/lib/engine/world';
 import { cannonChart } from '@/machines/games/invaders/cannon';
 import { FIRE } from './buttons';
 import { horde } from './horde';
 import { launch } from './shots';
-import { CANNON, FIELD, MARGIN, SHOT } from './tuning';
+import { CANNON, CANNON_GRACE, FIELD, MARGIN, SHOT } from './tuning';
 import type { InvadersWorld } from './world';
 
 const HOME_X = (FIELD.width - CANNON.width) >> 1;
@@ -27,8 +26,13 @@ export function createCannon(): Entity {
   return cannon.create({ x: HOME_X, y, width, height }, 0);
 }
 
-export function hitCannon(world: InvadersWorld): boolean {
-  return !world.setup.invincible && cannon.send(world.cannon, 'hit', world);
+/** Says whether something has destroyed the cannon. A graze of its sides or its barrel does not. */
+export function strikeCannon(danger: Box, world: InvadersWorld): boolean {
+  const { x, y, width, height } = world.cannon;
+  const grace = CANNON_GRACE;
+  const core = { x: x + grace, y: y + grace, width: width - 2 * grace, height: height - grace };
+  if (world.setup.invincible || !overlaps(danger, core)) return false;
+  return cannon.send(world.cannon, 'hit', world);
 }
 
 /** Moves and fires the cannon as this tick's buttons say. Holding fire fires whenever it can. */
@@ -43,9 +47,11 @@ export function manCannon(world: InvadersWorld): void {
 
   const x = body.x + horizontal(held) * CANNON.speed;
   body.x = clamp(x, MARGIN, FIELD.width - MARGIN - body.width);
-  if (held & FIRE && !world.shots.some(({ kind }) => kind === 'shot')) {
+  if (world.shots.some(({ kind }) => kind === 'shot')) {
+    if (pressed & FIRE) cannon.send(body, 'firedTooSoon', world);
+  } else if (held & FIRE || cannon.is(body, 'buffered')) {
     launch(world, 'shot', centreX(body), body.y - SHOT.height);
     world.shotsFired++;
-    cue(world, 'fired', body);
+    cannon.send(body, 'fired', world);
   }
 }

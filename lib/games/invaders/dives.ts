@@ -1,8 +1,8 @@
-import { centreX, overlaps } from '@/lib/engine/collision';
+import { centreX } from '@/lib/engine/collision';
 import { approach } from '@/lib/engine/numbers';
 import { roll } from '@/lib/engine/random';
 import { wipeBunkers } from './bunkers';
-import { cannon, hitCannon } from './cannon';
+import { cannon, strikeCannon } from './cannon';
 import { horde } from './horde';
 import { diver } from './invaders';
 import { DIVE, GROUND, HORDE, stride } from './tuning';
@@ -26,7 +26,7 @@ function dive(invader: Invader, world: InvadersWorld): void {
   if (invader.y < DIVE.commitY) invader.x += Math.sign(centreX(world.cannon) - centreX(invader));
   invader.y += stride(DIVE.speed, world.tick);
   wipeBunkers(world, invader);
-  if (overlaps(invader, world.cannon) && hitCannon(world)) diver.send(invader, 'crashed', world);
+  if (strikeCannon(invader, world)) diver.send(invader, 'crashed', world);
   else if (invader.y + invader.height >= GROUND) diver.send(invader, 'passedGround', world);
 }
 

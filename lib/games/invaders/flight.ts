@@ -1,6 +1,6 @@
 import { bottom, overlaps } from '@/lib/engine/collision';
 import { touchesBunker } from './bunkers';
-import { hitCannon } from './cannon';
+import { strikeCannon } from './cannon';
 import { has, tell } from './invaders';
 import { mothership } from './mothership';
 import { saucer } from './saucer';
@@ -8,7 +8,7 @@ import { isBomb, shot } from './shots';
 import { BOMB, CEILING, GROUND, SHOT, stride } from './tuning';
 import type { InvadersWorld, Shot } from './world';
 
-type Impact = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitEdge' | null;
+type Impact = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitShield' | 'hitEdge' | null;
 
 /** Tells whatever the cannon's shot has reached, and says what that was. */
 function shotImpact(body: Shot, world: InvadersWorld): Impact {
@@ -19,7 +19,9 @@ function shotImpact(body: Shot, world: InvadersWorld): Impact {
   }
   const { saucer: small, mothership: large } = world;
   if (small && overlaps(body, small) && saucer.send(small, 'shot', world)) return 'hitTarget';
-  if (large && overlaps(body, large) && mothership.send(large, 'shot', world)) return 'hitTarget';
+  if (large && overlaps(body, large) && mothership.is(large, 'fighting')) {
+    return mothership.send(large, 'shot', world) ? 'hitTarget' : 'hitShield';
+  }
 
   const bomb = world.shots.find((each) => isBomb(each) && overlaps(body, each));
   if (bomb && shot.send(bomb, 'hitShot', world)) return 'hitShot';
@@ -28,7 +30,7 @@ function shotImpact(body: Shot, world: InvadersWorld): Impact {
 }
 
 function bombImpact(body: Shot, world: InvadersWorld): Impact {
-  if (overlaps(body, world.cannon) && hitCannon(world)) return 'hitTarget';
+  if (strikeCannon(body, world)) return 'hitTarget';
   if (touchesBunker(world, body)) return 'hitBunker';
   return bottom(body) >= GROUND ? 'hitEdge' : null;
 }
@@ -43,6 +45,10 @@ export function moveShots(world: InvadersWorld): void {
       body.y += falling ? 1 : -1;
       const impact = falling ? bombImpact(body, world) : shotImpact(body, world);
       if (impact) shot.send(body, impact, world);
+      if (!falling && (impact === 'hitTarget' || impact === 'hitShot')) {
+        world.hits++;
+        world.shotsToLastHit = world.shotsFired;
+      }
     }
   }
 }

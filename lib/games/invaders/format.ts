@@ -15,11 +15,11 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readSwitch, readWhole } from '@/lib/engine/text/values';
-import { BREEDS, type BreedSymbol, type Stage } from './stage';
+import { BREEDS, SKIES, type BreedSymbol, type Sky, type Stage } from './stage';
 import { BUNKER, HORDE, WAVE_DROPS } from './tuning';
 
 const RULE_KEYS = ['bunkers', 'drop', 'bombs', 'saucer', 'mothership', 'endless'] as const;
-const KEYS = [...INFO_KEYS, 'hint', ...RULE_KEYS] as const;
+const KEYS = [...INFO_KEYS, 'hint', 'sky', ...RULE_KEYS] as const;
 type Rules = Pick<Stage, (typeof RULE_KEYS)[number]>;
 
 const GAP = '.';
@@ -49,6 +49,14 @@ function readRules(header: Header<(typeof KEYS)[number]>, report: Report): Rules
     mothership,
     endless: readSwitch(header.endless, report) ?? false,
   };
+}
+
+function readSky(field: Field | undefined, report: Report): Sky {
+  const sky = SKIES.find((name) => name === field?.value.toLowerCase());
+  if (field && !sky) {
+    report.error(field.line, `"sky" takes one of ${SKIES.join(', ')}, not ${quote(field.value)}`);
+  }
+  return sky ?? 'night';
 }
 
 function readFormation(lines: readonly Line[], report: Report): Stage['formation'] {
@@ -111,6 +119,7 @@ function read(file: SourceFile): Reading<Stage> {
   const stage: Stage = {
     ...readInfo(header, file, 'more', report),
     hint: header.hint?.value ?? '',
+    sky: readSky(header.sky, report),
     ...readRules(header, report),
     formation: readFormation(rows, report),
   };
@@ -140,9 +149,12 @@ export const FORMAT: LevelFormat<Stage> = {
     return RULE_KEYS.some((key) => keys.includes(key)) ? 0.5 : 0;
   },
   write: (stage) =>
-    [...writeInfo(stage), ...writeFields({ hint: stage.hint }), ...writeRules(stage), ''].join(
-      '\n',
-    ),
+    [
+      ...writeInfo(stage),
+      ...writeFields({ hint: stage.hint, sky: stage.sky }),
+      ...writeRules(stage),
+      '',
+    ].join('\n'),
   canonical: (stage) => JSON.stringify([...RULE_KEYS.map((key) => stage[key]), stage.formation]),
   summarise({ formation, bunkers, mothership }) {
     const invaders = formation.flat().filter(Boolean).length;

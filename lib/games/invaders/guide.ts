@@ -7,8 +7,8 @@ import { FIRE } from './buttons';
 import { cannon } from './cannon';
 import { mothership } from './mothership';
 import { saucer } from './saucer';
-import { BREEDS, type Stage } from './stage';
-import { CANNON, MOTHERSHIP, SAUCER, SHOT } from './tuning';
+import type { Stage } from './stage';
+import { CANNON, SAUCER, SHOT } from './tuning';
 import type { InvadersWorld } from './world';
 
 /** An endless game cannot be won. Its proof is to clear this many waves, and then to end. */
@@ -20,11 +20,8 @@ const TICKS_A_LIFE = 2000;
 const TICKS_A_POINT = 1;
 /** Refunds most of each tick's price: the horde sets the pace, so staying alive is progress. */
 const PATIENCE = 0.45;
-/** For this long, a run that is short of gold spares the invaders that could bring it a bonus. */
-const BONUS_TICKS = 1900;
-/** While it does, waiting is progress too. */
-const BONUS_PATIENCE = 0.4;
-const TICKS_A_LOST_BONUS = 600;
+/** Each miss lowers a stage's bonus. */
+const TICKS_A_MISS = 45;
 /** How far the saucer flies while a shot climbs to it. */
 const SAUCER_LEAD = ((CANNON.y - SAUCER.y) / SHOT.speed) * (SAUCER.speed / 3);
 
@@ -33,18 +30,6 @@ const isProved = ({ stage, wave }: InvadersWorld): boolean => stage.endless && w
 function hitsLeft({ invaders, mothership: ship }: InvadersWorld): number {
   const shells = invaders.filter(({ mind }) => mind.mode.state === 'shelled').length;
   return invaders.length + shells + (ship ? mothership.context(ship).hull : 0);
-}
-
-/** The score at the end of this wave, if nothing more earns a bonus. */
-function plainScore({ score, invaders, mothership: ship }: InvadersWorld): number {
-  const hull = ship ? mothership.context(ship).hull : 0;
-  const wreck = hull > 0 ? (hull - 1) * MOTHERSHIP.hitPoints + MOTHERSHIP.killPoints : 0;
-  return invaders.reduce((sum, { breed }) => sum + breed.points, score + wreck);
-}
-
-function mayEarnBonus({ invaders, saucer: ship }: InvadersWorld): boolean {
-  if (invaders.some(({ breed }) => breed === BREEDS.D)) return true;
-  return ship !== null && (invaders.length >= SAUCER.leastInvaders || saucer.is(ship, 'flying'));
 }
 
 function gapToTarget(world: InvadersWorld): number {
@@ -69,14 +54,6 @@ export function guideFor(
     return later;
   }
 
-  /** The price of being short of a single stage's gold mark. It falls to nothing with time. */
-  function priceOfGold(world: InvadersWorld): number {
-    const gold = course.campaign || world.stage.endless ? 0 : (course.marks?.[0] ?? 0);
-    if (plainScore(world) >= gold || world.tick >= BONUS_TICKS) return 0;
-    const waiting = (BONUS_TICKS - world.tick) * BONUS_PATIENCE;
-    return waiting + (mayEarnBonus(world) ? 0 : TICKS_A_LOST_BONUS);
-  }
-
   return {
     moves: () => [IDLE, LEFT, RIGHT].flatMap((way) => [way, way | FIRE]),
     estimate(world) {
@@ -87,7 +64,8 @@ export function guideFor(
       const later = afterShot(world);
       const waves = (world.stage.endless ? PROOF_WAVES : course.stages.length) - later.wave;
       const work = waves * TICKS_A_WAVE + hitsLeft(later) * TICKS_A_HIT + gapToTarget(later) / 4;
-      const losses = (4 - lives) * TICKS_A_LIFE + priceOfGold(later);
+      const misses = later.tally ? later.shotsFired - later.hits : 0;
+      const losses = (4 - lives) * TICKS_A_LIFE + misses * TICKS_A_MISS;
       return work + waiting + losses - later.score * TICKS_A_POINT;
     },
     key: ({ tick, cannon: body, score, shots, invaders }) =>

@@ -1,8 +1,11 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { hordeChart } from '@/machines/games/invaders/horde';
+import { defuseBombs } from './shots';
 import type { Horde, InvadersWorld } from './world';
 
-export const horde = new Behaviour<typeof hordeChart, Horde, InvadersWorld>(hordeChart, {});
+export const horde = new Behaviour<typeof hordeChart, Horde, InvadersWorld>(hordeChart, {
+  defuseBombs: (_, world) => defuseBombs(world),
+});
 
 export function createHorde(tick: number): Horde {
   const nowhere = { x: 0, y: 0, width: 0, height: 0 };

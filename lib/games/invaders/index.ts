@@ -12,10 +12,20 @@ import { saucer } from './saucer';
 import { shot } from './shots';
 import type { Stage } from './stage';
 import { step } from './step';
+import { tally } from './tally';
 import { startWorld } from './waves';
 import { copyWorld, type InvadersWorld } from './world';
 
-const CAST = [cannon, horde, ...Object.values(BEHAVIOURS), saucer, mothership, shot, explosion];
+const CAST = [
+  cannon,
+  horde,
+  ...Object.values(BEHAVIOURS),
+  saucer,
+  mothership,
+  shot,
+  explosion,
+  tally,
+];
 
 export const invaders: Game<Stage, InvadersWorld> = {
   about: ABOUT,

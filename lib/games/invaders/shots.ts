@@ -19,3 +19,8 @@ export function launch(world: InvadersWorld, kind: Shot['kind'], x: number, y: n
   const body = { id: world.nextId++, kind, x: x - (width >> 1), y, width, height };
   world.shots.push(shot.create(body, world.tick));
 }
+
+/** Once the fight is won, no bomb that is still falling may spoil it. */
+export function defuseBombs(world: InvadersWorld): void {
+  for (const bomb of world.shots.filter(isBomb)) shot.send(bomb, 'defused', world);
+}

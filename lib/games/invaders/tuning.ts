@@ -8,6 +8,8 @@ export const GROUND = 239;
 export const MARGIN = 8;
 
 export const CANNON = { width: 13, height: 8, y: 216, speed: 1, extraLifeAt: 1500 } as const;
+/** How far inside its sides and its top the cannon can be hurt. */
+export const CANNON_GRACE = 2;
 export const SHOT = { width: 1, height: 4, speed: 4 } as const;
 
 export const HORDE = { cell: 16, top: 64, step: 2, drop: 8, invaderHeight: 8 } as const;
@@ -52,10 +54,16 @@ export const MOTHERSHIP = {
   /** Pixels in three ticks. */
   speed: 2,
   enragedSpeed: 3,
+  fallSpeed: 4,
+  /** How far from its middle each wing drops bombs. */
+  wing: 18,
   beamWidth: 6,
   hitPoints: 20,
   killPoints: 500,
 } as const;
+
+/** What a cleared stage pays for each cannon left, and for each percent of shots that hit. */
+export const BONUS = { cannon: 100, percentOfAim: 5 } as const;
 
 /** This tick's whole pixels, for something that goes `speed` pixels in three ticks. */
 export function stride(speed: number, tick: number): number {

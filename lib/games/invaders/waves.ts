@@ -7,6 +7,7 @@ import { createInvaders } from './invaders';
 import { createMothership } from './mothership';
 import { createSaucer } from './saucer';
 import type { Stage } from './stage';
+import { createTally, tally } from './tally';
 import { WAVE_DROPS } from './tuning';
 import type { InvadersWorld, Wave } from './world';
 
@@ -20,7 +21,10 @@ function layWave(stage: Stage, wave: number, tick: number): Wave {
     mothership: stage.mothership > 0 ? createMothership(stage.mothership, tick) : null,
     shots: [],
     explosions: [],
+    tally: stage.endless ? null : createTally(tick),
     shotsFired: 0,
+    hits: 0,
+    shotsToLastHit: 0,
   };
 }
 
@@ -39,10 +43,13 @@ export function startWorld(course: Course<Stage>, setup: Setup): InvadersWorld {
   };
 }
 
-/** After a cleared wave comes the same again, lower, or a playlist's next stage, or victory. */
+/** After a cleared wave comes the same again, lower, or a tally and then the next stage or victory. */
 export function endWave(world: InvadersWorld): void {
   if (!horde.is(world.horde, 'gone') || !cannon.is(world.cannon, 'manned')) return;
-  if (!world.stage.endless) {
+  if (world.tally) {
+    tally.send(world.tally, 'skyCleared', world);
+    tally.wake(world.tally, world);
+    if (!tally.is(world.tally, 'paid')) return;
     const next = world.course.stages[world.index + 1];
     if (!next) {
       world.outcome = 'won';

@@ -51,6 +51,13 @@ export interface Saucer extends Ship {
   points: number;
 }
 
+/** What a cleared stage has been paid for so far. */
+export interface Tally extends Entity {
+  cannons: number | null;
+  /** In percent. */
+  aim: number | null;
+}
+
 /** A bunker is replaced when it is damaged, so copies of a world share the whole ones. */
 export interface Bunker extends Readonly<Box> {
   /** A row of pixels a number, from the top. Bit 0 is the leftmost. */
@@ -68,7 +75,11 @@ export interface Wave {
   /** The cannon's, and the bombs. */
   shots: Shot[];
   explosions: Explosion[];
+  tally: Tally | null;
   shotsFired: number;
+  /** The shots that struck an enemy or a bomb, and how many had been fired by the last of them. */
+  hits: number;
+  shotsToLastHit: number;
 }
 
 export interface InvadersWorld extends World, Wave {
@@ -92,6 +103,7 @@ export function copyWorld(world: InvadersWorld): InvadersWorld {
     horde: copy(world.horde),
     saucer: copy(world.saucer),
     mothership: copy(world.mothership),
+    tally: copy(world.tally),
     invaders: world.invaders.map((each) => ({ ...each })),
     shots: world.shots.map((each) => ({ ...each })),
     explosions: world.explosions.map((each) => ({ ...each })),

@@ -3,11 +3,14 @@ import { effect } from '@/machines/effect';
 
 const STARTING_LIVES = 3;
 
+type CannonEvent =
+  'hit' | 'gaveUp' | 'overrun' | 'earnedLife' | 'waveBegan' | 'firedTooSoon' | 'fired';
+
 /** The player. While it is `manned` it moves and fires, and only while `alive` can it be hit. */
 export const cannonChart = setup({
   types: {
     context: {} as { lives: number; rewarded: boolean },
-    events: {} as { type: 'hit' | 'gaveUp' | 'overrun' | 'earnedLife' | 'waveBegan' },
+    events: {} as { type: CannonEvent },
     tags: {} as 'manned',
   },
   actions: {
@@ -21,7 +24,7 @@ export const cannonChart = setup({
     hasLives: ({ context }) => context.lives > 0,
     notYetRewarded: ({ context }) => !context.rewarded,
   },
-  delays: { startingTicks: 60, dyingTicks: 80, deadTicks: 30 },
+  delays: { startingTicks: 60, dyingTicks: 80, deadTicks: 30, bufferTicks: 8 },
 }).createMachine({
   id: 'cannon',
   context: { lives: STARTING_LIVES, rewarded: false },
@@ -29,16 +32,30 @@ export const cannonChart = setup({
   states: {
     inAction: {
       tags: 'manned',
-      initial: 'starting',
+      type: 'parallel',
       on: {
         gaveUp: { target: 'dying', actions: 'loseLife' },
         overrun: { target: 'dying', actions: 'loseAllLives' },
-        waveBegan: '.starting',
+        waveBegan: '.body.starting',
         earnedLife: { guard: 'notYetRewarded', actions: ['gainLife', emit({ type: 'extraLife' })] },
       },
       states: {
-        starting: { after: { startingTicks: 'alive' } },
-        alive: { on: { hit: { target: '#cannon.dying', actions: 'loseLife' } } },
+        body: {
+          initial: 'starting',
+          states: {
+            starting: { after: { startingTicks: 'alive' } },
+            alive: { on: { hit: { target: '#cannon.dying', actions: 'loseLife' } } },
+          },
+        },
+        /** A tap that comes just before the last shot lands is kept for it. */
+        trigger: {
+          initial: 'idle',
+          on: {
+            firedTooSoon: '.buffered',
+            fired: { target: '.idle', actions: emit({ type: 'fired' }) },
+          },
+          states: { idle: {}, buffered: { after: { bufferTicks: 'idle' } } },
+        },
       },
     },
     dying: { entry: emit({ type: 'died' }), after: { dyingTicks: 'dead' } },

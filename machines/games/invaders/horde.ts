@@ -1,4 +1,5 @@
 import { emit, setup } from 'xstate';
+import { effect } from '@/machines/effect';
 
 type HordeEvent =
   | 'formed'
@@ -17,6 +18,7 @@ type HordeEvent =
  */
 export const hordeChart = setup({
   types: { events: {} as { type: HordeEvent }, tags: {} as 'dropping' },
+  actions: { defuseBombs: effect },
   delays: { stunTicks: 16, clearedTicks: 40 },
 }).createMachine({
   id: 'horde',
@@ -32,7 +34,10 @@ export const hordeChart = setup({
           on: { lostInvader: { target: 'stunned', reenter: true }, cannonFell: 'waiting' },
         },
         waiting: { on: { cannonReturned: 'marching' } },
-        cleared: { entry: emit({ type: 'cleared' }), after: { clearedTicks: 'gone' } },
+        cleared: {
+          entry: ['defuseBombs', emit({ type: 'cleared' })],
+          after: { clearedTicks: 'gone' },
+        },
         /** The wave is over. */
         gone: {},
       },

@@ -1,9 +1,11 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
+type ShotEvent = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitShield' | 'hitEdge' | 'defused';
+
 /** The cannon's shot or an invader's bomb. */
 export const shotChart = setup({
-  types: { events: {} as { type: 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitEdge' } },
+  types: { events: {} as { type: ShotEvent } },
   actions: { splash: effect, erode: effect },
 }).createMachine({
   id: 'shot',
@@ -14,6 +16,8 @@ export const shotChart = setup({
         hitTarget: 'spent',
         hitBunker: { target: 'spent', actions: ['erode', 'splash', emit({ type: 'chipped' })] },
         hitShot: { target: 'spent', actions: ['splash', emit({ type: 'cancelled' })] },
+        hitShield: { target: 'spent', actions: ['splash', emit({ type: 'deflected' })] },
+        defused: { target: 'spent', actions: 'splash' },
         hitEdge: { target: 'spent', actions: ['splash', emit({ type: 'missed' })] },
       },
     },

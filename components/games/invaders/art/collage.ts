@@ -13,6 +13,33 @@ export function bar(colour: string, x: number, y: number, width: number, height:
   return [{ colour, d: box(x, y, width, height) }];
 }
 
+export function disc(colour: string, x: number, y: number, radius: number): Shape {
+  const rows = Array.from({ length: 2 * radius }, (_, row) => {
+    const half = Math.round(Math.sqrt(radius ** 2 - (row + 0.5 - radius) ** 2));
+    return box(x - half, y - radius + row, 2 * half, 1);
+  });
+  return [{ colour, d: rows.join('') }];
+}
+
+/** Flat-bottomed clouds, `thick` pixels high, whose bottoms lie between two lines. */
+export function clouds(
+  colour: string,
+  width: number,
+  from: number,
+  to: number,
+  thick: number,
+): Shape {
+  let d = '';
+  for (let x = 0; x < width; x += 26) {
+    const y = Math.round(from + noise(x, from) * (to - from));
+    for (let row = 0; row < thick; row += 2) {
+      const half = Math.round(32 * Math.sqrt(1 - row / thick) - noise(x, row) * 7);
+      d += box(x - half, y - row, 2 * half, 2);
+    }
+  }
+  return [{ colour, d }];
+}
+
 /** Art with its top left corner at a point. */
 export function place({ paths }: Art, x: number, y: number): Shape {
   const move = (_: string, left: string, top: string): string =>

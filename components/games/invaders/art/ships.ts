@@ -77,12 +77,31 @@ function mothershipPoses(enraged: boolean): Readonly<Record<string, Pose>> {
       look('.', '+', '.', '.'),
       look('.', '.', '.', '.'),
     ]),
-    dying: once(10, breakUp(firing, 10)),
+    burning: once(22, breakUp(firing, 16).slice(0, 7)),
     dead: UNSEEN,
   };
 }
 
 export const MOTHERSHIP_POSES = { calm: mothershipPoses(false), enraged: mothershipPoses(true) };
+
+const COLD_HULL = hull({ e: '.', g: '+', 1: '.', 2: '+' }, true);
+
+/** Nose down, as it lies where it fell. */
+export const WRECKED_HULL = mapPixels(
+  [...HULL, ...HULL.slice(0, 8)],
+  (_, x, y) => COLD_HULL[y - Math.floor(x / 6)]?.[x] ?? '.',
+);
+
+/** A bowl under the hull, with a glint that runs round it. */
+export const SHIELD = loop(
+  8,
+  [0, 1, 2, 3].map((glint) =>
+    mapPixels(Array<string>(14).fill('.'.repeat(56)), (_, x, y) => {
+      const onRim = Math.abs(Math.hypot((x - 27.5) / 27, y / 13) - 0.97) < 0.05;
+      return onRim ? ((x >> 1) % 4 === glint ? 'o' : '#') : '.';
+    }),
+  ),
+);
 
 const BEAM_LENGTH = GROUND - MOTHERSHIP.y - MOTHERSHIP.height;
 

@@ -7,7 +7,7 @@ import { ORIGIN } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT, isBreed, MOST_COLUMNS } from '../format';
-import type { Stage } from '../stage';
+import { SKIES, type Stage } from '../stage';
 
 export type Settings = Omit<Stage, keyof LevelInfo | 'formation'>;
 
@@ -21,6 +21,7 @@ export const GRID: GridFormat<Stage, Settings> = {
   format: FORMAT,
   settingsSchema: v.object({
     hint: v.string(),
+    sky: v.picklist(SKIES),
     bunkers: integer,
     drop: integer,
     bombs: integer,
@@ -38,6 +39,7 @@ export const GRID: GridFormat<Stage, Settings> = {
         place: ORIGIN,
         settings: {
           hint: '',
+          sky: 'night',
           bunkers: 4,
           drop: 0,
           bombs: 100,
@@ -56,13 +58,13 @@ export const GRID: GridFormat<Stage, Settings> = {
   unique: '',
   marksIn: 'points',
   gridHeading: /^formation:$/,
-  toBoards({ formation, hint, bunkers, drop, bombs, saucer, mothership, endless }) {
+  toBoards({ formation, hint, sky, bunkers, drop, bombs, saucer, mothership, endless }) {
     const rows = formation.map((row) => row.map((symbol) => symbol ?? BLANK).join(''));
     const used = rows[0]?.length ?? 0;
     // The same room on each side, since the game centres a formation.
     const side = (MOST_COLUMNS - used) >> 1;
     const room = gridOf([], { width: used + 2 * side, height: Math.max(USUAL_ROWS, rows.length) });
-    const settings = { hint, bunkers, drop, bombs, saucer, mothership, endless };
+    const settings = { hint, sky, bunkers, drop, bombs, saucer, mothership, endless };
     return [{ grid: stamp(room, rows, { x: side, y: 0 }), place: ORIGIN, settings }];
   },
   fromBoards: fromOneBoard(({ grid, settings }, info) => ({

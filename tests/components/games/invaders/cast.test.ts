@@ -27,9 +27,12 @@ import { BOMB, CANNON, HORDE, MOTHERSHIP, SAUCER, SHOT } from '@/lib/games/invad
 type Poses = Readonly<Record<string, Pose>>;
 type Part = [name: string, poses: Poses, chart: AnyStateNode];
 
+/** Of parallel regions, the first is the one that is drawn. */
 function leaves(node: AnyStateNode): string[] {
   const children = Object.values<AnyStateNode>(node.states);
-  return children.length === 0 ? [node.key] : children.flatMap(leaves);
+  return children.length === 0
+    ? [node.key]
+    : children.slice(0, node.type === 'parallel' ? 1 : undefined).flatMap(leaves);
 }
 
 const kinds = (noun: string, table: Record<string, Poses>, chart: AnyStateNode): Part[] =>

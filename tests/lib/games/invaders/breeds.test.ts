@@ -89,21 +89,34 @@ test('with half its hull gone, the mothership aims for 48 ticks instead of 64', 
 test('each hit on the mothership is worth 20, and the last 500', () => {
   const run = battle('', { mothership: 3, invincible: true }).snipe('dented').snipe('dented');
   expect(run.world.score).toBe(40);
-  expect(run.snipe('wrecked').play('fire*200').world).toMatchObject({ score: 540, outcome: 'won' });
+  expect(run.snipe('wrecked').world.score).toBe(540);
 });
 
-test('a stage is won only when both the mothership and the horde are gone', () => {
-  const stage = () => battle('1', { mothership: 1, invincible: true });
-  const hordeFirst = stage().snipe('killed').play('idle*300');
-  expect(hordeFirst.world.outcome).toBe('playing');
-  expect(hordeFirst.snipe('wrecked').play('idle*150').world.outcome).toBe('won');
+test("the mothership's shield turns shots away until the horde is gone", () => {
+  const run = battle('1', { mothership: 1, invincible: true }).snipe('deflected');
+  expect([run.world.score, run.world.hits]).toEqual([0, 0]);
+  expect(run.snipe('killed').play('idle*300').world.outcome).toBe('playing');
+  expect(run.snipe('wrecked').play('idle*300').world.outcome).toBe('won');
+});
 
-  const shipFirst = stage().snipe('wrecked').play('idle*300');
-  expect(shipFirst.world.outcome).toBe('playing');
-  expect(shipFirst.snipe('killed').play('idle*60').world.outcome).toBe('won');
+test('with no horde left, the mothership bombs from its wings, but only on the move', () => {
+  const run = battle('', { mothership: 4, bombs: 400, invincible: true });
+  const drops = run.trace('idle*900', ({ cues, mothership: ship }) =>
+    cues.filter(({ type }) => type === 'bombed').map(({ x }) => [stateOf(ship), x - centreX(ship)]),
+  );
+  const states = new Set(drops.flat().map(([state]) => state));
+  expect(states).toContain('cruising');
+  expect([...states].filter((state) => ['beaming', 'cooling'].includes(state))).toEqual([]);
+  for (const [, gap] of drops.flat()) expect(Math.abs(gap)).toBeGreaterThanOrEqual(16);
+});
+
+test.each([40, 180])('the wreck comes down clear of a cannon at %i', (x) => {
+  const run = battle('', { mothership: 1 }).snipe('wrecked', x).untilCue('crashed');
+  expect(Math.abs(run.cues.at(-1).x - run.x)).toBeGreaterThan(40);
+  expect(run.play('idle*130').world.outcome).toBe('won');
 });
 
 test('losing a life after the last invader does not stall a fight with the mothership', () => {
   const run = battle('1', { mothership: 1 }).snipe('killed').play('retry idle*110');
-  expect(run.snipe('wrecked').play('idle*300').world.outcome).toBe('won');
+  expect(run.snipe('wrecked').play('idle*400').world.outcome).toBe('won');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { centreX } from '@/lib/engine/collision';
 import { FIELD } from '@/lib/games/invaders/tuning';
 import { battle, campaign, changes, CLASSIC, gaps, stageText, stateOf } from './battle';
 
@@ -28,15 +29,33 @@ test('only one shot is in the air, and the next follows as soon as it is spent',
   expect(run.ticksOf('fired')).toEqual([1, 46]);
 });
 
+test('a tap up to 8 ticks before the last shot lands is kept, and an earlier one is not', () => {
+  const firings = (wait) =>
+    battle('1.........1').play(`fire idle*${wait} fire idle*60`).ticksOf('fired');
+  expect(firings(37)).toEqual([1, 46]);
+  expect(firings(36)).toEqual([1]);
+});
+
+test.each([
+  [5, 2],
+  [6, 3],
+])("a bomb that falls %i px from the cannon's middle leaves %i lives", (gap, lives) => {
+  const run = battle(CLASSIC, { bombs: 100 }).untilCue('bombed');
+  const [bomb] = run.bombs;
+  run.moveTo(centreX(bomb) + gap).until(({ shots }) => !shots.includes(bomb));
+  expect(run.lives).toBe(lives);
+});
+
 test.each([
   ['1', 10],
   ['2', 20],
   ['3', 30],
   ['A', 40],
   ['P', 50],
-])('clearing a "%s" wins the stage with %i points', (breed, points) => {
-  const run = battle(breed).fightUntil(({ outcome }) => outcome === 'won');
+])('clearing a "%s" wins the stage, and is worth %i', (breed, points) => {
+  const run = battle(breed).fightUntil(({ invaders }) => invaders.length === 0);
   expect(run.world.score).toBe(points);
+  expect(run.play('idle*130').world.outcome).toBe('won');
 });
 
 test('a kill leaves an explosion for 16 ticks', () => {
@@ -88,5 +107,5 @@ test('1,500 points earn one more life, once', () => {
 test('a playlist carries lives and score from stage to stage', () => {
   const run = campaign(stageText('1'), stageText('3')).play('retry');
   run.fightUntil(({ outcome }) => outcome === 'won');
-  expect([run.world.index, run.world.score, run.lives]).toEqual([1, 40, 2]);
+  expect([run.world.index, run.world.score, run.lives]).toEqual([1, 40 + 2 * (200 + 500), 2]);
 });

@@ -9,6 +9,7 @@ export function bodiesInWalls({ cannon, invaders, shots }) {
 }
 
 export const SCENARIOS = [
+  { text: stageText('1'), inputs: 'fire idle fire' },
   { text: stageText('D'), inputs: 'idle*600', invincible: true },
   { text: stageText('D'), inputs: 'idle*600' },
   { text: stageText('P', { mothership: 2 }), inputs: 'idle*600', invincible: true },

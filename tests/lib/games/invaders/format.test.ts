@@ -31,6 +31,7 @@ test.each([
   [`bombs: 1.5\n${PLAIN}`, 1, 'from 0 to 400'],
   [`mothership: yes\n${PLAIN}`, 1, 'from 0 to 99'],
   [`saucer: maybe\n${PLAIN}`, 1, 'yes or no'],
+  [`sky: pink\n${PLAIN}`, 1, 'one of dusk, night'],
   [`endless: 3\n${PLAIN}`, 1, 'yes or no'],
   [`mothership: 5\nsaucer: yes\n${PLAIN}`, 2, 'cannot share a stage'],
   ['formation:\n111\n1X1', 3, 'Unknown tile "X" in column 2'],
@@ -46,7 +47,10 @@ test.each([
 });
 
 test.each([
-  ['names, medals and hints', `name: A\nabout: B\nmedals: 3 2 1\nhint: C\n${PLAIN}`],
+  [
+    'names, medals, hints and skies',
+    `name: A\nabout: B\nmedals: 3 2 1\nhint: C\nsky: Storm\n${PLAIN}`,
+  ],
   ['comments and blank lines', '# A\n\nformation:\n\n3.3\n// B\n111\n\n'],
   ['defaults spelled out', `BUNKERS: 4\nsaucer: on\n${PLAIN}`],
   ['spaces for gaps, indenting and padding', 'formation:\n  .3 3.\n  .111.\n  .....'],

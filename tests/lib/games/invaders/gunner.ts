@@ -57,22 +57,27 @@ function decide(world: InvadersWorld, nerves: { random: number }): number {
   return (stay ? IDLE : gap > 0 ? RIGHT : LEFT) | (Math.abs(gap) < 10 ? FIRE : IDLE);
 }
 
-function livesLost(course: Course<Stage>, seed: number): number {
+export interface Sortie {
+  readonly won: boolean;
+  readonly score: number;
+  /** A lost game counts as all three. */
+  readonly livesLost: number;
+}
+
+function fly(course: Course<Stage>, seed: number): Sortie {
   const world = invaders.start(course, { seed });
   const nerves = { random: seed };
   let lost = 0;
   let input = IDLE;
   while (world.outcome === 'playing') {
     if (world.tick % GLANCE_TICKS === 0) input = decide(world, nerves);
-    const before = invaders.status(world).lives ?? 0;
     advance(invaders, world, input);
-    lost += Math.max(0, before - (invaders.status(world).lives ?? 0));
+    if (world.cues.some(({ type }) => type === 'died')) lost++;
   }
-  return world.outcome === 'lost' ? LIVES : Math.min(lost, LIVES);
+  const won = world.outcome === 'won';
+  return { won, score: world.score, livesLost: won ? Math.min(lost, LIVES) : LIVES };
 }
 
-/** The mean of the lives that a stage costs. A lost game counts as all three. */
-export function toll(course: Course<Stage>, games: number): number {
-  const seeds = Array.from({ length: games }, (_, index) => 7919 * (index + 1));
-  return seeds.reduce((sum, seed) => sum + livesLost(course, seed), 0) / games;
+export function sorties(course: Course<Stage>, games: number): Sortie[] {
+  return Array.from({ length: games }, (_, index) => fly(course, 7919 * (index + 1)));
 }

@@ -7,7 +7,7 @@ const notes = (run) => run.cues.filter(({ type }) => type.startsWith('march'));
 test('the classic horde is 55 invaders, worth 990', () => {
   const run = battle(CLASSIC);
   expect(run.world.invaders).toHaveLength(55);
-  expect(run.fightUntil(({ outcome }) => outcome === 'won').world.score).toBe(990);
+  expect(run.fightUntil(({ invaders }) => invaders.length === 0).world.score).toBe(990);
 });
 
 test('invaders appear one a tick, and none steps until all have', () => {
