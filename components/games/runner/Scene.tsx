@@ -28,11 +28,11 @@ const SURROUND = { width: 528, height: 360 };
 
 export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
-  const compact = (useBoxSize(holder)?.width ?? Infinity) < LEAST_WIDE_BOX;
+  const narrow = (useBoxSize(holder)?.width ?? Infinity) < LEAST_WIDE_BOX;
   const board = useWorld((world: RunnerWorld) => world.board);
   const { level } = board;
   const hint = useSay(ABOUT)(level.hint);
-  const layout = useMemo(() => layOut({ ...level, hint }, compact), [level, hint, compact]);
+  const layout = useMemo(() => layOut({ ...level, hint }, narrow), [level, hint, narrow]);
   const { x, y } = layout.board;
   const focus = useCallback(
     ({ player }: RunnerWorld): Focus => ({

@@ -1,17 +1,19 @@
-import { memo, useId, useMemo, type ReactElement } from 'react';
+import { memo, useId, type ReactElement } from 'react';
 import { GlyphText } from '@/components/stage/GlyphText';
 import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer, type Coat } from '@/components/stage/TileLayer';
 import type { Size } from '@/components/stage/viewport';
 import type { Board } from '@/lib/games/runner/board';
+import { fittingsOf } from './art/fittings';
 import { EXIT_GREEN, PANEL, schemeOf, STEEL, TILE } from './art/schemes';
 import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, STEEL_TILES, tilesetOf } from './art/tiles';
+import { furnish } from './furnishing';
 import { RIM } from './layout';
 
 const EXIT_SIGN_GAP = 8 * TILE;
 
-/** A false brick takes every coat that a brick does, so nothing gives it away. */
+/** The far wall comes first. A false brick takes every coat that a brick does, so nothing gives it away. */
 export function coatsOf(board: Board): Coat[] {
   const tiles = tilesetOf(schemeOf(board.level));
   const isBrick = (x: number, y: number): boolean =>
@@ -98,13 +100,24 @@ export function OuterWall(size: Size): ReactElement {
 
 /** Everything of a board that stands still, with the top left cell at the origin. */
 export const Vault = memo(function Vault({ board }: { board: Board }): ReactElement {
-  const coats = useMemo(() => coatsOf(board), [board]);
+  const coats = coatsOf(board);
+  const scheme = schemeOf(board.level);
+  const grid = { columns: board.width, rows: board.height, tileSize: TILE };
   const size = { width: board.width * TILE, height: board.height * TILE };
   return (
     <>
       <Rim {...size} />
-      <rect {...size} fill={schemeOf(board.level).gloom} />
-      <TileLayer columns={board.width} rows={board.height} tileSize={TILE} coats={coats} />
+      <rect {...size} fill={scheme.gloom} />
+      <TileLayer {...grid} coats={coats.slice(0, 1)} />
+      {furnish(board.level).map(({ fitting, column, row }, index) => (
+        <PixelImage
+          key={index}
+          art={fittingsOf(scheme)[fitting]}
+          x={column * TILE}
+          y={row * TILE}
+        />
+      ))}
+      <TileLayer {...grid} coats={coats.slice(1)} />
       {board.revealed && <WayOut width={size.width} />}
     </>
   );

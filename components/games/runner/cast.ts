@@ -30,7 +30,6 @@ export const PLAYER_MOVES: Readonly<Record<string, Move>> = {
 
 /** Null is unseen. On a ladder or a pole, the moves made on foot give way to `climb` and `hang`. */
 export const ENEMY_MOVES: Readonly<Record<string, Move | null>> = {
-  placed: null,
   arriving: 'arrive',
   pacingLeft: 'run',
   pacingRight: 'run',
@@ -46,7 +45,6 @@ export const ENEMY_MOVES: Readonly<Record<string, Move | null>> = {
   climbingOut: 'climb',
   steppingOff: 'run',
   buried: null,
-  gone: null,
 };
 
 const BY_DISTANCE = new Set<Move>(['run', 'climb', 'hang']);
@@ -112,9 +110,11 @@ export function describeCast(world: RunnerWorld, clock: number): Sprite[] {
   const alive = player.mind.mode.active.has('alive');
   // The vault stands still while the runner dies or cheers, so its holes must not go on closing.
   const vaultClock = alive ? clock : player.mind.since;
-  const move = PLAYER_MOVES[player.mind.mode.state] ?? 'stand';
+  const { state, active } = player.mind.mode;
+  const jarred = state === 'standing' && active.has('jarred');
+  const move = jarred ? 'dig' : (PLAYER_MOVES[state] ?? 'stand');
   // `out` carries on from the end of `dying`.
-  const playerClock = player.mind.mode.state === 'out' ? Infinity : clock;
+  const playerClock = state === 'out' ? Infinity : clock;
   return [
     ...holes.flatMap((hole) => fixtureSprites('hole', hole, world, vaultClock)),
     ...coinSprites(world, clock),

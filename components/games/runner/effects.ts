@@ -19,6 +19,7 @@ const gift = (colour: string): Burst => ({ ...SPARKS, colours: [colour, INK.w], 
 export const EFFECTS: Readonly<Record<string, Effect>> = {
   coin: { burst: SPARKS },
   dug: { burst: { ...DUST, count: 4 }, shake: 0.6 },
+  refused: { burst: { ...SPARKS, colours: [INK.w, INK.r], speed: 1.2, ticks: 14, drop: -7 } },
   landed: { burst: DUST },
   trapped: { burst: { ...DUST, count: 10, flatten: 0.8, drop: -6 }, shake: 1 },
   creaked: { burst: { ...DUST, count: 4, speed: 0.6, gravity: 0.06, drop: -6 } },

@@ -1,5 +1,6 @@
-import { wrapText } from '@/components/stage/glyphs';
+import { GLYPH, wrapText } from '@/components/stage/glyphs';
 import type { Framing, Point, Size } from '@/components/stage/viewport';
+import { clamp } from '@/lib/engine/numbers';
 import type { Level } from '@/lib/games/runner/level';
 import { TILE } from './art/schemes';
 
@@ -7,9 +8,10 @@ import { TILE } from './art/schemes';
 export const RIM = 4;
 export const LINE_HEIGHT = 10;
 
-/** The least width of the scene, and what fits across it. */
-const WIDE = { width: 456, columns: 74, header: 18 };
-const COMPACT = { width: 256, columns: 41, header: 30 };
+/** The least width of the scene under a HUD of one row and of two, and that HUD's height. */
+const WIDE = { width: 456, header: 18 };
+const COMPACT = { width: 256, header: 30 };
+const HINT_MARGIN = 4;
 const MOST_HINT_LINES = 3;
 /** In cells: the largest board that is shown whole. */
 const WHOLE = { width: 42, height: 26 };
@@ -25,11 +27,15 @@ export interface Layout extends Framing {
   readonly hint: readonly string[];
 }
 
-export function layOut(level: Level, compact: boolean): Layout {
-  const { width: least, columns, header } = compact ? COMPACT : WIDE;
+/** A narrow board takes the narrow HUD too, so that it can be drawn larger. */
+export function layOut(level: Level, narrowBox: boolean): Layout {
+  const [width, height] = [level.width * TILE, level.height * TILE];
+  const compact = narrowBox || width + 2 * RIM < WIDE.width;
+  const { width: narrowest, header } = compact ? COMPACT : WIDE;
+  const least = narrowBox ? narrowest : clamp(width + 2 * RIM, narrowest, WIDE.width);
+  const columns = Math.floor((least - 2 * HINT_MARGIN) / GLYPH.advance);
   const hint = wrapText(level.hint || level.name, columns).slice(0, MOST_HINT_LINES);
   const footer = Math.max(1, hint.length) * LINE_HEIGHT + 4;
-  const [width, height] = [level.width * TILE, level.height * TILE];
   const bounds = {
     width: Math.max(least, width + 2 * RIM),
     height: header + height + 2 * RIM + footer,

@@ -26,6 +26,7 @@ export const SOUNDS = {
     ),
     glide('noise', 2600, 500, 0.24, 0.17),
   ],
+  refused: [glide('square', 1250, 1150, 0.04, 0.08), glide('square', 130, 98, 0.09, 0.13, 0.04)],
   fell: [glide('triangle', 880, 330, 0.28, 0.11)],
   landed: [glide('triangle', 150, 60, 0.07, 0.22), glide('noise', 800, 300, 0.04, 0.1)],
   trapped: [glide('square', 300, 70, 0.14, 0.14), glide('triangle', 110, 220, 0.14, 0.26, 0.1)],

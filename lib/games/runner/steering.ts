@@ -1,10 +1,11 @@
 import { DOWN, horizontal, RETRY, UP, type Input } from '@/lib/engine/input';
-import { WAYS, type Lie, type Way } from './board';
+import { cue } from '@/lib/engine/world';
+import { beside, WAYS, type Lie, type Way } from './board';
 import { DIG_LEFT, DIG_RIGHT } from './buttons';
 import { dig } from './holes';
 import { player } from './player';
 import { CELL, RUNNER_SPEED } from './tuning';
-import { cellOf, fall, footingOf, glide, isInHole, lieFor, walk } from './walker';
+import { boxOf, cellOf, fall, footingOf, glide, isInHole, lieFor, walk } from './walker';
 import type { RunnerWorld, Walker } from './world';
 
 /** Up or down is tried first, so that running with it held takes the next ladder. */
@@ -24,6 +25,15 @@ function digSide(body: Walker, held: Input): number {
   return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
 }
 
+/** A tap is answered once, and a button that is only held down not at all. */
+function refuseDig(body: Walker, side: number, world: RunnerWorld): void {
+  const waited = player.is(body, 'leftBuffered') || player.is(body, 'rightBuffered');
+  if (!waited && !(world.pressed & (DIG_LEFT | DIG_RIGHT))) return;
+  body.facing = side;
+  player.send(body, 'digRefused', world);
+  cue(world, 'refused', boxOf(beside(cellOf(body), { dx: side, dy: 1 })));
+}
+
 function steer(body: Walker, lie: Lie, world: RunnerWorld): void {
   const { held } = world;
   const side = digSide(body, held);
@@ -32,6 +42,7 @@ function steer(body: Walker, lie: Lie, world: RunnerWorld): void {
     player.send(body, 'dug', world);
     return;
   }
+  if (side !== 0) refuseDig(body, side, world);
 
   const { x, y } = body;
   waysHeld(held).some((way) => walk(body, lie, way, RUNNER_SPEED));

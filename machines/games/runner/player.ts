@@ -12,6 +12,7 @@ type PlayerEvent =
   | 'leftDigPressed'
   | 'rightDigPressed'
   | 'dug'
+  | 'digRefused'
   | 'lostFooting'
   | 'landed'
   | 'trapped'
@@ -49,7 +50,7 @@ export const playerChart = setup({
     hasLives: ({ context }) => context.lives > 0,
     hasRoom: ({ context }) => context.lives < MOST_LIVES,
   },
-  delays: { digTicks: 12, bufferTicks: 12, dyingTicks: 70, cheerTicks: 45 },
+  delays: { digTicks: 12, bufferTicks: 12, jarTicks: 9, dyingTicks: 70, cheerTicks: 45 },
 }).createMachine({
   id: 'player',
   context: { lives: STARTING_LIVES, found: 0 },
@@ -119,8 +120,15 @@ export const playerChart = setup({
       on: {
         leftDigPressed: { guard: 'isBusy', target: '.leftBuffered' },
         rightDigPressed: { guard: 'isBusy', target: '.rightBuffered' },
+        digRefused: '.jarred',
       },
-      states: { idle: {}, leftBuffered: BUFFERED, rightBuffered: BUFFERED },
+      states: {
+        idle: {},
+        leftBuffered: BUFFERED,
+        rightBuffered: BUFFERED,
+        /** The drill found nothing to bite. That shows, but never slows the runner. */
+        jarred: { after: { jarTicks: 'idle' } },
+      },
     },
   },
 });

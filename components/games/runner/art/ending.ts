@@ -1,11 +1,11 @@
 import { Picture } from '@/components/stage/bitmap';
 import { BURGLAR, HUNTER, PATROLLER, WANDERER } from './builds';
+import { vaultDoor } from './fittings';
 import { COIN, GLINT } from './loot';
 import { OVERHANG, pose } from './rig';
 import { CELLAR, PANEL, STEEL } from './schemes';
 import { STANCES } from './stances';
 import { brickwork, farWall } from './tiles';
-import { vaultDoor } from './title';
 
 const FLOOR = 84;
 const HEAP = { x: 122, rows: 6, across: 9, up: 6 };

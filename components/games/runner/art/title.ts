@@ -1,9 +1,10 @@
 import { Picture, sketch } from '@/components/stage/bitmap';
-import { INK, mix, shadeOf } from '@/components/stage/ink';
+import { INK, shadeOf } from '@/components/stage/ink';
 import { BURGLAR, HUNTER, PATROLLER, WANDERER, type Build } from './builds';
+import { vaultDoor } from './fittings';
 import { COIN, GLINT } from './loot';
 import { OVERHANG, pose, type Stance } from './rig';
-import { CELLAR, GOLD, PANEL, STEEL } from './schemes';
+import { CELLAR, GOLD, PANEL } from './schemes';
 import { STANCES } from './stances';
 import { brickwork, farWall, ladder } from './tiles';
 
@@ -38,24 +39,6 @@ function word(text: string, zoom: number, ramp: readonly string[], slant: number
     if (!lit(x, y - 1) || !lit(x - 1, y)) return ramp[0];
     return shadeOf(ramp, y + (x % 2) > height * 0.58 ? 2 : 1);
   }).outlined(PANEL);
-}
-
-export function vaultDoor(): Picture {
-  const [light, face, shade, dark] = STEEL;
-  const door = new Picture(76, 76).oval(38, 38, 37, 37, dark).ball(38, 38, 35, 35, STEEL);
-  door.oval(38, 38, 34, 34, shade).oval(38, 38, 27, 27, dark).oval(37, 37, 25, 25, light);
-  door.oval(38, 38, 25, 25, (x, y) => ((x + y) % 46 < 7 ? mix(face, light, 0.4) : face));
-  const round = (turn: number, radius: number): [number, number] => [
-    38 + Math.cos(turn * 2 * Math.PI) * radius,
-    38 + Math.sin(turn * 2 * Math.PI) * radius,
-  ];
-  for (let bolt = 0; bolt < 16; bolt++) door.ball(...round(bolt / 16, 30.5), 2, 2, STEEL);
-  door.oval(38, 38, 15, 15, GOLD[3]).oval(38, 38, 14, 14, GOLD[1]).oval(38, 38, 11, 11, dark);
-  for (let spoke = 0; spoke < 6; spoke++) {
-    const [x, y] = round(spoke / 6 + 0.04, 19);
-    door.line([37, 37], [x - 1, y - 1], GOLD[2], 2).ball(x, y, 3, 3, GOLD);
-  }
-  return door.ball(38, 38, 6, 6, GOLD);
 }
 
 function paintTitle(): Picture {

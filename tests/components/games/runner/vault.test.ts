@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { furnish } from '@/components/games/runner/furnishing';
 import { layOut } from '@/components/games/runner/layout';
 import { coatsOf } from '@/components/games/runner/Vault';
 import { textWidth } from '@/components/stage/glyphs';
@@ -40,4 +41,19 @@ it('shows an ordinary board whole, and scrolls a huge one', () => {
   const ordinary = layOut(level({ width: 32, height: 22 }), false);
   expect(ordinary.view).toEqual(ordinary.bounds);
   expect(layOut(level({ width: 512, height: 256 }), false).view.width).toBeLessThan(600);
+});
+
+it('gives a narrow board a scene no wider than itself, so that it is drawn larger', () => {
+  expect(layOut(level({ width: 22, height: 12 }), false).view.width).toBe(22 * 16 + 8);
+});
+
+it('hangs fittings so that none gives away a false brick or a hidden ladder', () => {
+  const room = (floor: Tile, open: Tile): Level => {
+    const tiles = Array.from({ length: 400 }, (_, at) => (at % 100 < 20 ? floor : open));
+    return level({ width: 20, height: 20, tiles });
+  };
+  const plain = furnish(room('brick', 'air'));
+  expect(new Set(plain.map(({ fitting }) => fitting)).size).toBe(3);
+  expect(furnish(room('falseBrick', 'hiddenLadder'))).toEqual(plain);
+  expect(furnish(room('brick', 'brick'))).toEqual([]);
 });

@@ -36,6 +36,7 @@ export const SCENARIOS = [
   },
   { text: levelText('@..#* #####'), inputs: 'dig-right idle*12 right*20 idle*200' },
   { text: levelText('.@.#* #####'), inputs: 'dig-left dig-right dig-left idle*30' },
+  { text: levelText('@#* ###'), inputs: 'dig-right' },
   { text: levelText('@*#..% ######', { enemies: 'hunter' }), inputs: 'idle*60' },
   {
     text: classicText(`&${'.'.repeat(21)}0. ${LONG} $${'@'.repeat(23)}`),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatInputs } from '@/lib/engine/input';
 import { runner } from '@/lib/games/runner';
+import { CELL } from '@/lib/games/runner/tuning';
 import { anyHolds, seeded } from '@/tests/support/worlds';
 import { bodiesInWalls } from './contract';
 import { cellOf, classic, house, stateOf } from './vault';
@@ -42,7 +43,18 @@ test.each([
   ['a solid block', '@.* ^#^'],
 ])('there is no digging %s', (_, picture) => {
   const vault = house(picture).play('dig-right*5');
-  expect([holes(vault), vault.state]).toEqual([[], 'standing']);
+  expect([holes(vault), vault.state, vault.heard('refused')]).toEqual([[], 'standing', 1]);
+});
+
+test('a refused dig is answered at its cell, and does not slow the runner', () => {
+  const vault = house('@...#* ^#####').play('dig-right+right*12');
+  expect(vault.cues).toMatchObject([{ type: 'refused', x: 1.5 * CELL, y: 1.5 * CELL }]);
+  expect(vault.at).toEqual([1, 0]);
+});
+
+test('a tap that waited for another dig is answered too, and a good dig is not refused', () => {
+  expect(house('.@.#* ^^#^^').play('dig-left*2 dig-right*2 idle*40').heard('refused')).toBe(1);
+  expect(house('.@.#* #####').play('dig-left*40').heard('refused')).toBe(0);
 });
 
 describe('under house rules', () => {
