@@ -12,6 +12,7 @@ import { player } from '@/lib/games/runner/player';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { ICONS } from './art/loot';
 import { EXIT_GREEN, GOLD, PANEL, schemeOf, STEEL } from './art/schemes';
+import { FloorPlan } from './FloorPlan';
 import { LINE_HEIGHT, type Layout } from './layout';
 
 const MARGIN = 6;
@@ -72,7 +73,7 @@ export function Hud({ layout: { header, compact } }: { layout: Layout }): ReactE
 }
 
 /** The strip along the bottom of the view: the level's hint, and then the way out. */
-export function Footer({ layout: { footer, hint } }: { layout: Layout }): ReactElement {
+export function Footer({ layout: { footer, hint, planTop } }: { layout: Layout }): ReactElement {
   const { width, height } = useStage().viewport;
   const revealed = useWorld(({ board }: RunnerWorld) => board.revealed);
   return (
@@ -88,6 +89,7 @@ export function Footer({ layout: { footer, hint } }: { layout: Layout }): ReactE
           colour={revealed ? EXIT_GREEN : STEEL[0]}
         />
       ))}
+      {planTop !== null && <FloorPlan x={width >> 1} y={planTop} />}
     </Layer>
   );
 }

@@ -6,6 +6,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useBoxSize } from '@/components/stage/use-box-size';
+import type { Size } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { useSay } from '@/lib/browser/input/lessons';
 import { ABOUT } from '@/lib/games/runner/about';
@@ -15,24 +16,31 @@ import { PANEL } from './art/schemes';
 import { describeCast, PIXEL } from './cast';
 import { EFFECTS } from './effects';
 import { Footer, Hud } from './Hud';
-import { layOut } from './layout';
+import { layOut, type BoxShape } from './layout';
 import { PopUps } from './PopUps';
 import { OuterWall, Vault } from './Vault';
 
 /** In CSS pixels. In a narrower box the HUD takes two rows. */
 const LEAST_WIDE_BOX = 690;
+/** The least height of an upright box, as a share of its width. */
+const UPRIGHT = 1.25;
 /** How far ahead of the runner the camera looks, in pixels. */
 const LEAD = 24;
 /** The plating that fills the window round the scene. */
 const SURROUND = { width: 528, height: 360 };
 
+function shapeOf(box: Size | null): BoxShape {
+  if (!box || box.width >= LEAST_WIDE_BOX) return 'wide';
+  return box.height > box.width * UPRIGHT ? 'upright' : 'narrow';
+}
+
 export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
-  const narrow = (useBoxSize(holder)?.width ?? Infinity) < LEAST_WIDE_BOX;
+  const shape = shapeOf(useBoxSize(holder));
   const board = useWorld((world: RunnerWorld) => world.board);
   const { level } = board;
   const hint = useSay(ABOUT)(level.hint);
-  const layout = useMemo(() => layOut({ ...level, hint }, narrow), [level, hint, narrow]);
+  const layout = useMemo(() => layOut({ ...level, hint }, shape), [level, hint, shape]);
   const { x, y } = layout.board;
   const focus = useCallback(
     ({ player }: RunnerWorld): Focus => ({

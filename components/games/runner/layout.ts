@@ -7,6 +7,8 @@ import { TILE } from './art/schemes';
 /** The thickness of the steel round the board. */
 export const RIM = 4;
 export const LINE_HEIGHT = 10;
+/** The side of a cell on the floor plan. */
+export const PLAN_CELL = 3;
 
 /** The least width of the scene under a HUD of one row and of two, and that HUD's height. */
 const WIDE = { width: 456, header: 18 };
@@ -25,27 +27,35 @@ export interface Layout extends Framing {
   readonly header: number;
   readonly footer: number;
   readonly hint: readonly string[];
+  /** How far down the footer the floor plan is, if there is one. */
+  readonly planTop: number | null;
 }
 
+/** An `upright` box, as on a phone, is narrow with height to spare. */
+export type BoxShape = 'wide' | 'narrow' | 'upright';
+
 /** A narrow board takes the narrow HUD too, so that it can be drawn larger. */
-export function layOut(level: Level, narrowBox: boolean): Layout {
+export function layOut(level: Level, box: BoxShape): Layout {
+  const narrowBox = box !== 'wide';
   const [width, height] = [level.width * TILE, level.height * TILE];
   const compact = narrowBox || width + 2 * RIM < WIDE.width;
   const { width: narrowest, header } = compact ? COMPACT : WIDE;
   const least = narrowBox ? narrowest : clamp(width + 2 * RIM, narrowest, WIDE.width);
   const columns = Math.floor((least - 2 * HINT_MARGIN) / GLYPH.advance);
   const hint = wrapText(level.hint || level.name, columns).slice(0, MOST_HINT_LINES);
-  const footer = Math.max(1, hint.length) * LINE_HEIGHT + 4;
+  const words = Math.max(1, hint.length) * LINE_HEIGHT + 4;
+  const whole = level.width <= WHOLE.width && level.height <= WHOLE.height;
+  const planTop = box === 'upright' && whole && width > least ? words : null;
+  const footer = words + (planTop === null ? 0 : level.height * PLAN_CELL + 2);
   const bounds = {
     width: Math.max(least, width + 2 * RIM),
     height: header + height + 2 * RIM + footer,
   };
-  const whole = level.width <= WHOLE.width && level.height <= WHOLE.height;
   const view = {
     width: whole ? bounds.width : Math.min(bounds.width, SCROLLING_VIEW.width),
     height: whole ? bounds.height : Math.min(bounds.height, SCROLLING_VIEW.height),
   };
   const closest = { width: least, height: Math.min(bounds.height, CLOSEST_HEIGHT) };
   const board = { x: (bounds.width - width) / 2, y: header + RIM, width, height };
-  return { bounds, view, closest, compact, board, header, footer, hint };
+  return { bounds, view, closest, compact, board, header, footer, hint, planTop };
 }

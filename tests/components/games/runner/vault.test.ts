@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { furnish } from '@/components/games/runner/furnishing';
-import { layOut } from '@/components/games/runner/layout';
+import { layOut, type BoxShape } from '@/components/games/runner/layout';
 import { coatsOf } from '@/components/games/runner/Vault';
 import { textWidth } from '@/components/stage/glyphs';
 import { boardOf } from '@/lib/games/runner/board';
@@ -27,24 +27,27 @@ it('paints a hidden ladder as air, and once revealed unlike any other', () => {
   expect(paint('hiddenLadder', true)).not.toEqual(paint('ladder'));
 });
 
-it.each([false, true])('keeps the HUD and the hint off the board (compact: %s)', (compact) => {
-  const hint = 'Dig the brick beside you, let the hound fall in, and run over its head.';
-  const layout = layOut(level({ width: 10, height: 10, hint }), compact);
-  const { board, bounds, header, footer, closest } = layout;
-  expect(board.y).toBeGreaterThanOrEqual(header);
-  expect(board.y + board.height).toBeLessThanOrEqual(bounds.height - footer);
-  expect(layout.hint.join(' ')).toBe(hint);
-  for (const line of layout.hint) expect(textWidth(line)).toBeLessThan(closest!.width);
-});
+it.each(['wide', 'narrow', 'upright'] as const)(
+  'keeps the HUD and the hint off the board in a box that is %s',
+  (shape) => {
+    const hint = 'Dig the brick beside you, let the hound fall in, and run over its head.';
+    const layout = layOut(level({ width: 10, height: 10, hint }), shape);
+    const { board, bounds, header, footer, closest } = layout;
+    expect(board.y).toBeGreaterThanOrEqual(header);
+    expect(board.y + board.height).toBeLessThanOrEqual(bounds.height - footer);
+    expect(layout.hint.join(' ')).toBe(hint);
+    for (const line of layout.hint) expect(textWidth(line)).toBeLessThan(closest!.width);
+  },
+);
 
 it('shows an ordinary board whole, and scrolls a huge one', () => {
-  const ordinary = layOut(level({ width: 32, height: 22 }), false);
+  const ordinary = layOut(level({ width: 32, height: 22 }), 'wide');
   expect(ordinary.view).toEqual(ordinary.bounds);
-  expect(layOut(level({ width: 512, height: 256 }), false).view.width).toBeLessThan(600);
+  expect(layOut(level({ width: 512, height: 256 }), 'wide').view.width).toBeLessThan(600);
 });
 
 it('gives a narrow board a scene no wider than itself, so that it is drawn larger', () => {
-  expect(layOut(level({ width: 22, height: 12 }), false).view.width).toBe(22 * 16 + 8);
+  expect(layOut(level({ width: 22, height: 12 }), 'wide').view.width).toBe(22 * 16 + 8);
 });
 
 it('hangs fittings so that none gives away a false brick or a hidden ladder', () => {
@@ -56,4 +59,15 @@ it('hangs fittings so that none gives away a false brick or a hidden ladder', ()
   expect(new Set(plain.map(({ fitting }) => fitting)).size).toBe(3);
   expect(furnish(room('falseBrick', 'hiddenLadder'))).toEqual(plain);
   expect(furnish(room('brick', 'brick'))).toEqual([]);
+});
+
+it('has a floor plan only in an upright box, for a board that is wider than it', () => {
+  const plan = (width: number, shape: BoxShape) =>
+    layOut(level({ width, height: 16 }), shape).planTop;
+  expect(plan(28, 'upright')).toBeGreaterThan(0);
+  expect([plan(14, 'upright'), plan(512, 'upright'), plan(28, 'narrow')]).toEqual([
+    null,
+    null,
+    null,
+  ]);
 });
