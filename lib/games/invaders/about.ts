@@ -11,7 +11,7 @@ export const ABOUT: About = {
     'Clear the sky before the horde lands. If it reaches your row, the game is over.',
     'You have one shot in the air at a time, so a miss is slow. Bunkers wear away.',
     'The top row is worth the most, and the saucer up to 300. Count your shots.',
-    'The highest score tops the board, won or lost. The campaign never ends.',
+    'A cleared stage pays for your aim and for each cannon left. The campaign never ends.',
   ],
   controls: [
     { button: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },

@@ -1,7 +1,7 @@
+import { noise } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Size } from '@/components/stage/viewport';
 import { INK } from './ink';
-import { noise } from './stencil';
 
 /** Shapes for the still pictures. Each is a list of paths on whole pixels, the first at the back. */
 export type Shape = Art['paths'];

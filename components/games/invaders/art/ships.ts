@@ -1,3 +1,4 @@
+import { noise } from '@/components/stage/ink';
 import { gridRows } from '@/components/stage/pixel-art';
 import { GROUND, MOTHERSHIP } from '@/lib/games/invaders/tuning';
 import {
@@ -5,7 +6,6 @@ import {
   loop,
   mapPixels,
   mirror,
-  noise,
   once,
   sheet,
   UNSEEN,

@@ -1,3 +1,4 @@
+import { noise } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Sky } from '@/lib/games/invaders/stage';
@@ -5,7 +6,6 @@ import { FIELD } from '@/lib/games/invaders/tuning';
 import { bar, clouds, disc, haze, place, skyline, stars, type Shape } from './collage';
 import { INK } from './ink';
 import { planet } from './planet';
-import { noise } from './stencil';
 
 export const SURROUND = { width: 720, height: FIELD.height };
 const LEFT = (SURROUND.width - FIELD.width) / 2;

@@ -1,3 +1,4 @@
+import { noise } from '@/components/stage/ink';
 import { gridRows } from '@/components/stage/pixel-art';
 
 /**
@@ -50,12 +51,6 @@ export function mapPixels(
 
 export const isLit = (stencil: Stencil, x: number, y: number): boolean =>
   (stencil[y]?.[x] ?? '.') !== '.';
-
-/** From 0 up to 1, and always the same for the same two numbers. */
-export function noise(x: number, y: number): number {
-  const mixed = Math.imul(x + 17, 0x9e3779b1) ^ Math.imul(y + 31, 0x85ebca6b);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0) / 2 ** 32;
-}
 
 /** Completes a left half. */
 export const mirror = (half: Stencil): Stencil =>
