@@ -24,6 +24,7 @@ export const SOUNDS: Readonly<Record<string, Sound>> = {
   flamed: beeps('C3 F#3 C3', 40, 0.06),
   shimmered: beeps('C6 E6 G#6 C7', 24, 0.03),
   warned: beeps('E5 . E5 . Bb5 -', 14),
+  rose: beeps('C3 E3 G3 C4 E4 G4', 30, 0.07),
   roared: beeps('C2 F#2 C#2 G2 D2 G#2 C#2 G2 C2 -', 18, 0.13),
   felled: beeps('C5 F#4 B4 F4 Bb4 E4 A3 Eb3 G3 C#3 F2 B1 -', 13, 0.11),
   scraped: beeps('A1 B1 A1 B1 A1 B1', 22, 0.09),

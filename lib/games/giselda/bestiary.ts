@@ -1,4 +1,3 @@
-import type { Attack } from '@/machines/games/giselda/boss';
 import type { Size } from './space';
 
 export interface Traits {
@@ -9,8 +8,8 @@ export interface Traits {
   readonly damage: number;
   readonly points: number;
   readonly flies?: boolean;
-  /** A boss has a phase for each, with an equal share of its health. */
-  readonly attacks?: readonly Attack[];
+  /** A boss has these, each with an equal share of its health. */
+  readonly phases?: number;
 }
 
 const BOSS = { size: [8, 6], damage: 2 } as const;
@@ -24,9 +23,9 @@ const TRAITS = {
   mage: { size: [5, 4], health: 2, damage: 1, points: 70 },
   knight: { size: [6, 4], health: 3, damage: 2, points: 80 },
   trap: { size: [5, 3], health: Infinity, damage: 1, points: 0 },
-  ogre: { ...BOSS, health: 6, damage: 1, points: 500, attacks: ['charge', 'quake'] },
-  dragon: { ...BOSS, health: 15, points: 1500, attacks: ['volley', 'charge', 'quake'] },
-  witch: { ...BOSS, health: 20, points: 2500, attacks: ['quake', 'volley', 'charge', 'spiral'] },
+  ogre: { ...BOSS, health: 6, damage: 1, points: 500, phases: 2 },
+  dragon: { ...BOSS, health: 15, points: 1500, phases: 3 },
+  witch: { ...BOSS, health: 20, points: 2500, phases: 4 },
 } as const;
 
 export type MonsterKind = keyof typeof TRAITS;
@@ -43,5 +42,5 @@ export const COMMON_KINDS: readonly MonsterKind[] = [
   'knight',
 ];
 
-export const isBoss = (kind: MonsterKind): boolean => BESTIARY[kind].attacks !== undefined;
+export const isBoss = (kind: MonsterKind): boolean => BESTIARY[kind].phases !== undefined;
 export const isMortal = (kind: MonsterKind): boolean => BESTIARY[kind].health < Infinity;

@@ -2,16 +2,26 @@
 
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
-import { BESTIARY } from './bestiary';
+import { BESTIARY, isBoss } from './bestiary';
 import { boomerang } from './boomerang';
-import { touchesFigure } from './figures';
+import { targetOf, touchesFigure } from './figures';
 import { hero } from './hero';
 import { phaseOf, tell } from './monsters';
 import { travel } from './motion';
 import { pickup } from './pickups';
 import { strikeCrystals } from './puzzles';
 import { shot } from './shots';
-import { CELL, directionOf, grown, offset, shifted, velocity, WAYS, type Direction } from './space';
+import {
+  bent,
+  CELL,
+  directionOf,
+  grown,
+  offset,
+  shifted,
+  velocity,
+  WAYS,
+  type Direction,
+} from './space';
 import { bladeAt, swingOf } from './sword';
 import { HERO, PACES } from './tuning';
 import { ageOf, has, type GiseldaWorld, type Hero, type Monster, type Shot } from './world';
@@ -19,6 +29,8 @@ import { ageOf, has, type GiseldaWorld, type Hero, type Monster, type Shot } fro
 /** The hero's weapons reach this far past what is drawn. Under half a cell, it crosses no wall. */
 const GRACE = CELL / 2 - 5;
 const SHOT_DAMAGE = 1;
+/** How far a hex turns toward the hero each tick, in hundredths of its way forward. */
+const HEX_BEND = 4;
 /** A sword that glances off rings on one tick in this many. */
 const CLANK_TICKS = 6;
 
@@ -41,7 +53,7 @@ function wound(world: GiseldaWorld, monster: Monster, going: Direction): void {
 }
 
 const isMetBy = (monster: Monster, weapon: Box): boolean =>
-  overlaps(monster, weapon) && has(monster, 'tangible');
+  overlaps(targetOf(monster), weapon) && has(monster, 'tangible');
 
 function hurtHero(world: GiseldaWorld, damage: number, going: Direction): void {
   const body = world.hero;
@@ -69,7 +81,7 @@ function landBeam(world: GiseldaWorld, beam: Shot): void {
   const reach = grown(beam, GRACE);
   // One that reels from the blade soaks up the beam, so that a swing never counts twice.
   const monster = world.monsters.find(
-    (each) => overlaps(each, reach) && (has(each, 'tangible') || has(each, 'reeling')),
+    (each) => overlaps(targetOf(each), reach) && (has(each, 'tangible') || has(each, 'reeling')),
   );
   if (!monster) return;
   const going = directionOf(beam.bearing);
@@ -81,8 +93,9 @@ function landBeam(world: GiseldaWorld, beam: Shot): void {
 function landShot(world: GiseldaWorld, each: Shot): void {
   const body = world.hero;
   if (!overlaps(each, body)) return;
-  const going = directionOf(each.bearing);
-  if (hero.is(body, 'free') && body.facing === WAYS[going].opposite) {
+  const isFlying = shot.is(each, 'flying');
+  const going = directionOf(isFlying ? each.bearing : offset(each, body));
+  if (isFlying && hero.is(body, 'free') && body.facing === WAYS[going].opposite) {
     shot.send(each, 'parried', world);
   } else if (overlaps(each, coreOf(body))) {
     shot.send(each, 'landed', world);
@@ -93,7 +106,9 @@ function landShot(world: GiseldaWorld, each: Shot): void {
 export function moveShots(world: GiseldaWorld): void {
   for (const each of world.shots) {
     shot.wake(each, world);
+    if (shot.is(each, 'burning')) landShot(world, each);
     if (!shot.is(each, 'flying')) continue;
+    if (each.kind === 'hex') each.bearing = bent(each.bearing, offset(each, world.hero), HEX_BEND);
     if (travel(world.ground.weapon, each, each.bearing, PACES[each.kind]))
       shot.send(each, 'landed', world);
     else (each.kind === 'beam' ? landBeam : landShot)(world, each);
@@ -104,6 +119,7 @@ export function moveShots(world: GiseldaWorld): void {
 function stun(world: GiseldaWorld, reach: Box, going: Direction): boolean {
   const monster = world.monsters.find((each) => isMetBy(each, reach));
   if (!monster) return false;
+  if (isBoss(monster.kind) && tell(monster, 'stunned', world)) return true;
   if (deflects(monster, going)) cue(world, 'clanked', reach);
   else if (BESTIARY[monster.kind].health === 1) wound(world, monster, going);
   else tell(monster, 'stunned', world);

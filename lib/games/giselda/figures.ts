@@ -1,13 +1,16 @@
 /** How monsters are drawn. The rules need this, because a blank cell of a figure does not hurt. */
 
 import { overlaps, touches, type Box } from '@/lib/engine/collision';
-import type { MonsterKind } from './bestiary';
+import { isBoss, type MonsterKind } from './bestiary';
+import { BOSS_FIGURES } from './boss-figures';
 import { mirrored, sheet, type Figure } from './sheet';
 import { CELL, shifted, type Direction } from './space';
-import { ageOf, has, type Monster } from './world';
+import { has, type Monster } from './world';
 
 const FRAME_TICKS = 10;
-/** The states in which a monster holds the last frame of its sheet. */
+const LIMBS = { x: 3 * CELL, y: CELL };
+const POSE = 2;
+/** The states in which a common monster holds its pose. */
 const POSED = ['telling', 'perching', 'hopping', 'groaning', 'winded', 'halting', 'dazed'];
 
 type Views = Readonly<Record<Direction, readonly Figure[]>>;
@@ -110,43 +113,48 @@ export const FIGURES: Readonly<Record<MonsterKind, Views>> = {
     ;<(o)>;<(o)>;<(O)>;
     ;/ V \;/ V \;//V\\;
   `),
-  ogre: views(sheet`
-    ; ,^--^, ; ,^--^, ;@,^--^,@;
-    ; (o\/o) ; (o\/o)@;|(O\/O)|;
-    ;/|v==v|@;/|v==v||;\|vWWv|/;
-    ;m(####)|;m(####)'; (####) ;
-    ; [%%%%]'; [%%%%] ; [%%%%] ;
-    ;_/#  #| ; |#  #\_;_/#  #\_;
-  `),
-  dragon: views(sheet`
-    ;/\  /^^,;    /^^,;/\/\/^^/;
-    ;\M\ (o=>; __ (o=>;\MM\(O< ;
-    ; \M\|#vv;/MM\|#vv; \M\|#^\;
-    ; (####) ;V(####) ; (####) ;
-    ;<\#==#/ ;_\#==#/ ;<\#==#/ ;
-    ; _/ _\, ;V_|  |_ ; _/  \_ ;
-  `),
-  witch: views(sheet`
-    ; vVWWVv ; vVWWVv ;*vVWWVv*;
-    ; ((oo))*; ((oo))+;\((OO))/;
-    ; )\--/(|; )\--/(|; \\<>// ;
-    ;</%##%\|;</%##%\|; /%##%\ ;
-    ;/%%##%%|;/%%##%%|;/%%##%%\;
-    ;'^'^^'^|;^'^''^'|;^'^''^'^;
-  `),
+  ogre: views(BOSS_FIGURES.ogre),
+  dragon: views(BOSS_FIGURES.dragon),
+  witch: views(BOSS_FIGURES.witch),
 };
 
-export function figureOf(monster: Monster, tick: number): Figure {
-  const frames = FIGURES[monster.kind][monster.facing];
-  const isPosed = POSED.some((state) => has(monster, state));
-  const step = Math.floor(Math.abs(ageOf(monster, tick)) / FRAME_TICKS) % 2;
-  return frames[isPosed ? 2 : step] ?? [];
+/** Which frame a boss holds in each of these states. The first that it is in counts. */
+const BOSS_POSES = Object.entries({
+  fallen: 4,
+  winded: 3,
+  crouching: 3,
+  quaking: 3,
+  stalking: undefined,
+  charging: undefined,
+  aloft: undefined,
+});
+
+function poseOf(monster: Monster): number | undefined {
+  if (!isBoss(monster.kind)) return POSED.some((state) => has(monster, state)) ? POSE : undefined;
+  const held = BOSS_POSES.find(([state]) => has(monster, state));
+  return held ? held[1] : POSE;
 }
 
-/** Whether a box is on any character of a monster's figure. */
+export function figureOf(monster: Monster, tick: number): Figure {
+  const step =
+    Math.floor(Math.abs(tick - (isBoss(monster.kind) ? 0 : monster.mind.since)) / FRAME_TICKS) % 2;
+  return FIGURES[monster.kind][monster.facing][poseOf(monster) ?? step] ?? [];
+}
+
+/** What a weapon can meet: a monster's body, and a boss's arms and head too. */
+export function targetOf(monster: Monster): Box {
+  if (!isBoss(monster.kind)) return monster;
+  const { x, y, width, height } = monster;
+  return { x: x - LIMBS.x, y: y - LIMBS.y, width: width + 2 * LIMBS.x, height: height + LIMBS.y };
+}
+
+/** Whether a box is on any character of a monster's body. */
 export function touchesFigure(monster: Monster, box: Box, tick: number): boolean {
   if (!overlaps(monster, box)) return false;
   const figure = figureOf(monster, tick);
-  const isDrawn = (column: number, row: number): boolean => (figure[row]?.[column] ?? ' ') !== ' ';
+  const left = ((figure[0]?.length ?? 0) - monster.width / CELL) / 2;
+  const top = figure.length - monster.height / CELL;
+  const isDrawn = (column: number, row: number): boolean =>
+    (figure[top + row]?.[left + column] ?? ' ') !== ' ';
   return touches({ size: CELL, has: isDrawn }, shifted(box, -monster.x, -monster.y));
 }

@@ -16,7 +16,7 @@ import { CELL } from './space';
 import { startWorld, step } from './step';
 import { copyWorld, type GiseldaWorld } from './world';
 
-const monsters = new Set(Object.values(SPECIES).map(({ behaviour }) => behaviour));
+const monsters = Object.values(SPECIES).map(({ behaviour }) => behaviour);
 
 export const giselda: Game<Dungeon, GiseldaWorld> = {
   about: ABOUT,

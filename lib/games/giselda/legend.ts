@@ -8,7 +8,7 @@ type Symbols<Meaning> = Readonly<Partial<Record<string, Meaning>>>;
 
 export type Tile = 'floor' | 'litter' | 'paving' | 'wall' | 'torch' | 'falseWall' | 'water';
 export type PickupKind = 'key' | 'heart' | 'container' | 'gem' | 'chest' | 'boomerang';
-export type FixtureKind = 'block' | 'plate' | 'crystal' | 'sign' | 'ornament';
+export type FixtureKind = 'block' | 'plate' | 'crystal' | 'sign' | 'ornament' | 'captive';
 
 export const START = 'c';
 /** An enemy of a kind that the seed chooses. */
@@ -64,6 +64,7 @@ export const FIXTURES: Symbols<FixtureKind> = {
   _: 'plate',
   i: 'crystal',
   o: 'ornament',
+  Q: 'captive',
   ...Object.fromEntries(SIGNS.map((digit) => [digit, 'sign'])),
 };
 
@@ -79,6 +80,7 @@ export const SIZES: Readonly<Record<PickupKind | FixtureKind, Size>> = {
   crystal: [3, 3],
   sign: [5, 3],
   ornament: [5, 3],
+  captive: [11, 6],
 };
 
 export const isEnemy = (symbol: string): boolean => symbol === ANY_ENEMY || symbol in MONSTERS;

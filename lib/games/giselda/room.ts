@@ -54,6 +54,7 @@ const SOLIDITY: Readonly<Partial<Record<Tile | FixtureKind, number>>> = {
   wall: WALL,
   torch: WALL,
   ornament: WALL,
+  captive: WALL,
   water: LOW,
   sign: LOW,
   crystal: LOW,

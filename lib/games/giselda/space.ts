@@ -94,6 +94,15 @@ export function velocity(bearing: Vector, pace: number): Vector {
   };
 }
 
+/** A bearing that is turned toward another, by `share` hundredths of its length. */
+export function bent(bearing: Vector, toward: Vector, share: number): Vector {
+  const [keep, pull] = [100 / (lengthOf(bearing) || 1), share / (lengthOf(toward) || 1)];
+  return {
+    x: Math.round(bearing.x * keep + toward.x * pull),
+    y: Math.round(bearing.y * keep + toward.y * pull),
+  };
+}
+
 /** Sixteen bearings, clockwise from the right. */
 export const COMPASS: readonly Vector[] = [
   [12, 0],

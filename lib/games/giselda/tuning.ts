@@ -23,6 +23,8 @@ export const PACES = {
   arrow: 4.4,
   fire: 3,
   rock: 3.2,
+  hex: 2.1,
+  ember: 0,
   boomerang: 7,
   block: 2.8,
   recoil: 5,

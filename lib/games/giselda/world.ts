@@ -3,6 +3,7 @@ import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Input } from '@/lib/engine/input';
 import type { World } from '@/lib/engine/world';
+import type { ShotKind } from '@/machines/games/giselda/shot';
 import type { Atlas } from './atlas';
 import type { MonsterKind } from './bestiary';
 import type { Dungeon } from './dungeon';
@@ -11,7 +12,7 @@ import type { PickupKind } from './legend';
 import type { Doorway, Feature, Room } from './room';
 import type { Direction, Vector } from './space';
 
-/** The id of a drop, which no run remembers, is negative. */
+/** The id of a shot, a drop or a summoned bat, which no run remembers, is negative. */
 export interface Thing extends Entity, Feature {}
 
 export interface Fighter extends Entity {
@@ -38,11 +39,9 @@ export interface Monster extends Fighter, Thing {
   bearing: Vector;
 }
 
-export type ShotKind = 'beam' | 'arrow' | 'fire' | 'rock';
-
 export interface Shot extends Thing {
   readonly kind: ShotKind;
-  readonly bearing: Vector;
+  bearing: Vector;
 }
 
 export interface Boomerang extends Entity {
@@ -106,6 +105,10 @@ export const has = ({ mind }: Entity, condition: string): boolean =>
 
 /** How many ticks an entity has been in its state. */
 export const ageOf = ({ mind }: Entity, tick: number): number => tick - mind.since;
+
+/** How many ticks are left until an entity's last timer is due. */
+export const ticksToGo = ({ mind }: Entity, tick: number): number =>
+  (mind.timers.at(-1)?.dueTick ?? tick) - tick;
 
 export const isRecorded = ({ deeds }: Pick<GiseldaWorld, 'deeds'>, { id }: Feature): boolean =>
   deeds[id] === 1;

@@ -14,7 +14,7 @@ const SYMBOLS = {
   pizza: ' #MBR^wo|G!vcfjL=~$+C*%iuhgK1234NP',
   invaders: ' 123ADP',
   runner: ' #=H-*%pwh+lt$e',
-  giselda: ' w~=.tsoeJVUABkKhHg$bLSGP_iudlr1',
+  giselda: ' w~=.tsoQeJVUABkKhHg$bLSGP_iudlr1',
 };
 
 const words = fc

@@ -46,7 +46,7 @@ const STONE: Scheme = {
   litter: ".,'",
   waterHue: 205,
   ornament: PILLAR,
-  ornamentInks: ['#7886a4'],
+  ornamentInks: ['#a8b6d8'],
 };
 
 const SCHEMES: Readonly<Record<Look, Scheme>> = {
@@ -61,7 +61,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 38,
     litter: '",v\'*"',
     ornament: TREE,
-    ornamentInks: ['#3c9c50', { H_: '#96683c' }],
+    ornamentInks: ['#58c868', { H_: '#c08850' }],
   },
   cave: {
     ...STONE,
@@ -85,7 +85,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     litter: "-.x,'",
     waterHue: 110,
     ornament: TOMB,
-    ornamentInks: ['#86789e', { RIP: '#a498bc' }],
+    ornamentInks: ['#b0a0d0', { RIP: '#e0d8f0' }],
   },
   cistern: {
     ...STONE,
@@ -96,7 +96,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     paving: ['=-', '-='],
     pavingHue: 170,
     ornament: URN,
-    ornamentInks: ['#549890', { '~': INK.blue }],
+    ornamentInks: ['#78c8bc', { '~': INK.blue }],
   },
   library: {
     ...STONE,
@@ -108,7 +108,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 350,
     litter: '~-,/',
     ornament: SHELF,
-    ornamentInks: ['#b88448', { H: '#d06868', I: '#68a8c8' }],
+    ornamentInks: ['#d8a060', { H: '#d06868', I: '#68a8c8' }],
   },
   forge: {
     ...STONE,
@@ -120,7 +120,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     litter: '.,*`',
     waterHue: 18,
     ornament: ANVIL,
-    ornamentInks: ['#94807c'],
+    ornamentInks: ['#c4b0a8'],
   },
   ice: {
     ...STONE,
@@ -133,7 +133,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     litter: "*.+'",
     waterHue: 224,
     ornament: SPIRE,
-    ornamentInks: ['#6cb0d0'],
+    ornamentInks: ['#9cdcf8'],
   },
   throne: {
     ...STONE,
@@ -145,7 +145,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 346,
     waterHue: 280,
     ornament: STATUE,
-    ornamentInks: ['#a88c48'],
+    ornamentInks: ['#d8b860'],
   },
 };
 

@@ -29,7 +29,11 @@ const SLIGHT = `/\\|_-.,:'"^~!*+<>`;
 
 /** Gives a figure weight: its body is printed on a dark shade of its own ink. */
 export const SHADED = (symbol: string, ink: string): string | undefined =>
-  SLIGHT.includes(symbol) ? undefined : `color-mix(in srgb, ${ink} 30%, ${INK.black})`;
+  SLIGHT.includes(symbol) ? undefined : `color-mix(in srgb, ${ink} 36%, ${INK.black})`;
+
+/** For what stands in the way: every character is printed on a shade of its ink. */
+export const SOLID = (_: string, ink: string): string =>
+  `color-mix(in srgb, ${ink} 40%, ${INK.black})`;
 
 /** What characters are printed on. */
 type Paper = string | typeof SHADED;
@@ -40,9 +44,20 @@ type Paper = string | typeof SHADED;
  */
 const PATCH = { columns: 20, rows: 10 };
 
+/** Cells side by side that have one background. */
+interface Run {
+  readonly column: number;
+  readonly row: number;
+  columns: number;
+  readonly rows: number;
+}
+
+const outlineRun = ({ column, row, columns, rows }: Run): string =>
+  `M${column * GLYPH.width} ${row * GLYPH.height}h${columns * GLYPH.width}v${rows * GLYPH.height}H${column * GLYPH.width}z`;
+
 /** A page of cells, each a character in one colour on another. */
 export class Page {
-  private readonly papers = new Map<string, string>();
+  private readonly papers = new Map<string, Run[]>();
   private readonly patches: Map<string, string>[] = [];
 
   constructor(
@@ -51,12 +66,19 @@ export class Page {
   ) {}
 
   put(column: number, row: number, symbol: string, ink: string, paper?: string): void {
-    const corner = `M${column * GLYPH.width} ${row * GLYPH.height}`;
-    const cell = `${corner}h${GLYPH.width}v${GLYPH.height}h-${GLYPH.width}z`;
-    if (paper) this.papers.set(paper, (this.papers.get(paper) ?? '') + cell);
+    if (paper) this.shade(column, row, paper);
     if (symbol === ' ') return;
+    const corner = `M${column * GLYPH.width} ${row * GLYPH.height}`;
     const inks = this.patchAt(column, row);
     inks.set(ink, (inks.get(ink) ?? '') + corner + outlineOf(symbol));
+  }
+
+  private shade(column: number, row: number, paper: string): void {
+    const runs = this.papers.get(paper) ?? [];
+    const last = runs.at(-1);
+    if (last?.row === row && last.column + last.columns === column) last.columns++;
+    else runs.push({ column, row, columns: 1, rows: 1 });
+    this.papers.set(paper, runs);
   }
 
   private patchAt(column: number, row: number): Map<string, string> {
@@ -93,8 +115,7 @@ export class Page {
 
   /** Gives every cell a background. */
   clear(paper: string): this {
-    const { width, height } = this.toArt();
-    this.papers.set(paper, `M0 0h${width}v${height}H0z`);
+    this.papers.set(paper, [{ column: 0, row: 0, columns: this.columns, rows: this.rows }]);
     return this;
   }
 
@@ -103,7 +124,7 @@ export class Page {
       width: this.columns * GLYPH.width,
       height: this.rows * GLYPH.height,
       paths: [
-        ...[...this.papers].map(([colour, d]) => ({ colour, d })),
+        ...[...this.papers].map(([colour, runs]) => ({ colour, d: runs.map(outlineRun).join('') })),
         ...this.patches.flatMap((inks) =>
           [...inks].map(([colour, d]) => ({ colour, d, pen: PEN_WIDTH })),
         ),

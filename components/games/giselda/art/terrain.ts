@@ -1,30 +1,30 @@
 /** All of an area that never moves, from its text alone. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import { marksIn, symbolAt, type Area, type Mark } from '@/lib/games/giselda/dungeon';
+import { marksIn, type Area, type Mark } from '@/lib/games/giselda/dungeon';
 import { cellsUnder } from '@/lib/games/giselda/ground';
-import { DOORS, EXITS, FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
+import { FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
 import type { Figure } from '@/lib/games/giselda/sheet';
-import {
-  boxAround,
-  CELL,
-  COLUMNS,
-  DIRECTIONS,
-  indexOf,
-  ROWS,
-  WAYS,
-  type Direction,
-} from '@/lib/games/giselda/space';
+import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/space';
 import { schemeOf } from './looks';
-import { frameOf, Page, SHADED } from './print';
+import { frameOf, INK, Page, SOLID } from './print';
 import { SIGN } from './things';
+import { isWall, tileAt } from './tiles';
 
-/** The lightness of a wall, by how many cells it is from the open. Deeper is the last. */
-const WALL_LIGHT = [58, 38, 27, 19];
+/** The lightness of a wall's characters and of their ground, by how many cells it is from the open. */
+const WALL_LIGHT = [
+  [68, 34],
+  [46, 22],
+  [29, 12],
+  [18, 7],
+] as const;
+/** The lightness of the floor's two sets of flagstones, and of what walls shade. */
+const FLOOR_LIGHT = { even: 17, odd: 15, shaded: 10 };
+const FLAGSTONE = { columns: 10, rows: 6 };
 const CRACKS = ['%/ \\%', ' \\%/,', '/,\\ %'];
 const FACE_ROWS = 2;
 /** How far a torch lights the floor, in columns. */
-const GLOW = 11;
+const GLOW = 9;
 
 const hsl = (hue: number, saturation: number, lightness: number): string =>
   `hsl(${hue} ${saturation}% ${lightness}%)`;
@@ -43,44 +43,16 @@ function patternAt(pattern: Figure, column: number, row: number): string {
   return line.charAt(column % line.length);
 }
 
-/** Whether the first cell past a door, in some direction, is paved. */
-function isPavedDoor(area: Area, column: number, row: number): boolean {
-  return DIRECTIONS.some((direction) => {
-    const { x, y } = WAYS[direction];
-    const at = (steps: number): string => symbolAt(area, column + steps * x, row + steps * y);
-    let steps = 0;
-    while (at(steps) in DOORS) steps++;
-    return steps > 0 && TILES[at(steps)] === 'paving';
-  });
-}
-
-/**
- * What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side.
- * A door or an exit has the floor that leads to it.
- */
-function tileAt(area: Area, column: number, row: number, within?: Direction): Tile {
-  if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
-  const tile = TILES[symbolAt(area, column, row)];
-  if (tile) return tile;
-  if (isPavedDoor(area, column, row)) return 'paving';
-  const exit = EXITS[symbolAt(area, column, row)];
-  if (exit && exit === (within ?? exit)) {
-    const inside = tileAt(area, column - WAYS[exit].x, row - WAYS[exit].y, exit);
-    return inside === 'paving' ? inside : 'floor';
-  }
-  const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
-  return left === right && (left === 'water' || left === 'paving') ? left : 'floor';
-}
-
-const isWall = (tile: Tile): boolean => tile === 'wall' || tile === 'torch' || tile === 'falseWall';
+type Print = readonly [symbol: string, ink: string, paper: string];
 
 class Painter {
   private readonly page = new Page(COLUMNS, ROWS);
   private readonly scheme;
   private readonly torches: readonly Mark[];
   private readonly tiles: readonly (readonly Tile[])[];
-  /** The cells under signs and ornaments. */
-  private readonly covered = new Set<number>();
+  /** Signs and ornaments, and the cells under them. */
+  private readonly props;
+  private readonly covered: ReadonlySet<number>;
   private rowsDone = 0;
 
   constructor(area: Area) {
@@ -89,30 +61,31 @@ class Painter {
     this.tiles = Array.from({ length: ROWS }, (_, row) =>
       Array.from({ length: COLUMNS }, (_, column) => tileAt(area, column, row)),
     );
-    const { ornament, ornamentInks } = this.scheme;
-    for (const mark of marksIn(area, (symbol) => symbol in FIXTURES)) {
+    this.props = marksIn(area, (symbol) => symbol in FIXTURES).flatMap((mark) => {
       const kind = FIXTURES[mark.symbol];
-      if (kind !== 'sign' && kind !== 'ornament') continue;
-      const box = boxAround(mark, SIZES[kind]);
-      const [figure, inks] =
-        kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
-      this.page.write(box.x / CELL, box.y / CELL, figure, inks, SHADED);
-      for (const cell of cellsUnder(box)) this.covered.add(cell);
-    }
+      return kind === 'sign' || kind === 'ornament'
+        ? { kind, ...boxAround(mark, SIZES[kind]) }
+        : [];
+    });
+    this.covered = new Set(this.props.flatMap(cellsUnder));
   }
 
   /** Says whether there was a row left to paint. */
   paintRow(): boolean {
     if (this.rowsDone === ROWS) return false;
     const row = this.rowsDone++;
-    this.tiles[row]?.forEach((tile, column) => {
-      if (!this.covered.has(indexOf(column, row))) this.paint(tile, column, row);
-    });
+    this.tiles[row]?.forEach((tile, column) => this.paint(tile, column, row));
     return true;
   }
 
   finish(): Art {
     while (this.paintRow());
+    const { ornament, ornamentInks } = this.scheme;
+    for (const { kind, x, y } of this.props) {
+      const [figure, inks] =
+        kind === 'sign' ? [frameOf(SIGN.frames, 0), SIGN.inks] : [ornament, ornamentInks];
+      this.page.write(x / CELL, y / CELL, figure, inks, SOLID);
+    }
     return this.page.toArt();
   }
 
@@ -121,58 +94,52 @@ class Painter {
   }
 
   private paint(tile: Tile, column: number, row: number): void {
-    const { page, scheme } = this;
-    const luck = noise(column, row);
-    if (isWall(tile)) return this.paintWall(tile, column, row);
-    if (tile === 'water') {
-      const { waterHue } = scheme;
-      return page.put(
-        column,
-        row,
-        luck < 42 ? '~' : ' ',
-        hsl(waterHue, 80, luck < 12 ? 52 : 36),
-        hsl(waterHue, 80, 13),
-      );
-    }
-    const isLit = this.torches.some(
-      (torch) => Math.hypot(torch.column - column, (torch.row - row) * 1.4) < GLOW * (luck / 100),
-    );
-    if (tile === 'paving') {
-      const { paving, pavingHue } = scheme;
-      page.put(
-        column,
-        row,
-        patternAt(paving, column, row),
-        hsl(pavingHue, 34, 23),
-        hsl(pavingHue, 34, 8),
-      );
-    } else if (tile === 'litter' && luck < 38) {
-      page.put(
-        column,
-        row,
-        scheme.litter.charAt(luck % scheme.litter.length),
-        hsl(...scheme.tint, 30),
-      );
-    } else if (isLit) page.put(column, row, luck % 3 ? '.' : ':', hsl(32, 70, 27));
-    else page.put(column, row, patternAt(scheme.floor, column, row), hsl(...scheme.tint, 18));
+    const [symbol, ink, paper] = isWall(tile)
+      ? this.wallAt(tile, column, row)
+      : tile === 'water'
+        ? this.waterAt(column, row)
+        : this.floorAt(tile, column, row);
+    this.page.put(column, row, this.covered.has(indexOf(column, row)) ? ' ' : symbol, ink, paper);
   }
 
-  private paintWall(tile: Tile, column: number, row: number): void {
+  private waterAt(column: number, row: number): Print {
+    const hue = this.scheme.waterHue;
+    const luck = noise(column, row);
+    const isUnderBank = this.tiles[row - 1]?.[column] !== 'water';
+    if (isUnderBank) return ['"', hsl(hue, 80, 40), hsl(hue, 80, 14)];
+    return [luck < 42 ? '~' : ' ', hsl(hue, 85, luck < 12 ? 60 : 40), hsl(hue, 80, 25)];
+  }
+
+  private floorAt(tile: Tile, column: number, row: number): Print {
+    const { tint, floor, paving, pavingHue, litter } = this.scheme;
+    const luck = noise(column, row);
+    const isLit = this.torches.some(
+      (torch) => Math.hypot(torch.column - column, (torch.row - row) * 1.4) < GLOW,
+    );
+    const isShaded = !isLit && (!this.isOpen(column, row - 1) || !this.isOpen(column - 1, row));
+    if (tile === 'paving') {
+      const paper = hsl(pavingHue, 32, isShaded ? 14 : 21);
+      return [patternAt(paving, column, row), hsl(pavingHue, 32, 32), paper];
+    }
+    const stone = Math.floor(column / FLAGSTONE.columns) + Math.floor(row / FLAGSTONE.rows);
+    const light = FLOOR_LIGHT[isShaded ? 'shaded' : stone % 2 ? 'odd' : 'even'];
+    const plain = hsl(tint[0], tint[1] * 0.7, light);
+    const paper = isLit ? `color-mix(in srgb, ${INK.gold} 7%, ${hsl(...tint, light + 3)})` : plain;
+    if (tile === 'litter' && luck < 38)
+      return [litter.charAt(luck % litter.length), hsl(...tint, 38), paper];
+    if (isLit && luck < 40) return [luck % 3 ? '.' : ':', hsl(32, 70, 38), paper];
+    return [patternAt(floor, column, row), hsl(...tint, 27), paper];
+  }
+
+  private wallAt(tile: Tile, column: number, row: number): Print {
     const { tint, wall, face } = this.scheme;
-    const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
     if (tile === 'falseWall')
-      return this.page.put(
-        column,
-        row,
-        patternAt(CRACKS, column, row),
-        hsl(...tint, 46),
-        hsl(...tint, 9),
-      );
-    const depth = this.depthOf(column, row);
-    const light = drop ? 50 : (WALL_LIGHT[depth] ?? 0);
-    const symbol = drop ? patternAt(face, column, FACE_ROWS - drop) : patternAt(wall, column, row);
-    const paper = hsl(...tint, drop ? 17 : depth === 0 ? 15 : 8);
-    this.page.put(column, row, symbol, hsl(...tint, light), paper);
+      return [patternAt(CRACKS, column, row), hsl(...tint, 52), hsl(...tint, 22)];
+    const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
+    if (drop)
+      return [patternAt(face, column, FACE_ROWS - drop), hsl(...tint, 62), hsl(...tint, 30)];
+    const [ink, paper] = frameOf(WALL_LIGHT, this.depthOf(column, row));
+    return [patternAt(wall, column, row), hsl(...tint, ink), hsl(...tint, paper)];
   }
 
   /** A character is taller than it is wide, so two columns count as a row. */

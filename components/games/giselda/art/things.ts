@@ -2,7 +2,7 @@ import type { MonsterKind } from '@/lib/games/giselda/bestiary';
 import type { PickupKind } from '@/lib/games/giselda/legend';
 import { sheet, type Figure } from '@/lib/games/giselda/sheet';
 import type { Direction } from '@/lib/games/giselda/space';
-import type { ShotKind } from '@/lib/games/giselda/world';
+import type { ShotKind } from '@/machines/games/giselda/shot';
 import { INK, type Inks } from './print';
 
 export interface Drawing {
@@ -21,9 +21,12 @@ export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
   mage: ['#9a9cff', { 'oO*': INK.gold }],
   knight: ['#aab6d4', { o: INK.red, '[]': INK.white, '~+': INK.red }],
   trap: ['#c8d2e6', { oO: INK.red }],
-  ogre: [INK.orange, { oO: INK.red, vW: INK.white, '@%': INK.brown }],
-  dragon: [INK.red, { 'oO=': INK.gold, 'v^': INK.white, M: INK.orange }],
-  witch: [INK.violet, { 'vVW*+': INK.gold, oO: INK.teal, '#': INK.pink }],
+  ogre: ['#f08c58', { oOxU: INK.red, 'VWM/\\<': INK.skin, '@%H[]': '#a8b45c' }],
+  dragon: [INK.red, { 'oOx=': INK.gold, 'vVA^W<>': INK.white, '%': INK.orange }],
+  witch: [
+    INK.violet,
+    { 'VW[]*+': INK.gold, 'oO<>': INK.teal, '#': INK.pink, H: INK.brown, '()m': INK.white },
+  ],
 };
 
 /** The colours that take over while a monster is in some state. */
@@ -32,7 +35,7 @@ export const MOODS = {
   hurt: [INK.red],
   telling: [INK.gold, { oO: INK.red }],
   winded: [INK.blue, { oO: INK.white }],
-  faint: [INK.dim],
+  faint: ['#6c7898'],
 } as const satisfies Record<string, Inks>;
 
 export const SMOKE: Drawing = {
@@ -46,6 +49,39 @@ export const SMOKE: Drawing = {
 
 export const ALARM: Drawing = { inks: [INK.gold], frames: [['(!)']] };
 export const STARS: Drawing = { inks: [INK.gold], frames: [['* . *'], ['. * .']] };
+
+/** Where a boss that is in the air will come down. */
+export const SHADOW: Drawing = {
+  inks: [INK.red],
+  frames: sheet`
+    ; .::::::. ;
+    ;::::::::::;
+    ; '::::::' ;
+  `,
+};
+
+/** What the hero holds up when a dungeon is won. */
+export const RELIC: Drawing = {
+  inks: [INK.gold, { '*': INK.white }],
+  frames: sheet`
+    ;\ A /;  A  ;
+    ;<#*#>;<###>;
+    ;/ V \;  V  ;
+  `,
+};
+
+/** Giselda waving from her cage, and then out of it. */
+export const CAPTIVE: Drawing = {
+  inks: [INK.pink, { vW: INK.gold, 'o^.': INK.skin, '|=+': INK.grey }],
+  frames: sheet`
+    ;+=========+;+=========+;           ;
+    ;| | vWv | |;| | vWv | |; *  vWv  * ;
+    ;| |{o.o}| |;| |{o.o}/ |;  \{^.^}/  ;
+    ;| |/)#(\| |;| |/)#( | |;    )#(    ;
+    ;| |/%%%\| |;| |/%%%\| |;|  /%%%\  |;
+    ;+=========+;+=========+;+=========+;
+  `,
+};
 
 export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
   key: {
@@ -156,9 +192,20 @@ export const SHOT_INKS: Readonly<Record<ShotKind, Inks>> = {
   arrow: [INK.gold],
   fire: [INK.orange, { '@*': INK.gold }],
   rock: [INK.skin],
+  ember: [INK.orange, { '&%': INK.gold }],
+  hex: [INK.teal, { oO: INK.white }],
 };
 
-export const TUMBLING = { fire: [['(@)'], ['{*}']], rock: [['()'], ['<>']] } as const;
+export const TUMBLING = {
+  fire: [['(@)'], ['{*}']],
+  rock: [['(#)'], ['<%>']],
+  hex: [['<o>'], ['>O<']],
+  ember: [
+    [' ) ', '(&)'],
+    [' ( ', '(%)'],
+  ],
+} as const;
+export const SMOULDERING = [['.:.'], [':.:']] as const;
 export const BURSTING = singles('X*.');
 
 export const POINTED: Readonly<Record<'beam' | 'arrow', Readonly<Record<Direction, Figure>>>> = {

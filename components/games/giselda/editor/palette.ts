@@ -70,6 +70,7 @@ export function palette(notes: AreaNotes): Tile[] {
       },
       { symbol: 's', name: 'False wall', icon: sample('%/\\', INK.grey) },
       { symbol: 'o', name: 'Ornament', icon: print(ornament, ornamentInks) },
+      { symbol: 'Q', name: 'Giselda', figure: centred(drawn(things.CAPTIVE)) },
       { symbol: START, name: 'Start', figure: centred(print(frameOf(POSES.down, 0), HERO_INKS)) },
       {
         symbol: ANY_ENEMY,

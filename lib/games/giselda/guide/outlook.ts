@@ -4,7 +4,7 @@ import type { Box } from '@/lib/engine/collision';
 import { BESTIARY, isBoss } from '../bestiary';
 import { CELL, centredOn, grown, lengthOf, offset } from '../space';
 import { HERO } from '../tuning';
-import { ageOf, has, isRecorded, type GiseldaWorld, type Monster } from '../world';
+import { has, isRecorded, ticksToGo, type GiseldaWorld, type Monster } from '../world';
 import { footingOn, placeOf, PLACES, placesOn, spread, ticksFrom } from './footing';
 import { planPushes } from './pushes';
 import type { Errand, Progress, Survey } from './survey';
@@ -15,8 +15,10 @@ const BLOW_TICKS = 340;
 const PUSH_TICKS = 160;
 /** A plate's errand is worth this many pushes, so that the longest puzzle still pays. */
 const MOST_PUSHES = 20;
-/** How long a boss may yet keep its guard up, from the start of each stretch of its round. */
-const GUARD_TICKS = { appearing: 330, roaring: 290, stalking: 230, warning: 145, fighting: 100 };
+/** How long a boss may yet keep its guard up, from the end of each stretch of its round. */
+const GUARD_TICKS = { appearing: 322, roaring: 272, stalking: 192, warning: 150, fighting: 0 };
+const LONGEST_GUARD = 360;
+const LONGEST_DEATH = 100;
 
 /** Fields of ticks are large, so only the latest of each kind are kept. */
 const KEPT = { routes: 16, approaches: 2000 };
@@ -37,10 +39,10 @@ function remembered<Key, Value>(
 
 /** It is never above 0, so that walking in on a boss is no setback. */
 function guardLeft(monster: Monster, tick: number): number {
-  const stretch = Object.entries(GUARD_TICKS).find(([state]) => has(monster, state));
+  if (monster.health === 0) return ticksToGo(monster, tick) - LONGEST_DEATH - LONGEST_GUARD;
   if (!isBoss(monster.kind)) return 0;
-  const left = stretch ? stretch[1] - Math.max(0, ageOf(monster, tick)) : 0;
-  return left - GUARD_TICKS.appearing;
+  const stretch = Object.entries(GUARD_TICKS).find(([state]) => has(monster, state));
+  return (stretch ? stretch[1] + ticksToGo(monster, tick) : 0) - LONGEST_GUARD;
 }
 
 export class Outlook {
@@ -87,10 +89,7 @@ export class Outlook {
     for (const foe of foes) {
       const walk = this.walkTo(world, grown(centredOn(foe, [1, 1]), 4 * CELL));
       const flight = lengthOf(offset(world.hero, foe)) / HERO.pace;
-      const wait =
-        foe.health === 0
-          ? -GUARD_TICKS.appearing - ageOf(foe, world.tick)
-          : guardLeft(foe, world.tick);
+      const wait = guardLeft(foe, world.tick);
       nearest = Math.min(
         nearest,
         foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4),

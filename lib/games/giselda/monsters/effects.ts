@@ -5,15 +5,17 @@ import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
 import { BESTIARY } from '../bestiary';
 import { drop } from '../pickups';
-import { shoot, shot } from '../shots';
+import { shoot } from '../shots';
 import { CELL, COMPASS, directionOf, DIRECTIONS, lengthOf, offset, shifted, WAYS } from '../space';
 import { DROPS } from '../tuning';
 import { recordDeed, type GiseldaWorld, type Monster } from '../world';
 
-/** A mage turns up within this many cells of its home, and this many pixels clear of the hero. */
+/** One that vanishes turns up within this many cells of its home, and this many pixels clear of the hero. */
 const BLINK = { columns: 14, rows: 9, clearance: 130, tries: 8 };
 /** How far the outer flames of a volley lean, as a share of their way forward. */
 const FAN = [-0.4, 0, 0.4];
+/** Hexes set out this far to each side, and curve in. */
+const HEXES = [-2, 0, 2];
 const SPIN_TICKS = 8;
 
 function aimAtHero(monster: Monster, { hero }: GiseldaWorld): void {
@@ -21,7 +23,14 @@ function aimAtHero(monster: Monster, { hero }: GiseldaWorld): void {
   monster.facing = directionOf(monster.bearing);
 }
 
-export const EFFECTS: Readonly<Record<string, (monster: Monster, world: GiseldaWorld) => void>> = {
+function payBounty(monster: Monster, world: GiseldaWorld): void {
+  award(world, BESTIARY[monster.kind].points, monster);
+  recordDeed(world, monster);
+}
+
+export type Effects = Readonly<Record<string, (monster: Monster, world: GiseldaWorld) => void>>;
+
+export const EFFECTS: Effects = {
   aimAtHero,
   faceHero(monster, { hero }) {
     monster.facing = directionOf(offset(monster, hero));
@@ -57,7 +66,18 @@ export const EFFECTS: Readonly<Record<string, (monster: Monster, world: GiseldaW
     cue(world, 'flamed', boss);
   },
   scatterRocks(boss, world) {
-    for (const bearing of COMPASS) shoot(world, 'rock', boss, bearing);
+    for (const bearing of COMPASS.filter((_, point) => point % 2 === 0)) {
+      shoot(world, 'rock', boss, bearing);
+    }
+  },
+  dropEmber(boss, world) {
+    shoot(world, 'ember', boss, WAYS.down);
+    cue(world, 'flamed', boss);
+  },
+  castHexes(boss, world) {
+    const { x, y } = offset(boss, world.hero);
+    for (const lean of HEXES) shoot(world, 'hex', boss, { x: x - y * lean, y: y + x * lean });
+    cue(world, 'shimmered', boss);
   },
   spinFire(boss, world) {
     const turn = Math.floor(world.tick / SPIN_TICKS);
@@ -67,16 +87,13 @@ export const EFFECTS: Readonly<Record<string, (monster: Monster, world: GiseldaW
     }
     cue(world, 'flamed', boss);
   },
-  quenchShots(_, world) {
-    for (const each of world.shots) shot.send(each, 'landed', world);
-  },
+  payBounty,
   dropHeart: (boss, world) => drop(world, 'heart', boss),
   leaveSpoils(monster, world) {
     const { health, fullHealth } = world.hero;
     const luck = roll(world, 100);
     if (luck < DROPS.heart && health < fullHealth) drop(world, 'heart', monster);
     else if (luck >= 100 - DROPS.gem) drop(world, 'gem', monster);
-    award(world, BESTIARY[monster.kind].points, monster);
-    recordDeed(world, monster);
+    payBounty(monster, world);
   },
 };

@@ -5,19 +5,22 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { archerChart } from '@/machines/games/giselda/archer';
 import { batChart } from '@/machines/games/giselda/bat';
 import { boarChart } from '@/machines/games/giselda/boar';
-import { bossChart } from '@/machines/games/giselda/boss';
+import { dragonChart } from '@/machines/games/giselda/dragon';
 import { ghoulChart } from '@/machines/games/giselda/ghoul';
 import { jellyChart } from '@/machines/games/giselda/jelly';
 import { knightChart } from '@/machines/games/giselda/knight';
 import { mageChart } from '@/machines/games/giselda/mage';
 import type { MonsterEvent } from '@/machines/games/giselda/monster';
+import { LEAP_TICKS, ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
+import { witchChart } from '@/machines/games/giselda/witch';
 import { BESTIARY, type MonsterKind } from '../bestiary';
 import type { Tenant } from '../room';
-import { lengthOf, offset, WAYS } from '../space';
+import { shot } from '../shots';
+import { centredOn, lengthOf, offset, WAYS } from '../space';
 import { PACES, RECOIL_TICKS } from '../tuning';
 import { ageOf, type GiseldaWorld, type Monster } from '../world';
-import { EFFECTS } from './effects';
+import { EFFECTS, type Effects } from './effects';
 import { chase, rush, seesHero, walk } from './habits';
 
 /** One tick of a state. It gives what the monster noticed, if anything. */
@@ -74,16 +77,46 @@ const creepsHome =
     return left === 0 ? 'cameHome' : rush(monster, world, way, Math.min(pace, left)) && 'bumped';
   };
 
+/** It comes down where the hero was when it left the ground. */
+const leaps: Conduct = (monster, world) =>
+  void rush(monster, world, monster.bearing, lengthOf(monster.bearing) / LEAP_TICKS);
+
+/** It goes round the hero, and backs away from him while he is nearer than `range` pixels. */
+const circles =
+  (pace: number, range: number): Conduct =>
+  (monster, world) => {
+    const way = offset(monster, world.hero);
+    const closing = lengthOf(way) < range ? -1 : 1;
+    rush(monster, world, { x: closing * way.x - way.y, y: closing * way.y + way.x }, pace);
+    return false;
+  };
+
+const SWARM = { summoned: 3, most: 4 };
+
+const summonedIn = ({ monsters }: GiseldaWorld): Monster[] => monsters.filter(({ id }) => id < 0);
+
+/** The effects that make and unmake other monsters. */
+const SPELLS: Effects = {
+  summonBats(boss, world) {
+    const count = Math.min(SWARM.summoned, SWARM.most - summonedIn(world).length);
+    const tenant = { kind: 'bat', box: centredOn(boss, BESTIARY.bat.size) } as const;
+    for (let made = 0; made < count; made++) {
+      world.monsters.push(createMonster(--world.lastId, tenant, world.tick));
+    }
+  },
+  endSpells(_, world) {
+    for (const each of world.shots) shot.send(each, 'landed', world);
+    for (const each of summonedIn(world)) tell(each, 'slain', world);
+  },
+};
+
 function species(chart: AnyStateMachine, conduct: Species['conduct']): Species {
-  const behaviour = new Behaviour(chart, EFFECTS);
+  const behaviour = new Behaviour(chart, { ...EFFECTS, ...SPELLS });
   return { behaviour, conduct: { reeling: recoils(PACES.recoil), ...conduct } };
 }
 
-const boss = species(bossChart, {
-  stalking: chases(1.1),
-  charging: rams(5.4),
-  reeling: recoils(1),
-});
+const boss = (chart: AnyStateMachine, conduct: Species['conduct']): Species =>
+  species(chart, { reeling: recoils(1), ...conduct });
 
 export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
   jelly: species(jellyChart, { hopping: darts(2.4, walk) }),
@@ -101,16 +134,16 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
     sliding: charges(6.4),
     returning: creepsHome(2),
   }),
-  ogre: boss,
-  dragon: boss,
-  witch: boss,
+  ogre: boss(ogreChart, { stalking: chases(1.1), charging: rams(5.4), leaping: leaps }),
+  dragon: boss(dragonChart, { stalking: circles(1.6, 200), soaring: chases(2.7) }),
+  witch: boss(witchChart, {}),
 };
 
 export function createMonster(id: number, { kind, box }: Tenant, tick: number): Monster {
-  const { health, attacks } = BESTIARY[kind];
+  const { health } = BESTIARY[kind];
   const stance = { facing: 'down', recoil: 'up', bearing: WAYS.down } as const;
   const body = { ...box, ...stance, id, kind, health, home: box };
-  return SPECIES[kind].behaviour.create(body, tick, attacks && { attacks });
+  return SPECIES[kind].behaviour.create(body, tick);
 }
 
 export function tell(monster: Monster, event: MonsterEvent, world: GiseldaWorld): boolean {
@@ -128,6 +161,6 @@ export function moveMonsters(world: GiseldaWorld): void {
 
 /** Which of its phases a boss has the health for, counted from 0. */
 export function phaseOf({ kind, health }: Monster): number {
-  const { attacks = [], health: full } = BESTIARY[kind];
-  return Math.floor(((full - health) * attacks.length) / full);
+  const { phases = 1, health: full } = BESTIARY[kind];
+  return Math.floor(((full - health) * phases) / full);
 }

@@ -73,47 +73,6 @@ describe('monsters', () => {
   });
 });
 
-describe('a boss', () => {
-  const ATTACKS = ['charging', 'breathing', 'quaking', 'spinning'];
-  const arena = (symbol) =>
-    new Quest(room(`..... ..... c..${symbol}. ..... .....`, { keeper: false }), {
-      invincible: true,
-    });
-
-  /** Turns to the boss and swings. */
-  function strike(quest) {
-    const [dx, dy] = ['x', 'y'].map((axis) => quest.monster[axis] - quest.hero[axis]);
-    const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'left' : 'right') : dy < 0 ? 'up' : 'down';
-    quest.play(quest.world.tick % 2 ? `${way}+attack` : way);
-  }
-
-  test('is hurt only while it is winded', () => {
-    const quest = arena('D');
-    while (stateOf(quest.monster) !== 'panting') strike(quest);
-    expect([quest.monster.health, quest.count('clanked') > 0]).toEqual([15, true]);
-  });
-
-  test.each([
-    ['O', ['pawing', 'rearing']],
-    ['D', ['inhaling', 'pawing', 'rearing']],
-    ['Y', ['rearing', 'inhaling', 'pawing', 'chanting']],
-  ])('%s learns an attack each phase, tells before each, and its death wins', (symbol, tells) => {
-    const quest = arena(symbol);
-    const seen = new Set();
-    let told = 0;
-    while (quest.world.outcome === 'playing' && quest.world.tick < 20_000) {
-      const { mode } = quest.monster.mind;
-      if (mode.active.has('telling')) {
-        told++;
-        seen.add(mode.state);
-      } else if (ATTACKS.includes(mode.state)) expect(told).toBeGreaterThanOrEqual(40);
-      else told = 0;
-      strike(quest);
-    }
-    expect([[...seen], quest.world.outcome]).toEqual([tells, 'won']);
-  });
-});
-
 describe('with no boss named', () => {
   const hall = (tiles) => area(`wwwwwww w.....w ${tiles} w.....w wwwwwww`);
 

@@ -1,0 +1,37 @@
+/** Which ground is drawn in each cell of an area. */
+
+import { symbolAt, type Area } from '@/lib/games/giselda/dungeon';
+import { DOORS, EXITS, TILES, type Tile } from '@/lib/games/giselda/legend';
+import { COLUMNS, DIRECTIONS, ROWS, WAYS, type Direction } from '@/lib/games/giselda/space';
+
+/** Whether the first cell past a door, in some direction, is paved. */
+function isPavedDoor(area: Area, column: number, row: number): boolean {
+  return DIRECTIONS.some((direction) => {
+    const { x, y } = WAYS[direction];
+    const at = (steps: number): string => symbolAt(area, column + steps * x, row + steps * y);
+    let steps = 0;
+    while (at(steps) in DOORS) steps++;
+    return steps > 0 && TILES[at(steps)] === 'paving';
+  });
+}
+
+/**
+ * What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side.
+ * A door or an exit has the floor that leads to it.
+ */
+export function tileAt(area: Area, column: number, row: number, within?: Direction): Tile {
+  if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';
+  const tile = TILES[symbolAt(area, column, row)];
+  if (tile) return tile;
+  if (isPavedDoor(area, column, row)) return 'paving';
+  const exit = EXITS[symbolAt(area, column, row)];
+  if (exit && exit === (within ?? exit)) {
+    const inside = tileAt(area, column - WAYS[exit].x, row - WAYS[exit].y, exit);
+    return inside === 'paving' ? inside : 'floor';
+  }
+  const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
+  return left === right && (left === 'water' || left === 'paving') ? left : 'floor';
+}
+
+export const isWall = (tile: Tile): boolean =>
+  tile === 'wall' || tile === 'torch' || tile === 'falseWall';
