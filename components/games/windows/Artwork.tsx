@@ -108,9 +108,23 @@ const isDecoration = ({ kind }: Element): boolean => kind === 'text' || kind ===
 
 const isSticky = (element: Element): boolean => element.kind === 'box' && element.sticky;
 
+const GLAZE = { width: 83, height: 20 };
+
+/** The gloss that runs down from the top of a sticky box. */
+function GlazePattern({ id }: { id: string }): ReactElement {
+  return (
+    <pattern id={id} {...GLAZE} patternUnits="userSpaceOnUse">
+      <path
+        d="M0 0H83V6H74q-3 0-3 3a3 3 0 0 1-6 0q0-3-3-3H48q-3 0-3 3v6a4 4 0 0 1-8 0V9q0-3-3-3H20q-3 0-3 3v2a3 3 0 0 1-6 0V9q0-3-3-3H0z"
+        fill="color-mix(in srgb, var(--goo) 55%, #fff)"
+      />
+    </pattern>
+  );
+}
+
 /** Decorations go behind everything that matters to play. Sticky boxes that touch share one edge. */
 export const Artwork = memo(function Artwork({ level }: { level: Level }): ReactElement {
-  const goo = useId();
+  const [goo, glaze] = [useId(), useId()];
   const { elements, images } = level;
   const draw = (element: Element, index: number): ReactElement => (
     <ElementArt key={index} {...{ element, images, goo }} edgeless />
@@ -118,6 +132,7 @@ export const Artwork = memo(function Artwork({ level }: { level: Level }): React
   return (
     <g shapeRendering="geometricPrecision">
       <GooPattern id={goo} />
+      <GlazePattern id={glaze} />
       {elements.filter(isDecoration).map(draw)}
       {elements.filter(isSticky).map((element, index) => (
         <rect
@@ -129,6 +144,14 @@ export const Artwork = memo(function Artwork({ level }: { level: Level }): React
         />
       ))}
       {elements.filter((each) => !isDecoration(each)).map(draw)}
+      {elements
+        .filter(isSticky)
+        .map(rectOf)
+        .map(({ x, y, width, height }, index) => (
+          <svg key={index} {...{ x, y, width }} height={Math.min(height, GLAZE.height)}>
+            <rect width={width} height={GLAZE.height} fill={`url(#${glaze})`} />
+          </svg>
+        ))}
     </g>
   );
 });

@@ -32,14 +32,15 @@ function pointAt(arrow: SVGGElement | null, target: Point): void {
   arrow?.setAttribute('transform', `translate(${x} ${y}) rotate(${degrees})`);
 }
 
-/** What is seen through the window. */
-export function LevelView({ level }: { level: Level }): ReactElement {
+/** What is seen through the window. An `overview` is small, so its player is a bold dot. */
+export function LevelView({ level, overview }: { level: Level; overview: boolean }): ReactElement {
   const { zoom } = level;
   const grid = useId();
   const scrolled = useRef<SVGGElement>(null);
   const reach = useRef<SVGRectElement>(null);
+  const dot = useRef<SVGCircleElement>(null);
   const signpost = useRef<SVGGElement>(null);
-  const { view, area, camera } = useMemo(
+  const { view, area, hasBackdrop, camera } = useMemo(
     () => ({ ...stretchOf(level), camera: new Camera() }),
     [level],
   );
@@ -62,6 +63,7 @@ export function LevelView({ level }: { level: Level }): ReactElement {
     const exit = centreOf(world.layout.exit);
     pointAt(signpost.current, { x: x + exit.x * zoom, y: y + exit.y * zoom });
 
+    dot.current?.setAttribute('transform', `translate(${at.x} ${at.y})`);
     const desk = between(previous.window, world.window, fraction);
     reach.current?.setAttribute(
       'transform',
@@ -77,7 +79,7 @@ export function LevelView({ level }: { level: Level }): ReactElement {
         <pattern id={grid} width={GRID} height={GRID} patternUnits="userSpaceOnUse">
           <path d="M0 0h2v2H0z" fill="var(--words)" opacity={0.2} />
         </pattern>
-        <rect {...area} fill={`url(#${grid})`} />
+        {!hasBackdrop && <rect {...area} fill={`url(#${grid})`} />}
         <Artwork level={level} />
         {/* Everywhere that the shift which is left could carry the player. */}
         <rect
@@ -95,9 +97,21 @@ export function LevelView({ level }: { level: Level }): ReactElement {
           strokeOpacity={0.7}
           shapeRendering="auto"
         />
-        <Sprites describe={describeCast} culled={false} />
-        <Effects effects={EFFECTS} unit={SUB} />
-        <XRaySlot unit={SUB} />
+        {overview ? (
+          <circle
+            ref={dot}
+            r={12 / zoom}
+            fill="var(--player)"
+            stroke="var(--words)"
+            strokeWidth={3 / zoom}
+          />
+        ) : (
+          <>
+            <Sprites describe={describeCast} culled={false} />
+            <Effects effects={EFFECTS} unit={SUB} />
+            <XRaySlot unit={SUB} />
+          </>
+        )}
       </g>
       <g ref={signpost} visibility="hidden" shapeRendering="auto">
         <circle r={13} fill="var(--paper)" stroke="var(--player)" strokeWidth={2} />

@@ -1,12 +1,13 @@
 import { memo, type ReactElement } from 'react';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
-import { boundsOf, type Level } from '@/lib/games/windows/level';
+import type { Level } from '@/lib/games/windows/level';
 import { startWorld } from '@/lib/games/windows/step';
 import { Artwork, paletteOf } from './Artwork';
 import { describeCast } from './cast';
+import { stretchOf } from './geometry';
 
-/** A whole level, without its words, which would be too small to read. A campaign shows its last. */
+/** A level, without its words, which would be too small to read. A campaign shows its last. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
@@ -17,12 +18,12 @@ export const Thumbnail = memo(function Thumbnail({
     ...stage.level,
     elements: stage.level.elements.filter(({ kind }) => kind !== 'text'),
   };
-  const { left, top, right, bottom } = boundsOf(level.elements);
+  const { area } = stretchOf(stage.level);
   const world = startWorld({ ...course, stages: [stage] }, { seed: 0 });
   return (
     <svg
-      viewBox={`${left} ${top - 40} ${right - left} ${bottom - top + 40}`}
-      preserveAspectRatio="xMidYMax meet"
+      viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}
+      preserveAspectRatio="xMidYMid slice"
       style={{ ...paletteOf(level.style), background: level.style.background }}
       aria-hidden
     >

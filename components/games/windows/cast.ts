@@ -1,7 +1,7 @@
 import { frameAt, type Animation } from '@/components/stage/animation';
 import { pixelArt, type Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';
-import { bottom, centreX } from '@/lib/engine/collision';
+import { bottom, centreX, centreY } from '@/lib/engine/collision';
 import { player } from '@/lib/games/windows/player';
 import { SUB } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
@@ -68,24 +68,48 @@ export const BOLT = pixelArt(
 /** Whether a plain box would launch the player now, or in the next flight. */
 export const hasLaunch = ({ player: body }: WindowsWorld): boolean => !player.is(body, 'launched');
 
+const LEAVING_TICKS = 26;
+const SQUASH_TICKS = 8;
+/** How many ticks behind a launched player each of its after-images is. */
+const TRAIL = [6, 4, 2];
+
+/** How much taller and thinner than usual the player is: it stretches to leap, and squats to land. */
+function stretch({ player: body }: WindowsWorld, age: number): number {
+  const left = Math.max(0, 1 - age / SQUASH_TICKS);
+  if (player.is(body, 'flight')) return 1 + 0.3 * left;
+  return player.is(body, 'standing') ? 1 - 0.14 * left : 1;
+}
+
 export function describeCast(world: WindowsWorld, clock: number): Sprite[] {
-  const { player: body } = world;
+  const { player: body, layout } = world;
   const { state } = body.mind.mode;
+  const age = Math.max(0, clock - body.mind.since);
   const animation = state === 'jumping' && body.vy > 0 ? DROPPING : (POSES[state] ?? RISING);
-  const [x, y] = [centreX(body) / SUB, bottom(body) / SUB];
-  const art = frameAt(animation, clock - body.mind.since);
-  const sprites: Sprite[] = [
-    {
-      id: 'player',
-      entity: 'player',
-      state,
-      art,
-      x,
-      y,
-      scaleX: body.facing * SCALE,
-      scaleY: SCALE,
-    },
-  ];
+  // A player who has reached the door dwindles into it.
+  const gone = state === 'leaving' ? Math.min(1, age / LEAVING_TICKS) : 0;
+  const toward = (from: number, to: number): number => (from + (to - from) * gone) / SUB;
+  const x = toward(centreX(body), centreX(layout.exit));
+  const y = toward(bottom(body), centreY(layout.exit));
+  const [size, tall] = [SCALE * (1 - 0.9 * gone * gone), stretch(world, age)];
+  const figure: Sprite = {
+    id: 'player',
+    entity: 'player',
+    state,
+    art: frameAt(animation, age),
+    x,
+    y,
+    scaleX: (body.facing * size) / tall,
+    scaleY: size * tall,
+  };
+  const trail = TRAIL.filter((ticks) => state === 'launched' && ticks <= age).map((ticks) => ({
+    ...figure,
+    id: `trail ${ticks}`,
+    entity: 'trail',
+    x: x - (ticks * body.vx) / SUB,
+    y: y - (ticks * body.vy) / SUB,
+    opacity: 0.7 / ticks,
+  }));
+  const sprites: Sprite[] = [...trail, figure];
   if (player.is(body, 'flight') && hasLaunch(world)) {
     sprites.push({
       id: 'bolt',

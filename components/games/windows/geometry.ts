@@ -28,6 +28,8 @@ interface Stretch {
   readonly view: Size;
   /** What it may scroll over. A level that fits is centred. */
   readonly area: Point & Size;
+  /** Whether one picture lies behind all of it. The camera then stops at that picture's edges. */
+  readonly hasBackdrop: boolean;
 }
 
 const stretches = new WeakMap<Level, Stretch>();
@@ -41,11 +43,15 @@ export function stretchOf(level: Level): Stretch {
 function measure({ elements, zoom }: Level): Stretch {
   const { left, top, right, bottom } = boundsOf(elements);
   const view = { width: WINDOW.width / zoom, height: WINDOW.height / zoom };
+  const hasBackdrop = elements.some(
+    (each) => each.kind === 'image' && each.width >= right - left && each.height >= bottom - top,
+  );
   const span = (length: number, visible: number): number =>
-    length <= visible ? visible : length + 2 * SCROLL_MARGIN;
+    length <= visible ? visible : length + (hasBackdrop ? 0 : 2 * SCROLL_MARGIN);
   const [width, height] = [span(right - left, view.width), span(bottom - top, view.height)];
   return {
     view,
+    hasBackdrop,
     area: { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height },
   };
 }

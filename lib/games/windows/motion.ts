@@ -34,7 +34,7 @@ function meet(body: Player, solid: Solid, side: Side, world: WindowsWorld): void
   body.contact = side;
   if (!solid.sticky && strike >= LAUNCH.leastSpeed && player.send(body, 'struck', world)) return;
 
-  const justLeft = axis === 'x' && way === body.leaptBeside && body.vy < 0;
+  const justLeft = axis === 'x' && way === body.leaptBeside && body.vy < world.shift.y;
   if (isFloor || (solid.sticky && !justLeft))
     player.send(body, isFloor ? 'landed' : 'stuck', world);
   else if (axis === 'x' && body.vx * way > 0) body.vx = 0;

@@ -21,7 +21,7 @@ export interface Player extends Entity {
   facing: number;
   /** The side on which it last met a box: where it sticks, or where it was struck. */
   contact: Side;
-  /** The side of a wall that it leapt from beside, which it does not stick to until it peaks. */
+  /** The side of a wall that it leapt from beside, which it does not stick to while it gains height. */
   leaptBeside: number;
 }
 

@@ -30,6 +30,12 @@ describe('a plain box', () => {
     expect(run.play('idle').height - before).toBe(8 - 3 / 16);
   });
 
+  test.each([1, 20, 40])('that is a wall tosses the player a jump high, %i ticks in', (late) => {
+    const run = desk(BAT).play(`jump*${late} drag(2,0)`);
+    const { height } = run;
+    expect(run.play('idle*23').height - height).toBeCloseTo(52, 0);
+  });
+
   test('launches once a jump, and again in the next', () => {
     const run = desk([...BAT, plain(40, -300, 80, 0)]).play('jump drag(2,0) drag(-6,0)*12');
     expect([run.heard('launched'), run.x]).toEqual([1, 32]);
@@ -75,6 +81,12 @@ describe('a sticky box', () => {
     const { height } = run;
     run.play('right+jump*40');
     expect([run.jumps, run.height > height + 45]).toEqual([2, true]);
+  });
+
+  test('does not catch a player who leapt from it while the window still lifts them', () => {
+    const run = onWall().play('right+drag(0,-6)*20');
+    const { height } = run;
+    expect(run.play('right+jump*20 right+drag(0,6)*30').height - height).toBeGreaterThan(130);
   });
 
   test('is let go of by pressing down or away', () => {

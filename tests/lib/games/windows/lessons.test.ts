@@ -10,6 +10,9 @@ const levels = (await shippedLevels('windows')).slice(0, -1);
 const leap = (late: number, pull: string, ticks = 40): string =>
   `right+jump*${late} right+drag(${pull})*${ticks}`;
 
+/** A jump on the spot, a swing of the floor, and a pull back down. */
+const launch = (late: number): string => `jump*${late} drag(0,-6)*14 drag(0,6)*20`;
+
 /** Some of a level's words, and the inputs of one who does as it says. */
 const LESSONS: [id: string, words: string, inputs: (late: number) => string][] = [
   [
@@ -41,13 +44,29 @@ const LESSONS: [id: string, words: string, inputs: (late: number) => string][] =
   ],
   [
     '08-pinball',
-    'most of the way right',
-    (late) => `drag(6,0)*9 jump*${late} drag(6,0)*14 drag(-6,0)*40`,
+    'flick the window left',
+    (late) => `${launch(late)} right*90 jump*${late} drag(-6,0)*12 drag(6,0)*50 idle*40 left*200`,
   ],
   [
     '10-free-fall',
     'once you are below the wall',
     (late) => `drag(6,0)*20 right*${148 + late} right+drag(-6,0)*40`,
+  ],
+  [
+    '11-the-lighthouse',
+    'pull straight down',
+    (late) =>
+      `right*45 ${launch(late)} right*55 idle*40 drag(6,-6)*30 right*28 ${leap(late, '-6,6')} right*40 ` +
+      `drag(0,-6)*30 ${leap(late, '0,6', 50)} drag(0,-6)*30 ${leap(late, '0,6', 20)} idle*60`,
+  ],
+  [
+    '12-safe-mode',
+    'Give it a flick',
+    (late) =>
+      `drag(6,0)*20 right*48 ${leap(late, '-6,0')} idle*30 drag(6,0)*14 right*105 ${launch(late)} ` +
+      `right*55 idle*40 drag(6,0)*30 right*74 ${leap(late, '-6,0', 20)} right*15 idle*60 drag(6,0)*10 ` +
+      `right*${52 - 2 * late} jump*${late} drag(6,0)*10 right+drag(-6,0)*70 ` +
+      `right*200 right+drag(0,-6)*30 ${leap(late, '0,6')}`,
   ],
 ];
 
@@ -57,7 +76,7 @@ test.each(LESSONS)('%s is won at par by doing as it says', (id, words, inputs) =
   expect(elements).toContainEqual(
     expect.objectContaining({ content: expect.stringContaining(words) }),
   );
-  for (const late of [1, 4, 8]) {
+  for (const late of [1, 4, 8, 12]) {
     const { world } = new Desk(files).play(`idle*6 ${inputs(late)} right*200`);
     expect(world, `${late} ticks late`).toMatchObject({ outcome: 'won', jumps: par });
   }

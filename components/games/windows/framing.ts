@@ -1,0 +1,45 @@
+/** How much of the desk each size of screen shows. */
+
+import type { Focus } from '@/components/stage/camera';
+import type { Framing, Size } from '@/components/stage/viewport';
+import { centreX, centreY } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
+import { SUB, WINDOW } from '@/lib/games/windows/tuning';
+import type { WindowsWorld } from '@/lib/games/windows/world';
+import { HOME, SCENE, stretchOf } from './geometry';
+
+export const WHOLE_DESK: Framing = { bounds: SCENE, view: SCENE };
+const closeTo = (closest: Size): Framing => ({ ...WHOLE_DESK, closest, legibleScale: 0.875 });
+const WHOLE_WINDOW = closeTo({ width: WINDOW.width + 16, height: WINDOW.height + 60 });
+const CLOSE_UP = closeTo({ width: 480, height: 320 });
+
+/** In CSS pixels. In less, the whole window is too small to play in. */
+const LEAST_WHOLE = { width: 450, height: 300 };
+/** A box that is this much taller than it is wide has room for two views. */
+const TALL = 1.2;
+
+/** A phone that is held upright has a close-up, and under it an overview of the whole desk. */
+export function framingFor({ width, height }: Size): { framing: Framing; hasOverview: boolean } {
+  const isSmall = width < LEAST_WHOLE.width || height < LEAST_WHOLE.height;
+  return {
+    framing: isSmall ? CLOSE_UP : WHOLE_WINDOW,
+    hasOverview: isSmall && height > width * TALL,
+  };
+}
+
+/** How far a small screen's view is drawn from the player toward the window's middle, up and down. */
+const PULL = 0.4;
+
+/** For a screen too small to show all of the desk: the player, and as much of the window as fits. */
+export function focus({ player, window, layout: { level } }: WindowsWorld): Focus {
+  const { view, area } = stretchOf(level);
+  const inView = (at: number, size: 'width' | 'height'): number =>
+    (at - clamp(at - view[size] / 2, 0, area[size] - view[size])) * level.zoom;
+  const x = inView(centreX(player) / SUB - area.x, 'width');
+  const y = inView(centreY(player) / SUB - area.y, 'height');
+  return {
+    x: HOME.x + window.x + x,
+    y: HOME.y + window.y + y + (WINDOW.height / 2 - y) * PULL,
+    lead: WINDOW.width / 2 - x,
+  };
+}
