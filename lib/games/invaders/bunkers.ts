@@ -58,6 +58,7 @@ function cover(bunker: Bunker, box: Box, row: number): number {
 }
 
 export function touchesBunker({ bunkers }: InvadersWorld, box: Box): boolean {
+  if (box.y + box.height <= BUNKER.y) return false;
   return bunkers.some(
     (bunker) =>
       overlaps(bunker, box) && bunker.rows.some((pixels, row) => pixels & cover(bunker, box, row)),

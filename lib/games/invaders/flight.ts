@@ -6,13 +6,16 @@ import { mothership } from './mothership';
 import { saucer } from './saucer';
 import { isBomb, shot } from './shots';
 import { BOMB, CEILING, GROUND, SHOT, stride } from './tuning';
-import type { InvadersWorld, Shot } from './world';
+import type { Invader, InvadersWorld, Shot } from './world';
 
 type Impact = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitShield' | 'hitEdge' | null;
 
+const isInLine = ({ x, width }: Invader, body: Shot): boolean =>
+  x < body.x + body.width && body.x < x + width;
+
 /** Tells whatever the cannon's shot has reached, and says what that was. */
-function shotImpact(body: Shot, world: InvadersWorld): Impact {
-  const invader = world.invaders.find((each) => overlaps(body, each) && has(each, 'solid'));
+function shotImpact(body: Shot, inLine: readonly Invader[], world: InvadersWorld): Impact {
+  const invader = inLine.find((each) => overlaps(body, each) && has(each, 'solid'));
   if (invader) {
     tell(invader, 'shot', world);
     return 'hitTarget';
@@ -41,9 +44,10 @@ export function moveShots(world: InvadersWorld): void {
   for (const body of world.shots) {
     const falling = isBomb(body);
     const pixels = falling ? stride(bombSpeed, world.tick) : SHOT.speed;
+    const inLine = falling ? [] : world.invaders.filter((each) => isInLine(each, body));
     for (let pixel = 0; pixel < pixels && shot.is(body, 'flying'); pixel++) {
       body.y += falling ? 1 : -1;
-      const impact = falling ? bombImpact(body, world) : shotImpact(body, world);
+      const impact = falling ? bombImpact(body, world) : shotImpact(body, inLine, world);
       if (impact) shot.send(body, impact, world);
       if (!falling && (impact === 'hitTarget' || impact === 'hitShot')) {
         world.hits++;

@@ -14,7 +14,10 @@ import type { InvadersWorld } from './world';
 
 function wake(world: InvadersWorld): void {
   cannon.wake(world.cannon, world);
-  for (const each of world.invaders) BEHAVIOURS[each.breed.name].wake(each, world);
+  for (const each of world.invaders) {
+    // Most have no timer, and finding each one's chart would be most of a tick's work.
+    if (each.mind.timers.length > 0) BEHAVIOURS[each.breed.name].wake(each, world);
+  }
   for (const each of world.explosions) explosion.wake(each, world);
 }
 

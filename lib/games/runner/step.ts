@@ -10,7 +10,7 @@ import { moveEnemies } from './roaming';
 import { moveRunner } from './steering';
 import { pointsFor, TOUCH } from './tuning';
 import { boxOf, cellOf, has } from './walker';
-import type { Enemy, RunnerWorld } from './world';
+import type { Enemy, RunnerWorld, Walker } from './world';
 
 function collect(world: RunnerWorld): void {
   const { board, coins } = world;
@@ -42,12 +42,13 @@ function checkClear(world: RunnerWorld): void {
   if (world.stage === world.course.stages.length - 1) world.outcome = 'won';
 }
 
+function catches(enemy: Enemy, { x, y }: Walker): boolean {
+  return Math.abs(enemy.x - x) < TOUCH && Math.abs(enemy.y - y) < TOUCH && has(enemy, 'harmful');
+}
+
 function checkCaught(world: RunnerWorld): void {
-  const { x, y } = world.player;
-  const catches = (enemy: Enemy): boolean =>
-    Math.abs(enemy.x - x) < TOUCH && Math.abs(enemy.y - y) < TOUCH && has(enemy, 'harmful');
-  if (!world.setup.invincible && world.enemies.some(catches))
-    player.send(world.player, 'caught', world);
+  const caught = world.enemies.some((enemy) => catches(enemy, world.player));
+  if (caught && !world.setup.invincible) player.send(world.player, 'caught', world);
 }
 
 function tidy(world: RunnerWorld): void {

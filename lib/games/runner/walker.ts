@@ -31,18 +31,21 @@ type Condition =
 export const has = ({ mind }: Entity, condition: Condition): boolean =>
   mind.mode.active.has(condition);
 
+const fills = (body: Walker, hole: Fixture): boolean =>
+  body.x === hole.x && body.y === hole.y && has(body, 'held');
+
 /** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
 export function lieFor(body: Walker, world: RunnerWorld): Lie {
   const { board, holes } = world;
   if (holes.length === 0) return board;
-  const fills = (other: Walker, hole: Fixture): boolean =>
-    other !== body && other.x === hole.x && other.y === hole.y && has(other, 'held');
   return {
     at(column, row) {
       const hole = holeAt(world, column, row);
       if (!hole) return board.at(column, row);
       const lifting = board.level.rules === 'house' && has(hole, 'filling');
-      const full = fills(world.player, hole) || world.enemies.some((each) => fills(each, hole));
+      const full = [world.player, ...world.enemies].some(
+        (each) => each !== body && fills(each, hole),
+      );
       return lifting || full ? 'solid' : 'air';
     },
   };
@@ -57,10 +60,12 @@ export function footingOf(body: Box, lie: Lie): ReturnType<typeof footingAt> {
 
 /** Moves toward a place along one axis, and says whether the body had any way to go. */
 export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number): boolean {
-  const from = body[axis];
-  body[axis] = approach(from, to, speed);
-  body.travelled += Math.abs(body[axis] - from);
-  return body[axis] !== from;
+  const from = axis === 'x' ? body.x : body.y;
+  const now = approach(from, to, speed);
+  if (axis === 'x') body.x = now;
+  else body.y = now;
+  body.travelled += Math.abs(now - from);
+  return now !== from;
 }
 
 /**
@@ -70,13 +75,14 @@ export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number):
 export function walk(body: Walker, lie: Lie, way: Way, speed: number): boolean {
   const cell = cellOf(body);
   const home = boxOf(cell);
-  const [along, across] = way.dx === 0 ? (['y', 'x'] as const) : (['x', 'y'] as const);
-  const sign = way.dx + way.dy;
-  const past = (body[along] - home[along]) * sign;
+  const past = (body.x - home.x) * way.dx + (body.y - home.y) * way.dy;
   if (past >= 0 && !canGo(lie, cell, way)) return false;
-  if (way.dx !== 0) body.facing = way.dx;
-  if (glide(body, across, home[across], speed)) return true;
-  return glide(body, along, home[along] + (past < 0 ? 0 : sign * CELL), speed);
+  const reach = past < 0 ? 0 : CELL;
+  if (way.dx === 0) {
+    return glide(body, 'x', home.x, speed) || glide(body, 'y', home.y + way.dy * reach, speed);
+  }
+  body.facing = way.dx;
+  return glide(body, 'y', home.y, speed) || glide(body, 'x', home.x + way.dx * reach, speed);
 }
 
 /** Falls for a tick, sliding over the drop first. There is no steering. */
