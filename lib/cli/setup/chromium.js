@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { run, tool } from './shell.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its own windows, which opens a page in half the time. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 const MAC_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -57,6 +59,6 @@ export function ensureChromium() {
   if (canUseApt()) {
     const unattended = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], unattended);
-    run('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], unattended);
-  } else tool('playwright', 'install', 'chromium');
+    run('apt-get', ['install', '-qq', '--no-install-recommends', SHELL], unattended);
+  } else tool('playwright', 'install', SHELL);
 }
