@@ -2,6 +2,8 @@
 
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import type { EditorDocument } from '@/lib/editor/document';
+import { UNTITLED } from '@/lib/editor/kit';
+import type { LevelInfo } from '@/lib/engine/level';
 import styles from './controls.module.css';
 
 interface FieldsProps {
@@ -93,6 +95,30 @@ export function TextField({ label, onChange, ...rest }: TextProps): ReactElement
       <span>{label}</span>
       <input type="text" {...rest} onChange={({ target }) => onChange(target.value)} />
     </label>
+  );
+}
+
+type Title = Pick<LevelInfo, 'name' | 'about'>;
+
+export function TitleFields(
+  props: Title & { onChange(change: Partial<Title>): void },
+): ReactElement {
+  const { name, about, onChange } = props;
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={name}
+        placeholder={UNTITLED}
+        onChange={(text) => onChange({ name: text })}
+      />
+      <TextField
+        label="About"
+        value={about}
+        placeholder="A line on its idea"
+        onChange={(text) => onChange({ about: text })}
+      />
+    </>
   );
 }
 

@@ -3,6 +3,8 @@ import type { Course, Files } from '@/lib/engine/course';
 import type { Reading } from '@/lib/engine/level';
 import type { Work } from './document';
 
+export const UNTITLED = 'Untitled';
+
 /** Something amiss in a document. An error stops it from being played or saved. */
 export interface Finding<Selection> {
   readonly severity: 'error' | 'warning';

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { resize, sizeOf } from '@/lib/editor/grid/grid';
-import { UNTITLED } from '@/lib/editor/grid/kit';
 import { boardOf, changeLevel, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
 import type { LevelInfo, Marks } from '@/lib/engine/level';
 import { MEDALS } from '@/lib/engine/ranking';
-import { capitalised, Fields, NumberField, TextField } from '../fields';
+import { capitalised, Fields, NumberField, TitleFields } from '../fields';
 import styles from './grid.module.css';
 import type { Studio } from './look';
 
@@ -32,18 +31,7 @@ export function LevelPanel<S>({ studio: { editor, game } }: { studio: Studio<S> 
 
   return (
     <Fields title="Level" document={document}>
-      <TextField
-        label="Name"
-        value={name}
-        placeholder={UNTITLED}
-        onChange={(text) => set({ name: text })}
-      />
-      <TextField
-        label="About"
-        value={about}
-        placeholder="A line on its idea"
-        onChange={(text) => set({ about: text })}
-      />
+      <TitleFields name={name} about={about} onChange={set} />
       {(['width', 'height'] as const).map((side) => (
         <NumberField
           key={side}

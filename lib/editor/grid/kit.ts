@@ -6,7 +6,7 @@ import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import { filesOf, PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
 import { readPlaylist } from '@/lib/engine/playlist';
 import { integer } from '@/lib/engine/shape';
-import type { Finding, Kit } from '../kit';
+import { UNTITLED, type Finding, type Kit } from '../kit';
 import { fileStem } from '../saving';
 import type { GridFormat, Neighbours } from './format';
 import {
@@ -20,7 +20,6 @@ import {
 } from './pack';
 import { inspectLevel, type LevelFinding } from './problems';
 
-export const UNTITLED = 'Untitled';
 export const UNTITLED_PACK = 'Untitled pack';
 
 export const titleOf = ({ name }: LevelInfo, otherwise = UNTITLED): string =>

@@ -1,8 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { ColourField, Fields, NumberField, TextField } from '@/components/editor/fields';
+import { ColourField, Fields, NumberField, TitleFields } from '@/components/editor/fields';
 import { changeLevel } from '@/lib/games/windows/editing/board';
-import { UNTITLED } from '@/lib/games/windows/editing/pieces';
 import { COLOURS, marksFor, ZOOM_RANGE, type Level, type Style } from '@/lib/games/windows/level';
 import type { Whiteboard } from './whiteboard';
 
@@ -27,18 +26,7 @@ export const LevelPanel = memo(function LevelPanel({
   return (
     <>
       <Fields title="Level" document={document}>
-        <TextField
-          label="Name"
-          value={name}
-          placeholder={UNTITLED}
-          onChange={(text) => set({ name: text })}
-        />
-        <TextField
-          label="About"
-          value={about}
-          placeholder="A line on its idea"
-          onChange={(text) => set({ about: text })}
-        />
+        <TitleFields name={name} about={about} onChange={set} />
         <NumberField
           label="Zoom"
           value={zoom}

@@ -1,9 +1,9 @@
-import type { Kit } from '@/lib/editor/kit';
+import { UNTITLED, type Kit } from '@/lib/editor/kit';
 import { fileStem } from '@/lib/editor/saving';
 import type { Course } from '@/lib/engine/course';
 import type { Selection } from '@/lib/games/windows/editing/board';
 import { DRAFT_SCHEMA, toDraft } from '@/lib/games/windows/editing/draft';
-import { STARTER, UNTITLED } from '@/lib/games/windows/editing/pieces';
+import { STARTER } from '@/lib/games/windows/editing/pieces';
 import { inspect } from '@/lib/games/windows/editing/problems';
 import { FORMAT } from '@/lib/games/windows/format';
 import type { Level } from '@/lib/games/windows/level';

@@ -1,3 +1,4 @@
+import { UNTITLED } from '@/lib/editor/kit';
 import { boundsOf, type Element, type Level, type Placed } from '../level';
 import { snapMove, type Magnets } from './snapping';
 import { shifted } from './transform';
@@ -23,8 +24,6 @@ export function pieceOf(element: Element): Piece {
 export function pieceAt(piece: Piece, point: Placed, magnets: Magnets): Element {
   return shifted(PIECES[piece], snapMove(boundsOf([PIECES[piece]]), point, magnets));
 }
-
-export const UNTITLED = 'Untitled';
 
 /** A new level can be won as it stands, so test play works from the first moment. */
 export const STARTER: Level = {
