@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { formatInputs } from '@/lib/engine/input';
 import { solve } from '@/lib/engine/solver';
-import { GAME_IDS, loadGame } from '@/lib/games';
+import { loadGame } from '@/lib/games';
 import { button, dialog, draw, field, levelText, openEditor, press } from './author';
 import { giveName, playKeys, screen, takeOverFrames } from './player';
 import { expect, test } from './server';
@@ -71,7 +71,7 @@ async function publish(page: Page) {
   await expect(dialog(page)).toContainText('Published.');
 }
 
-for (const id of GAME_IDS) {
+for (const id of Object.keys(DRAWINGS)) {
   test(`a level of ${id} is drawn, won and published, and someone else plays it onto its board`, async ({
     page,
     browser,

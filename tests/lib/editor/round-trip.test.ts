@@ -9,7 +9,7 @@ import { readCourse } from '@/lib/engine/course';
 import { shippedLevels } from '@/tests/support/shipped';
 import { GRID_GAMES, saveAndDrop } from './grids';
 
-/** What to scatter over each game's starter. No mix of these is an error. */
+/** What to scatter over each game's starter. No mix of these is an error. The default is its own tiles. */
 const SYMBOLS = {
   pizza: ' #MBR^wo|G!vcfjL=~$+C*%iuhgK1234NP',
   invaders: ' 123ADP',
@@ -20,13 +20,13 @@ const SYMBOLS = {
 const words = fc
   .string({ unit: fc.constantFrom(...'aZ9 :#<>"(_)é語😀/'), maxLength: 12 })
   .map((text) => text.trim());
-const edits = (id) =>
+const edits = (symbols) =>
   fc.array(
     fc.record({
       name: words,
       about: words,
       sides: fc.array(fc.constantFrom(...SIDES), { maxLength: 2 }),
-      cells: fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom(...SYMBOLS[id])), {
+      cells: fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom(...symbols)), {
         maxLength: 40,
       }),
     }),
@@ -34,6 +34,7 @@ const edits = (id) =>
   );
 
 describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) => {
+  const symbols = SYMBOLS[id] ?? new Set(grid.starter.boards[0].grid.join(''));
   const reopen = (files) => kit.open(readCourse(game, files), 0).doc;
 
   function build(levels) {
@@ -58,7 +59,7 @@ describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) =>
   });
 
   it('reads back whatever is drawn, from its file and from its link', async () => {
-    const property = fc.asyncProperty(edits(id), async (levels) => {
+    const property = fc.asyncProperty(edits(symbols), async (levels) => {
       const doc = build(levels);
       fc.pre(kit.inspect(doc).every(({ severity }) => severity !== 'error'));
       const files = await kit.write(doc);
