@@ -27,11 +27,13 @@ function Heading(): ReactElement {
 export const Strip = memo(function Strip(): ReactElement {
   const { viewport } = useStage();
   const size = { width: viewport.width, height: STRIP.rows * GLYPH.height };
+  // A little taller than it shows, so that rounding leaves no sliver of the area under it.
+  const sheet = { ...size, height: size.height + 2 };
   const left = (size.width - STRIP.columns * GLYPH.width) / 2;
   const top = viewport.height - size.height;
   return (
     <>
-      <Layer size={size} scroll={() => ({ x: 0, y: -top })} background={INK.black}>
+      <Layer size={sheet} scroll={() => ({ x: 0, y: -top })} background={INK.black}>
         <Text text={'-'.repeat(COLUMNS)} label="" column={0} row={-0.4} ink={INK.dim} />
         <g transform={`translate(${left} 0)`}>
           <Heading />

@@ -6,7 +6,14 @@ import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
+import { holds } from '@/lib/games/giselda/atlas';
+import { isBoss } from '@/lib/games/giselda/bestiary';
 import type { Dungeon } from '@/lib/games/giselda/dungeon';
+import type { Room } from '@/lib/games/giselda/room';
+import { enter } from '@/lib/games/giselda/scenes';
+import { boxAround } from '@/lib/games/giselda/space';
+import { HERO } from '@/lib/games/giselda/tuning';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { INK } from './art/print';
 import { terrainOf } from './art/terrain';
 import { describeCast } from './cast';
@@ -15,14 +22,24 @@ import { AREA, footOf } from './layout';
 const HEIGHT = AREA.width / (8 / 5);
 /** Long enough for the monsters to have appeared. */
 const SETTLING = [{ input: IDLE, ticks: 40 }];
+const CHALLENGER = { column: 40, row: 32 };
 
-/** The area that a dungeon starts in. */
+/** A dungeon shows the area that it starts in, and a campaign its last boss. */
+function posed(course: Course<Dungeon>): GiseldaWorld {
+  const stage = course.stages.at(-1) ?? course.stages[0];
+  const world = giselda.start({ ...course, stages: [stage] }, { seed: 0, invincible: true });
+  const isLair = ({ lairs }: Room): boolean => lairs.some((lair) => holds(lair, isBoss));
+  const room = course.campaign && world.atlas.reachable.find(isLair);
+  if (room) enter(world, { room, box: boxAround(CHALLENGER, HERO.size) });
+  return play(giselda, world, SETTLING);
+}
+
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
   course: Course<Dungeon>;
 }): ReactElement {
-  const world = play(giselda, giselda.start(course, { seed: 0, invincible: true }), SETTLING);
+  const world = posed(course);
   const top = clamp(footOf(world.hero).y - HEIGHT * 0.85, 0, AREA.height - HEIGHT);
   return (
     <svg

@@ -49,18 +49,15 @@ class Painter {
   private readonly page = new Page(COLUMNS, ROWS);
   private readonly scheme;
   private readonly torches: readonly Mark[];
-  private readonly tiles: readonly (readonly Tile[])[];
+  private readonly tiles: (readonly Tile[])[] = [];
   /** Signs and ornaments, and the cells under them. */
   private readonly props;
   private readonly covered: ReadonlySet<number>;
   private rowsDone = 0;
 
-  constructor(area: Area) {
+  constructor(private readonly area: Area) {
     this.scheme = schemeOf(area);
     this.torches = torchesOf(area);
-    this.tiles = Array.from({ length: ROWS }, (_, row) =>
-      Array.from({ length: COLUMNS }, (_, column) => tileAt(area, column, row)),
-    );
     this.props = marksIn(area, (symbol) => symbol in FIXTURES).flatMap((mark) => {
       const kind = FIXTURES[mark.symbol];
       return kind === 'sign' || kind === 'ornament'
@@ -74,7 +71,7 @@ class Painter {
   paintRow(): boolean {
     if (this.rowsDone === ROWS) return false;
     const row = this.rowsDone++;
-    this.tiles[row]?.forEach((tile, column) => this.paint(tile, column, row));
+    this.tilesIn(row).forEach((tile, column) => this.paint(tile, column, row));
     return true;
   }
 
@@ -89,8 +86,15 @@ class Painter {
     return this.page.toArt();
   }
 
+  private tilesIn(row: number): readonly Tile[] {
+    if (row < 0 || row >= ROWS) return [];
+    return (this.tiles[row] ??= Array.from({ length: COLUMNS }, (_, column) =>
+      tileAt(this.area, column, row),
+    ));
+  }
+
   private isOpen(column: number, row: number): boolean {
-    return !isWall(this.tiles[row]?.[column] ?? 'wall');
+    return !isWall(this.tilesIn(row)[column] ?? 'wall');
   }
 
   private paint(tile: Tile, column: number, row: number): void {
@@ -105,7 +109,7 @@ class Painter {
   private waterAt(column: number, row: number): Print {
     const hue = this.scheme.waterHue;
     const luck = noise(column, row);
-    const isUnderBank = this.tiles[row - 1]?.[column] !== 'water';
+    const isUnderBank = this.tilesIn(row - 1)[column] !== 'water';
     if (isUnderBank) return ['"', hsl(hue, 80, 40), hsl(hue, 80, 14)];
     return [luck < 42 ? '~' : ' ', hsl(hue, 85, luck < 12 ? 60 : 40), hsl(hue, 80, 25)];
   }

@@ -1,7 +1,8 @@
 import type { Art } from '@/components/stage/pixel-art';
 import { sheet } from '@/lib/games/giselda/sheet';
 import { CHEERING, HERO_INKS } from './hero';
-import { INK, Page } from './print';
+import { frameOf, INK, Page, SHADED } from './print';
+import { PICKUP_DRAWINGS } from './things';
 
 /** As wide against its height as every cabinet's marquee. */
 const [COLUMNS, ROWS] = [56, 16];
@@ -58,13 +59,54 @@ function drawTitle(): Art {
     .toArt();
 }
 
+/** The ground of each row of the ending: a dawn, and then a meadow. */
+const DAWN = [
+  '#14143c',
+  '#1c1848',
+  '#281c54',
+  '#38205c',
+  '#4c2460',
+  '#602860',
+  '#782c58',
+  '#8c3450',
+  '#a04048',
+  '#1c4028',
+  '#183822',
+  '#14301e',
+  '#10281a',
+  '#0c2014',
+];
+
+const [HILLS = [], CLOUD = []] = sheet`
+  ;          _.-^-._           __          _.--._    .-^-. ; .--.__  ;
+  ;__..--~~''       ''~--..--''  ''--..--''      ''~'     ';(_______);
+`;
+
 function drawEnding(): Art {
-  return framed()
-    .write(5, 5, TOWER, [INK.grey, { '>': INK.violet }])
-    .write(42, 2, SUN, [INK.gold])
-    .write(22, 11, CHEERING, HERO_INKS)
-    .write(30, 10, GISELDA, [INK.pink, { vW: INK.gold, '^.': INK.skin }])
-    .write(27, 7, ['(v)', ' V '], [INK.red])
+  const page = framed();
+  DAWN.forEach((paper, row) => {
+    for (let column = 0; column < COLUMNS; column++) page.put(column, row + 1, ' ', paper, paper);
+  });
+  return page
+    .write(
+      2,
+      1,
+      ['.         *       .          +       .', '     +         .        .  '],
+      [INK.grey],
+    )
+    .write(19, 3, CLOUD, [INK.pink])
+    .write(0, 8, HILLS, ['#f0a080'])
+    .write(42, 4, SUN, [INK.gold], SHADED)
+    .write(5, 3, TOWER, [INK.grey, { '>': INK.violet }], INK.black)
+    .write(22, 11, CHEERING, HERO_INKS, SHADED)
+    .write(30, 10, GISELDA, [INK.pink, { vW: INK.gold, '^.': INK.skin }], SHADED)
+    .write(26, 7, frameOf(PICKUP_DRAWINGS.heart.frames, 0), [INK.white, { '#': INK.pink }])
+    .write(
+      15,
+      12,
+      ['*                       @      *     @', '|                       |      |     |'],
+      [INK.green, { '*@': INK.gold }],
+    )
     .write(0, 14, ['"v,"\'",'.repeat(8)], [INK.green])
     .toArt();
 }

@@ -26,7 +26,7 @@ function resemblance(text: string): number {
   return isGrid && symbols.includes('w') ? share(isKnown) * BEST_RESEMBLANCE : 0;
 }
 
-export function writeArea({ rows }: Area): string {
+function writeArea({ rows }: Area): string {
   return Array.from({ length: ROWS }, (_, row) => `${rows[row] ?? ''}\n`).join('');
 }
 

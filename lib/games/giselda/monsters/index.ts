@@ -11,85 +11,35 @@ import { jellyChart } from '@/machines/games/giselda/jelly';
 import { knightChart } from '@/machines/games/giselda/knight';
 import { mageChart } from '@/machines/games/giselda/mage';
 import type { MonsterEvent } from '@/machines/games/giselda/monster';
-import { LEAP_TICKS, ogreChart } from '@/machines/games/giselda/ogre';
+import { ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
 import { witchChart } from '@/machines/games/giselda/witch';
 import { BESTIARY, type MonsterKind } from '../bestiary';
 import type { Tenant } from '../room';
 import { shot } from '../shots';
-import { centredOn, lengthOf, offset, WAYS } from '../space';
-import { PACES, RECOIL_TICKS } from '../tuning';
-import { ageOf, type GiseldaWorld, type Monster } from '../world';
+import { centredOn, WAYS } from '../space';
+import { PACES } from '../tuning';
+import type { GiseldaWorld, Monster } from '../world';
+import {
+  charges,
+  chases,
+  circles,
+  creepsHome,
+  darts,
+  leaps,
+  marches,
+  rams,
+  recoils,
+  watches,
+  type Conduct,
+} from './conduct';
 import { EFFECTS, type Effects } from './effects';
-import { chase, rush, seesHero, walk } from './habits';
-
-/** One tick of a state. It gives what the monster noticed, if anything. */
-type Conduct = (monster: Monster, world: GiseldaWorld) => MonsterEvent | false | undefined;
+import { walk } from './habits';
 
 interface Species {
   readonly behaviour: Behaviour<AnyStateMachine, Monster, GiseldaWorld>;
   readonly conduct: Readonly<Partial<Record<string, Conduct>>>;
 }
-
-const marches =
-  (pace: number): Conduct =>
-  (monster, world) =>
-    walk(monster, world, WAYS[monster.facing], pace) && 'bumped';
-const charges =
-  (pace: number): Conduct =>
-  (monster, world) =>
-    rush(monster, world, WAYS[monster.facing], pace) && 'bumped';
-const darts =
-  (pace: number, move = rush): Conduct =>
-  (monster, world) =>
-    move(monster, world, monster.bearing, pace) && 'bumped';
-/** It scrapes along a wall, and crashes only into one that is in its way. */
-const rams =
-  (pace: number): Conduct =>
-  (monster, world) => {
-    const { axis } = WAYS[monster.facing];
-    const before = monster[axis];
-    rush(monster, world, monster.bearing, pace);
-    return monster[axis] === before && 'bumped';
-  };
-const chases =
-  (pace: number): Conduct =>
-  (monster, world) =>
-    void chase(monster, world, pace);
-const watches =
-  (hiddenBy: 'walker' | 'weapon', otherwise?: Conduct): Conduct =>
-  (monster, world) =>
-    seesHero(monster, world, world.ground[hiddenBy]) ? 'sawHero' : otherwise?.(monster, world);
-
-const recoils =
-  (pace: number): Conduct =>
-  (monster, world) => {
-    if (ageOf(monster, world.tick) <= RECOIL_TICKS)
-      rush(monster, world, WAYS[monster.recoil], pace);
-    return false;
-  };
-
-const creepsHome =
-  (pace: number): Conduct =>
-  (monster, world) => {
-    const way = offset(monster, monster.home);
-    const left = lengthOf(way);
-    return left === 0 ? 'cameHome' : rush(monster, world, way, Math.min(pace, left)) && 'bumped';
-  };
-
-/** It comes down where the hero was when it left the ground. */
-const leaps: Conduct = (monster, world) =>
-  void rush(monster, world, monster.bearing, lengthOf(monster.bearing) / LEAP_TICKS);
-
-/** It goes round the hero, and backs away from him while he is nearer than `range` pixels. */
-const circles =
-  (pace: number, range: number): Conduct =>
-  (monster, world) => {
-    const way = offset(monster, world.hero);
-    const closing = lengthOf(way) < range ? -1 : 1;
-    rush(monster, world, { x: closing * way.x - way.y, y: closing * way.y + way.x }, pace);
-    return false;
-  };
 
 const SWARM = { summoned: 3, most: 4 };
 
@@ -134,7 +84,7 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
     sliding: charges(6.4),
     returning: creepsHome(2),
   }),
-  ogre: boss(ogreChart, { stalking: chases(1.1), charging: rams(5.4), leaping: leaps }),
+  ogre: boss(ogreChart, { stalking: chases(1.1, 110), charging: rams(5.4), leaping: leaps }),
   dragon: boss(dragonChart, { stalking: circles(1.6, 200), soaring: chases(2.7) }),
   witch: boss(witchChart, {}),
 };

@@ -142,3 +142,10 @@ describe('the witch', () => {
     expect([isCutShort(), isCutShort(), isCutShort()]).toEqual([true, false, true]);
   });
 });
+
+test('the ogre stalks no nearer than a few steps, so that only an attack hurts', () => {
+  const quest = arena('O', { invincible: false }).play('right*20');
+  quest.until(() => has(quest.monster, 'telling'));
+  expect(lengthOf(offset(quest.monster, quest.hero))).toBeCloseTo(110, -1);
+  expect(quest.count('hurt')).toBe(0);
+});
