@@ -1,7 +1,7 @@
 /** Where things are in the scene, in desk pixels from its top left corner. */
 
 import type { Point, Size } from '@/components/stage/viewport';
-import { boundsOf, type Level } from '@/lib/games/windows/level';
+import { boundsOf, isBackdrop, type Level } from '@/lib/games/windows/level';
 import { DESK, TRAVEL, WINDOW } from '@/lib/games/windows/tuning';
 
 export const MENU_HEIGHT = 30;
@@ -43,9 +43,7 @@ export function stretchOf(level: Level): Stretch {
 function measure({ elements, zoom }: Level): Stretch {
   const { left, top, right, bottom } = boundsOf(elements);
   const view = { width: WINDOW.width / zoom, height: WINDOW.height / zoom };
-  const hasBackdrop = elements.some(
-    (each) => each.kind === 'image' && each.width >= right - left && each.height >= bottom - top,
-  );
+  const hasBackdrop = elements.some((each) => isBackdrop(each, { left, top, right, bottom }));
   const span = (length: number, visible: number): number =>
     length <= visible ? visible : length + (hasBackdrop ? 0 : 2 * SCROLL_MARGIN);
   const [width, height] = [span(right - left, view.width), span(bottom - top, view.height)];

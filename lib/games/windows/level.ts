@@ -75,3 +75,10 @@ export function boundsOf(elements: readonly Element[]): Bounds {
     ? { left, top, right, bottom }
     : { left: 0, top: 0, right: 0, bottom: 0 };
 }
+
+/** Whether an element is a picture that lies behind the whole of a level with these bounds. */
+export function isBackdrop(element: Element, { left, top, right, bottom }: Bounds): boolean {
+  return (
+    element.kind === 'image' && element.width >= right - left && element.height >= bottom - top
+  );
+}

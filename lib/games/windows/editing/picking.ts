@@ -1,4 +1,12 @@
-import { sizeOf, type Bounds, type Element, type Level, type Placed } from '../level';
+import {
+  boundsOf,
+  isBackdrop,
+  sizeOf,
+  type Bounds,
+  type Element,
+  type Level,
+  type Placed,
+} from '../level';
 import { isMarker, selected, selectionBounds, type Board } from './board';
 import { between, type Handle } from './transform';
 
@@ -18,10 +26,22 @@ export function meets(element: Element, area: Bounds, reach = 0): boolean {
   );
 }
 
-/** The places of the elements that an area touches. */
+function isWithin(area: Bounds, { left, top, right, bottom }: Bounds, margin: number): boolean {
+  const gaps = [area.left - left, area.top - top, right - area.right, bottom - area.bottom];
+  return Math.min(...gaps) > margin;
+}
+
+/** The places of the elements that an area touches. A backdrop is touched only at its edges. */
 export function elementsIn({ elements }: Level, area: Bounds, reach = 0): number[] {
+  let bounds: Bounds | undefined;
+  const isBehind = (element: Element): boolean =>
+    element.kind === 'image' &&
+    isBackdrop(element, (bounds ??= boundsOf(elements))) &&
+    isWithin(area, bounds, reach);
   const found: number[] = [];
-  elements.forEach((element, index) => meets(element, area, reach) && found.push(index));
+  elements.forEach(
+    (element, index) => meets(element, area, reach) && !isBehind(element) && found.push(index),
+  );
   return found;
 }
 

@@ -11,6 +11,7 @@ import {
 import { duplicate, paste, readClip, writeClip } from '@/lib/games/windows/editing/clipboard';
 import { DRAFT_SCHEMA, toDraft } from '@/lib/games/windows/editing/draft';
 import { addPicture, usedSizes } from '@/lib/games/windows/editing/images';
+import { elementAt, elementsIn } from '@/lib/games/windows/editing/picking';
 import { PIECES, STARTER } from '@/lib/games/windows/editing/pieces';
 import { inspect } from '@/lib/games/windows/editing/problems';
 import { NO_MAGNETS } from '@/lib/games/windows/editing/snapping';
@@ -86,4 +87,20 @@ it('keeps an unfinished level as a draft, but no image from elsewhere', () => {
   expect(v.parse(DRAFT_SCHEMA, JSON.parse(JSON.stringify(toDraft(doc))))).toEqual(doc);
   const remote = { ...doc, images: new Map([['cat.gif', '/cat.gif']]) };
   expect(v.is(DRAFT_SCHEMA, toDraft(remote))).toBe(false);
+});
+
+it('takes a backdrop by its edge, and any smaller image by its middle too', () => {
+  const behind = (width: number) => ({
+    ...STARTER,
+    elements: [
+      { kind: 'image', image: '', x: 0, y: 0, width, height: 4000 } as const,
+      ...STARTER.elements,
+    ],
+  });
+  const sky = { x: 0, y: -1500 };
+  expect(elementAt(behind(4000), sky, 5)).toBeUndefined();
+  expect(elementAt(behind(4000), { x: 0, y: -1997 }, 5)).toBe(0);
+  expect(elementAt(behind(10), sky, 5)).toBe(0);
+  const brush = { left: -1900, top: -1900, right: 1900, bottom: 1900 };
+  expect(elementsIn(behind(4000), brush)).toEqual(STARTER.elements.map((_, index) => index + 1));
 });
