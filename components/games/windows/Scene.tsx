@@ -9,8 +9,8 @@ import { useBoxSize } from '@/components/stage/use-box-size';
 import { between, type Point } from '@/components/stage/viewport';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
-import { focus, framingFor, WHOLE_DESK } from './framing';
-import { HOME, SCENE } from './geometry';
+import { focus, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
+import { HOME } from './geometry';
 import { Hands } from './Hands';
 import { Hud } from './Hud';
 import { LevelView } from './LevelView';
@@ -57,17 +57,17 @@ function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
 export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const [surface, setSurface] = useState<HTMLElement | null>(null);
-  const { framing, hasOverview } = framingFor(useBoxSize(holder) ?? SCENE);
+  const box = useBoxSize(holder);
   return (
     <div ref={holder} className={styles.desktop}>
       <div className={styles.view}>
-        <Stage framing={framing} focus={focus} background="none">
+        <Stage framing={LEGIBLE} focus={focus} background="none">
           <Desktop />
           <Hud />
           {surface && createPortal(<Hands />, surface)}
         </Stage>
       </div>
-      {hasOverview && (
+      {box && hasOverview(box) && (
         <div className={styles.overview} aria-hidden>
           <Stage framing={WHOLE_DESK} background="none">
             <Desktop overview />

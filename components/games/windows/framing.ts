@@ -9,23 +9,21 @@ import type { WindowsWorld } from '@/lib/games/windows/world';
 import { HOME, SCENE, stretchOf } from './geometry';
 
 export const WHOLE_DESK: Framing = { bounds: SCENE, view: SCENE };
-const closeTo = (closest: Size): Framing => ({ ...WHOLE_DESK, closest, legibleScale: 0.875 });
-const WHOLE_WINDOW = closeTo({ width: WINDOW.width + 16, height: WINDOW.height + 60 });
-const CLOSE_UP = closeTo({ width: 480, height: 320 });
+/** Sooner than draw the player as a speck, a small screen shows only the part that is round it. */
+export const LEGIBLE: Framing = {
+  ...WHOLE_DESK,
+  closest: { width: 480, height: 280 },
+  legibleScale: 0.875,
+};
 
-/** In CSS pixels. In less, the whole window is too small to play in. */
-const LEAST_WHOLE = { width: 450, height: 300 };
+/** In CSS pixels. A box that is wider shows most of the window anyway. */
+const NARROW = 600;
 /** A box that is this much taller than it is wide has room for two views. */
 const TALL = 1.2;
 
-/** A phone that is held upright has a close-up, and under it an overview of the whole desk. */
-export function framingFor({ width, height }: Size): { framing: Framing; hasOverview: boolean } {
-  const isSmall = width < LEAST_WHOLE.width || height < LEAST_WHOLE.height;
-  return {
-    framing: isSmall ? CLOSE_UP : WHOLE_WINDOW,
-    hasOverview: isSmall && height > width * TALL,
-  };
-}
+/** A phone that is held upright shows the whole desk too, under its close-up. */
+export const hasOverview = ({ width, height }: Size): boolean =>
+  width < NARROW && height > width * TALL;
 
 /** How far a small screen's view is drawn from the player toward the window's middle, up and down. */
 const PULL = 0.4;

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { windowsView } from '@/components/games/windows';
-import { framingFor } from '@/components/games/windows/framing';
+import { hasOverview, LEGIBLE, WHOLE_DESK } from '@/components/games/windows/framing';
 import { SCENE, stretchOf } from '@/components/games/windows/geometry';
 import { PLAY_TUNE } from '@/components/games/windows/sounds';
 import { fitViewport } from '@/components/stage/viewport';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { windows } from '@/lib/games/windows';
 import { boundsOf } from '@/lib/games/windows/level';
-import { WINDOW } from '@/lib/games/windows/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 
 const levels = await shippedLevels('windows');
@@ -23,15 +22,14 @@ test('the campaign has an ending, and a single level has none', () => {
   expect(windowsView.ending?.(start(0))).toBeNull();
 });
 
-test('a laptop shows the whole desk, a phone on its side the window, and one upright an overview', () => {
-  const shown = (width: number, height: number) => {
-    const { framing, hasOverview } = framingFor({ width, height });
-    return { ...fitViewport({ width, height }, 2, framing), hasOverview };
-  };
-  expect(shown(1050, 720)).toMatchObject({ ...SCENE, hasOverview: false });
-  expect(shown(500, 390).width).toBeGreaterThan(WINDOW.width);
-  expect(shown(500, 390).height).toBeGreaterThan(WINDOW.height);
-  expect(shown(390, 556)).toMatchObject({ scale: 0.8125, hasOverview: true });
+test('a laptop shows the whole desk, and so does an upright phone, under its close-up', () => {
+  const [laptop, phone] = [
+    { width: 1050, height: 720 },
+    { width: 390, height: 556 },
+  ];
+  expect([laptop, phone].map(hasOverview)).toEqual([false, true]);
+  expect(fitViewport(laptop, 1, LEGIBLE)).toMatchObject(SCENE);
+  expect(fitViewport({ width: 390, height: 260 }, 2, WHOLE_DESK)).toMatchObject(SCENE);
 });
 
 test('every level has a backdrop, and the camera never looks past its edges', () => {
