@@ -15,7 +15,7 @@
     <Decoration x="400" y="240" width="800" height="480" image="meadow.webp" />
     <Decoration x="150" y="62" width="280" height="60" content="Walk with {move}." size="14" />
     <Decoration x="340" y="190" width="200" height="80" content="Falling is free." size="14" />
-    <Decoration x="630" y="240" width="270" height="80" content="{jump} jumps, but every jump is counted. Reach the door in as few as you can." size="14" />
+    <Decoration x="630" y="240" width="270" height="80" content="Press {jump} to leap, but every jump is counted. Reach the door in as few as you can." size="14" />
     <Box x="110" y="330" width="220" height="300" />
     <Box x="310" y="375" width="180" height="210" />
     <Box x="480" y="415" width="160" height="130" />
