@@ -2,9 +2,11 @@ import { memo, type ReactElement } from 'react';
 import { Frieze } from '@/components/stage/Parallax';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
+import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
+import { play } from '@/lib/engine/run';
+import { pizza } from '@/lib/games/pizza';
 import type { PizzaMap } from '@/lib/games/pizza/map';
-import { startWorld } from '@/lib/games/pizza/stages';
 import type { Spot } from '@/lib/games/pizza/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
@@ -14,6 +16,8 @@ import { Tiles } from './Scenery';
 
 /** In tiles. */
 const CROP = { width: 20, height: 13 };
+/** Long enough for a map's first flames to be burning. */
+const WARM_UP = { input: IDLE, ticks: 84 };
 
 /** The spot with the most going on round it, which is where a map shows its idea. */
 function liveliest(spots: readonly Spot[]): Spot | undefined {
@@ -32,7 +36,7 @@ export const Thumbnail = memo(function Thumbnail({
 }: {
   course: Course<PizzaMap>;
 }): ReactElement {
-  const world = startWorld(course, { seed: 0 });
+  const world = play(pizza, pizza.start(course, { seed: 0 }), [WARM_UP]);
   const { map, spots } = world.terrain;
   const { column, row } = (course.campaign ? undefined : liveliest(spots)) ?? world.restart;
   const corner = (middle: number, side: keyof typeof CROP): number =>
@@ -40,7 +44,7 @@ export const Thumbnail = memo(function Thumbnail({
   const [x, y] = [corner(column, 'width'), corner(row - 1, 'height')];
   const [width, height] = [CROP.width * TILE_PIXELS, CROP.height * TILE_PIXELS];
   const { sky, layers } = backdrop(map.background);
-  const sprites = describeCast(world, 0).filter(
+  const sprites = describeCast(world, world.tick).filter(
     (sprite) => Math.abs(sprite.x - x - width / 2) < width,
   );
 

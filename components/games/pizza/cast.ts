@@ -39,6 +39,7 @@ export const POSES: Readonly<Record<Kind | 'rider', Poses>> = {
 const FACELESS = new Set<Kind>(['tip', 'slice', 'checkpoint', 'spring', 'crumble', 'platform']);
 /** Three dips a second, which is as fast as anything may flash. */
 const BLINK_TICKS = 10;
+const SQUASH_TICKS = 7;
 
 const pointOf = (box: Box): Pick<Sprite, 'x' | 'y'> => ({
   x: centreX(box) / PIXEL,
@@ -57,9 +58,12 @@ function thingSprite(thing: Thing, { stage }: PizzaWorld, clock: number): Sprite
   return [{ id: `${stage}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
 }
 
-/** How much taller and thinner the rider is drawn in a fast rise or fall. */
-function stretchOf({ vy }: Rider): number {
-  return 1 + Math.round(clamp(Math.abs(vy) / TOP_FALL_SPEED - 0.5, 0, 0.6) * 3) / 16;
+/** How much taller and thinner the rider is drawn in a fast rise or fall. A landing squashes. */
+function stretchOf(body: Rider, clock: number): number {
+  const pixels = rider.is(body, 'airborne')
+    ? clamp(Math.abs(body.vy) / TOP_FALL_SPEED - 0.5, 0, 0.6) * 3
+    : Math.min(0, (clock - body.landedAt - SQUASH_TICKS) / 2);
+  return 1 + Math.round(pixels) / 16;
 }
 
 /** How far the rider's fall from the screen has gone: a hop, and then a drop. */
@@ -71,7 +75,7 @@ function riderSprites({ rider: body }: PizzaWorld, clock: number): Sprite[] {
   const swinging = rider.is(body, 'swinging') && rider.is(body, 'steering');
   const pose = swinging ? SPRITES.rider.swinging : (POSES.rider[state] ?? SPRITES.rider.standing);
   const swing = clock - body.swungAt;
-  const stretch = rider.is(body, 'airborne') ? stretchOf(body) : 1;
+  const stretch = rider.is(body, 'steering') ? stretchOf(body, clock) : 1;
   const dimmed = rider.is(body, 'safe') && Math.floor(clock / BLINK_TICKS) % 2 === 1;
   const { x, y } = pointOf(body);
 

@@ -12,6 +12,7 @@ import { rider } from './rider';
 import { terrainOf } from './stages';
 import { Ground } from './terrain';
 import { isKing, isRoused, kingHealth } from './things/king';
+import { heldBy } from './things/walkers';
 import { TILE } from './tuning';
 import type { PizzaWorld, Thing } from './world';
 
@@ -20,6 +21,7 @@ const MOVES = [RIGHT, LEFT, IDLE].flatMap((way) => [way, way | JUMP, way | ATTAC
 /** More than any one map takes, so that a later map is always the better place to be. */
 const TICKS_A_MAP = 20_000;
 const TICKS_A_WOUND = 1500;
+const TICKS_A_HELD_HOIST = 600;
 /** High enough that the search takes a hit only where it finds no other way. */
 const TICKS_A_HEART = 2500;
 /** Keeps a route on its feet where a jump gains nothing. */
@@ -89,7 +91,8 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const mapsLeft = course.stages.length - 1 - world.stage;
       const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
       const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
-      return here + mapsLeft * TICKS_A_MAP + harm + effort;
+      const held = world.things.filter((thing) => heldBy(thing, world)).length;
+      return here + held * TICKS_A_HELD_HOIST + mapsLeft * TICKS_A_MAP + harm + effort;
     },
     key(world) {
       const { x, y, vx, vy, mind } = world.rider;

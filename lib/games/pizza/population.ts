@@ -50,7 +50,7 @@ export function launch(
 }
 
 /** What the shared rules may tell a thing of any kind. */
-type News = Contact | 'blocked' | 'fell' | 'stoodOn' | 'scalded' | 'restored';
+type News = Contact | 'blocked' | 'fell' | 'stoodOn' | 'held' | 'scalded' | 'restored';
 
 /** Tells a thing's own chart what happened, and says whether the chart had an answer. */
 export function tell(thing: Thing, event: News, world: PizzaWorld): boolean {

@@ -34,6 +34,9 @@ export const rider = new Behaviour<typeof riderChart, Rider, PizzaWorld>(riderCh
     takeOff(RIDER.recoil.upward)(body);
     body.vx = -body.facing * RIDER.recoil.sideways;
   },
+  touchDown(body, world) {
+    body.landedAt = world.tick;
+  },
   startSwing(body, world) {
     body.swungAt = world.tick;
   },

@@ -53,6 +53,7 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     riding: null,
     footing: origin,
     swungAt: 0,
+    landedAt: -60,
     lastBottom: 0,
     inExitOn: true,
     inExitBack: true,

@@ -19,6 +19,8 @@ export interface Rider extends Body {
   footing: Cell;
   /** The tick on which the latest swing began. */
   swungAt: number;
+  /** The tick of the latest landing. */
+  landedAt: number;
   /** Where the feet were before this tick's move, to tell a stomp from a collision. */
   lastBottom: number;
   /** Whether the rider is in each exit. One fires only when it is entered from outside. */

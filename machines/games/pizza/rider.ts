@@ -39,6 +39,7 @@ export const riderChart = setup({
     rebound: effect,
     fling: effect,
     recoil: effect,
+    touchDown: effect,
     startSwing: effect,
     regainFooting: effect,
     respawn: effect,
@@ -109,7 +110,12 @@ export const riderChart = setup({
                 },
                 airborne: {
                   initial: 'falling',
-                  on: { landed: { target: 'grounded', actions: emit({ type: 'landed' }) } },
+                  on: {
+                    landed: {
+                      target: 'grounded',
+                      actions: ['touchDown', emit({ type: 'landed' })],
+                    },
+                  },
                   states: {
                     /** Just off an edge, when a late jump still counts. */
                     coyote: {

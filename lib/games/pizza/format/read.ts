@@ -47,7 +47,7 @@ function readTop(
     report.error(line, `The tile count (${legend.length}) is missing before the legend`);
   } else if (Number(count.text) !== legend.length) {
     const stated = `The tile count is ${Number(count.text)}`;
-    report.error(count.number, `${stated}, but the legend has ${legend.length} lines`);
+    report.error(count.number, `${stated}, but the legend has ${legend.length}`);
   }
   return { fields, legend };
 }

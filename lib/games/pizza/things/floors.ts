@@ -1,5 +1,6 @@
+import { bottom, centreX } from '@/lib/engine/collision';
 import { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
-import type { Species } from '../world';
+import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
 import { followTrack, trackTicks } from './track';
 
@@ -20,6 +21,13 @@ export const PLATFORM: Species = {
     if (way !== 0 && thing.travelled % length === 0) platform.send(thing, 'arrived', world);
   },
 };
+
+export function platformUnder(thing: Thing, { things }: PizzaWorld): Thing | undefined {
+  const [x, y] = [centreX(thing), bottom(thing)];
+  return things.find(
+    (each) => each.y === y && each.species === PLATFORM && each.x < x && x < each.x + each.width,
+  );
+}
 
 export const CRUMBLE: Species = {
   kind: 'crumble',

@@ -2,9 +2,11 @@ import { goblinChart } from '@/machines/games/pizza/goblin';
 import { houndChart } from '@/machines/games/pizza/hound';
 import { impChart } from '@/machines/games/pizza/imp';
 import { urchinChart } from '@/machines/games/pizza/urchin';
-import type { Species } from '../world';
+import { tell } from '../population';
+import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
 import { ENEMY_EFFECTS, moveOnFoot, seesRider, type Sight } from './enemy';
+import { platformUnder } from './floors';
 
 const IMP_SPEED = 150;
 const URCHIN_SPEED = 110;
@@ -43,6 +45,11 @@ export const HOUND: Species = {
   },
 };
 
+/** The platform that a goblin stands on, which stays at its start until the goblin is beaten. */
+export function heldBy(thing: Thing, world: PizzaWorld): Thing | undefined {
+  return goblin.is(thing, 'guarding') ? platformUnder(thing, world) : undefined;
+}
+
 export const GOBLIN: Species = {
   kind: 'goblin',
   size: [12, 15],
@@ -51,6 +58,7 @@ export const GOBLIN: Species = {
     if (goblin.is(thing, 'watching') && seesRider(thing, world, GOBLIN_SIGHT)) {
       goblin.send(thing, 'sawRider', world);
     }
-    moveOnFoot(thing, world, 0);
+    const hoist = heldBy(thing, world);
+    if (!hoist || !tell(hoist, 'held', world)) moveOnFoot(thing, world, 0);
   },
 };

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { captionsOf } from '@/components/games/pizza/captions';
-import { overlaps } from '@/lib/engine/collision';
-import type { PizzaMap } from '@/lib/games/pizza/map';
+import { overlaps, touches } from '@/lib/engine/collision';
+import { tileAt, type PizzaMap } from '@/lib/games/pizza/map';
+import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { shippedCourse } from '@/lib/server/catalogue';
 
 const { course } = await shippedCourse('pizza', 'campaign');
@@ -20,4 +21,14 @@ it('wraps a sign between words, and loses none', () => {
     );
     expect(new Set(captionsOf(map).map(({ lines }) => lines.join(' ')))).toEqual(new Set(texts));
   }
+});
+
+it.each(maps)('no sign of $name covers a ledge, a danger or a thing', (map) => {
+  const scenery = ['solid', 'open', 'empty', 'sign'];
+  const inPlay = {
+    size: TILE_PIXELS,
+    has: (column, row) => !scenery.includes(tileAt(map, column, row)?.kind ?? 'empty'),
+  };
+  const covering = captionsOf(map).filter((caption) => touches(inPlay, caption));
+  expect(covering.map(({ lines }) => lines.join(' '))).toEqual([]);
 });

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { POSES } from '@/components/games/pizza/cast';
+import { describeCast, POSES } from '@/components/games/pizza/cast';
 import { EFFECTS } from '@/components/games/pizza/effects';
 import { SOUNDS } from '@/components/games/pizza/sounds';
 import { pizza } from '@/lib/games/pizza';
 import { rider } from '@/lib/games/pizza/rider';
 import { SPECIES } from '@/lib/games/pizza/things';
+import { changes, ride } from '../../../lib/games/pizza/ride';
 
 function visibleStates(node: AnyStateNode): string[] {
   if (node.type === 'atomic') return [node.key];
@@ -32,4 +33,12 @@ it('answers every cue of every chart with a sound or an effect', () => {
   }
   expect(cues.size).toBeGreaterThan(15);
   expect(Object.keys({ ...SOUNDS, ...EFFECTS })).toEqual(expect.arrayContaining([...cues]));
+});
+
+it('squashes the rider on landing, and only then', () => {
+  const run = ride('... ... ... ... ... .@. ###');
+  const height = () => describeCast(run.world, run.world.tick).at(-1)!.scaleY! * 16;
+  expect(changes(run.trace('idle*10', height))).toEqual([16]);
+  run.play('jump*10').until('standing');
+  expect(changes(run.trace('idle*20', height))).toEqual([13, 14, 15, 16]);
 });

@@ -161,3 +161,21 @@ describe('a goblin', () => {
     expect([run.stateOf('goblin'), run.hearts, run.score]).toEqual(['defeated', 3, 50]);
   });
 });
+
+describe('a goblin on a hoist', () => {
+  const GATE = `${'......... '.repeat(3)} ......g.. ......m.. ${'......... '.repeat(3)} @........ #########`;
+  const gate = (setup?) => ride(GATE, { legend: { m: 'platform(-4,5)' }, setup });
+
+  test('holds it for as long as he stands', () => {
+    const run = gate({ invincible: true });
+    expect(changes(run.trace('idle*600', () => run.stateOf('platform')))).toEqual(['atStart']);
+    expect(run.all('goblin')[0].y).toBe(gate().all('goblin')[0].y);
+  });
+
+  test('lets it go to a rider who swings in a window of at least a fifth of a second', () => {
+    const freed = Array.from({ length: 40 }, (_, late) =>
+      gate().play(`idle*${60 + late} attack*90`),
+    ).filter((run) => run.hearts === 3 && run.stateOf('platform') === 'outbound');
+    expect(freed.length).toBeGreaterThanOrEqual(12);
+  });
+});
