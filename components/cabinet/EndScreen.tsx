@@ -5,8 +5,6 @@ import { Medal } from '@/components/site/Medal';
 import { useEntrance } from '@/components/site/use-entrance';
 import { Picture } from '@/components/stage/Picture';
 import { usePrompts } from '@/lib/browser/input/prompts';
-import { playerName } from '@/lib/browser/saves/profile';
-import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
 import { isGuestLevel, type Listing } from '@/lib/engine/catalogue';
 import { formatGap, formatMeasure, formatTime } from '@/lib/engine/figures';
@@ -79,7 +77,6 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const ending = won ? view.ending?.(session.store.getState().world) : null;
   const hosted = !unranked && !session.assist && session.board.isHosted;
   const { device, restart } = usePrompts(session.game.about);
-  const askingName = useSlot(playerName) === null && hosted;
   const onward = won && !session.isDemo && onNext !== undefined;
 
   return (
@@ -102,7 +99,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       )}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {!unranked && session.assist && <p>Assisted: this run counts on this device alone.</p>}
-      {hosted && <Submission session={session} />}
+      {hosted && <Submission session={session} insist={won && !finish.bestBefore} />}
       {!unranked && !session.board.isHosted && (
         <DeviceBoard
           game={session.game}
@@ -128,7 +125,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
         <WaysOut session={session} />
       </Choices>
-      {!won && !askingName && (
+      {!won && (
         <Prompt lit={state.hasTag('promptLit')}>
           {device === 'touch' ? 'Tap' : 'Press'} {restart[0]} to try again
         </Prompt>

@@ -49,6 +49,7 @@ export function NameForm({ onName, onCancel, autoFocus }: Props): ReactElement {
           Submit
         </Button>
       </div>
+      {onCancel && <small className={styles.escape}>Esc skips this</small>}
       {problem && <p role="alert">{problem}.</p>}
     </form>
   );

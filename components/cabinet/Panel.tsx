@@ -26,7 +26,7 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
     if (event.defaultPrevented || !isForTheGame(event)) return;
     // A key still held from play must not press or pick anything.
     if (event.repeat) return event.code === 'Tab' ? undefined : event.preventDefault();
-    const choices = [...(panel.current?.querySelectorAll<HTMLElement>('a, button') ?? [])];
+    const choices = [...(panel.current?.querySelectorAll<HTMLElement>('a, button, input') ?? [])];
     const at = choices.findIndex((choice) => choice === document.activeElement);
     const step = STEPS[event.code];
     if (step) {

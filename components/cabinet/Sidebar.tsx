@@ -9,6 +9,7 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import { formatMeasure } from '@/lib/engine/figures';
 import { LIMITS } from '@/lib/engine/limits';
 import styles from './Cabinet.module.css';
+import { LevelName } from './LevelName';
 import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
@@ -25,7 +26,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
         <Link href={ROUTES.levels(about.id)} prefetch={false}>
           ← {about.title}
         </Link>
-        <h1>{name}</h1>
+        <LevelName name={name} />
       </header>
       <div className={styles.targets}>
         <MedalMarks level={session.listing} />

@@ -11,8 +11,14 @@ import { submissionChart } from '@/machines/screens/submission';
 import { NameForm } from './NameForm';
 import styles from './Panel.module.css';
 
+interface Props {
+  readonly session: Session;
+  /** Whether asking for a first name takes the keyboard. If not, R still restarts. */
+  readonly insist: boolean;
+}
+
 /** Takes the session's finished run to the hosted board, asking for a name the first time. */
-export function Submission({ session }: { session: Session }): ReactElement {
+export function Submission({ session, insist }: Props): ReactElement {
   const [state, send] = useMachine(
     submissionChart.provide({
       actions: { signRun: (_, name) => session.sign(name) },
@@ -30,17 +36,17 @@ export function Submission({ session }: { session: Session }): ReactElement {
     if (isSent) send({ type: 'retried' });
   }, [isSent, send]);
 
+  const { name, rank, problem } = state.context;
   if (state.matches('naming')) {
     return (
       <NameForm
-        autoFocus
-        onName={(name) => send({ type: 'named', name })}
+        autoFocus={insist || name !== null}
+        onName={(given) => send({ type: 'named', name: given })}
         onCancel={() => send({ type: 'cancelled' })}
       />
     );
   }
 
-  const { name, rank, problem } = state.context;
   const who = (
     <b>
       <bdi>{name}</bdi>

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
+import { LevelName } from '@/components/cabinet/LevelName';
 import { useGameSound } from '@/components/cabinet/use-sound';
 import { accentOf } from '@/components/site/accent';
 import { Button, ButtonLink } from '@/components/site/Button';
@@ -100,7 +101,7 @@ export function Viewer({ children, ...showing }: Showing & { children?: ReactNod
             <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
               ← {links.board ? 'Leaderboard' : about.title}
             </Link>
-            <h1>{course.name}</h1>
+            <LevelName name={course.name} />
           </header>
           <Result {...showing} />
           <HeldButtons playback={playback} />

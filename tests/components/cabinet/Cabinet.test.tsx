@@ -196,6 +196,18 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     ]);
   });
 
+  it('gives the keys to the name field on a first win, and leaves them with R after that', async () => {
+    const { session } = await open();
+    await win(session);
+    expect(document.activeElement).toBe(screen.getByRole('textbox'));
+    cleanup();
+
+    await win((await open()).session);
+    expect(document.activeElement).not.toBe(screen.getByRole('textbox'));
+    fireEvent.keyDown(document.activeElement!, { code: 'KeyR', key: 'r' });
+    expect(shown()).toBe('play');
+  });
+
   it('says what is wrong with a name, and keeps the run', async () => {
     const { session } = await open();
     await win(session);
