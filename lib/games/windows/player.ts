@@ -28,9 +28,7 @@ export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new B
     launch(body, { shift }) {
       const { axis } = body.contact;
       const speed = clamp(Math.trunc(shift[axis] * LAUNCH.factor), -TOP_SPEED, TOP_SPEED);
-      if (axis === 'x') body.vx = speed;
-      // A wall tosses the player up too, so that a late swing carries as far as an early one.
-      body.vy = axis === 'x' ? -JUMP_SPEED : speed;
+      body[axis === 'x' ? 'vx' : 'vy'] = speed;
     },
     halt(body) {
       body.vx = 0;

@@ -30,10 +30,10 @@ describe('a plain box', () => {
     expect(run.play('idle').height - before).toBe(8 - 3 / 16);
   });
 
-  test.each([1, 20, 40])('that is a wall tosses the player a jump high, %i ticks in', (late) => {
-    const run = desk(BAT).play(`jump*${late} drag(2,0)`);
-    const { height } = run;
-    expect(run.play('idle*23').height - height).toBeCloseTo(52, 0);
+  test.each([1, 20, 40])('that is a wall adds no height, %i ticks into a jump', (late) => {
+    const struck = desk(BAT).play(`jump*${late} drag(2,0) idle*4`);
+    expect(struck.x).toBeGreaterThan(10);
+    expect(struck.height).toBe(desk(BAT).play(`jump*${late} idle*5`).height);
   });
 
   test('launches once a jump, and again in the next', () => {
