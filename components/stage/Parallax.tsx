@@ -29,10 +29,7 @@ interface Props {
   readonly art: Art;
   /** At 0 it is fixed, and at 1 it moves as terrain does. */
   readonly depth: number;
-  /**
-   * Colours from top to bottom, behind the art. The farthest scenery carries them, since an opaque
-   * layer is copied to the screen instead of blended, and nothing behind it is drawn.
-   */
+  /** Colours from top to bottom, behind the art. On a layer of their own they would cost a blend. */
   readonly sky?: readonly string[];
 }
 
@@ -49,7 +46,7 @@ export function Parallax({ art, depth, sky }: Props): ReactElement {
     y: height - viewport.height - clamp(climb - y, 0, climb) * sinking,
   });
 
-  const background = sky && `${sky[0]} linear-gradient(${sky.join()})`;
+  const background = sky && `linear-gradient(${sky.join()})`;
   return (
     <Layer distant size={{ width, height }} {...{ scroll, background }}>
       <Frieze art={art} width={width} y={height - art.height} />

@@ -38,6 +38,11 @@ const framesToChange = (page) =>
 await withBrowser(async ({ newPage }) => {
   for (const id of GAME_IDS) {
     const page = await newPage();
+    // A player who has just been hit answers to no key.
+    await page.addInitScript(() => {
+      const value = { speed: 1, invincible: true };
+      localStorage.setItem('statecade:assist', JSON.stringify({ format: 1, value }));
+    });
     const scripts = [];
     page.on(
       'response',

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -14,6 +14,8 @@ export interface Site {
   readonly url: string;
   /** Stops the server and starts another, at the same address and on the same data. */
   restart(meanwhile?: () => Promise<void>): Promise<void>;
+  /** Deletes the database. The server notices, and starts an empty one. */
+  forget(): Promise<void>;
 }
 
 /** Chromium logs this for every failed response, including those that a test means to cause. */
@@ -33,6 +35,9 @@ export const test = base.extend<{ pageErrors: string[] }, { site: Site }>({
           await meanwhile?.();
           server = await serve(['--data', data, '--port', new URL(url).port]);
         },
+        async forget() {
+          for (const file of await readdir(data)) await rm(path.join(data, file), { force: true });
+        },
       });
       await server.stop();
       await rm(data, { recursive: true, force: true });
@@ -40,7 +45,11 @@ export const test = base.extend<{ pageErrors: string[] }, { site: Site }>({
     { scope: 'worker' },
   ],
 
-  baseURL: ({ site }, use) => use(site.url),
+  async baseURL({ site }, use) {
+    // Tests share a server in whatever order the workers take them, so none may meet another's runs.
+    await site.forget();
+    await use(site.url);
+  },
 
   pageErrors: [
     async ({ context }, use) => {
