@@ -107,6 +107,6 @@ export function takeExits(world: PizzaWorld): void {
   const { inExitOn, inExitBack } = body;
   body.inExitOn = onward;
   body.inExitBack = back;
-  if ((onward && !inExitOn) || world.things.some(isFedKing)) finishMap(world);
+  if ((onward && !inExitOn) || (terrain.hasKing && world.things.some(isFedKing))) finishMap(world);
   else if (back && !inExitBack) travel(world, -1, terrain.map.prev?.arrival);
 }

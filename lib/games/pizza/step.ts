@@ -8,7 +8,7 @@ import type { PizzaWorld } from './world';
 
 function moveThings(world: PizzaWorld): void {
   for (const thing of world.things) {
-    thing.species.behaviour.wake(thing, world);
+    if (thing.mind.timers.length > 0) thing.species.behaviour.wake(thing, world);
     thing.species.act?.(thing, world);
   }
 }

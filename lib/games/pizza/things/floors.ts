@@ -1,5 +1,6 @@
 import { bottom, centreX } from '@/lib/engine/collision';
 import { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
+import { cellIndex } from '../body';
 import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
 import { followTrack, trackTicks } from './track';
@@ -22,8 +23,11 @@ export const PLATFORM: Species = {
   },
 };
 
-export function platformUnder(thing: Thing, { things }: PizzaWorld): Thing | undefined {
-  const [x, y] = [centreX(thing), bottom(thing)];
+/** The platform that bears a thing which has no firm ground. */
+export function platformUnder(thing: Thing, { things, terrain }: PizzaWorld): Thing | undefined {
+  const x = centreX(thing);
+  const y = bottom(thing);
+  if (terrain.floors.has(cellIndex(x), cellIndex(y))) return undefined;
   return things.find(
     (each) => each.y === y && each.species === PLATFORM && each.x < x && x < each.x + each.width,
   );
