@@ -9,7 +9,7 @@ import { Stage } from '@/components/stage/Stage';
 import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY } from '@/lib/engine/collision';
-import type { PizzaMap } from '@/lib/games/pizza/map';
+import { STANDARD, type PizzaMap } from '@/lib/games/pizza/map';
 import { isRoused } from '@/lib/games/pizza/things/king';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
@@ -20,8 +20,6 @@ import { Hud } from './Hud';
 import { FixedBackground } from './OwnArt';
 import { Signs, Tiles } from './Scenery';
 
-/** In tiles. A standard map is shown whole, even with its empty last columns trimmed. */
-const STANDARD = { width: 40, height: 30 };
 const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
 const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
 /** How far ahead the camera looks at a full run, in pixels. */
@@ -29,6 +27,7 @@ const LEAD = 76;
 
 function frame({ width, height }: PizzaMap): Framing {
   const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
+  // A standard map is shown whole, even with its empty last columns trimmed.
   const whole = width <= STANDARD.width && height === STANDARD.height;
   return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest: CLOSEST_VIEW };
 }

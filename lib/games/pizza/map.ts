@@ -42,6 +42,9 @@ export type Tile =
   | { readonly kind: 'sign'; readonly text: string };
 
 /** The characters that are exits, whatever the legend draws them as. */
+/** The usual size of a map, in tiles. */
+export const STANDARD = { width: 40, height: 30 };
+
 export const EXIT_BACK = 'P';
 export const EXIT_ON = 'N';
 

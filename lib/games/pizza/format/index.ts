@@ -28,16 +28,18 @@ function write(map: PizzaMap): string {
   const [music, background, tileset] = (['music', 'background', 'tileset'] as const).map((role) =>
     map.own[role] ? `./${map.own[role].name}` : map[role],
   );
+  const rows = writeGrid(map.grid);
+  const height = rows.at(-1) ? null : String(rows.length);
   const lines = [
     ...writeInfo(map),
     ...writeFields({ prev: writeLink(map.prev), next: writeLink(map.next) }),
     ...writeFields({ music, background, tileset, tilesize: `(${map.tilesize.join(', ')})` }),
-    ...writeFields({ spawn: writeCell(map.spawn) }),
+    ...writeFields({ spawn: writeCell(map.spawn), height }),
     '',
     String(map.legend.size),
     ...[...map.legend].map(([symbol, tile]) => `${symbol}: ${writeTile(tile)}`),
     '_',
-    ...writeGrid(map.grid),
+    ...rows,
   ];
   return `${lines.join('\n')}\n`;
 }

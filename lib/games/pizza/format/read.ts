@@ -12,7 +12,8 @@ import {
 } from '@/lib/engine/text/header';
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
-import { EXIT_BACK, EXIT_ON, type PizzaMap } from '../map';
+import { readWhole } from '@/lib/engine/text/values';
+import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from '../map';
 import { homeBox } from '../population';
 import { findStart } from '../start';
 import { Ground, Terrain } from '../terrain';
@@ -50,6 +51,17 @@ function readTop(
     report.error(count.number, `${stated}, but the legend has ${legend.length}`);
   }
   return { fields, legend };
+}
+
+/**
+ * Editors leave blank lines at the end of a file, so those are rows only as far as `height` says,
+ * or as far as they fill out a standard map.
+ */
+function rowsOf(lines: readonly Line[], height: number | undefined): Line[] {
+  const drawn = lines.findLastIndex(({ text }) => text !== '') + 1;
+  const isStandard = lines.length >= STANDARD.height;
+  const length = Math.max(drawn, height ?? (isStandard ? STANDARD.height : 0));
+  return Array.from({ length }, (_, row) => lines[row] ?? { number: 0, text: '', padding: 0 });
 }
 
 /** Reports what would stop a well-formed map from being played. */
@@ -101,7 +113,11 @@ export function readMap(
   if (!settings.own.tileset) checkLooks(top.legend, legend, report);
   // A symbol whose legend line is wrong has been reported there, and is not unknown as well.
   const named = new Set([EXIT_BACK, EXIT_ON, ...top.legend.map(({ symbol }) => symbol)]);
-  const grid = readGrid(lines.slice(divider.number), (symbol) => named.has(symbol), report);
+  const rows = rowsOf(
+    lines.slice(divider.number),
+    readWhole(header.height, [1, LIMITS.rows], report),
+  );
+  const grid = readGrid(rows, (symbol) => named.has(symbol), report);
   const width = grid?.[0]?.length ?? 0;
   if (grid && width === 0) report.error(divider.number, 'The grid after "_" is empty');
   if (!grid || report.failed) return report.reading();

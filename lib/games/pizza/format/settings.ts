@@ -18,7 +18,7 @@ const SETTING_KEYS = [
   'tilesize',
   'spawn',
 ] as const;
-export const HEADER_KEYS = [...INFO_KEYS, ...SETTING_KEYS];
+export const HEADER_KEYS = [...INFO_KEYS, ...SETTING_KEYS, 'height' as const];
 
 type Key = (typeof SETTING_KEYS)[number];
 

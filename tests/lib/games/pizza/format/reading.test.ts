@@ -53,8 +53,8 @@ describe('the grid', () => {
     expect(mapOf(SAMPLE).legend.get('w')).toMatchObject({ kind: 'open', look: 'window' });
   });
 
-  test('counts every line after the divider as a row, even an empty one', () => {
-    expect([mapOf(SAMPLE).height, mapOf(`${SAMPLE}\n\n`).height]).toEqual([4, 6]);
+  test('counts an empty line above or among its rows as a row', () => {
+    expect([SAMPLE, `${SAMPLE}\nB\n`].map((text) => mapOf(text).height)).toEqual([4, 6]);
   });
 
   test.each([
@@ -69,6 +69,14 @@ describe('the grid', () => {
       timeLimit: null,
       counts: { solid: width * (height - 1), harmful: 0, enemies: 0, tips: 0, checkpoints: 0 },
     });
+  });
+
+  test('keeps the empty last rows of a standard map, or as many as its height says', () => {
+    const heightOf = (text) => mapOf(text).height;
+    const endingIn = (blanks) => withGrid(['PN', 'BB', ...Array(blanks).fill('')]);
+    expect([3, 28, 31].map(endingIn).map(heightOf)).toEqual([2, 30, 30]);
+    const tall = mapOf(`height: 9\n${endingIn(0)}`);
+    expect([tall.height, heightOf(pizza.format.write(tall))]).toEqual([9, 9]);
   });
 
   test.each([...'#:_7eé█🍕'])('may name a tile %s', (symbol) => {
@@ -90,6 +98,7 @@ describe('the map is the same with', () => {
 
   test.each([
     ['blank lines round the header', `\n \n${edit(/^(music|5|B:|_)/gm, '\n\n$1')}`],
+    ['blank lines after the grid', `${SAMPLE}\n  \n\n`],
     ['no spacing', edit(/([:,]) /g, '$1')],
     ['wide spacing', edit(/[:,()]/g, ' \t$& ')],
     ['another key order', edit(/^(prev.*\n)([^]*?\n)\n/, '$2$1\n')],
@@ -124,7 +133,7 @@ describe('the hash', () => {
       edit('x: H(0,1)', 'x: ledge'),
       edit('x  N', 'x N'),
       edit('  w-', '  w------'),
-      `${SAMPLE}\n`,
+      `height: 5\n${SAMPLE}`,
       `spawn: (1, 2)\n${SAMPLE}`,
       edit('(7, 1)', '(6, 1)'),
       edit('(2, 3)', '(2, 2)'),
