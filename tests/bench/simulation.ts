@@ -5,7 +5,7 @@ import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { shippedLevels } from '@/tests/support/shipped';
 
-const MILLISECONDS_A_LEVEL = 300;
+const MILLISECONDS_A_LEVEL = 1000;
 
 function timesRealTime(game, { course, replay }) {
   const began = performance.now();

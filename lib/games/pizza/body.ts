@@ -27,6 +27,11 @@ export function pull(body: Body, gravity = GRAVITY): void {
 
 /** Moves a body up or down under gravity, and says whether it is now on a floor. */
 export function fall(body: Body, terrain: Terrain, floors = terrain.floors): boolean {
+  // Most bodies stand on a floor on most ticks, which one cell can tell.
+  const feet = bottom(body);
+  if (body.vy === 0 && feet % TILE === 0 && floors.has(cellIndex(centreX(body)), feet / TILE)) {
+    return true;
+  }
   pull(body);
   const down = body.vy > 0;
   const stopped = slide(down ? floors : terrain.walls, body, 'y', body.vy);
