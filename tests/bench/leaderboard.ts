@@ -3,6 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
@@ -19,7 +20,10 @@ import { percentile, whole } from './statistics';
 const RUNS = 1_000_000;
 const PLAYERS = 100_000;
 const READS = 200;
+const WARM_UP_READS = 50;
 const WRITERS = 8;
+/** Runs a second: a busy arcade, and then all that the server will take. */
+const LOADS = [25, Infinity];
 const WRITING_MS = 10_000;
 const MINUTE = 3600;
 
@@ -66,8 +70,11 @@ async function reading(url) {
   };
   for (const [name, ask] of Object.entries(asks)) {
     const times = [];
+    for (let read = 0; read < WARM_UP_READS; read++) await ask();
     for (let read = 0; read < READS; read++) times.push(await ask());
-    console.log(`  ${name}: p95 ${whole(percentile(times, 0.95))} ms`);
+    console.log(
+      `  ${name}: median ${whole(percentile(times, 0.5))} ms, p95 ${whole(percentile(times, 0.95))} ms`,
+    );
   }
 }
 
@@ -86,7 +93,7 @@ async function minuteRuns() {
   return runs;
 }
 
-async function writing(url, runs) {
+async function writing(url, runs, load) {
   const done = { runs: 0, ticks: 0 };
   const submit = async (count) => {
     const { replay } = runs[count % runs.length];
@@ -101,7 +108,9 @@ async function writing(url, runs) {
   const busy = () => performance.now() - began < WRITING_MS;
   const write = async () => {
     while (busy()) {
-      const ticks = await submit(done.runs++);
+      const count = done.runs++;
+      await sleep(Math.max(0, began + (1000 * count) / load - performance.now()));
+      const ticks = await submit(count);
       done.ticks += ticks;
     }
   };
@@ -109,7 +118,7 @@ async function writing(url, runs) {
   const read = async () => {
     while (busy()) {
       times.push(await timed(url + board));
-      await new Promise((resume) => setTimeout(resume, 100));
+      await sleep(100);
     }
   };
   await Promise.all([read(), ...Array.from({ length: WRITERS }, write)]);
@@ -137,7 +146,7 @@ for (const postgres of POSTGRES ? [undefined, await createDatabase()] : [undefin
   const server = await serve([], { env });
   try {
     await reading(server.url);
-    await writing(server.url, runs);
+    for (const load of LOADS) await writing(server.url, runs, load);
   } finally {
     await server.stop();
     await postgres?.drop();

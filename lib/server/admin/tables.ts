@@ -3,7 +3,8 @@
 import { sql } from 'kysely';
 import type { Database, Schema } from '../storage/schema';
 
-type Table = keyof Schema;
+/** The tallies follow from the bests by themselves. */
+type Table = Exclude<keyof Schema, 'tallies'>;
 
 /**
  * Each table's unique key, and how many of its rows are held at once: few where a row may be

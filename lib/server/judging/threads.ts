@@ -23,6 +23,9 @@ const LANES = {
 const SHORT_RUN: Budget = { ticks: 5 * 60 * TICKS_PER_SECOND, entityTicks: 1_000_000 };
 const SHORT_TEXT = 512 * 1024;
 
+/** Pages and boards get a busy core first. Elsewhere than on Linux this would slow the whole process. */
+const NICENESS = process.platform === 'linux' ? 10 : 0;
+
 export interface Threads {
   readonly judge: Judge;
   isWorking(): boolean;
@@ -35,6 +38,7 @@ function openLane(filename: string, { threads, queue, limitMs }: Lane): Threads 
     name: 'judge',
     minThreads: threads,
     maxThreads: threads,
+    niceIncrement: NICENESS,
   });
   // The run on a thread that has failed is told why.
   pool.on('error', () => undefined);

@@ -15,8 +15,8 @@ function bestsOn(db: Database, board: Board): Bests {
 }
 
 /** A row-value comparison, which both databases answer from one range of the board's index. */
-function placed(side: '<=' | '>', { standing, ticks, run_id }: Position): Expression<SqlBool> {
-  return sql`(bests.standing, bests.ticks, bests.run_id) ${sql.raw(side)} (${standing}, ${ticks}, ${run_id})`;
+function behind({ standing, ticks, run_id }: Position): Expression<SqlBool> {
+  return sql`(bests.standing, bests.ticks, bests.run_id) > (${standing}, ${ticks}, ${run_id})`;
 }
 
 async function count(bests: Bests): Promise<number> {
@@ -36,7 +36,7 @@ export async function offerBest(db: Database, run: RunFacts): Promise<void> {
       conflict
         .columns(['game', 'level_hash', 'rules', 'device', 'name'])
         .doUpdateSet(position)
-        .where(placed('>', position)),
+        .where(behind(position)),
     )
     .execute();
 }
@@ -46,24 +46,34 @@ const inOrder = (a: Position, b: Position): number =>
   a.ticks - b.ticks ||
   Number(a.run_id > b.run_id) - Number(a.run_id < b.run_id);
 
-/**
- * How many players stand at each position or better, and how many there are. It counts the
- * stretches between the positions, so however many they are, the board's index is read once.
- */
+/** How many players stand at each position or better, and how many there are. */
 export async function rankAll(
   db: Database,
   board: Board,
   positions: readonly Position[],
 ): Promise<{ ranks: ReadonlyMap<Position, number>; total: number }> {
+  const { game, level_hash, rules } = board;
+  const sums: Record<string, number | null> = await db
+    .selectFrom('tallies')
+    .where((eb) => eb.and({ game, level_hash, rules }))
+    .select([
+      sql<number>`sum(players)`.as('total'),
+      ...positions.map(({ standing, ticks }, place) =>
+        sql<number>`sum(players) filter (where (standing, ticks) < (${standing}, ${ticks}))`.as(
+          `above${place}`,
+        ),
+      ),
+    ])
+    .executeTakeFirstOrThrow();
+
   const ranks = new Map<Position, number>();
-  let rest = bestsOn(db, board);
-  let above = 0;
-  for (const position of positions.toSorted(inOrder)) {
-    above += await count(rest.where(placed('<=', position)));
+  for (const [place, position] of positions.entries()) {
+    const { standing, ticks, run_id } = position;
+    const tied = bestsOn(db, board).where((eb) => eb.and({ standing, ticks }));
+    const above = (sums[`above${place}`] ?? 0) + (await count(tied.where('run_id', '<=', run_id)));
     ranks.set(position, above);
-    rest = bestsOn(db, board).where(placed('>', position));
   }
-  return { ranks, total: above + (await count(rest)) };
+  return { ranks, total: sums.total ?? 0 };
 }
 
 /** The rank of a player who is on the board, from 1. */
@@ -73,7 +83,7 @@ export async function rankOf(db: Database, board: Board, player: Player): Promis
     .where('device', '=', player.device)
     .where('name', '=', player.name)
     .executeTakeFirstOrThrow();
-  return count(bestsOn(db, board).where(placed('<=', position)));
+  return (await rankAll(db, board, [position])).ranks.get(position) ?? 0;
 }
 
 function withFigures(bests: Bests): SelectQueryBuilder<Schema, 'bests' | 'runs', RankedRun> {
@@ -91,7 +101,7 @@ export function listBests(
   after?: Position,
 ): Promise<RankedRun[]> {
   const bests = bestsOn(db, board);
-  return withFigures(after ? bests.where(placed('>', after)) : bests)
+  return withFigures(after ? bests.where(behind(after)) : bests)
     .orderBy('bests.standing')
     .orderBy('bests.ticks')
     .orderBy('bests.run_id')

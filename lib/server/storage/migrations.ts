@@ -1,7 +1,8 @@
-/** Only SQL that SQLite and PostgreSQL share. A released migration never changes: add another. */
+/** Each runs on SQLite and on PostgreSQL. A released migration never changes: add another. */
 
 import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
 import type { Database } from './schema';
+import { createTallies } from './tallies';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -51,7 +52,7 @@ async function createBoards(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('bests_key', ['game', 'level_hash', 'rules', 'device', 'name'])
     .execute();
 
-  // A page is a range of this index and a rank is a count over it, so nothing is ever sorted.
+  // A page is a range of this index, so nothing is ever sorted.
   await db.schema
     .createIndex('bests_in_order')
     .on('bests')
@@ -92,6 +93,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-boards': { up: createBoards },
   '002-allowances': { up: createAllowances },
   '003-publications': { up: createPublications },
+  '004-tallies': { up: createTallies },
 };
 
 /** Brings a database up to date. One that a newer release has migrated is left alone, and throws. */

@@ -49,6 +49,11 @@ export interface RunRow extends Board, LevelKey, Player, Figures, Pick<Position,
 /** Each player's best run on each board. */
 export interface BestRow extends Board, Player, Position {}
 
+/** How many players' best is one result. Only the database's triggers write it. */
+export interface TallyRow extends Board, Omit<Position, 'run_id'> {
+  readonly players: number;
+}
+
 /** A level that a player has published. Its text is in `levels`. */
 export interface PublicationRow extends LevelKey, Player {
   /** Its author can list a `withdrawn` level again. The host's `removed` is final. */
@@ -68,6 +73,7 @@ export interface Schema {
   readonly levels: LevelRow;
   readonly runs: RunRow;
   readonly bests: BestRow;
+  readonly tallies: TallyRow;
   readonly publications: PublicationRow;
 }
 

@@ -20,6 +20,28 @@ it('lists recent runs and levels with their ids', async () => {
   expect(elsewhere.answer.runs).toHaveLength(process.env.DATABASE_URL ? 2 : 0);
 });
 
+it('keeps ranks and the total true through ties, improvements, removals and a restore', async () => {
+  const ada = await enter('Ada', 20);
+  const grace = await enter('Grace', 20);
+  const { cookie } = await enter('Last', 30);
+  const standing = async () => {
+    const { total, own, entries } = await board('', cookie);
+    expect(total).toBe(entries.length);
+    return [own[0].rank, total];
+  };
+  await enter('Ada', 10, ada.cookie);
+  expect(await standing()).toEqual([3, 3]);
+  await enter('Last', 20, cookie);
+  expect(await standing()).toEqual([3, 3]);
+  await invoke('admin', 'backup', sandbox.at('three.db'));
+  await invoke('admin', 'remove', grace.id);
+  expect(await standing()).toEqual([2, 2]);
+  await enter('Last', 0, cookie);
+  expect(await standing()).toEqual([1, 2]);
+  await invoke('admin', 'restore', sandbox.at('three.db'));
+  expect(await standing()).toEqual([3, 3]);
+});
+
 describe('removing', () => {
   it("a run gives its place to the player's next best", async () => {
     const { cookie } = await enter('Ada', 30);
