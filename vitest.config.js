@@ -7,7 +7,7 @@ const processes = (name) => ({
   test: {
     name,
     include: [`tests/${name}/*.test.ts`],
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },

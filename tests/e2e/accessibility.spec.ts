@@ -8,7 +8,8 @@ import { expect, test } from './server';
 test.use({ reducedMotion: 'reduce' });
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The default mode opens a second page to gather the results of frames, and the site has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(

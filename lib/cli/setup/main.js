@@ -54,6 +54,7 @@ function release(args) {
   ensureChromium();
   process.env.STATECADE_FULL_SIZE = '1';
   tool('vitest', 'run', ...args);
+  if (args.length === 0) tool('playwright', 'test', 'playing-badly');
 }
 
 /** @type {Task} */
