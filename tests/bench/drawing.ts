@@ -11,8 +11,8 @@ import { percentile } from './statistics';
 
 const PEER = path.join(import.meta.dirname, 'peer');
 const WARM_UP_MS = 2000;
-const MEASURE_MS = 8000;
-const TICKS = 660;
+const MEASURE_MS = 7000;
+const TICKS = 600;
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SLOWDOWN = 4;
 
