@@ -1,0 +1,65 @@
+import { formatTime } from '@/lib/engine/figures';
+import { RELEASES } from '@/tests/support/released';
+import { button, field, openEditor } from './author';
+import { openSettings, runTime, screen } from './player';
+import { expect, test } from './server';
+
+const hostedNames = async (page, board) =>
+  (await (await page.request.get(`/api/scores/${board}`)).json()).entries.map(({ name }) => name);
+
+async function expectSettings(page, { name, music, key }) {
+  await expect(page.getByText(name)).toBeVisible();
+  await expect(page.getByLabel('Music')).toHaveValue(String(music));
+  await expect(button(page, `Remove ${key.name} from ${key.control}`)).toBeVisible();
+}
+
+async function expectGame(page, { id, level, run, campaignTime }) {
+  await page.goto(`/leaderboard/${id}/${run.level}`);
+  await page.getByRole('tab', { name: 'This device' }).click();
+  await expect(page.getByRole('table', { name: 'This device' })).toContainText(
+    formatTime(run.ticks),
+  );
+
+  await page.goto(`/play/${id}/campaign`);
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(runTime(page)).toHaveAccessibleName(campaignTime);
+
+  await page.goto(`/games/${id}`);
+  await page.getByRole('region', { name: 'My levels' }).getByText(level.name).click();
+  await expect(screen(page, 'menu')).toContainText(level.name);
+
+  await openEditor(page, id);
+  await expect(field(page, 'Name')).toHaveValue(level.name);
+}
+
+for (const { version, file, json, games, settings, unsent } of RELEASES) {
+  test.describe(`a browser that used ${version}`, () => {
+    test.use({
+      storageState: ({ site }, use) =>
+        use({ cookies: [], origins: [{ ...json('browser.json').storage, origin: site.url }] }),
+    });
+
+    test('has its settings, runs, campaigns, levels and drafts', async ({ page }) => {
+      await openSettings(page);
+      await expectSettings(page, settings);
+      await expect.poll(() => hostedNames(page, unsent)).toContain(settings.name);
+      for (const game of games) await expectGame(page, game);
+      await expect(page.getByText('could not be read')).toHaveCount(0);
+    });
+  });
+
+  test(`saves that ${version} exported are imported, and its links play`, async ({ page }) => {
+    await openSettings(page);
+    const choosing = page.waitForEvent('filechooser');
+    await button(page, 'Import').click();
+    await (await choosing).setFiles(file('saves.json'));
+    await expect(page.getByText('saves.json is imported.')).toBeVisible();
+    await expectSettings(page, settings);
+    await expectGame(page, games[0]);
+
+    for (const { level } of games) {
+      await page.goto(level.link);
+      await expect(screen(page, 'menu')).toContainText(level.name);
+    }
+  });
+}
