@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   // Each has a server of its own. More would starve the games that play in real time.
-  workers: 3,
+  workers: 2,
+  grepInvert: process.env.STATECADE_FULL_SIZE === '1' ? undefined : /@release/,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/catalogue';
+import { firstOrRelease } from '@/tests/support/size';
 import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';
 
@@ -42,8 +43,8 @@ test("the site's own pages have no serious finding", async ({ page }) => {
   );
 });
 
-for (const id of GAME_IDS) {
-  test(`the pages of ${id} have no serious finding`, async ({ page }) => {
+for (const [place, id] of GAME_IDS.entries()) {
+  test(`the pages of ${id} have no serious finding`, firstOrRelease(place), async ({ page }) => {
     const { about, levels } = await catalogue(id);
     const level = levels[1].id;
     const replay = JSON.parse(await readFile(`public/levels/${id}/${level}.replay.json`, 'utf8'));

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/catalogue';
+import { RELEASE_ONLY } from '@/tests/support/size';
 import { player, runTime, screen, startPlaying, watchForPageLoad } from './player';
 import { expect, test } from './server';
 
@@ -39,69 +40,70 @@ test('after one visit every game and editor works without the server', async ({ 
   });
 });
 
-test('a new release waits for the hall, and is never mixed with the old', async ({
-  page,
-  site,
-}) => {
-  const built = (await readFile('.next/statecade-sources', 'utf8')).slice(0, 16);
-  // The same build under another fingerprint, and with other script names, is another release.
-  let release = 'aaaaaaaaaaaaaaaa';
-  const proxy = createServer(async ({ url, headers }, response) => {
-    const tag = `chunks/${release.slice(0, 4)}`;
-    const answer = await fetch(site.url + url.replace(tag, 'chunks'), {
-      headers: { ...headers, 'if-none-match': '' },
+test(
+  'a new release waits for the hall, and is never mixed with the old',
+  RELEASE_ONLY,
+  async ({ page, site }) => {
+    const built = (await readFile('.next/statecade-sources', 'utf8')).slice(0, 16);
+    // The same build under another fingerprint, and with other script names, is another release.
+    let release = 'aaaaaaaaaaaaaaaa';
+    const proxy = createServer(async ({ url, headers }, response) => {
+      const tag = `chunks/${release.slice(0, 4)}`;
+      const answer = await fetch(site.url + url.replace(tag, 'chunks'), {
+        headers: { ...headers, 'if-none-match': '' },
+      });
+      const type = answer.headers.get('Content-Type') ?? '';
+      const bytes = Buffer.from(await answer.arrayBuffer());
+      const text = () =>
+        String(bytes)
+          .replaceAll(built, release)
+          .replaceAll('static/chunks/', `static/${tag}/`)
+          .replaceAll('../media/', '../../media/');
+      const isOther = url.includes('/chunks/') && !url.includes(tag);
+      response.writeHead(isOther ? 404 : answer.status, {
+        'Content-Type': type,
+        'Cache-Control': 'no-store',
+        'X-Statecade-Release':
+          answer.headers.get('X-Statecade-Release')?.replace(built, release) ?? '',
+      });
+      response.end(/text|javascript/.test(type) ? text() : bytes);
     });
-    const type = answer.headers.get('Content-Type') ?? '';
-    const bytes = Buffer.from(await answer.arrayBuffer());
-    const text = () =>
-      String(bytes)
-        .replaceAll(built, release)
-        .replaceAll('static/chunks/', `static/${tag}/`)
-        .replaceAll('../media/', '../../media/');
-    const isOther = url.includes('/chunks/') && !url.includes(tag);
-    response.writeHead(isOther ? 404 : answer.status, {
-      'Content-Type': type,
-      'Cache-Control': 'no-store',
-      'X-Statecade-Release':
-        answer.headers.get('X-Statecade-Release')?.replace(built, release) ?? '',
-    });
-    response.end(/text|javascript/.test(type) ? text() : bytes);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${proxy.address().port}`;
-  const releasesInUse = () =>
-    page.evaluate(() => [
-      ...new Set(
-        performance
-          .getEntriesByType('resource')
-          .flatMap(({ name }) => /(?:chunks\/|release=)([ab]{4})/.exec(name)?.[1] ?? []),
-      ),
-    ]);
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const origin = `http://127.0.0.1:${proxy.address().port}`;
+    const releasesInUse = () =>
+      page.evaluate(() => [
+        ...new Set(
+          performance
+            .getEntriesByType('resource')
+            .flatMap(({ name }) => /(?:chunks\/|release=)([ab]{4})/.exec(name)?.[1] ?? []),
+        ),
+      ]);
 
-  try {
-    await startPlaying(page, `${origin}/play/pizza/01-first-order`);
-    await untilCached(page);
-    const expectSamePage = await watchForPageLoad(page);
-    release = 'bbbbbbbbbbbbbbbb';
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(
-        () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
-        { timeout: 90_000 },
-      )
-      .toBe(true);
-    await expect(screen(page, 'play')).toBeVisible();
-    await expectSamePage();
+    try {
+      await startPlaying(page, `${origin}/play/pizza/01-first-order`);
+      await untilCached(page);
+      const expectSamePage = await watchForPageLoad(page);
+      release = 'bbbbbbbbbbbbbbbb';
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect
+        .poll(
+          () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
+          { timeout: 90_000 },
+        )
+        .toBe(true);
+      await expect(screen(page, 'play')).toBeVisible();
+      await expectSamePage();
 
-    await startPlaying(page, `${origin}/play/runner/campaign`);
-    expect(await releasesInUse()).toEqual(['aaaa']);
-    await page.goto(origin);
-    await expect(async () => expect(await releasesInUse()).toEqual(['bbbb'])).toPass();
-    await startPlaying(page, `${origin}/play/invaders/campaign`);
-    expect(await releasesInUse()).toEqual(['bbbb']);
-  } finally {
-    await page.close();
-    proxy.closeAllConnections();
-    proxy.close();
-  }
-});
+      await startPlaying(page, `${origin}/play/runner/campaign`);
+      expect(await releasesInUse()).toEqual(['aaaa']);
+      await page.goto(origin);
+      await expect(async () => expect(await releasesInUse()).toEqual(['bbbb'])).toPass();
+      await startPlaying(page, `${origin}/play/invaders/campaign`);
+      expect(await releasesInUse()).toEqual(['bbbb']);
+    } finally {
+      await page.close();
+      proxy.closeAllConnections();
+      proxy.close();
+    }
+  },
+);

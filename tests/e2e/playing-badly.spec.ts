@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/catalogue';
-import { fullSize } from '@/tests/support/size';
+import { firstOrRelease, fullSize } from '@/tests/support/size';
 import { player, runTime, screen, takeOverFrames } from './player';
 import { expect, test } from './server';
 
@@ -44,37 +44,41 @@ function habits(page, keys: string[]) {
 }
 
 for (const [seed, id] of GAME_IDS.entries()) {
-  test(`${id} survives being played badly, and can then be played on`, async ({ page }) => {
-    test.setTimeout(fullSize ? 600_000 : 120_000);
-    const { about, levels } = await catalogue(id);
-    const keys = about.controls.map(({ keys: [first] }) => first);
-    const all = habits(page, keys);
-    const address = `/play/${id}/campaign`;
-    await takeOverFrames(page);
-    await page.goto(`/games/${id}`);
-    await page.getByRole('link', { name: levels.at(-1).name, exact: true }).click();
-    await expect(player(page)).toBeAttached();
+  test(
+    `${id} can be played on after being played badly`,
+    firstOrRelease(seed),
+    async ({ page }) => {
+      test.setTimeout(fullSize ? 600_000 : 120_000);
+      const { about, levels } = await catalogue(id);
+      const keys = about.controls.map(({ keys: [first] }) => first);
+      const all = habits(page, keys);
+      const address = `/play/${id}/campaign`;
+      await takeOverFrames(page);
+      await page.goto(`/games/${id}`);
+      await page.getByRole('link', { name: levels.at(-1).name, exact: true }).click();
+      await expect(player(page)).toBeAttached();
 
-    const move = fc.noBias(fc.tuple(fc.nat(all.length - 1), fc.nat(999)));
-    for (const [habit, number] of fc.sample(move, { seed, numRuns: MOVES })) {
-      await all[habit](number);
-      // Mashing in a menu may well choose a way out.
+      const move = fc.noBias(fc.tuple(fc.nat(all.length - 1), fc.nat(999)));
+      for (const [habit, number] of fc.sample(move, { seed, numRuns: MOVES })) {
+        await all[habit](number);
+        // Mashing in a menu may well choose a way out.
+        await expect(async () => {
+          if (!page.url().endsWith(address)) await page.goto(address);
+          await expect(page.locator('[data-screen]')).toBeVisible({ timeout: 2000 });
+        }).toPass({ timeout: 20_000 });
+      }
+
+      for (const key of keys) await page.keyboard.up(key);
+      await page.setViewportSize(SIZES[0]);
+      const onward = page.getByRole('dialog').getByRole('button', {
+        name: /^(Start|Continue|Resume|Start over|Restart)$/,
+      });
       await expect(async () => {
-        if (!page.url().endsWith(address)) await page.goto(address);
-        await expect(page.locator('[data-screen]')).toBeVisible({ timeout: 2000 });
+        if (!(await screen(page, 'play').isVisible())) await onward.first().click({ timeout: 500 });
+        const before = await runTime(page).getAttribute('aria-label');
+        await frames(page, 3);
+        await expect(runTime(page)).not.toHaveAccessibleName(before, { timeout: 2000 });
       }).toPass({ timeout: 20_000 });
-    }
-
-    for (const key of keys) await page.keyboard.up(key);
-    await page.setViewportSize(SIZES[0]);
-    const onward = page.getByRole('dialog').getByRole('button', {
-      name: /^(Start|Continue|Resume|Start over|Restart)$/,
-    });
-    await expect(async () => {
-      if (!(await screen(page, 'play').isVisible())) await onward.first().click({ timeout: 500 });
-      const before = await runTime(page).getAttribute('aria-label');
-      await frames(page, 3);
-      await expect(runTime(page)).not.toHaveAccessibleName(before, { timeout: 2000 });
-    }).toPass({ timeout: 20_000 });
-  });
+    },
+  );
 }

@@ -54,7 +54,7 @@ function release(args) {
   ensureChromium();
   process.env.STATECADE_FULL_SIZE = '1';
   tool('vitest', 'run', ...args);
-  if (args.length === 0) tool('playwright', 'test', 'playing-badly');
+  if (args.length === 0) tool('playwright', 'test');
 }
 
 /** @type {Task} */
