@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/catalogue';
-import { RELEASE_ONLY } from '@/tests/support/size';
+import { fullSize, RELEASE_ONLY } from '@/tests/support/size';
 import { player, runTime, screen, startPlaying, watchForPageLoad } from './player';
 import { expect, test } from './server';
 
@@ -13,7 +13,7 @@ test.setTimeout(180_000);
 const untilCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
 
-test('after one visit every game and editor works without the server', async ({ page, site }) => {
+test('after one visit games and editors work without the server', async ({ page, site }) => {
   await page.goto('/play/pizza/01-first-order');
   await untilCached(page);
   const browser = await page.context().newCDPSession(page);
@@ -21,7 +21,7 @@ test('after one visit every game and editor works without the server', async ({ 
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
 
   await site.restart(async () => {
-    for (const id of GAME_IDS) {
+    for (const id of fullSize ? GAME_IDS : GAME_IDS.slice(-1)) {
       const { about, levels } = await catalogue(id);
       await page.goto('/');
       await page.getByRole('link', { name: `Levels of ${about.title}` }).click();

@@ -3,6 +3,7 @@ import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { formatInputs } from '@/lib/engine/input';
 import { solve } from '@/lib/engine/solver';
 import { loadGame } from '@/lib/games';
+import { firstOrRelease } from '@/tests/support/size';
 import { button, dialog, draw, field, levelText, openEditor, press } from './author';
 import { giveName, playKeys, screen, takeOverFrames } from './player';
 import { expect, test } from './server';
@@ -71,31 +72,31 @@ async function publish(page: Page) {
   await expect(dialog(page)).toContainText('Published.');
 }
 
-for (const id of Object.keys(DRAWINGS)) {
-  test(`a level of ${id} is drawn, won and published, and someone else plays it onto its board`, async ({
-    page,
-    browser,
-    site,
-  }) => {
-    const name = `My <b>${id}</b>`;
-    const inputs = await drawAndWin(page, id, name);
-    await publish(page);
+for (const [place, id] of Object.keys(DRAWINGS).entries()) {
+  test(
+    `a level of ${id} is drawn, won and published, and someone else plays it onto its board`,
+    firstOrRelease(place),
+    async ({ page, browser, site }) => {
+      const name = `My <b>${id}</b>`;
+      const inputs = await drawAndWin(page, id, name);
+      await publish(page);
 
-    const visitor = await browser.newPage({ baseURL: site.url, serviceWorkers: 'block' });
-    await takeOverFrames(visitor);
-    await visitor.goto('/community');
-    const card = visitor.getByRole('listitem').filter({ hasText: name });
-    await expect(card).toContainText('by Author');
-    await expect(card.locator('svg').first()).toBeVisible();
-    await expect(button(visitor, 'Withdraw')).toHaveCount(0);
-    await card.getByRole('link', { name }).click();
-    await expect(button(visitor, 'Start')).toBeFocused();
-    await playKeys(visitor, id, inputs);
-    await giveName(visitor, 'Visitor');
-    await visitor.goto(visitor.url().replace('/play/', '/leaderboard/'));
-    await expect(visitor.getByRole('table')).toContainText(/Author.*Visitor/s);
-    await visitor.close();
-  });
+      const visitor = await browser.newPage({ baseURL: site.url, serviceWorkers: 'block' });
+      await takeOverFrames(visitor);
+      await visitor.goto('/community');
+      const card = visitor.getByRole('listitem').filter({ hasText: name });
+      await expect(card).toContainText('by Author');
+      await expect(card.locator('svg').first()).toBeVisible();
+      await expect(button(visitor, 'Withdraw')).toHaveCount(0);
+      await card.getByRole('link', { name }).click();
+      await expect(button(visitor, 'Start')).toBeFocused();
+      await playKeys(visitor, id, inputs);
+      await giveName(visitor, 'Visitor');
+      await visitor.goto(visitor.url().replace('/play/', '/leaderboard/'));
+      await expect(visitor.getByRole('table')).toContainText(/Author.*Visitor/s);
+      await visitor.close();
+    },
+  );
 }
 
 test('an edit cancels a win; a published level is found, watched, copied and withdrawn', async ({
