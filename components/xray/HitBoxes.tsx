@@ -19,7 +19,7 @@ export function HitBoxes({ xRay, unit }: { xRay: XRay; unit: Point }): ReactElem
   return (
     <g className={styles.boxes} fontSize={size}>
       {inOrder.map((entity, place) => {
-        const { state } = entity.mind.mode;
+        const { state } = entity.chartState.snapshot;
         const [x, y] = [entity.x / unit.x, entity.y / unit.y];
         const [width, height] = [entity.width / unit.x, entity.height / unit.y];
         const label = {

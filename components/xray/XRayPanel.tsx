@@ -10,7 +10,7 @@ import type { RunStore } from '@/lib/browser/run-store';
 import { activeIds, chartName, XRay } from '@/lib/browser/x-ray';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
-import type { Mode } from '@/lib/engine/chart';
+import type { Snapshot } from '@/lib/engine/chart';
 import { HitBoxes } from './HitBoxes';
 import type { Stepper, Watched } from './use-x-ray';
 import styles from './XRay.module.css';
@@ -35,18 +35,18 @@ function Cast({ xRay }: { xRay: XRay }): ReactElement {
   );
 }
 
-const LiveChart = memo(function LiveChart({ mode }: { mode: Mode }): ReactElement {
-  const machine = mode.snapshot.machine as AnyStateMachine;
+const LiveChart = memo(function LiveChart({ snapshot }: { snapshot: Snapshot }): ReactElement {
+  const machine = snapshot.xstate.machine as AnyStateMachine;
   const state = useMemo(() => layOut(outlineOf(machine)), [machine]);
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     frame.current
       ?.querySelector('[data-lit]')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [mode]);
+  }, [snapshot]);
   return (
     <div ref={frame} className={styles.chart} tabIndex={0} role="group" aria-label="Chart">
-      <Diagram state={state} active={activeIds(mode)} />
+      <Diagram state={state} active={activeIds(snapshot)} />
     </div>
   );
 });
@@ -80,7 +80,7 @@ interface Props {
 export default function XRayPanel({ run, stepper, onDrawing, onClose }: Props): ReactElement {
   const { game, store } = run;
   const xRay = useMemo(() => new XRay(game, store), [game, store]);
-  const mode = useStore(xRay.view, (view) => view.mode);
+  const snapshot = useStore(xRay.view, (view) => view.snapshot);
   useEffect(() => xRay.watch(), [xRay]);
   useEffect(() => {
     onDrawing({ marker: (unit) => <HitBoxes {...{ xRay, unit }} /> });
@@ -100,7 +100,7 @@ export default function XRayPanel({ run, stepper, onDrawing, onClose }: Props): 
         </button>
       </header>
       <Cast xRay={xRay} />
-      {mode && <LiveChart mode={mode} />}
+      {snapshot && <LiveChart snapshot={snapshot} />}
       <Log xRay={xRay} />
       <footer>
         <Button disabled={!stepper.canStep} onClick={stepper.toggle}>

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { eventName } from '@/lib/charts/outline';
 import type { Entity, Transition } from '@/lib/engine/behaviour';
-import type { Mode } from '@/lib/engine/chart';
+import type { Snapshot } from '@/lib/engine/chart';
 import type { Game } from '@/lib/engine/game';
 import type { World } from '@/lib/engine/world';
 import type { RunStore } from './run-store';
@@ -15,16 +15,17 @@ export function entitiesOf(part: object, depth = DEEPEST): Entity[] {
   return Object.entries(part).flatMap(([name, value]: [string, unknown]) => {
     if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
     if (name === 'journal' || name === 'course') return [];
-    if ('mind' in value) return [value as Entity];
+    if ('chartState' in value) return [value as Entity];
     return depth > 1 ? entitiesOf(value, depth - 1) : [];
   });
 }
 
-export const chartName = ({ mind }: Entity): string => mind.mode.snapshot.machine.id as string;
+export const chartName = ({ chartState }: Entity): string =>
+  chartState.snapshot.xstate.machine.id as string;
 
-/** The ids of a mode's active states, outer ones included. */
-export function activeIds({ snapshot }: Mode): Set<string> {
-  return new Set((snapshot._nodes as { id: string }[]).map(({ id }) => id));
+/** The ids of a snapshot's active states, outer ones included. */
+export function activeIds({ xstate }: Snapshot): Set<string> {
+  return new Set((xstate._nodes as { id: string }[]).map(({ id }) => id));
 }
 
 export interface LoggedTransition {
@@ -36,7 +37,7 @@ export interface LoggedTransition {
 
 function describe({ tick, event, from, to }: Transition): LoggedTransition {
   const before = activeIds(from);
-  const nodes = to.snapshot._nodes as { id: string; key: string; type: string }[];
+  const nodes = to.xstate._nodes as { id: string; key: string; type: string }[];
   const entered = nodes.filter(({ id, type }) => !before.has(id) && /atomic|final/.test(type));
   return { tick, event: eventName(event), entered: entered.map(({ key }) => key).join(', ') };
 }
@@ -44,7 +45,7 @@ function describe({ tick, event, from, to }: Transition): LoggedTransition {
 interface View {
   readonly entities: readonly Entity[];
   readonly selected: Entity | undefined;
-  readonly mode: Mode | undefined;
+  readonly snapshot: Snapshot | undefined;
   /** The selected entity's, newest first. */
   readonly log: readonly LoggedTransition[];
 }
@@ -54,7 +55,7 @@ export class XRay {
   readonly view = createStore<View>(() => ({
     entities: [],
     selected: undefined,
-    mode: undefined,
+    snapshot: undefined,
     log: [],
   }));
   private readonly logs = new WeakMap<Entity, readonly LoggedTransition[]>();
@@ -93,10 +94,12 @@ export class XRay {
     const selected =
       entities.find((each) => each === wanted) ??
       entities.find((each) => wanted && chartName(each) === chartName(wanted)) ??
-      entities.find(({ mind }) => mind.mode.snapshot.machine === this.game.charts[0]?.machine) ??
+      entities.find(
+        ({ chartState }) => chartState.snapshot.xstate.machine === this.game.charts[0]?.machine,
+      ) ??
       entities[0];
     const { log: shown } = this.view.getState();
     const log = (selected && this.logs.get(selected)) ?? (shown.length === 0 ? shown : []);
-    this.view.setState({ entities, selected, mode: selected?.mind.mode, log });
+    this.view.setState({ entities, selected, snapshot: selected?.chartState.snapshot, log });
   }
 }

@@ -7,7 +7,7 @@ import type {
   TagsFrom,
 } from 'xstate';
 import { effect } from '@/machines/effect';
-import { Chart, type Mode, type Order, type Step } from './chart';
+import { Chart, type Snapshot, type Action, type TransitionResult } from './chart';
 import type { Box } from './collision';
 import { cue, type World } from './world';
 
@@ -18,16 +18,16 @@ interface Timer {
 }
 
 /** Where an entity is in its chart. It is never changed, only replaced, so copies share it. */
-export interface Mind {
-  readonly mode: Mode;
-  /** The tick on which `mode.state` was entered. */
+export interface ChartState {
+  readonly snapshot: Snapshot;
+  /** The tick on which `snapshot.state` was entered. */
   readonly since: number;
   /** Soonest first. */
   readonly timers: readonly Timer[];
 }
 
 export interface Entity extends Box {
-  mind: Mind;
+  chartState: ChartState;
 }
 
 /** One answer of an entity's chart. */
@@ -35,8 +35,8 @@ export interface Transition {
   readonly entity: Entity;
   readonly tick: number;
   readonly event: string;
-  readonly from: Mode;
-  readonly to: Mode;
+  readonly from: Snapshot;
+  readonly to: Snapshot;
 }
 
 type Names<Value> = Value extends string
@@ -48,14 +48,14 @@ export type Condition<M extends AnyStateMachine> = Names<StateValueFrom<M>> | Ta
 
 function schedule(
   running: readonly Timer[],
-  orders: readonly Order[],
+  actions: readonly Action[],
   tick: number,
 ): readonly Timer[] {
   let timers = running;
-  for (const order of orders) {
-    if (order.kind === 'cancel') timers = timers.filter(({ id }) => id !== order.id);
-    if (order.kind === 'timer') {
-      const timer = { id: order.id, event: order.event, dueTick: tick + order.ticks };
+  for (const action of actions) {
+    if (action.kind === 'cancel') timers = timers.filter(({ id }) => id !== action.id);
+    if (action.kind === 'timer') {
+      const timer = { id: action.id, event: action.event, dueTick: tick + action.ticks };
       timers = [...timers, timer].sort((a, b) => a.dueTick - b.dueTick);
     }
   }
@@ -82,61 +82,61 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
   }
 
   /**
-   * Gives a body its mind, with the first state's timers running. The body is in no world yet, so a
+   * Gives a body its chart state, with the first state's timers running. The body is in no world yet, so a
    * chart whose first state has an effect or a cue is a mistake: put those on the event that made it.
    */
-  create(body: Omit<E, 'mind'>, tick: number, input?: InputFrom<M>): E {
-    const { mode, orders } = this.chart.start(input);
-    if (orders.some(({ kind }) => kind === 'effect' || kind === 'cue')) {
+  create(body: Omit<E, 'chartState'>, tick: number, input?: InputFrom<M>): E {
+    const { snapshot, actions } = this.chart.start(input);
+    if (actions.some(({ kind }) => kind === 'effect' || kind === 'cue')) {
       throw new Error(`The first state of "${this.chart.machine.id}" cannot act on the world`);
     }
-    const mind: Mind = { mode, since: tick, timers: schedule([], orders, tick) };
-    return { ...body, mind } as E;
+    const chartState: ChartState = { snapshot, since: tick, timers: schedule([], actions, tick) };
+    return { ...body, chartState } as E;
   }
 
   /** Tells the chart what happened, and says whether the chart had an answer. */
   send(entity: E, event: EventFromLogic<M>['type'], world: W): boolean {
-    const step = this.chart.next(entity.mind.mode, event);
-    if (step.mode === entity.mind.mode && step.orders.length === 0) return false;
-    this.apply(entity, event, step, world);
+    const result = this.chart.next(entity.chartState.snapshot, event);
+    if (result.snapshot === entity.chartState.snapshot && result.actions.length === 0) return false;
+    this.apply(entity, event, result, world);
     return true;
   }
 
   /** Fires the timers that are due. Call it once a tick. */
   wake(entity: E, world: W): void {
     for (;;) {
-      const { mind } = entity;
-      const timer = mind.timers[0];
+      const { chartState } = entity;
+      const timer = chartState.timers[0];
       if (!timer || timer.dueTick > world.tick) return;
-      entity.mind = { ...mind, timers: mind.timers.slice(1) };
-      this.apply(entity, timer.event, this.chart.next(mind.mode, timer.event), world);
+      entity.chartState = { ...chartState, timers: chartState.timers.slice(1) };
+      this.apply(entity, timer.event, this.chart.next(chartState.snapshot, timer.event), world);
     }
   }
 
   is(entity: E, condition: Condition<M>): boolean {
-    return entity.mind.mode.active.has(condition);
+    return entity.chartState.snapshot.active.has(condition);
   }
 
   context(entity: E): ContextFrom<M> {
-    return entity.mind.mode.snapshot.context as ContextFrom<M>;
+    return entity.chartState.snapshot.xstate.context as ContextFrom<M>;
   }
 
-  private apply(entity: E, event: string, { mode, orders }: Step, world: W): void {
-    const before = entity.mind;
-    const timers = schedule(before.timers, orders, world.tick);
-    const since = mode.state === before.mode.state ? before.since : world.tick;
-    // The mind is settled first, because an effect may send this entity another event.
-    entity.mind = { mode, since, timers };
-    world.journal?.push({ entity, tick: world.tick, event, from: before.mode, to: mode });
+  private apply(entity: E, event: string, { snapshot, actions }: TransitionResult, world: W): void {
+    const before = entity.chartState;
+    const timers = schedule(before.timers, actions, world.tick);
+    const since = snapshot.state === before.snapshot.state ? before.since : world.tick;
+    // The chart state is settled first, because an effect may send this entity another event.
+    entity.chartState = { snapshot, since, timers };
+    world.journal?.push({ entity, tick: world.tick, event, from: before.snapshot, to: snapshot });
 
-    for (const order of orders) {
-      if (order.kind === 'cue') cue(world, order.name, entity);
-      if (order.kind === 'effect') this.effects[order.name]?.(entity, world);
+    for (const action of actions) {
+      if (action.kind === 'cue') cue(world, action.name, entity);
+      if (action.kind === 'effect') this.effects[action.name]?.(entity, world);
     }
   }
 }
 
-export const isDone = ({ mind }: Entity): boolean => mind.mode.done;
+export const isDone = ({ chartState }: Entity): boolean => chartState.snapshot.done;
 
 /** The entities whose charts have not finished: the same array, if that is all of them. */
 export function stillGoing<E extends Entity>(entities: E[]): E[] {

@@ -7,7 +7,7 @@ import {
 } from 'xstate';
 
 /** One of the things that a transition asks for, in the order that the chart gives them. */
-export type Order =
+export type Action =
   | { readonly kind: 'effect' | 'cue'; readonly name: string }
   | { readonly kind: 'cancel'; readonly id: string }
   | {
@@ -18,20 +18,20 @@ export type Order =
     };
 
 /** An interned snapshot: equal state, context and history are the same object, shared by every world. */
-export interface Mode {
-  readonly snapshot: AnyMachineSnapshot;
+export interface Snapshot {
+  readonly xstate: AnyMachineSnapshot;
   /** The innermost active state, in the first region where the chart is parallel. */
   readonly state: string;
   /** The name of every active state, and their tags. */
   readonly active: ReadonlySet<string>;
   readonly done: boolean;
   /** The answers so far, by event. */
-  readonly steps: Map<string, Step>;
+  readonly results: Map<string, TransitionResult>;
 }
 
-export interface Step {
-  readonly mode: Mode;
-  readonly orders: readonly Order[];
+export interface TransitionResult {
+  readonly snapshot: Snapshot;
+  readonly actions: readonly Action[];
 }
 
 interface ChartAction {
@@ -44,7 +44,7 @@ interface ChartAction {
   };
 }
 
-function toOrders({ type, params = {} }: ChartAction): Order[] {
+function toActions({ type, params = {} }: ChartAction): Action[] {
   const event = params.event?.type ?? '';
   switch (type) {
     case 'xstate.raise':
@@ -78,56 +78,59 @@ function remembered({ historyValue }: AnyMachineSnapshot): string[] {
 
 /**
  * Asks a statechart each question once. XState's pure `transition()` costs more than a whole tick
- * may, so answers are kept by (mode, event). That needs a small, finite context and events without
+ * may, so answers are kept by (snapshot, event). That needs a small, finite context and events without
  * payloads. The cache holds pure results only, so worlds can share it.
  */
 export class Chart {
-  private readonly modes = new Map<string, Mode>();
-  private readonly starts = new Map<string, Step>();
+  private readonly snapshots = new Map<string, Snapshot>();
+  private readonly starts = new Map<string, TransitionResult>();
 
   constructor(readonly machine: AnyStateMachine) {}
 
-  start(input?: unknown): Step {
+  start(input?: unknown): TransitionResult {
     const key = JSON.stringify(input ?? null);
-    const step = this.starts.get(key) ?? this.toStep(initialTransition(this.machine, input));
-    this.starts.set(key, step);
-    return step;
+    const result = this.starts.get(key) ?? this.toResult(initialTransition(this.machine, input));
+    this.starts.set(key, result);
+    return result;
   }
 
-  next(mode: Mode, event: string): Step {
-    const known = mode.steps.get(event);
+  next(snapshot: Snapshot, event: string): TransitionResult {
+    const known = snapshot.results.get(event);
     if (known) return known;
-    const step = mode.done
-      ? { mode, orders: [] }
-      : this.toStep(transition(this.machine, mode.snapshot, { type: event }));
-    mode.steps.set(event, step);
-    return step;
+    const result = snapshot.done
+      ? { snapshot, actions: [] }
+      : this.toResult(transition(this.machine, snapshot.xstate, { type: event }));
+    snapshot.results.set(event, result);
+    return result;
   }
 
-  /** The modes that some entity has been in. Tests use it to find states that no play reaches. */
-  reached(): Mode[] {
-    return [...this.modes.values()];
+  /** The snapshots that some entity has been in. Tests use it to find states that no play reaches. */
+  reached(): Snapshot[] {
+    return [...this.snapshots.values()];
   }
 
-  private toStep([snapshot, actions]: [AnyMachineSnapshot, readonly ChartAction[]]): Step {
+  private toResult([xstate, executable]: [
+    AnyMachineSnapshot,
+    readonly ChartAction[],
+  ]): TransitionResult {
     // `initialTransition` reports a throwing action in the snapshot instead of throwing.
-    if (snapshot.status === 'error') {
-      throw new Error(`The chart "${this.machine.id}" failed`, { cause: snapshot.error });
+    if (xstate.status === 'error') {
+      throw new Error(`The chart "${this.machine.id}" failed`, { cause: xstate.error });
     }
-    return { mode: this.intern(snapshot), orders: actions.flatMap(toOrders) };
+    return { snapshot: this.intern(xstate), actions: executable.flatMap(toActions) };
   }
 
-  private intern(snapshot: AnyMachineSnapshot): Mode {
-    const value = snapshot.value as StateValue;
-    const key = JSON.stringify([value, snapshot.context, remembered(snapshot)]);
-    const mode = this.modes.get(key) ?? {
-      snapshot,
+  private intern(xstate: AnyMachineSnapshot): Snapshot {
+    const value = xstate.value as StateValue;
+    const key = JSON.stringify([value, xstate.context, remembered(xstate)]);
+    const snapshot = this.snapshots.get(key) ?? {
+      xstate,
       state: firstLeaf(value),
-      active: new Set([...stateNames(value), ...(snapshot.tags as Set<string>)]),
-      done: snapshot.status === 'done',
-      steps: new Map<string, Step>(),
+      active: new Set([...stateNames(value), ...(xstate.tags as Set<string>)]),
+      done: xstate.status === 'done',
+      results: new Map<string, TransitionResult>(),
     };
-    this.modes.set(key, mode);
-    return mode;
+    this.snapshots.set(key, snapshot);
+    return snapshot;
   }
 }

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { GAME_IDS } from '@/lib/games';
-import { tileAt } from '@/lib/games/pizza/map';
+import { tileAt } from '@/lib/games/pizza/format/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { frameCost, withBrowser } from './browser';
 import { busiestLevel } from './busiest';

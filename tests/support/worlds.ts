@@ -29,7 +29,7 @@ export function fingerprint(world) {
   const text = JSON.stringify({ ...world, course: world.course?.hash }, (key, value) => {
     if (typeof value !== 'object' || value === null) return value;
     if (value instanceof Chart) return value.machine.id;
-    if (key === 'mode' && value.snapshot) return [value.snapshot.value, value.snapshot.context];
+    if (key === 'snapshot' && value.xstate) return [value.xstate.value, value.xstate.context];
     if (value instanceof Set || value instanceof Map) return [...value];
     if (ArrayBuffer.isView(value)) return value.join();
     if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) return value;

@@ -1,13 +1,13 @@
 import type { GameView } from '@/components/games/view';
 import { giselda } from '@/lib/games/giselda';
-import { holds } from '@/lib/games/giselda/atlas';
-import type { Dungeon } from '@/lib/games/giselda/dungeon';
+import { holds } from '@/lib/games/giselda/world/atlas';
+import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { REUNION, TITLE } from './art/title';
-import { Scene } from './Scene';
-import { SOUNDS } from './sounds';
+import { Scene } from './scene/Scene';
+import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
-import { TITLE_TUNE, tuneFor } from './tunes';
+import { TITLE_TUNE, tuneFor } from './audio/tunes';
 
 const ENDING = {
   art: REUNION,

@@ -2,7 +2,7 @@ import type { Focus } from '@/components/stage/camera';
 import type { Framing, Point, Size } from '@/components/stage/viewport';
 import { centreX, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { COLUMNS, PIXEL, ROWS, WAYS } from '@/lib/games/giselda/space';
+import { COLUMNS, PIXEL, ROWS, WAYS } from '@/lib/games/giselda/world/space';
 import { ageOf, has, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { GLYPH } from './art/font';

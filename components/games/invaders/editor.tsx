@@ -24,15 +24,15 @@ import { StillSprites } from '@/components/stage/Sprites';
 import type { Cell, Size } from '@/lib/editor/grid/grid';
 import { GRID, type Settings } from '@/lib/games/invaders/editing/grid';
 import { isBreed, RANGES } from '@/lib/games/invaders/format';
-import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/stage';
+import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/format/level';
 import { CANNON, CEILING, FIELD, GROUND, HORDE } from '@/lib/games/invaders/tuning';
-import { startWorld } from '@/lib/games/invaders/waves';
+import { startWorld } from '@/lib/games/invaders/rules/waves';
 import { CANNON_BODY } from './art/cannon';
 import { bar, haze, skyline, stars } from './art/collage';
 import { CREATURES } from './art/creatures';
 import { bandColour, INK } from './art/ink';
 import { HALO, phosphor } from './art/phosphor';
-import { describeCast } from './cast';
+import { describeCast } from './sprites';
 
 const CELL = { width: HORDE.cell, height: HORDE.cell };
 /** An invader is half as tall as its cell, and is shown in the middle of it. */

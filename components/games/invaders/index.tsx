@@ -1,13 +1,13 @@
 import type { GameView } from '@/components/games/view';
 import { invaders } from '@/lib/games/invaders';
-import type { Stage } from '@/lib/games/invaders/stage';
+import type { Stage } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
-import { Scene } from './Scene';
-import { SOUNDS } from './sounds';
+import { Scene } from './scene/Scene';
+import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
-import { TITLE_TUNE } from './tune';
+import { TITLE_TUNE } from './audio/tunes';
 
 const LAST_WORDS = 'The mothership is down, and the city sees another morning.';
 

@@ -6,13 +6,13 @@ import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
 import { pizza } from '@/lib/games/pizza';
-import type { PizzaMap } from '@/lib/games/pizza/map';
-import type { Spot } from '@/lib/games/pizza/terrain';
+import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { Spot } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
-import { describeCast } from './cast';
-import { OwnBackground } from './OwnArt';
-import { Tiles } from './Scenery';
+import { describeCast } from './sprites';
+import { OwnBackground } from './scene/OwnArt';
+import { Tiles } from './scene/Scenery';
 
 /** In tiles. */
 const CROP = { width: 20, height: 13 };

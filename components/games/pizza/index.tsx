@@ -3,14 +3,14 @@ import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
 import type { SourceFile } from '@/lib/engine/level';
 import { pizza } from '@/lib/games/pizza';
-import type { PizzaMap } from '@/lib/games/pizza/map';
+import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
-import { Scene } from './Scene';
-import { SOUNDS } from './sounds';
+import { Scene } from './scene/Scene';
+import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
-import { TUNES } from './tunes';
+import { TUNES } from './audio/tunes';
 
 const LAST_WORDS = 'The Demon King was only ever hungry. He tips handsomely.';
 

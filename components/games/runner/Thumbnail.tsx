@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
-import type { Level } from '@/lib/games/runner/level';
-import { startWorld } from '@/lib/games/runner/levels';
+import type { Level } from '@/lib/games/runner/format/level';
+import { startWorld } from '@/lib/games/runner/rules/levels';
 import { TILE } from './art/schemes';
-import { describeCast } from './cast';
-import { OuterWall, Vault } from './Vault';
+import { describeCast } from './sprites';
+import { OuterWall, Vault } from './scene/Vault';
 
 const CARD_ASPECT = 8 / 5;
 const MARGIN = 8;

@@ -23,15 +23,15 @@ import { TileLayer } from '@/components/stage/TileLayer';
 import { regionAt, sizeOf } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import { LIMITS, TICKS_PER_SECOND } from '@/lib/engine/limits';
-import { Board } from '@/lib/games/runner/board';
+import { Board } from '@/lib/games/runner/world/grid';
 import { GRID, levelOfGrid, type Settings } from '@/lib/games/runner/editing/grid';
-import { ENEMY_KINDS } from '@/lib/games/runner/level';
+import { ENEMY_KINDS } from '@/lib/games/runner/format/level';
 import { movesOf, type Character } from './art/figures';
 import { COIN_POSE, GIFT_POSES } from './art/loot';
 import { OVERHANG } from './art/rig';
 import { EXIT_GREEN, GOLD, schemeOf, STEEL, TILE } from './art/schemes';
 import { brickwork } from './art/tiles';
-import { coatsOf, Rim } from './Vault';
+import { coatsOf, Rim } from './scene/Vault';
 
 const CELL = { width: TILE, height: TILE };
 /** Figures are drawn on frames with room to move in, which the palette leaves out. */

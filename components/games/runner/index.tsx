@@ -1,13 +1,13 @@
 import type { GameView } from '@/components/games/view';
 import { runner } from '@/lib/games/runner';
-import type { Level } from '@/lib/games/runner/level';
+import type { Level } from '@/lib/games/runner/format/level';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
-import { Scene } from './Scene';
-import { SOUNDS } from './sounds';
+import { Scene } from './scene/Scene';
+import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
-import { TITLE_TUNE, tuneFor } from './tunes';
+import { TITLE_TUNE, tuneFor } from './audio/tunes';
 
 const LAST_WORDS = 'The night watch is still stuck in the floor.';
 

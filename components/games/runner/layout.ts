@@ -1,7 +1,7 @@
 import { GLYPH, wrapText } from '@/components/stage/glyphs';
 import type { Framing, Point, Size } from '@/components/stage/viewport';
 import { clamp } from '@/lib/engine/numbers';
-import type { Level } from '@/lib/games/runner/level';
+import type { Level } from '@/lib/games/runner/format/level';
 import { TILE } from './art/schemes';
 
 /** The thickness of the steel round the board. */

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
-import type { Level } from '@/lib/games/windows/level';
-import { startWorld } from '@/lib/games/windows/step';
-import { Artwork, paletteOf } from './Artwork';
-import { describeCast } from './cast';
-import { stretchOf } from './geometry';
+import type { Level } from '@/lib/games/windows/format/level';
+import { startWorld } from '@/lib/games/windows/rules/step';
+import { Artwork, paletteOf } from './art/Artwork';
+import { describeCast } from './sprites';
+import { stretchOf } from './scene/geometry';
 
 /** A level, without its words, which would be too small to read. A campaign shows its last. */
 export const Thumbnail = memo(function Thumbnail({

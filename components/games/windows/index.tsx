@@ -1,12 +1,12 @@
 import type { GameView } from '@/components/games/view';
 import { windows } from '@/lib/games/windows';
-import type { Level } from '@/lib/games/windows/level';
+import type { Level } from '@/lib/games/windows/format/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { Options } from './Options';
-import { Scene } from './Scene';
-import { PLAY_TUNE, SOUNDS, TITLE_TUNE } from './sounds';
+import { Options } from './input/Options';
+import { Scene } from './scene/Scene';
+import { PLAY_TUNE, SOUNDS, TITLE_TUNE } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
-import { ENDING, TITLE } from './title';
+import { ENDING, TITLE } from './art/title';
 
 const LAST_WORDS = 'It is now safe to let go of the window.';
 

@@ -1,19 +1,19 @@
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
-import { boomerang } from './boomerang';
+import { boomerang } from './entities/boomerang';
 import { BUTTONS } from './buttons';
-import type { Dungeon } from './dungeon';
+import type { Dungeon } from './format/dungeon';
 import { FORMAT } from './format';
-import { guideFor } from './guide';
-import { hero } from './hero';
+import { guideFor } from './solver';
+import { hero } from './entities/hero';
 import { SPECIES } from './monsters';
-import { music } from './music';
-import { pickup } from './pickups';
-import { block, door, toggle } from './puzzles';
-import { shot } from './shots';
-import { CELL } from './space';
-import { startWorld, step } from './step';
+import { music } from './entities/music';
+import { pickup } from './entities/pickups';
+import { block, door, toggle } from './entities/puzzles';
+import { shot } from './entities/shots';
+import { CELL } from './world/space';
+import { startWorld, step } from './rules/step';
 import { copyWorld, type GiseldaWorld } from './world';
 
 const monsters = Object.values(SPECIES).map(({ behaviour }) => behaviour);
@@ -34,7 +34,11 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
     lives: hero.context(body).lives,
     jumps: 0,
     stage,
-    player: { x: centreX(body) / CELL, y: centreY(body) / CELL, state: body.mind.mode.state },
+    player: {
+      x: centreX(body) / CELL,
+      y: centreY(body) / CELL,
+      state: body.chartState.snapshot.state,
+    },
   }),
   population: ({ monsters, shots, pickups, doors, blocks, switches }) =>
     1 +

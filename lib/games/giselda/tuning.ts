@@ -1,6 +1,6 @@
 /** The feel of the game. Paces are pixels a tick, and health is in half hearts. */
 
-import { CELL, type Size } from './space';
+import { CELL, type Size } from './world/space';
 
 export const HERO = {
   size: [5, 3] as Size,

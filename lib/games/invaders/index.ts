@@ -1,19 +1,19 @@
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
-import { cannon } from './cannon';
-import { explosion } from './explosions';
+import { cannon } from './entities/cannon';
+import { explosion } from './entities/explosions';
 import { FORMAT } from './format';
-import { guideFor } from './guide';
-import { horde } from './horde';
-import { BEHAVIOURS } from './invaders';
-import { mothership } from './mothership';
-import { saucer } from './saucer';
-import { shot } from './shots';
-import type { Stage } from './stage';
-import { step } from './step';
-import { tally } from './tally';
-import { startWorld } from './waves';
+import { guideFor } from './solver';
+import { horde } from './entities/horde';
+import { BEHAVIOURS } from './entities/invaders';
+import { mothership } from './entities/mothership';
+import { saucer } from './entities/saucer';
+import { shot } from './entities/shots';
+import type { Stage } from './format/level';
+import { step } from './rules/step';
+import { tally } from './entities/tally';
+import { startWorld } from './rules/waves';
 import { copyWorld, type InvadersWorld } from './world';
 
 const CAST = [
@@ -48,7 +48,7 @@ export const invaders: Game<Stage, InvadersWorld> = {
     player: {
       x: body.x + body.width / 2,
       y: body.y + body.height / 2,
-      state: body.mind.mode.state,
+      state: body.chartState.snapshot.state,
     },
   }),
   population: ({ invaders: { length }, shots }) => length + shots.length + 1,

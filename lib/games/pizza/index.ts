@@ -3,12 +3,12 @@ import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { FORMAT } from './format';
-import { guideFor } from './guide';
-import type { PizzaMap } from './map';
-import { rider } from './rider';
-import { startWorld } from './stages';
-import { step } from './step';
-import { SPECIES } from './things';
+import { guideFor } from './solver';
+import type { PizzaMap } from './format/map';
+import { rider } from './entities/rider';
+import { startWorld } from './rules/maps';
+import { step } from './rules/step';
+import { SPECIES } from './entities';
 import { TILE } from './tuning';
 import { copyWorld, type PizzaWorld } from './world';
 
@@ -26,7 +26,11 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
     lives: rider.context(body).lives,
     jumps: body.jumps,
     stage,
-    player: { x: centreX(body) / TILE, y: centreY(body) / TILE, state: body.mind.mode.state },
+    player: {
+      x: centreX(body) / TILE,
+      y: centreY(body) / TILE,
+      state: body.chartState.snapshot.state,
+    },
   }),
   population: ({ things }) => things.length + 1,
   guide: guideFor,

@@ -2,16 +2,16 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
-import { clock } from './clock';
-import { BEHAVIOURS } from './enemies';
+import { clock } from './entities/clock';
+import { BEHAVIOURS } from './entities/enemies';
 import { FORMAT } from './format';
-import { gift } from './gifts';
-import { guideFor } from './guide';
-import { hole } from './holes';
-import type { Level } from './level';
-import { startWorld } from './levels';
-import { player } from './player';
-import { step } from './step';
+import { gift } from './entities/gifts';
+import { guideFor } from './solver';
+import { hole } from './entities/holes';
+import type { Level } from './format/level';
+import { startWorld } from './rules/levels';
+import { player } from './entities/player';
+import { step } from './rules/step';
 import { CELL } from './tuning';
 import { copyWorld, type RunnerWorld } from './world';
 
@@ -36,7 +36,11 @@ export const runner: Game<Level, RunnerWorld> = {
     lives: player.context(body).lives,
     jumps: 0,
     stage,
-    player: { x: centreX(body) / CELL, y: centreY(body) / CELL, state: body.mind.mode.state },
+    player: {
+      x: centreX(body) / CELL,
+      y: centreY(body) / CELL,
+      state: body.chartState.snapshot.state,
+    },
   }),
   population: ({ enemies, holes, gifts, coins }) =>
     1 + enemies.length + holes.length + gifts.length + Math.floor(coins.length / CELLS_AN_ENTITY),

@@ -1,7 +1,7 @@
 /** How Vault Runner plays. Lengths are in units of the cell below, and speeds are per tick. */
 
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
-import type { Level } from './level';
+import type { Level } from './format/level';
 
 export const CELL = 360;
 

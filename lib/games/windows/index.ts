@@ -2,12 +2,12 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
-import { deskWindow } from './desk';
+import { deskWindow } from './entities/window';
 import { FORMAT } from './format';
-import { guideFor } from './guide';
-import type { Level } from './level';
-import { player } from './player';
-import { startWorld, step } from './step';
+import { guideFor } from './solver';
+import type { Level } from './format/level';
+import { player } from './entities/player';
+import { startWorld, step } from './rules/step';
 import { SUB } from './tuning';
 import { copyWorld, type WindowsWorld } from './world';
 
@@ -28,7 +28,11 @@ export const windows: Game<Level, WindowsWorld> = {
     lives: course.campaign ? null : Number(outcome !== 'lost'),
     jumps,
     stage,
-    player: { x: centreX(body) / SUB, y: centreY(body) / SUB, state: body.mind.mode.state },
+    player: {
+      x: centreX(body) / SUB,
+      y: centreY(body) / SUB,
+      state: body.chartState.snapshot.state,
+    },
   }),
   population: ({ layout }) => 2 + Math.floor(layout.solids.length / BOXES_AN_ENTITY),
   guide: guideFor,

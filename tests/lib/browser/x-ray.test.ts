@@ -13,17 +13,20 @@ describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
     const [source, same] = [scriptedInput(holds), scriptedInput(holds)];
     const [seen, heard] = [new Set(), new Set()];
     watched.subscribe(({ world }) =>
-      world.journal?.forEach(({ entity }) => heard.add(entity.mind.mode.snapshot.machine.id)),
+      world.journal?.forEach(({ entity }) =>
+        heard.add(entity.chartState.snapshot.xstate.machine.id),
+      ),
     );
     const xRay = new XRay(game, watched);
     const stop = xRay.watch();
     for (let tick = 0; tick < 900; tick++) {
       watched.getState().step(source);
       plain.getState().step(same);
-      for (const { mind } of xRay.view.getState().entities) seen.add(mind.mode.snapshot.machine.id);
+      for (const { chartState } of xRay.view.getState().entities)
+        seen.add(chartState.snapshot.xstate.machine.id);
     }
     const { world } = watched.getState();
-    expect(xRay.view.getState().mode.state).toBe(game.status(world).player.state);
+    expect(xRay.view.getState().snapshot.state).toBe(game.status(world).player.state);
     expect([...seen]).toEqual(expect.arrayContaining([...heard]));
     expect(heard.size).toBeGreaterThan(0);
     expect(game.status(world)).toEqual(game.status(plain.getState().world));

@@ -22,7 +22,7 @@ function drive(states, effects = {}, rest = {}) {
       world.tick++;
       behaviour.wake(who, world);
     }
-    return who.mind.mode.state;
+    return who.chartState.snapshot.state;
   };
   return { behaviour, world, entity, send, wait };
 }
@@ -36,7 +36,7 @@ describe('timers', () => {
 
   test('fire on their tick, those of the first state included', () => {
     const { wait, entity } = drive(fuse);
-    expect([wait(4), wait(1), entity.mind.since]).toEqual(['a', 'b', 5]);
+    expect([wait(4), wait(1), entity.chartState.since]).toEqual(['a', 'b', 5]);
   });
 
   test('are cancelled when their state is left', () => {
@@ -131,11 +131,11 @@ describe('modes', () => {
       {},
       { context: { on: false } },
     );
-    const { mode } = entity.mind;
+    const { snapshot } = entity.chartState;
     send('flip');
     expect(behaviour.context(entity)).toEqual({ on: true });
     send('flip');
-    expect(entity.mind.mode).toBe(mode);
+    expect(entity.chartState.snapshot).toBe(snapshot);
     expect(behaviour.chart.reached()).toHaveLength(2);
   });
 
@@ -161,6 +161,6 @@ describe('modes', () => {
     const root = { on: { revive: '.a' }, entry: raise({ type: 'revive' }, { delay: 2 }) };
     const { send, wait, entity } = drive(states, {}, root);
     send('end');
-    expect([send('revive'), wait(5), entity.mind.mode.done]).toEqual([false, 'b', true]);
+    expect([send('revive'), wait(5), entity.chartState.snapshot.done]).toEqual([false, 'b', true]);
   });
 });

@@ -1,6 +1,6 @@
 import type { Art } from '@/components/stage/pixel-art';
-import type { Doorway } from '@/lib/games/giselda/room';
-import { CELL, COLUMNS } from '@/lib/games/giselda/space';
+import type { Doorway } from '@/lib/games/giselda/world/room';
+import { CELL, COLUMNS } from '@/lib/games/giselda/world/space';
 import { INK, Page } from './print';
 
 /** How many frames a door takes to draw back from its middle. */

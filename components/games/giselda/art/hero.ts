@@ -1,5 +1,5 @@
-import { mirrored, sheet, type Figure } from '@/lib/games/giselda/sheet';
-import type { Direction } from '@/lib/games/giselda/space';
+import { mirrored, sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
+import type { Direction } from '@/lib/games/giselda/world/space';
 import { INK, type Inks } from './print';
 
 export const HERO_INKS: Inks = [INK.green, { 'o.-^x': INK.skin, '[]+0': INK.blue, '!': INK.white }];

@@ -1,7 +1,7 @@
 /** How each look draws walls, floors, water and ornaments. Patterns repeat across and down. */
 
-import { LOOKS, type Area, type Look } from '@/lib/games/giselda/dungeon';
-import { sheet, type Figure } from '@/lib/games/giselda/sheet';
+import { LOOKS, type Area, type Look } from '@/lib/games/giselda/format/dungeon';
+import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import { INK, type Inks } from './print';
 
 export interface Scheme {

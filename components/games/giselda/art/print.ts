@@ -1,7 +1,7 @@
 /** Turns characters on a grid into art. Everything that this game shows comes through here. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import type { Figure } from '@/lib/games/giselda/sheet';
+import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { GLYPH, outlineOf, PEN_WIDTH } from './font';
 
 export const INK = {

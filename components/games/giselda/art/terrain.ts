@@ -1,11 +1,11 @@
 /** All of an area that never moves, from its text alone. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import { marksIn, type Area, type Mark } from '@/lib/games/giselda/dungeon';
-import { cellsUnder } from '@/lib/games/giselda/ground';
-import { FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/legend';
-import type { Figure } from '@/lib/games/giselda/sheet';
-import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/space';
+import { marksIn, type Area, type Mark } from '@/lib/games/giselda/format/dungeon';
+import { cellsUnder } from '@/lib/games/giselda/world/ground';
+import { FIXTURES, SIZES, TILES, type Tile } from '@/lib/games/giselda/format/legend';
+import type { Figure } from '@/lib/games/giselda/monsters/sheet';
+import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/world/space';
 import { schemeOf } from './looks';
 import { frameOf, INK, Page, SOLID } from './print';
 import { SIGN } from './things';

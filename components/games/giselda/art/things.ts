@@ -1,7 +1,7 @@
-import type { MonsterKind } from '@/lib/games/giselda/bestiary';
-import type { PickupKind } from '@/lib/games/giselda/legend';
-import { sheet, type Figure } from '@/lib/games/giselda/sheet';
-import type { Direction } from '@/lib/games/giselda/space';
+import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
+import type { PickupKind } from '@/lib/games/giselda/format/legend';
+import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
+import type { Direction } from '@/lib/games/giselda/world/space';
 import type { ShotKind } from '@/machines/games/giselda/shot';
 import { INK, type Inks } from './print';
 

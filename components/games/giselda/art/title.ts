@@ -1,5 +1,5 @@
 import type { Art } from '@/components/stage/pixel-art';
-import { sheet } from '@/lib/games/giselda/sheet';
+import { sheet } from '@/lib/games/giselda/monsters/sheet';
 import { CHEERING, HERO_INKS } from './hero';
 import { frameOf, INK, Page, SHADED } from './print';
 import { PICKUP_DRAWINGS } from './things';

@@ -1,7 +1,7 @@
 import { capitalised } from '@/components/editor/fields';
 import type { Figure, Tile } from '@/components/editor/grid/look';
 import type { Art } from '@/components/stage/pixel-art';
-import { FIGURES } from '@/lib/games/giselda/figures';
+import { FIGURES } from '@/lib/games/giselda/monsters/figures';
 import { schemeOf } from '../art/looks';
 import type { AreaNotes } from '@/lib/games/giselda/format/notes';
 import {
@@ -13,7 +13,7 @@ import {
   PRIZE,
   SIGNS,
   START,
-} from '@/lib/games/giselda/legend';
+} from '@/lib/games/giselda/format/legend';
 import { GLYPH } from '../art/font';
 import { HERO_INKS, POSES } from '../art/hero';
 import { frameOf, INK, print, printText, SHADED, type Inks } from '../art/print';

@@ -1,4 +1,4 @@
-import type { Breed } from '@/lib/games/invaders/stage';
+import type { Breed } from '@/lib/games/invaders/format/level';
 import { dottedOutline, loop, mapPixels, sheet, UNSEEN, type Pose } from './stencil';
 
 const GRUNT = sheet(`

@@ -1,7 +1,7 @@
 import { noise } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
-import type { Sky } from '@/lib/games/invaders/stage';
+import type { Sky } from '@/lib/games/invaders/format/level';
 import { FIELD } from '@/lib/games/invaders/tuning';
 import { bar, clouds, disc, haze, place, skyline, stars, type Shape } from './collage';
 import { INK } from './ink';

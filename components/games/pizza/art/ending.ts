@@ -1,11 +1,11 @@
 import { Picture, sketch } from '@/components/stage/bitmap';
 import { INK, mix, shadeOf } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
-import { STAR } from './cast/frames';
-import { feasting } from './cast/king';
-import { IMP_STANDING } from './cast/minions';
-import { PIZZA, REACHING } from './cast/rider';
-import { COIN, SLICE } from './cast/things';
+import { STAR } from './characters/frames';
+import { feasting } from './characters/king';
+import { IMP_STANDING } from './characters/minions';
+import { PIZZA, REACHING } from './characters/rider';
+import { COIN, SLICE } from './characters/things';
 import { castleTiles } from './tiles/castle';
 import { doorway, halo } from './tiles/materials';
 import { groundTile, pillarTile, TOP } from './tiles/solids';

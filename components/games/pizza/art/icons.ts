@@ -1,8 +1,8 @@
 import { sketch } from '@/components/stage/bitmap';
 import { INK } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
-import { HEAD } from './cast/rider';
-import { COIN } from './cast/things';
+import { HEAD } from './characters/rider';
+import { COIN } from './characters/things';
 
 const HEART = sketch(`
   .pp.rr

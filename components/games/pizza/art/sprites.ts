@@ -1,9 +1,9 @@
 import type { Animation } from '@/components/stage/animation';
-import { CHECKPOINT, CRUMBLE, EXIT, PLATFORM, SIGN, SPRING, TRAP } from './cast/fixtures';
-import { KING } from './cast/king';
-import { BAT, GOBLIN, HOUND, IMP, URCHIN } from './cast/minions';
-import { RIDER, SWUNG_BAG } from './cast/rider';
-import { EMBER, FIREBALL, PIZZA_SLICE, THROWN_BONE, TIP, WAVE } from './cast/things';
+import { CHECKPOINT, CRUMBLE, EXIT, PLATFORM, SIGN, SPRING, TRAP } from './characters/fixtures';
+import { KING } from './characters/king';
+import { BAT, GOBLIN, HOUND, IMP, URCHIN } from './characters/minions';
+import { RIDER, SWUNG_BAG } from './characters/rider';
+import { EMBER, FIREBALL, PIZZA_SLICE, THROWN_BONE, TIP, WAVE } from './characters/things';
 
 /** Every frame faces right and is anchored at its bottom centre. Frames may differ in size. */
 export const SPRITES = {

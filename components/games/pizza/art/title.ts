@@ -1,7 +1,7 @@
 import { compose, Picture, sketch } from '@/components/stage/bitmap';
 import { INK, shadeOf } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
-import { RIDING } from './cast/rider';
+import { RIDING } from './characters/rider';
 import { cloud, house, keep, ridge, stars, swell } from './scenery/motifs';
 import { sun } from './scenery/skies';
 import { SCOOTER } from './tiles/town';

@@ -17,9 +17,9 @@ import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { checkLevelSize } from '@/lib/engine/text/decode';
 import { stem } from '@/lib/engine/text/lines';
-import { THEMES, TUNES } from '@/lib/games/pizza/assets';
+import { THEMES, TUNES } from '@/lib/games/pizza/format/assets';
 import type { Settings } from '@/lib/games/pizza/editing/settings';
-import { ROLES, type Link, type Role } from '@/lib/games/pizza/map';
+import { ROLES, type Link, type Role } from '@/lib/games/pizza/format/map';
 
 const WANTED = { image: 'a PNG, JPEG, GIF or WebP', audio: 'an MP3, Ogg, WAV, FLAC or M4A' };
 const [OWN, CHOOSE] = ['own', 'choose'];

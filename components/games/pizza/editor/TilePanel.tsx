@@ -13,7 +13,7 @@ import type { PanelProps } from '@/components/editor/grid/look';
 import { FIXED, freeSymbol, withTile } from '@/lib/games/pizza/editing/legend';
 import type { Settings } from '@/lib/games/pizza/editing/settings';
 import { blockAt, LARGEST_NUMBER } from '@/lib/games/pizza/format/legend';
-import type { Tile } from '@/lib/games/pizza/map';
+import type { Tile } from '@/lib/games/pizza/format/map';
 
 const SHEET_RANGE = [0, 999] as const;
 

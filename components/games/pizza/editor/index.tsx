@@ -8,14 +8,14 @@ import { BLANK, crop, gridOf, sizeOf, stamp, type Size } from '@/lib/editor/grid
 import { GRID, mapOfGrid } from '@/lib/games/pizza/editing/grid';
 import { FIXED, SPAWN } from '@/lib/games/pizza/editing/legend';
 import type { Settings } from '@/lib/games/pizza/editing/settings';
-import { EXIT_ON, type PizzaMap } from '@/lib/games/pizza/map';
+import { EXIT_ON, type PizzaMap } from '@/lib/games/pizza/format/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from '../art/backdrops';
 import { SPRITES } from '../art/sprites';
 import { terrainCoats } from '../art/terrain';
-import { captionsOf } from '../captions';
-import { builtInPart, OwnBackground, OwnBlocks } from '../OwnArt';
-import { Sign } from '../Scenery';
+import { captionsOf } from '../scene/captions';
+import { builtInPart, OwnBackground, OwnBlocks } from '../scene/OwnArt';
+import { Sign } from '../scene/Scenery';
 import { MapPanel } from './MapPanel';
 import { CELL, palette } from './palette';
 import { TilePanel } from './TilePanel';

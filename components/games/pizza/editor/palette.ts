@@ -4,7 +4,7 @@ import type { Animation } from '@/components/stage/animation';
 import { Picture } from '@/components/stage/bitmap';
 import { FIXED, SPAWN } from '@/lib/games/pizza/editing/legend';
 import type { Settings } from '@/lib/games/pizza/editing/settings';
-import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/map';
+import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/format/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '../art/sprites';
 import { propArt } from '../art/terrain';

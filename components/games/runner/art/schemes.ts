@@ -1,5 +1,5 @@
 import type { Ramp } from '@/components/stage/ink';
-import type { Level } from '@/lib/games/runner/level';
+import type { Level } from '@/lib/games/runner/format/level';
 
 /** The side of a cell, in pixels. */
 export const TILE = 16;

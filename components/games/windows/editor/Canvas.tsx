@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Sheet, Surface } from '@/components/editor/Surface';
 import type { Handle } from '@/lib/games/windows/editing/transform';
 import type { Tool } from '@/machines/editor/whiteboard';
-import { paletteOf } from '../Artwork';
+import { paletteOf } from '../art/Artwork';
 import { Drawing } from './Drawing';
 import { Overlay } from './Overlay';
 import type { Whiteboard } from './whiteboard';

@@ -6,8 +6,8 @@ import { isMarker, selected, type Board } from '@/lib/games/windows/editing/boar
 import { layerOf, meets } from '@/lib/games/windows/editing/picking';
 import { pieceOf } from '@/lib/games/windows/editing/pieces';
 import { GRID } from '@/lib/games/windows/editing/snapping';
-import { boundsOf, sizeOf, type Element, type Level } from '@/lib/games/windows/level';
-import { ElementArt, GooPattern } from '../Artwork';
+import { boundsOf, sizeOf, type Element, type Level } from '@/lib/games/windows/format/level';
+import { ElementArt, GooPattern } from '../art/Artwork';
 import styles from './editor.module.css';
 import { windowFrame } from './frame';
 

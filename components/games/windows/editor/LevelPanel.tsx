@@ -2,7 +2,13 @@ import { memo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { ColourField, Fields, NumberField, TitleFields } from '@/components/editor/fields';
 import { changeLevel } from '@/lib/games/windows/editing/board';
-import { COLOURS, marksFor, ZOOM_RANGE, type Level, type Style } from '@/lib/games/windows/level';
+import {
+  COLOURS,
+  marksFor,
+  ZOOM_RANGE,
+  type Level,
+  type Style,
+} from '@/lib/games/windows/format/level';
 import type { Whiteboard } from './whiteboard';
 
 const COLOUR_NAMES: Readonly<Record<keyof Style, string>> = {

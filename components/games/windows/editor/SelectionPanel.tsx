@@ -16,7 +16,7 @@ import { isResizable } from '@/lib/games/windows/editing/picking';
 import { pieceOf } from '@/lib/games/windows/editing/pieces';
 import { between, filling, move, resize, SMALLEST } from '@/lib/games/windows/editing/transform';
 import { FURTHEST } from '@/lib/games/windows/format/elements';
-import type { Element, Sized } from '@/lib/games/windows/level';
+import type { Element, Sized } from '@/lib/games/windows/format/level';
 import type { Tool } from '@/machines/editor/whiteboard';
 import { PIECE_NAMES, selectionCommands } from './commands';
 import styles from './editor.module.css';

@@ -1,5 +1,5 @@
 import { centreOf } from '@/lib/games/windows/editing/transform';
-import { boundsOf, type Level, type Sized } from '@/lib/games/windows/level';
+import { boundsOf, type Level, type Sized } from '@/lib/games/windows/format/level';
 import { WINDOW } from '@/lib/games/windows/tuning';
 
 /** As much as the game's window shows at once, laid over the middle of the level. */

@@ -6,7 +6,7 @@ import { DRAFT_SCHEMA, toDraft } from '@/lib/games/windows/editing/draft';
 import { STARTER } from '@/lib/games/windows/editing/pieces';
 import { inspect } from '@/lib/games/windows/editing/problems';
 import { FORMAT } from '@/lib/games/windows/format';
-import type { Level } from '@/lib/games/windows/level';
+import type { Level } from '@/lib/games/windows/format/level';
 import { packImages } from './pictures';
 
 const nameOf = ({ name }: Level): string => name.trim() || UNTITLED;

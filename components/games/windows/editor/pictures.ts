@@ -3,7 +3,7 @@
 import { Refusal } from '@/lib/engine/refusal';
 import { usedSizes, type Picture, type Size } from '@/lib/games/windows/editing/images';
 import { base64Of, imageUrl } from '@/lib/games/windows/format/images';
-import type { Level } from '@/lib/games/windows/level';
+import type { Level } from '@/lib/games/windows/format/level';
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/gif,image/webp';
 /** More than a level may hold, since saving shrinks a picture to its use. */

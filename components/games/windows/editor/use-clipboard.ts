@@ -4,7 +4,7 @@ import { useWindowEvent } from '@/lib/browser/use-window-event';
 import { remove } from '@/lib/games/windows/editing/board';
 import { paste, readClip, writeClip } from '@/lib/games/windows/editing/clipboard';
 import { addPicture } from '@/lib/games/windows/editing/images';
-import type { Placed } from '@/lib/games/windows/level';
+import type { Placed } from '@/lib/games/windows/format/level';
 import { readPicture } from './pictures';
 import type { Whiteboard } from './whiteboard';
 

@@ -10,7 +10,7 @@ import { elementAt, handleAt, meets } from '@/lib/games/windows/editing/picking'
 import { pieceOf, type Piece } from '@/lib/games/windows/editing/pieces';
 import { magnetsOf, NO_MAGNETS, type Magnets } from '@/lib/games/windows/editing/snapping';
 import { move, type Handle } from '@/lib/games/windows/editing/transform';
-import { boundsOf, type Level, type Placed } from '@/lib/games/windows/level';
+import { boundsOf, type Level, type Placed } from '@/lib/games/windows/format/level';
 import { whiteboardChart, type Tool } from '@/machines/editor/whiteboard';
 import { windowFrame } from './frame';
 

@@ -14,11 +14,11 @@ import {
 } from '@/lib/editor/grid/grid';
 import { ORIGIN, type Board } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
-import { LOOKS, nameOf, type Area, type Dungeon } from '../dungeon';
+import { LOOKS, nameOf, type Area, type Dungeon } from '../format/dungeon';
 import { FORMAT } from '../format';
 import { NO_NOTES, type AreaNotes } from '../format/notes';
-import { START } from '../legend';
-import { COLUMNS, ROWS } from '../space';
+import { START } from '../format/legend';
+import { COLUMNS, ROWS } from '../world/space';
 
 const WHOLE = { width: COLUMNS, height: ROWS };
 const LEAST = { width: 20, height: 14 };

@@ -1,8 +1,8 @@
 import type { LevelFormat, SourceFile } from '@/lib/engine/level';
 import { splitLines } from '@/lib/engine/text/lines';
-import { marksIn, nameOf, type Area, type Dungeon } from '../dungeon';
-import { isEnemy, isKnown, PICKUPS } from '../legend';
-import { COLUMNS, ROWS } from '../space';
+import { marksIn, nameOf, type Area, type Dungeon } from './dungeon';
+import { isEnemy, isKnown, PICKUPS } from './legend';
+import { COLUMNS, ROWS } from '../world/space';
 import { isPart, NOTES_FILE } from './names';
 import { writeNotes } from './notes';
 import { headingOf, joinParts } from './parts';

@@ -1,4 +1,4 @@
-import type { Place } from '../dungeon';
+import type { Place } from './dungeon';
 
 /** The optional file that holds a dungeon's name, and its areas' titles, looks and signs. */
 export const NOTES_FILE = 'dungeon.txt';

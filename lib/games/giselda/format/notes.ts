@@ -13,8 +13,8 @@ import {
   type Field,
 } from '@/lib/engine/text/header';
 import { Report } from '@/lib/engine/text/report';
-import { LOOKS, nameOf, type Area, type Dungeon } from '../dungeon';
-import { SIGNS } from '../legend';
+import { LOOKS, nameOf, type Area, type Dungeon } from './dungeon';
+import { SIGNS } from './legend';
 import { placeOf } from './names';
 import type { Part } from './parts';
 

@@ -1,10 +1,10 @@
 /** The mistakes that show only when a dungeon's areas are put together. */
 
 import { LIMITS } from '@/lib/engine/limits';
-import { atlasOf } from '../atlas';
-import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from '../dungeon';
-import { EXITS, FIXTURES, isEnemy, PICKUPS, SIGNS, START } from '../legend';
-import type { Room } from '../room';
+import { atlasOf } from '../world/atlas';
+import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from './dungeon';
+import { EXITS, FIXTURES, isEnemy, PICKUPS, SIGNS, START } from './legend';
+import type { Room } from '../world/room';
 import { NOTES_FILE } from './names';
 import type { Part } from './parts';
 

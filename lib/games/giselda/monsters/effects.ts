@@ -3,10 +3,19 @@
 import { touches } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
-import { BESTIARY } from '../bestiary';
-import { drop } from '../pickups';
-import { shoot } from '../shots';
-import { CELL, COMPASS, directionOf, DIRECTIONS, lengthOf, offset, shifted, WAYS } from '../space';
+import { BESTIARY } from './bestiary';
+import { drop } from '../entities/pickups';
+import { shoot } from '../entities/shots';
+import {
+  CELL,
+  COMPASS,
+  directionOf,
+  DIRECTIONS,
+  lengthOf,
+  offset,
+  shifted,
+  WAYS,
+} from '../world/space';
 import { DROPS } from '../tuning';
 import { recordDeed, type GiseldaWorld, type Monster } from '../world';
 

@@ -14,10 +14,10 @@ import type { MonsterEvent } from '@/machines/games/giselda/monster';
 import { ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
 import { witchChart } from '@/machines/games/giselda/witch';
-import { BESTIARY, type MonsterKind } from '../bestiary';
-import type { Tenant } from '../room';
-import { shot } from '../shots';
-import { centredOn, WAYS } from '../space';
+import { BESTIARY, type MonsterKind } from './bestiary';
+import type { Tenant } from '../world/room';
+import { shot } from '../entities/shots';
+import { centredOn, WAYS } from '../world/space';
 import { PACES } from '../tuning';
 import type { GiseldaWorld, Monster } from '../world';
 import {
@@ -32,9 +32,9 @@ import {
   recoils,
   watches,
   type Conduct,
-} from './conduct';
+} from './actions';
 import { EFFECTS, type Effects } from './effects';
-import { walk } from './habits';
+import { walk } from './senses';
 
 interface Species {
   readonly behaviour: Behaviour<AnyStateMachine, Monster, GiseldaWorld>;
@@ -104,7 +104,7 @@ export function moveMonsters(world: GiseldaWorld): void {
   for (const monster of world.monsters) {
     const { behaviour, conduct } = SPECIES[monster.kind];
     behaviour.wake(monster, world);
-    const noticed = conduct[monster.mind.mode.state]?.(monster, world);
+    const noticed = conduct[monster.chartState.snapshot.state]?.(monster, world);
     if (noticed) behaviour.send(monster, noticed, world);
   }
 }

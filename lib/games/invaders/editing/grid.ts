@@ -7,7 +7,7 @@ import { ORIGIN } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT, isBreed, MOST_COLUMNS } from '../format';
-import { SKIES, type Stage } from '../stage';
+import { SKIES, type Stage } from '../format/level';
 
 export type Settings = Omit<Stage, keyof LevelInfo | 'formation'>;
 

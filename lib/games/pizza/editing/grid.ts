@@ -6,7 +6,7 @@ import { ORIGIN, type Board } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
 import { FORMAT } from '../format';
 import { blockAt } from '../format/legend';
-import type { Link, PizzaMap } from '../map';
+import type { Link, PizzaMap } from '../format/map';
 import { TILE_PIXELS } from '../tuning';
 import { adopt, completed, FILLER, FIXED, SPAWN } from './legend';
 import { SETTINGS_SCHEMA, type Settings } from './settings';

@@ -1,7 +1,7 @@
 /** In the editor every map has the same symbols for the same tiles, and then some of its own. */
 
 import { blockAt, writeTile } from '../format/legend';
-import { EXIT_BACK, EXIT_ON, type Feature, type Tile } from '../map';
+import { EXIT_BACK, EXIT_ON, type Feature, type Tile } from '../format/map';
 
 /** Marks the cell that the rider starts in. It is never written to a grid. */
 export const SPAWN = '@';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { mediumOf } from '@/lib/engine/assets';
 import { integer } from '@/lib/engine/shape';
-import { SHEET, THEMES, TUNES } from '../assets';
-import { FEATURES, type Cell, type Feature, type PizzaMap } from '../map';
+import { SHEET, THEMES, TUNES } from '../format/assets';
+import { FEATURES, type Cell, type Feature, type PizzaMap } from '../format/map';
 import type { Legend } from './legend';
 
 export interface Settings extends Pick<

@@ -2,9 +2,9 @@ import type { LevelFormat, LevelSummary } from '@/lib/engine/level';
 import { writeGrid } from '@/lib/engine/text/grid';
 import { readField, writeFields, writeInfo } from '@/lib/engine/text/header';
 import { splitLines } from '@/lib/engine/text/lines';
-import type { Cell, Feature, Link, PizzaMap } from '../map';
-import { findStart } from '../start';
-import { Ground, Terrain } from '../terrain';
+import type { Cell, Feature, Link, PizzaMap } from './map';
+import { findStart } from '../world/start';
+import { Ground, Terrain } from '../world/terrain';
 import { splitLegendLine, writeTile } from './legend';
 import { isDivider, readMap } from './read';
 

@@ -1,8 +1,8 @@
 import { quote } from '@/lib/engine/refusal';
 import type { Line } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
-import { SHEET } from '../assets';
-import { FEATURES, type Block, type Feature, type Tile } from '../map';
+import { SHEET } from './assets';
+import { FEATURES, type Block, type Feature, type Tile } from './map';
 
 const BLOCKS: Readonly<Record<string, Block>> = { E: 'empty', O: 'open', S: 'solid', H: 'harmful' };
 

@@ -13,11 +13,11 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
-import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from '../map';
-import { homeBox } from '../population';
-import { findStart } from '../start';
-import { Ground, Terrain } from '../terrain';
-import { KING } from '../things/king';
+import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from './map';
+import { homeBox } from '../entities/population';
+import { findStart } from '../world/start';
+import { Ground, Terrain } from '../world/terrain';
+import { KING } from '../entities/king';
 import { checkLooks, readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
 

@@ -4,8 +4,8 @@ import { quote } from '@/lib/engine/refusal';
 import { INFO_KEYS, type Field, type Header } from '@/lib/engine/text/header';
 import { stem } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
-import { THEMES, TUNES } from '../assets';
-import { ROLES, type Cell, type Link, type PizzaMap, type Role } from '../map';
+import { THEMES, TUNES } from './assets';
+import { ROLES, type Cell, type Link, type PizzaMap, type Role } from './map';
 import { TILE_PIXELS } from '../tuning';
 import { readTuple } from './legend';
 

@@ -8,7 +8,7 @@ import { LIMITS } from '@/lib/engine/limits';
 import type { GiftKind } from '@/machines/games/runner/gift';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT } from '../format';
-import type { EnemyKind, Level, Tile } from '../level';
+import type { EnemyKind, Level, Tile } from '../format/level';
 
 export type Settings = Pick<Level, 'hint' | 'number' | 'rules' | 'timeLimit'>;
 

@@ -1,4 +1,4 @@
-import type { RuleSet, Tile } from '../level';
+import type { RuleSet, Tile } from './level';
 
 export interface Dialect {
   /** The first symbol for a tile is the one that is written. */

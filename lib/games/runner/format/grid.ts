@@ -2,7 +2,7 @@ import { quote } from '@/lib/engine/refusal';
 import { readGrid } from '@/lib/engine/text/grid';
 import type { Line } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
-import type { Tile } from '../level';
+import type { Tile } from './level';
 import type { Dialect } from './dialects';
 
 function symbolFor(dialect: Dialect, tile: Tile): string | undefined {

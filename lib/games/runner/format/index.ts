@@ -1,7 +1,7 @@
 import type { LevelFormat } from '@/lib/engine/level';
 import { writeFields, writeInfo } from '@/lib/engine/text/header';
 import { splitLines } from '@/lib/engine/text/lines';
-import type { Level, Tile } from '../level';
+import type { Level, Tile } from './level';
 import { DIALECTS } from './dialects';
 import { writeTiles } from './grid';
 import { ANY_KIND, dialectOf, gridLines, readLevels } from './read';

@@ -6,7 +6,7 @@ import { splitLines, stem, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
 import { GIFT_KINDS } from '@/machines/games/runner/gift';
-import { ENEMY_KINDS, type Level } from '../level';
+import { ENEMY_KINDS, type Level } from './level';
 import { isRemark, isSizes, splitBlocks, type Block } from './blocks';
 import { detectDialect, DIALECTS, isDialectName, type Dialect } from './dialects';
 import { readTiles } from './grid';

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { boundsOf, type Bounds, type Element, type Level } from '../level';
+import { boundsOf, type Bounds, type Element, type Level } from '../format/level';
 
 /** Places in the level's `elements`. */
 export type Selection = readonly number[];

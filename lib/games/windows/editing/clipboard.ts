@@ -7,7 +7,7 @@ import { FORMAT } from '../format';
 import { readElements } from '../format/elements';
 import { readImages } from '../format/images';
 import { readXml, type XmlNode } from '../format/xml';
-import { boundsOf, type Element, type Level, type Placed } from '../level';
+import { boundsOf, type Element, type Level, type Placed } from '../format/level';
 import { add, isMarker, selected, withImage, type Board } from './board';
 import { withoutSpareImages } from './images';
 import { GRID, snapMove, type Magnets } from './snapping';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Level } from '../level';
+import type { Level } from '../format/level';
 
 const placed = { x: v.number(), y: v.number() };
 const sized = { ...placed, width: v.number(), height: v.number() };

@@ -1,6 +1,6 @@
 /** What each gesture makes of the board, given the board as it began and the drag so far. */
 
-import type { Bounds, Placed } from '../level';
+import type { Bounds, Placed } from '../format/level';
 import { add, selectionBounds, type Board } from './board';
 import { elementsIn } from './picking';
 import { pieceAt, PIECES, type Piece } from './pieces';

@@ -1,4 +1,4 @@
-import type { Level, Placed } from '../level';
+import type { Level, Placed } from '../format/level';
 import { add, changeSelected, withImage, type Board } from './board';
 import { PIECES } from './pieces';
 import { shifted, SMALLEST } from './transform';

@@ -6,7 +6,7 @@ import {
   type Element,
   type Level,
   type Placed,
-} from '../level';
+} from '../format/level';
 import { isMarker, selected, selectionBounds, type Board } from './board';
 import { between, type Handle } from './transform';
 

@@ -1,5 +1,5 @@
 import { UNTITLED } from '@/lib/editor/kit';
-import { boundsOf, type Element, type Level, type Placed } from '../level';
+import { boundsOf, type Element, type Level, type Placed } from '../format/level';
 import { snapMove, type Magnets } from './snapping';
 import { shifted } from './transform';
 

@@ -1,7 +1,7 @@
 import type { Finding } from '@/lib/editor/kit';
 import { overlaps, type Box } from '@/lib/engine/collision';
-import { boxOf, solidsOf } from '../layout';
-import type { Element, Level } from '../level';
+import { boxOf, solidsOf } from '../world/layout';
+import type { Element, Level } from '../format/level';
 import type { Selection } from './board';
 
 const encloses = (outer: Box, inner: Box): boolean =>

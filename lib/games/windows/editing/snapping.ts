@@ -1,4 +1,4 @@
-import { boundsOf, type Bounds, type Element, type Placed } from '../level';
+import { boundsOf, type Bounds, type Element, type Placed } from '../format/level';
 
 /** In level pixels. */
 export const GRID = 10;

@@ -1,6 +1,6 @@
 import { clamp } from '@/lib/engine/numbers';
 import { FURTHEST } from '../format/elements';
-import { boundsOf, type Bounds, type Element, type Placed, type Sized } from '../level';
+import { boundsOf, type Bounds, type Element, type Placed, type Sized } from '../format/level';
 import { changeSelected, selectionBounds, type Board } from './board';
 
 /** A corner or an edge of a rectangle, by its direction from the centre. */

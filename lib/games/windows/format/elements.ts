@@ -1,6 +1,6 @@
 import { quote } from '@/lib/engine/refusal';
 import type { Report } from '@/lib/engine/text/report';
-import type { Element } from '../level';
+import type { Element } from './level';
 import type { XmlNode } from './xml';
 
 export const FURTHEST = 1_000_000;

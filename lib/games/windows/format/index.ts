@@ -1,6 +1,6 @@
 import type { LevelFormat } from '@/lib/engine/level';
-import { layoutOf } from '../layout';
-import { boundsOf, COLOURS, type Element, type Level } from '../level';
+import { layoutOf } from '../world/layout';
+import { boundsOf, COLOURS, type Element, type Level } from './level';
 import { base64Of } from './images';
 import { readLevel } from './read';
 import { escapeXml } from './xml';

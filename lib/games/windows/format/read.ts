@@ -4,7 +4,7 @@ import { LIMITS } from '@/lib/engine/limits';
 import { quote } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
-import { boxOf, solidsOf } from '../layout';
+import { boxOf, solidsOf } from '../world/layout';
 import {
   COLOURS,
   DEFAULT_STYLE,
@@ -13,7 +13,7 @@ import {
   type Element,
   type Level,
   type Style,
-} from '../level';
+} from './level';
 import { readElements, readNumber } from './elements';
 import { readImages } from './images';
 import { readXml, type XmlNode } from './xml';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { outlineOf, toAscii } from '@/components/games/giselda/art/font';
 import { POSES } from '@/components/games/giselda/art/hero';
 import { coatsOf, paintAhead, terrainOf } from '@/components/games/giselda/art/terrain';
-import { describeCast } from '@/components/games/giselda/cast';
+import { describeCast } from '@/components/games/giselda/sprites';
 import {
   AREA,
   BESIDE,
@@ -11,10 +11,10 @@ import {
   framingFor,
   HANDHELD,
 } from '@/components/games/giselda/layout';
-import { hearts, mapOf, signText } from '@/components/games/giselda/readouts';
-import { SOUNDS } from '@/components/games/giselda/sounds';
-import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/tunes';
-import { warningsOf } from '@/components/games/giselda/warnings';
+import { hearts, mapOf, signText } from '@/components/games/giselda/hud/readouts';
+import { SOUNDS } from '@/components/games/giselda/audio/sounds';
+import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/audio/tunes';
+import { warningsOf } from '@/components/games/giselda/hud/offscreen';
 import { Camera } from '@/components/stage/camera';
 import { fitViewport } from '@/components/stage/viewport';
 import { rankedSeed } from '@/lib/engine/course';

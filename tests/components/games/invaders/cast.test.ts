@@ -10,18 +10,18 @@ import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES } from '@/components/games/i
 import { EXPLOSIONS, SHOTS } from '@/components/games/invaders/art/shots';
 import type { Pose } from '@/components/games/invaders/art/stencil';
 import { TITLE } from '@/components/games/invaders/art/title';
-import { EFFECTS } from '@/components/games/invaders/effects';
-import { SOUNDS } from '@/components/games/invaders/sounds';
-import { TITLE_TUNE } from '@/components/games/invaders/tune';
+import { EFFECTS } from '@/components/games/invaders/scene/effects';
+import { SOUNDS } from '@/components/games/invaders/audio/sounds';
+import { TITLE_TUNE } from '@/components/games/invaders/audio/tunes';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { invaders } from '@/lib/games/invaders';
-import { cannon } from '@/lib/games/invaders/cannon';
-import { explosion } from '@/lib/games/invaders/explosions';
-import { BEHAVIOURS } from '@/lib/games/invaders/invaders';
-import { mothership } from '@/lib/games/invaders/mothership';
-import { saucer } from '@/lib/games/invaders/saucer';
-import { shot } from '@/lib/games/invaders/shots';
-import { BREEDS } from '@/lib/games/invaders/stage';
+import { cannon } from '@/lib/games/invaders/entities/cannon';
+import { explosion } from '@/lib/games/invaders/entities/explosions';
+import { BEHAVIOURS } from '@/lib/games/invaders/entities/invaders';
+import { mothership } from '@/lib/games/invaders/entities/mothership';
+import { saucer } from '@/lib/games/invaders/entities/saucer';
+import { shot } from '@/lib/games/invaders/entities/shots';
+import { BREEDS } from '@/lib/games/invaders/format/level';
 import { BOMB, CANNON, HORDE, MOTHERSHIP, SAUCER, SHOT } from '@/lib/games/invaders/tuning';
 
 type Poses = Readonly<Record<string, Pose>>;
@@ -93,7 +93,10 @@ it('answers every cue of the charts and the rules with a sound', () => {
       return value;
     });
   }
-  for (const file of readdirSync('lib/games/invaders').filter((name) => name.endsWith('.ts'))) {
+  for (const file of readdirSync('lib/games/invaders', {
+    recursive: true,
+    encoding: 'utf8',
+  }).filter((name) => name.endsWith('.ts'))) {
     const source = readFileSync(`lib/games/invaders/${file}`, 'utf8');
     for (const [, type] of source.matchAll(/cue\(world, '(\w+)'/g)) cues.add(type!);
   }

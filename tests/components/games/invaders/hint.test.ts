@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { layHint } from '@/components/games/invaders/hint';
-import type { Stage } from '@/lib/games/invaders/stage';
+import { layHint } from '@/components/games/invaders/hud/hint';
+import type { Stage } from '@/lib/games/invaders/format/level';
 import { HORDE } from '@/lib/games/invaders/tuning';
 
 const stage = (hint: string, drop = 0): Stage =>

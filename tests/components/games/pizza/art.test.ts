@@ -4,12 +4,12 @@ import { ENDING } from '@/components/games/pizza/art/ending';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { terrainCoats } from '@/components/games/pizza/art/terrain';
 import { TITLE } from '@/components/games/pizza/art/title';
-import { SOUNDS } from '@/components/games/pizza/sounds';
-import { TUNES } from '@/components/games/pizza/tunes';
+import { SOUNDS } from '@/components/games/pizza/audio/sounds';
+import { TUNES } from '@/components/games/pizza/audio/tunes';
 import type { Art } from '@/components/stage/pixel-art';
 import { voiceSteps } from '@/lib/browser/audio/score';
-import { SHEET, THEMES, type Look, type Theme } from '@/lib/games/pizza/assets';
-import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/map';
+import { SHEET, THEMES, type Look, type Theme } from '@/lib/games/pizza/format/assets';
+import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/format/map';
 
 const tile = (kind: Block, look: Look | null): Tile => ({
   kind,

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { describeCast, POSES } from '@/components/games/pizza/cast';
-import { EFFECTS } from '@/components/games/pizza/effects';
-import { SOUNDS } from '@/components/games/pizza/sounds';
+import { describeCast, POSES } from '@/components/games/pizza/sprites';
+import { EFFECTS } from '@/components/games/pizza/scene/effects';
+import { SOUNDS } from '@/components/games/pizza/audio/sounds';
 import { pizza } from '@/lib/games/pizza';
-import { rider } from '@/lib/games/pizza/rider';
-import { SPECIES } from '@/lib/games/pizza/things';
+import { rider } from '@/lib/games/pizza/entities/rider';
+import { SPECIES } from '@/lib/games/pizza/entities';
 import { changes, ride } from '../../../lib/games/pizza/ride';
 
 function visibleStates(node: AnyStateNode): string[] {

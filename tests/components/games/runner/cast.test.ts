@@ -6,13 +6,13 @@ import { holePoses } from '@/components/games/runner/art/holes';
 import { GIFT_POSES } from '@/components/games/runner/art/loot';
 import { CELLAR } from '@/components/games/runner/art/schemes';
 import { TITLE } from '@/components/games/runner/art/title';
-import { ENEMY_MOVES, PLAYER_MOVES } from '@/components/games/runner/cast';
-import { EFFECTS, POP_UPS } from '@/components/games/runner/effects';
-import { SOUNDS } from '@/components/games/runner/sounds';
-import { TITLE_TUNE, TUNES } from '@/components/games/runner/tunes';
+import { ENEMY_MOVES, PLAYER_MOVES } from '@/components/games/runner/sprites';
+import { EFFECTS, POP_UPS } from '@/components/games/runner/scene/effects';
+import { SOUNDS } from '@/components/games/runner/audio/sounds';
+import { TITLE_TUNE, TUNES } from '@/components/games/runner/audio/tunes';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { runner } from '@/lib/games/runner';
-import { BEHAVIOURS } from '@/lib/games/runner/enemies';
+import { BEHAVIOURS } from '@/lib/games/runner/entities/enemies';
 import { giftChart } from '@/machines/games/runner/gift';
 import { holeChart } from '@/machines/games/runner/hole';
 import { playerChart } from '@/machines/games/runner/player';
@@ -55,7 +55,9 @@ it('answers every cue of the charts and the rules with a sound', () => {
       return value;
     });
   }
-  for (const file of readdirSync('lib/games/runner').filter((name) => name.endsWith('.ts'))) {
+  for (const file of readdirSync('lib/games/runner', { recursive: true, encoding: 'utf8' }).filter(
+    (name) => name.endsWith('.ts'),
+  )) {
     const source = readFileSync(`lib/games/runner/${file}`, 'utf8');
     for (const [, type] of source.matchAll(/cue\(world, '(\w+)'/g)) cues.add(type!);
   }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { PIXEL } from '@/components/games/runner/cast';
-import { POP_UPS } from '@/components/games/runner/effects';
-import { keptOnBoard, POP_UP_CLIMB } from '@/components/games/runner/pop-ups';
+import { PIXEL } from '@/components/games/runner/sprites';
+import { POP_UPS } from '@/components/games/runner/scene/effects';
+import { keptOnBoard, POP_UP_CLIMB } from '@/components/games/runner/scene/pop-ups';
 import { textWidth } from '@/components/stage/glyphs';
 
 const BOARD = { width: 320, height: 160 };

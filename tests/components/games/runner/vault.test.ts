@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { furnish } from '@/components/games/runner/furnishing';
+import { furnish } from '@/components/games/runner/scene/decor';
 import { layOut, type BoxShape } from '@/components/games/runner/layout';
-import { coatsOf } from '@/components/games/runner/Vault';
+import { coatsOf } from '@/components/games/runner/scene/Vault';
 import { textWidth } from '@/components/stage/glyphs';
-import { boardOf } from '@/lib/games/runner/board';
-import type { Level, Tile } from '@/lib/games/runner/level';
+import { boardOf } from '@/lib/games/runner/world/grid';
+import type { Level, Tile } from '@/lib/games/runner/format/level';
 
 const level = (parts: Partial<Level>): Level =>
   ({ name: 'Test', hint: '', number: 1, rules: 'classic', ...parts }) as Level;

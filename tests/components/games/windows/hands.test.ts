@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { POSES } from '@/components/games/windows/cast';
-import { watchRealWindow } from '@/components/games/windows/real-window';
-import { Tether } from '@/components/games/windows/tether';
+import { POSES } from '@/components/games/windows/sprites';
+import { watchRealWindow } from '@/components/games/windows/input/real-window';
+import { Tether } from '@/components/games/windows/input/tether';
 import { dragOf } from '@/lib/engine/input';
 
 const MIDDLE = { x: 0, y: 0 };

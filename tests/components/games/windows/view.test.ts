@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { windowsView } from '@/components/games/windows';
-import { hasOverview, LEGIBLE, WHOLE_DESK } from '@/components/games/windows/framing';
-import { SCENE, stretchOf } from '@/components/games/windows/geometry';
-import { PLAY_TUNE } from '@/components/games/windows/sounds';
+import { hasOverview, LEGIBLE, WHOLE_DESK } from '@/components/games/windows/scene/framing';
+import { SCENE, stretchOf } from '@/components/games/windows/scene/geometry';
+import { PLAY_TUNE } from '@/components/games/windows/audio/sounds';
 import { fitViewport } from '@/components/stage/viewport';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { windows } from '@/lib/games/windows';
-import { boundsOf } from '@/lib/games/windows/level';
+import { boundsOf } from '@/lib/games/windows/format/level';
 import { shippedLevels } from '@/tests/support/shipped';
 
 const levels = await shippedLevels('windows');

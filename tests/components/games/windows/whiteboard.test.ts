@@ -9,7 +9,7 @@ import type { Pointer } from '@/lib/editor/hand';
 import { selected } from '@/lib/games/windows/editing/board';
 import { PIECES, STARTER } from '@/lib/games/windows/editing/pieces';
 import { FORMAT } from '@/lib/games/windows/format';
-import { boundsOf } from '@/lib/games/windows/level';
+import { boundsOf } from '@/lib/games/windows/format/level';
 
 type At = readonly [x: number, y: number];
 type Keys = Omit<Pointer, 'x' | 'y'>;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { figureOf, touchesFigure } from '@/lib/games/giselda/figures';
-import { CELL, lengthOf, offset } from '@/lib/games/giselda/space';
+import { figureOf, touchesFigure } from '@/lib/games/giselda/monsters/figures';
+import { CELL, lengthOf, offset } from '@/lib/games/giselda/world/space';
 import { has } from '@/lib/games/giselda/world';
 import { Quest, room, stateOf } from './quest';
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { touches } from '@/lib/engine/collision';
 import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
-import { atlasOf } from '@/lib/games/giselda/atlas';
-import { placeOf, spread } from '@/lib/games/giselda/guide/footing';
-import { Survey } from '@/lib/games/giselda/guide/survey';
+import { atlasOf } from '@/lib/games/giselda/world/atlas';
+import { placeOf, spread } from '@/lib/games/giselda/solver/footing';
+import { Survey } from '@/lib/games/giselda/solver/survey';
 import { shippedLevels } from '@/tests/support/shipped';
 import { room } from './quest';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { overlaps } from '@/lib/engine/collision';
-import { touchesFigure } from '@/lib/games/giselda/figures';
-import { CELL } from '@/lib/games/giselda/space';
-import { bladeAt, swingOf } from '@/lib/games/giselda/sword';
+import { touchesFigure } from '@/lib/games/giselda/monsters/figures';
+import { CELL } from '@/lib/games/giselda/world/space';
+import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
 import { Quest, room, stateOf } from './quest';
 
 describe('the sword', () => {

@@ -33,7 +33,7 @@ export function room(tiles: string, { keeper = true } = {}): string {
   );
 }
 
-export const stateOf = (entity) => entity.mind.mode.state;
+export const stateOf = (entity) => entity.chartState.snapshot.state;
 
 export class Quest {
   readonly world;

@@ -13,8 +13,8 @@ export function stageText(rows, rules = {}) {
   return [...lines, 'formation:', ...rows.split(' '), ''].join('\n');
 }
 
-export const stateOf = (entity) => entity?.mind.mode.state ?? 'gone';
-export const isIn = (entity, state) => entity.mind.mode.active.has(state);
+export const stateOf = (entity) => entity?.chartState.snapshot.state ?? 'gone';
+export const isIn = (entity, state) => entity.chartState.snapshot.active.has(state);
 
 /** A run under way, driven by inputs alone. */
 class Battle {

@@ -7,10 +7,10 @@ import { roll } from '@/lib/engine/random';
 import { advance } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
 import { FIRE } from '@/lib/games/invaders/buttons';
-import { horde } from '@/lib/games/invaders/horde';
-import { has } from '@/lib/games/invaders/invaders';
-import { beamOf, mothership } from '@/lib/games/invaders/mothership';
-import type { Stage } from '@/lib/games/invaders/stage';
+import { horde } from '@/lib/games/invaders/entities/horde';
+import { has } from '@/lib/games/invaders/entities/invaders';
+import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
+import type { Stage } from '@/lib/games/invaders/format/level';
 import { CANNON, FIELD, HORDE, SHOT } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 
@@ -22,7 +22,7 @@ const LIVES = 3;
 function falling({ shots, invaders: all }: InvadersWorld): Box[] {
   return [
     ...shots.filter(({ kind }) => kind !== 'shot'),
-    ...all.filter(({ mind }) => mind.mode.state === 'diving'),
+    ...all.filter(({ chartState }) => chartState.snapshot.state === 'diving'),
   ].filter(({ y }) => y > CANNON.y - 56 && y < CANNON.y + CANNON.height);
 }
 

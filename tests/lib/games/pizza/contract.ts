@@ -6,7 +6,8 @@ const UNHINDERED = ['bat', 'platform', 'trap'];
 
 export function bodiesInWalls({ rider, things, terrain }) {
   const solid = things.filter(
-    ({ species, mind }) => !UNHINDERED.includes(species.kind) && mind.mode.state !== 'defeated',
+    ({ species, chartState }) =>
+      !UNHINDERED.includes(species.kind) && chartState.snapshot.state !== 'defeated',
   );
   return [rider, ...solid]
     .filter((body) => touches(terrain.walls, body))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { centreX } from '@/lib/engine/collision';
-import { kingHealth } from '@/lib/games/pizza/things/king';
+import { kingHealth } from '@/lib/games/pizza/entities/king';
 import { TILE } from '@/lib/games/pizza/tuning';
 import { ARENA, changes, ride } from './ride';
 

@@ -3,7 +3,7 @@ import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { pizza } from '@/lib/games/pizza';
-import { rider } from '@/lib/games/pizza/rider';
+import { rider } from '@/lib/games/pizza/entities/rider';
 import { TILE } from '@/lib/games/pizza/tuning';
 
 const LEGEND = {
@@ -76,7 +76,7 @@ class Ride {
 
   /** The state of the first thing of a kind, or `gone`. */
   stateOf(kind) {
-    return this.all(kind)[0]?.mind.mode.state ?? 'gone';
+    return this.all(kind)[0]?.chartState.snapshot.state ?? 'gone';
   }
 
   play(inputs) {

@@ -1,4 +1,4 @@
-import { isWall } from '@/lib/games/runner/board';
+import { isWall } from '@/lib/games/runner/world/grid';
 import { CELL } from '@/lib/games/runner/tuning';
 import { classicText, levelText, stateOf } from './vault';
 

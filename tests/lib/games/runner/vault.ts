@@ -15,7 +15,7 @@ export function levelText(picture, { seconds = -1, ...header } = {}) {
 export const classicText = (picture, header = {}) =>
   levelText(picture, { symbols: 'classic', ...header });
 
-export const stateOf = (entity) => entity.mind.mode.state;
+export const stateOf = (entity) => entity.chartState.snapshot.state;
 export const cellOf = ({ x, y }) => [x / CELL, y / CELL];
 
 /** A run under way, driven by inputs alone. */

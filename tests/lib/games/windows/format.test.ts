@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCourse } from '@/lib/engine/course';
 import { windows } from '@/lib/games/windows';
-import { DEFAULT_STYLE } from '@/lib/games/windows/level';
+import { DEFAULT_STYLE } from '@/lib/games/windows/format/level';
 import { seeded } from '@/tests/support/worlds';
 
 const PNG = btoa('\x89PNG\r\n\x1a\n and then the picture');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sizeOf, type Element } from '@/lib/games/windows/level';
+import { sizeOf, type Element } from '@/lib/games/windows/format/level';
 import { PLAYER, TRAVEL } from '@/lib/games/windows/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 import { Desk } from './desk';

@@ -1,6 +1,6 @@
 import { compose, Picture, sketch } from '@/components/stage/bitmap';
 import { INK, type Ramp } from '@/components/stage/ink';
-import { flame } from '../cast/frames';
+import { flame } from '../characters/frames';
 import { arch, brickwork, courses, doorway, verge } from './materials';
 import type { Tileset } from './tileset';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '@/lib/engine/text/decode';
 import { pizza } from '@/lib/games/pizza';
-import { Ground, Terrain } from '@/lib/games/pizza/terrain';
+import { Ground, Terrain } from '@/lib/games/pizza/world/terrain';
 import { RESAVES } from '@/tests/support/resave';
 import { courseOf, edit, mapOf, read, SAMPLE, withGrid } from './sample';
 

@@ -1,0 +1,85 @@
+/** Square waves on a loop of 16 steps, 8 to the second. A tune is patterns, played in turn. */
+
+import type { Tune } from '@/lib/browser/audio/score';
+import type { Look } from '@/lib/games/giselda/format/dungeon';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
+import { lookOf } from '../art/looks';
+
+function tune(lead: readonly string[], bass: readonly string[]): Tune {
+  return {
+    stepsPerSecond: 8,
+    voices: [
+      { wave: 'square', volume: 0.045, notes: lead.join(' | ') },
+      { wave: 'square', volume: 0.035, notes: bass.join(' | ') },
+    ],
+  };
+}
+
+const pulse = (root: string, fifth: string): string => `${root} . ${fifth} . `.repeat(4).trim();
+const drive = (root: string, other: string): string =>
+  `${root} ${root} . ${root} ${other} . ${root} . `.repeat(2).trim();
+const toll = (root: string, fifth: string): string =>
+  `${root} - - . . . ${fifth} . ${root} - . . . . ${fifth} .`;
+
+export const TITLE_TUNE = tune(
+  [
+    'D4 - - A4 D5 - - - C5 - A4 - G4 - A4 -',
+    'F4 - - G4 A4 - C5 - G4 - - - - - . .',
+    'D4 - - A4 D5 - - - E5 - F5 - E5 - C5 -',
+    'D5 - - C5 A4 - C5 - D5 - - - - - . .',
+  ],
+  [pulse('D2', 'A2'), pulse('F2', 'C3'), pulse('Bb2', 'F3'), pulse('D2', 'A2')],
+);
+
+const OUTDOORS = tune(
+  [
+    'G4 - B4 . D5 - B4 . C5 . E5 . D5 - - .',
+    'C5 - A4 . F#4 - A4 . B4 . G4 . D4 - - .',
+    'E4 - G4 . C5 - E5 . D5 . B4 . G4 - B4 .',
+    'A4 - C5 . B4 - A4 . G4 - - - . . . .',
+  ],
+  [pulse('G2', 'D3'), pulse('D2', 'A2'), pulse('C3', 'G3'), pulse('G2', 'D3')],
+);
+
+const INDOORS = tune(
+  [
+    'A4 . E4 . A4 B4 C5 . B4 . E4 . . . . .',
+    'A4 . F4 . A4 C5 D5 . C5 . A4 . . . . .',
+    'G4 . D4 . G4 B4 D5 . F5 - E5 . D5 . B4 .',
+    'C5 - B4 . A4 . G#4 . E4 - - - . . . .',
+  ],
+  [toll('A2', 'E3'), toll('F2', 'C3'), toll('G2', 'D3'), toll('E2', 'B2')],
+);
+
+const BATTLE = tune(
+  ['E4 . E4 G4 . E4 Bb4 A4 . G4 E4 . D4 . E4 .', 'E4 . E4 G4 . E4 B4 D5 . B4 Bb4 . A4 . G4 .'],
+  [drive('E2', 'G2'), drive('C2', 'D2')],
+);
+
+const DUEL = tune(
+  ['C5 - . C5 Db5 - . C5 G4 . Ab4 . G4 . F#4 .', 'C5 - . C5 Eb5 - . D5 Db5 . C5 . B4 - - .'],
+  [drive('C2', 'Db2'), drive('Ab2', 'G2')],
+);
+
+const FRENZY = tune(
+  [
+    'D5 A4 Eb5 A4 D5 A4 F5 A4 D5 A4 Eb5 A4 Ab5 G5 F5 Eb5',
+    'D5 A4 Eb5 A4 D5 A4 F5 A4 Bb4 B4 C5 C#5 D5 . D5 .',
+  ],
+  [drive('D2', 'Eb2'), drive('Bb2', 'A2')],
+);
+
+export const TUNES: Readonly<Partial<Record<string, Tune>>> = {
+  exploring: INDOORS,
+  battle: BATTLE,
+  duel: DUEL,
+  frenzy: FRENZY,
+};
+
+const OPEN_AIR: readonly Look[] = ['garden'];
+
+/** The music's own chart says which tune it is. */
+export function tuneFor({ music, room }: GiseldaWorld): Tune | null {
+  const playing = TUNES[music.chartState.snapshot.state] ?? null;
+  return playing === INDOORS && OPEN_AIR.includes(lookOf(room.area)) ? OUTDOORS : playing;
+}

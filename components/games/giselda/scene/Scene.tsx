@@ -1,0 +1,89 @@
+import { useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Layer } from '@/components/stage/Layer';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { useRunStore, useWorld } from '@/components/stage/run-context';
+import { Sprites, StillSprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import { useBoxSize } from '@/components/stage/use-box-size';
+import { XRaySlot } from '@/components/stage/XRaySlot';
+import type { Room } from '@/lib/games/giselda/world/room';
+import { PIXEL } from '@/lib/games/giselda/world/space';
+import { has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import { frameOf, INK } from '../art/print';
+import { glintsOf } from '../art/terrain';
+import { Caption } from '../hud/Caption';
+import { describeCast, describeLeftBehind } from '../sprites';
+import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD, hasPanel } from '../layout';
+import { Lookout } from '../hud/Warnings';
+import { Panel } from '../hud/Panel';
+import { Sparks } from './Sparks';
+import { Strip } from '../hud/Strip';
+import { Terrain } from './Terrain';
+import { useScroll } from './use-scroll';
+
+const GLINT_TICKS = 40;
+/** How far outside the area the hero can be as he crosses into it, in pixels. */
+const OVERHANG = 80;
+const CAST_SIZE = { width: AREA.width + 2 * OVERHANG, height: AREA.height + 2 * OVERHANG };
+
+/** On a layer of their own, so that what moves over them does not paint them again. */
+function Glints({ room }: { room: Room }): ReactElement | null {
+  const step = useStore(useRunStore(), ({ clock }) => Math.floor(clock / GLINT_TICKS));
+  const scroll = useScroll(room);
+  const art = frameOf(glintsOf(room.area), step);
+  if (art.paths.length === 0) return null;
+  return (
+    <Layer size={AREA} scroll={scroll}>
+      <PixelImage art={art} />
+    </Layer>
+  );
+}
+
+function LeftBehind({ room }: { room: Room }): ReactElement {
+  const { world } = useRunStore<GiseldaWorld>().getState();
+  return (
+    <Layer size={AREA} scroll={useScroll(room)}>
+      <StillSprites sprites={describeLeftBehind(world, room)} />
+    </Layer>
+  );
+}
+
+function Cast({ room }: { room: Room }): ReactElement {
+  const scroll = useScroll(undefined, OVERHANG);
+  return (
+    <Layer size={CAST_SIZE} scroll={scroll}>
+      <g transform={`translate(${OVERHANG} ${OVERHANG})`}>
+        <Sprites describe={describeCast} culled={false} />
+        <Sparks key={room.id} />
+        <XRaySlot unit={PIXEL.x} unitY={PIXEL.y} />
+      </g>
+    </Layer>
+  );
+}
+
+export function Scene(): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const box = useBoxSize(holder);
+  const framing = box ? framingFor(box) : BESIDE;
+  const room = useWorld((world: GiseldaWorld) => world.room);
+  const stage = useWorld((world: GiseldaWorld) => world.stage);
+  const last = useWorld(({ hero, crossing }: GiseldaWorld) =>
+    has(hero, 'crossing') ? crossing?.from : undefined,
+  );
+
+  return (
+    <div ref={holder} style={{ position: 'absolute', inset: 0, background: INK.black }}>
+      <Stage framing={framing} focus={focus} background={INK.black}>
+        <Terrain key={stage} room={room} last={last} />
+        <Glints room={room} />
+        {last && <LeftBehind room={last} />}
+        <Cast room={room} />
+        {framing !== CLOSE_UP && <Caption />}
+        {framing === HANDHELD && <Lookout />}
+        {framing === HANDHELD && <Strip />}
+        {hasPanel(framing) && <Panel layout={framing} />}
+      </Stage>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Sprite } from '@/components/stage/sprite';
+import type { Figure } from '@/lib/games/giselda/monsters/sheet';
+import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
+import { ageOf, has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import { CHEERING, FALLING, HERO_INKS, HURT, POSES } from '../art/hero';
+import { frameOf, print } from '../art/print';
+import * as things from '../art/things';
+import { footOf, lastAreaAt, slideLeft } from '../layout';
+import { above, BLINK_TICKS, once, play, spriteAt, STEP_TICKS } from './placement';
+
+const LUNGE = 5;
+const SWINGS = [-2, -1, 0, 1, 2];
+
+function heroFigure({ hero, tick }: GiseldaWorld): Figure {
+  const age = ageOf(hero, tick);
+  const poses = POSES[hero.facing];
+  if (has(hero, 'dying')) return once(FALLING, age / 16);
+  if (has(hero, 'out')) return once(FALLING, Infinity);
+  if (has(hero, 'reeling')) return HURT;
+  if (has(hero, 'admiring') || has(hero, 'cheering')) return CHEERING;
+  if (has(hero, 'swinging') || has(hero, 'throwing')) return frameOf(poses, LUNGE);
+  if (has(hero, 'standing')) return frameOf(poses, 0);
+  return frameOf(poses.slice(1, LUNGE), age / (has(hero, 'pushing') ? 3 : STEP_TICKS));
+}
+
+export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
+  const { hero, crossing } = world;
+  const inks = has(hero, 'reeling') ? things.MOODS.hurt : HERO_INKS;
+  const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks));
+  if (crossing && has(hero, 'crossing')) {
+    const [from, last, left] = [footOf(crossing.left), lastAreaAt(world), slideLeft(world)];
+    return [
+      {
+        ...body,
+        x: body.x + (from.x + last.x - body.x) * left,
+        y: body.y + (from.y + last.y - body.y) * left,
+      },
+    ];
+  }
+  const trophy = has(hero, 'admiring') && hero.trophy && things.PICKUP_DRAWINGS[hero.trophy];
+  const held = has(hero, 'cheering') ? things.RELIC : trophy;
+  if (held) return [body, above(body, 'trophy', play(held, clock / BLINK_TICKS))];
+  const isFaint =
+    has(hero, 'safe') && has(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
+  return [{ ...body, opacity: isFaint ? 0.45 : 1 }];
+}
+
+/** The blade, and the fading arc that its tip has drawn. */
+export function swordSprites(world: GiseldaWorld): Sprite[] {
+  const swing = swingOf(world);
+  if (swing === null) return [];
+  const { edge, trail } = things.BLADE_INKS;
+  const wake = SWINGS.filter((earlier) => earlier < swing).flatMap((earlier) => {
+    const { angle, cells } = bladeAt(world, earlier);
+    const art = print(frameOf(things.TRAIL, angle), trail);
+    const age = swing - earlier;
+    return cells.slice(age === 1 ? -3 : -2).map((cell, index) => ({
+      ...spriteAt(`wake ${angle} ${index}`, 'wake', cell, art),
+      opacity: 1 - 0.2 * age,
+    }));
+  });
+  const { angle, cells } = bladeAt(world, swing);
+  const blade = cells.map((cell, index) => {
+    const figure = frameOf(frameOf(things.BLADES, angle), Number(index === cells.length - 1));
+    return spriteAt(`sword ${angle} ${index}`, 'sword', cell, print(figure, edge));
+  });
+  return [...wake, ...blade];
+}

@@ -1,0 +1,117 @@
+import type { Sprite } from '@/components/stage/sprite';
+import type { Entity } from '@/lib/engine/behaviour';
+import { bottom, centreX, centreY, type Box } from '@/lib/engine/collision';
+import { has } from '@/lib/games/invaders/entities/invaders';
+import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
+import type { Bunker, Invader, InvadersWorld, Ship } from '@/lib/games/invaders/world';
+import { bunkerStencil } from '../art/bunker';
+import { CANNON_POSES, MUZZLE_FLASH } from '../art/cannon';
+import { CREATURES } from '../art/creatures';
+import { bandColour, INK } from '../art/ink';
+import { HALO, phosphor } from '../art/phosphor';
+import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES, SHIELD } from '../art/ships';
+import { EXPLOSIONS, SHOTS } from '../art/shots';
+import { stencilAt, UNSEEN, type Pose, type Stencil } from '../art/stencil';
+
+const MUZZLE_FLASH_TICKS = 4;
+const SHUDDER_TICKS = 3;
+/** How far below the mothership its shield hangs. */
+const SHIELD_GAP = 4;
+
+type Role = Omit<Sprite, 'art' | 'x' | 'y'>;
+
+/** Stands a stencil on the bottom of a box, so that one of the box's own size covers it exactly. */
+function stand(
+  role: Role,
+  stencil: Stencil | undefined,
+  box: Box,
+  colour = bandColour(centreY(box)),
+): Sprite[] {
+  if (!stencil) return [];
+  return [{ ...role, art: phosphor(stencil, colour), x: centreX(box), y: bottom(box) + HALO }];
+}
+
+/** Draws an entity in the pose for its state, `ticks` into it. */
+function act(
+  role: Omit<Role, 'state'>,
+  poses: Readonly<Record<string, Pose>>,
+  body: Entity,
+  ticks: number,
+  colour?: string,
+): Sprite[] {
+  const { state } = body.chartState.snapshot;
+  return stand({ ...role, state }, stencilAt(poses[state] ?? UNSEEN, ticks), body, colour);
+}
+
+const age = ({ chartState }: Entity, clock: number): number => clock - chartState.since;
+
+function bunkerSprites(bunker: Bunker, index: number): Sprite[] {
+  const role = { id: `bunker${index}`, entity: 'bunker', state: 'standing', abrupt: true };
+  return stand(role, bunkerStencil(bunker), bunker);
+}
+
+function invaderSprites(invader: Invader, clock: number): Sprite[] {
+  const { name } = invader.breed;
+  const inRank = has(invader, 'inRank');
+  const role = { id: `invader${invader.id}`, entity: name, abrupt: inRank };
+  const sprites = act(role, CREATURES[name], invader, inRank ? invader.steps : age(invader, clock));
+  if (invader.chartState.snapshot.state !== 'shuddering') return sprites;
+  const shudder = Math.floor(clock / SHUDDER_TICKS) % 2 === 0 ? 1 : -1;
+  return sprites.map((sprite) => ({ ...sprite, x: sprite.x + shudder }));
+}
+
+function saucerSprites(ship: Ship, clock: number): Sprite[] {
+  return act(
+    { id: 'saucer', entity: 'saucer', scaleX: ship.heading },
+    SAUCER_POSES,
+    ship,
+    age(ship, clock),
+  );
+}
+
+function mothershipSprites(ship: Ship, clock: number): Sprite[] {
+  const enraged = mothership.is(ship, 'enraged') || mothership.is(ship, 'falling');
+  const poses = MOTHERSHIP_POSES[enraged ? 'enraged' : 'calm'];
+  const colour = enraged ? INK.orange : INK.red;
+  const ticks = age(ship, clock);
+  const shield = mothership.is(ship, 'shielded') ? stencilAt(SHIELD, clock) : undefined;
+  const under = { ...ship, y: ship.y + SHIELD_GAP };
+  return [
+    ...stand({ id: 'shield', entity: 'shield', state: 'shielded' }, shield, under, INK.blue),
+    ...act({ id: 'beam', entity: 'beam' }, BEAM_POSES, { ...ship, ...beamOf(ship) }, ticks, colour),
+    ...act({ id: 'mothership', entity: 'mothership' }, poses, ship, ticks, colour),
+  ];
+}
+
+function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[] {
+  const ticks = age(cannon, clock);
+  const colour = cannon.chartState.snapshot.active.has('manned') ? INK.green : INK.orange;
+  const player = act(
+    { id: 'player', entity: 'player', abrupt: ticks === 0 },
+    CANNON_POSES,
+    cannon,
+    ticks,
+    colour,
+  );
+  const shot = shots.find(({ kind }) => kind === 'shot');
+  if (!shot || age(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
+  const flash = stencilAt(MUZZLE_FLASH, age(shot, clock));
+  const role = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
+  return [...player, ...stand(role, flash, { ...cannon, height: 0 })];
+}
+
+export function describeCast(world: InvadersWorld, clock: number): Sprite[] {
+  return [
+    ...world.bunkers.flatMap(bunkerSprites),
+    ...(world.saucer ? saucerSprites(world.saucer, clock) : []),
+    ...(world.mothership ? mothershipSprites(world.mothership, clock) : []),
+    ...world.invaders.flatMap((invader) => invaderSprites(invader, clock)),
+    ...cannonSprites(world, clock),
+    ...world.shots.flatMap((shot) =>
+      act({ id: shot.id, entity: shot.kind }, SHOTS[shot.kind], shot, age(shot, clock)),
+    ),
+    ...world.explosions.flatMap((blast) =>
+      act({ id: blast.id, entity: 'explosion' }, EXPLOSIONS[blast.kind], blast, age(blast, clock)),
+    ),
+  ];
+}

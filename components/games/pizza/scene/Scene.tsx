@@ -1,0 +1,67 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Focus } from '@/components/stage/camera';
+import { Effects } from '@/components/stage/Effects';
+import { Layer } from '@/components/stage/Layer';
+import { Parallax } from '@/components/stage/Parallax';
+import { useWorld } from '@/components/stage/run-context';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import type { Framing } from '@/components/stage/viewport';
+import { XRaySlot } from '@/components/stage/XRaySlot';
+import { centreX, centreY } from '@/lib/engine/collision';
+import { STANDARD, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { isRoused } from '@/lib/games/pizza/entities/king';
+import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
+import type { PizzaWorld } from '@/lib/games/pizza/world';
+import { backdrop } from '../art/backdrops';
+import { describeCast } from '../sprites';
+import { EFFECTS } from './effects';
+import { Hud } from '../hud/Hud';
+import { FixedBackground } from './OwnArt';
+import { Signs, Tiles } from './Scenery';
+
+const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
+const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
+/** How far ahead the camera looks at a full run, in pixels. */
+const LEAD = 76;
+
+function frame({ width, height }: PizzaMap): Framing {
+  const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
+  // A standard map is shown whole, even with its empty last columns trimmed.
+  const whole = width <= STANDARD.width && height === STANDARD.height;
+  return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest: CLOSEST_VIEW };
+}
+
+/** The camera runs ahead of the rider, or toward the king in his fight. */
+function focus({ rider, things }: PizzaWorld): Focus {
+  const king = things.find(isRoused);
+  const lead = king
+    ? (centreX(king) - centreX(rider)) / 2 / PIXEL
+    : (rider.vx / RIDER.runSpeed) * LEAD;
+  return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
+}
+
+export function Scene(): ReactElement {
+  const map = useWorld((world: PizzaWorld) => world.terrain.map);
+  const framing = useMemo(() => frame(map), [map]);
+  const { sky, layers } = backdrop(map.background);
+  return (
+    <Stage framing={framing} focus={focus} background="#000">
+      {map.own.background && <FixedBackground href={map.own.background.text} />}
+      {!map.own.background &&
+        layers.map((layer, index) => (
+          <Parallax key={index} {...layer} sky={index === 0 ? sky : undefined} />
+        ))}
+      <Layer>
+        <Tiles map={map} />
+        <Signs map={map} />
+      </Layer>
+      <Layer>
+        <Sprites describe={describeCast} />
+        <Effects key={map.name} effects={EFFECTS} unit={PIXEL} />
+        <XRaySlot unit={PIXEL} />
+      </Layer>
+      <Hud />
+    </Stage>
+  );
+}

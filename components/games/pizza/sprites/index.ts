@@ -1,0 +1,104 @@
+import { frameAt, type Animation } from '@/components/stage/animation';
+import type { Sprite } from '@/components/stage/sprite';
+import { bottom, centreX, type Box } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
+import { rider } from '@/lib/games/pizza/entities/rider';
+import { PIXEL, TOP_FALL_SPEED } from '@/lib/games/pizza/tuning';
+import type { Kind, PizzaWorld, Rider, Thing } from '@/lib/games/pizza/world';
+import { SPRITES } from '../art/sprites';
+import { exitSprites } from './exits';
+
+type Poses = Readonly<Record<string, Animation>>;
+
+/** The animation for each state of each chart. Most states have art of their own name. */
+export const POSES: Readonly<Record<Kind | 'rider', Poses>> = {
+  ...SPRITES,
+  rider: {
+    ...SPRITES.rider,
+    coyote: SPRITES.rider.running,
+    rising: SPRITES.rider.jumping,
+    braking: SPRITES.rider.jumping,
+    bouncing: SPRITES.rider.jumping,
+    flung: SPRITES.rider.jumping,
+    out: SPRITES.rider.dying,
+  },
+  goblin: { ...SPRITES.goblin, resting: SPRITES.goblin.watching },
+  king: {
+    ...SPRITES.king,
+    recovering: SPRITES.king.waiting,
+    sulking: SPRITES.king.winded,
+    begging: SPRITES.king.hungry,
+  },
+  trap: { ...SPRITES.trap, cold: SPRITES.trap.resting },
+  platform: Object.fromEntries(
+    ['atStart', 'outbound', 'atEnd', 'homebound'].map((state) => [state, SPRITES.platform.moving]),
+  ),
+};
+
+/** These have no front, so they are never mirrored. */
+const FACELESS = new Set<Kind>(['tip', 'slice', 'checkpoint', 'spring', 'crumble', 'platform']);
+/** Three dips a second, which is as fast as anything may flash. */
+const BLINK_TICKS = 10;
+const SQUASH_TICKS = 7;
+
+const pointOf = (box: Box): Pick<Sprite, 'x' | 'y'> => ({
+  x: centreX(box) / PIXEL,
+  y: bottom(box) / PIXEL,
+});
+
+function thingSprite(thing: Thing, { stage }: PizzaWorld, clock: number): Sprite[] {
+  const { kind } = thing.species;
+  const { state } = thing.chartState.snapshot;
+  const pose = POSES[kind][state];
+  if (!pose) return [];
+  // Tips are offset along the map, so that a row of them turns in a wave.
+  const offset = pose.once || thing.species.kind !== 'tip' ? 0 : thing.x >> 10;
+  const art = frameAt(pose, clock - thing.chartState.since + offset);
+  const scaleX = FACELESS.has(kind) ? 1 : thing.facing;
+  return [{ id: `${stage}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
+}
+
+/** How much taller and thinner the rider is drawn in a fast rise or fall. A landing squashes. */
+function stretchOf(body: Rider, clock: number): number {
+  const pixels = rider.is(body, 'airborne')
+    ? clamp(Math.abs(body.vy) / TOP_FALL_SPEED - 0.5, 0, 0.6) * 3
+    : Math.min(0, (clock - body.landedAt - SQUASH_TICKS) / 2);
+  return 1 + Math.round(pixels) / 16;
+}
+
+/** How far the rider's fall from the screen has gone: a hop, and then a drop. */
+const deathDrop = (ticks: number): number => Math.max(0, ticks - 14) * (0.14 * ticks - 5.6);
+
+function riderSprites({ rider: body }: PizzaWorld, clock: number): Sprite[] {
+  const { state } = body.chartState.snapshot;
+  const age = clock - body.chartState.since;
+  const swinging = rider.is(body, 'swinging') && rider.is(body, 'steering');
+  const pose = swinging ? SPRITES.rider.swinging : (POSES.rider[state] ?? SPRITES.rider.standing);
+  const swing = clock - body.swungAt;
+  const stretch = rider.is(body, 'steering') ? stretchOf(body, clock) : 1;
+  const dimmed = rider.is(body, 'safe') && Math.floor(clock / BLINK_TICKS) % 2 === 1;
+  const { x, y } = pointOf(body);
+
+  const player: Sprite = {
+    id: 'player',
+    entity: 'player',
+    state,
+    art: frameAt(pose, swinging ? swing : age),
+    x,
+    y: state === 'dying' ? y + deathDrop(age) : y,
+    scaleX: body.facing / stretch,
+    scaleY: stretch,
+    opacity: state === 'out' ? 0 : dimmed && rider.is(body, 'alive') ? 0.45 : undefined,
+  };
+  if (!swinging) return [player];
+  const art = frameAt(SPRITES.bag.swinging, swing);
+  return [player, { id: 'bag', entity: 'bag', state: 'swinging', art, x, y, scaleX: body.facing }];
+}
+
+export function describeCast(world: PizzaWorld, clock: number): Sprite[] {
+  return [
+    ...exitSprites(world, clock),
+    ...world.things.flatMap((thing) => thingSprite(thing, world, clock)),
+    ...riderSprites(world, clock),
+  ];
+}

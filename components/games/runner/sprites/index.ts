@@ -1,0 +1,133 @@
+import { frameAt } from '@/components/stage/animation';
+import type { Sprite } from '@/components/stage/sprite';
+import type { Point } from '@/components/stage/viewport';
+import { bottom, centreX, type Box } from '@/lib/engine/collision';
+import { CELL } from '@/lib/games/runner/tuning';
+import { boxOf, footingOf } from '@/lib/games/runner/world/walker';
+import type { Enemy, Fixture, RunnerWorld, Walker } from '@/lib/games/runner/world';
+import { movesOf, type Character, type Move } from '../art/figures';
+import { holePoses } from '../art/holes';
+import { CARRIED_COIN, COIN_POSE, GIFT_POSES } from '../art/loot';
+import { OVERHANG } from '../art/rig';
+import { schemeOf, TILE } from '../art/schemes';
+
+/** How many of the world's units make a pixel. */
+export const PIXEL = CELL / TILE;
+
+export const PLAYER_MOVES: Readonly<Record<string, Move>> = {
+  standing: 'stand',
+  running: 'run',
+  climbing: 'climb',
+  hanging: 'hang',
+  digging: 'dig',
+  falling: 'fall',
+  held: 'slump',
+  lifted: 'struggle',
+  dying: 'faint',
+  out: 'faint',
+  cheering: 'cheer',
+};
+
+/** Null is unseen. On a ladder or a pole, the moves made on foot give way to `climb` and `hang`. */
+export const ENEMY_MOVES: Readonly<Record<string, Move | null>> = {
+  arriving: 'arrive',
+  pacingLeft: 'run',
+  pacingRight: 'run',
+  strolling: 'run',
+  dithering: 'puzzle',
+  chasing: 'run',
+  lurking: 'run',
+  falling: 'fall',
+  held: 'slump',
+  stuck: 'slump',
+  struggling: 'struggle',
+  lifted: 'struggle',
+  climbingOut: 'climb',
+  steppingOff: 'run',
+  buried: null,
+};
+
+const BY_DISTANCE = new Set<Move>(['run', 'climb', 'hang']);
+/** Neighbouring coins glint this many ticks apart, so that a row of them ripples. */
+const RIPPLE_TICKS = 6;
+
+const pointOf = (box: Box): Point => ({ x: centreX(box) / PIXEL, y: bottom(box) / PIXEL });
+
+function figure(id: string, entity: Character, body: Walker, move: Move, clock: number): Sprite {
+  const progress = BY_DISTANCE.has(move) ? body.travelled / PIXEL : clock - body.chartState.since;
+  const art = frameAt(movesOf(entity)[move], Math.max(0, progress));
+  const { x, y } = pointOf(body);
+  return {
+    id,
+    entity,
+    state: body.chartState.snapshot.state,
+    art,
+    x,
+    y: y + OVERHANG,
+    scaleX: body.facing,
+  };
+}
+
+function moveOf(enemy: Enemy, { board }: RunnerWorld): Move | null {
+  const move = ENEMY_MOVES[enemy.chartState.snapshot.state] ?? null;
+  if (!enemy.chartState.snapshot.active.has('roaming')) return move;
+  const footing = footingOf(enemy, board);
+  if (footing === 'pole') return 'hang';
+  if (footing === 'ladder' && (enemy.way?.dy || enemy.y % CELL !== 0)) return 'climb';
+  return move === 'run' && !enemy.way ? 'stand' : move;
+}
+
+function enemySprites(enemy: Enemy, world: RunnerWorld, clock: number): Sprite[] {
+  const move = moveOf(enemy, world);
+  if (!move) return [];
+  const sprite = figure(`enemy${enemy.id}`, enemy.kind, enemy, move, clock);
+  if (!enemy.goldFrom) return [sprite];
+  const { x, y } = pointOf(enemy);
+  const loot = { id: `loot${enemy.id}`, entity: 'coin', state: 'carried', art: CARRIED_COIN };
+  return move === 'climb'
+    ? [sprite, { ...loot, x, y: y - 1 }]
+    : [{ ...loot, x: x - enemy.facing * 7, y: y - 5 }, sprite];
+}
+
+function fixtureSprites(
+  entity: 'hole' | 'gift',
+  body: Fixture,
+  { board }: RunnerWorld,
+  clock: number,
+): Sprite[] {
+  const { state } = body.chartState.snapshot;
+  const pose = (entity === 'gift' ? GIFT_POSES : holePoses(schemeOf(board.level)))[state];
+  if (!pose) return [];
+  const art = frameAt(pose, Math.max(0, clock - body.chartState.since));
+  return [{ id: `${entity}${board.indexOf(body)}`, entity, state, art, ...pointOf(body) }];
+}
+
+function coinSprites({ coins, board }: RunnerWorld, clock: number): Sprite[] {
+  const sprites: Sprite[] = [];
+  for (let index = 0; index < coins.length; index++) {
+    if (!coins[index]) continue;
+    const cell = board.cellAt(index);
+    const art = frameAt(COIN_POSE, clock + (cell.column + cell.row) * RIPPLE_TICKS);
+    sprites.push({ id: index, entity: 'coin', state: 'lying', art, ...pointOf(boxOf(cell)) });
+  }
+  return sprites;
+}
+
+export function describeCast(world: RunnerWorld, clock: number): Sprite[] {
+  const { player, holes, gifts, enemies } = world;
+  const alive = player.chartState.snapshot.active.has('alive');
+  // The vault stands still while the runner dies or cheers, so its holes must not go on closing.
+  const vaultClock = alive ? clock : player.chartState.since;
+  const { state, active } = player.chartState.snapshot;
+  const jarred = state === 'standing' && active.has('jarred');
+  const move = jarred ? 'dig' : (PLAYER_MOVES[state] ?? 'stand');
+  // `out` carries on from the end of `dying`.
+  const playerClock = state === 'out' ? Infinity : clock;
+  return [
+    ...holes.flatMap((hole) => fixtureSprites('hole', hole, world, vaultClock)),
+    ...coinSprites(world, clock),
+    ...gifts.flatMap((gift) => fixtureSprites('gift', gift, world, clock)),
+    ...enemies.flatMap((enemy) => enemySprites(enemy, world, vaultClock)),
+    figure('player', 'player', player, move, playerClock),
+  ];
+}

@@ -1,0 +1,81 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { useStore } from 'zustand';
+import { Layer } from '@/components/stage/Layer';
+import { useWorld } from '@/components/stage/run-context';
+import { Stage } from '@/components/stage/Stage';
+import type { Frame } from '@/components/stage/stage-context';
+import { useBoxSize } from '@/components/stage/use-box-size';
+import { between, type Point } from '@/components/stage/viewport';
+import type { WindowsWorld } from '@/lib/games/windows/world';
+import { Chrome, Desk } from './Desk';
+import { focus, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
+import { HOME } from './geometry';
+import { Hands } from '../input/DragSurface';
+import { Hud } from '../hud/Hud';
+import { LevelView } from './LevelView';
+import { realWindow } from '../input/real-window';
+import styles from '../windows.module.css';
+
+const windowAt = ({ world, previous, fraction }: Frame<WindowsWorld>): Point =>
+  between(previous.window, world.window, fraction);
+
+const STILL = (camera: Point): Point => camera;
+
+/** A layer's scroll that moves it with the window (`way` 1) or against it (-1). */
+const carried =
+  (way: number) =>
+  (camera: Point, frame: Frame<WindowsWorld>): Point => {
+    const { x, y } = windowAt(frame);
+    return { x: camera.x - way * x, y: camera.y - way * y };
+  };
+
+/** The desk, and the window on it. */
+function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
+  const level = useWorld((world: WindowsWorld) => world.layout.level);
+  const state = useWorld((world: WindowsWorld) => world.window.chartState.snapshot.state);
+  // When the browser's own window does the moving, the drawn one stays put in it and the desk slides.
+  const real = useStore(realWindow, ({ on }) => on);
+  return (
+    <>
+      <Layer scroll={real ? carried(-1) : STILL}>
+        <Desk />
+      </Layer>
+      <Layer scroll={real ? STILL : carried(1)}>
+        <g
+          transform={`translate(${HOME.x} ${HOME.y})`}
+          {...(!overview && { 'data-entity': 'window', 'data-state': state })}
+        >
+          <Chrome name={level.name} />
+          <LevelView level={level} overview={overview} />
+        </g>
+      </Layer>
+    </>
+  );
+}
+
+export function Scene(): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const [surface, setSurface] = useState<HTMLElement | null>(null);
+  const box = useBoxSize(holder);
+  return (
+    <div ref={holder} className={styles.desktop}>
+      <div className={styles.view}>
+        <Stage framing={LEGIBLE} focus={focus} background="none">
+          <Desktop />
+          <Hud />
+          {surface && createPortal(<Hands />, surface)}
+        </Stage>
+      </div>
+      {box && hasOverview(box) && (
+        <div className={styles.overview} aria-hidden>
+          <Stage framing={WHOLE_DESK} background="none">
+            <Desktop overview />
+          </Stage>
+        </div>
+      )}
+      {/* The hands go by the first stage's scale, but may take hold of either view. */}
+      <div ref={setSurface} />
+    </div>
+  );
+}

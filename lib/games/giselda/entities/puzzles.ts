@@ -1,0 +1,128 @@
+/** Doors, blocks and switches. */
+
+import { Behaviour } from '@/lib/engine/behaviour';
+import { centreX, centreY, overlaps, sweep, type Box } from '@/lib/engine/collision';
+import { approach } from '@/lib/engine/numbers';
+import { cue } from '@/lib/engine/world';
+import { blockChart } from '@/machines/games/giselda/block';
+import { doorChart } from '@/machines/games/giselda/door';
+import { switchChart } from '@/machines/games/giselda/switch';
+import { isMortal } from '../monsters/bestiary';
+import { cellsUnder, type Ground } from '../world/ground';
+import { pickup } from './pickups';
+import { ahead, PIXEL, WAYS, type Direction } from '../world/space';
+import { PACES } from '../tuning';
+import { recordDeed, type Block, type Door, type GiseldaWorld, type Switch } from '../world';
+
+export const door = new Behaviour<typeof doorChart, Door, GiseldaWorld>(doorChart, {
+  spendKey: (_, world) => world.hero.keys--,
+  giveWay(opened, world) {
+    recordDeed(world, opened);
+    world.ground = groundOf(world);
+  },
+});
+
+export const toggle = new Behaviour<typeof switchChart, Switch, GiseldaWorld>(switchChart, {
+  remember: (tripped, world) => recordDeed(world, tripped),
+});
+
+export const block = new Behaviour<typeof blockChart, Block, GiseldaWorld>(blockChart, {
+  pressPlate(sunk, world) {
+    const plate = plateUnder(world, sunk);
+    if (plate) toggle.send(plate, 'tripped', world);
+    recordDeed(world, sunk);
+  },
+});
+
+/** The room with its shut doors, and each block both where it is and where it is going. */
+export function groundOf({
+  room,
+  doors,
+  blocks,
+}: Pick<GiseldaWorld, 'room' | 'doors' | 'blocks'>): Ground {
+  return room.ground.walled([
+    ...doors.flatMap((each) => (door.is(each, 'shut') ? each.doorway.cells : [])),
+    ...blocks.flatMap((each) =>
+      block.is(each, 'sunk') ? [] : [...cellsUnder(each), ...cellsUnder(each.goal)],
+    ),
+  ]);
+}
+
+export const covers = (cover: Box, plate: Box): boolean =>
+  overlaps(cover, { x: centreX(plate), y: centreY(plate), width: 1, height: 1 });
+
+function plateUnder({ switches }: GiseldaWorld, box: Box): Switch | undefined {
+  return switches.find(
+    (each) => each.kind === 'plate' && toggle.is(each, 'off') && covers(box, each),
+  );
+}
+
+/** Where a push would take a block, or null if there is no room. */
+export function pushed(ground: Ground, box: Box, direction: Direction): Box | null {
+  const { axis, [axis]: sign } = WAYS[direction];
+  const stride = axis === 'x' ? box.width : box.height;
+  const isClear = sweep(ground.walker, box, axis, sign * stride) === sign * stride;
+  return isClear ? ahead(box, direction, stride) : null;
+}
+
+/** The block that the hero is squarely up against. At its corner he slides round instead. */
+export function blockAhead({ hero, blocks }: GiseldaWorld): Block | undefined {
+  const hands = ahead(hero, hero.facing, 1);
+  const isSquare = (box: Box): boolean =>
+    WAYS[hero.facing].axis === 'x'
+      ? 2 * Math.abs(box.y - hero.y) <= box.height
+      : 2 * Math.abs(box.x - hero.x) <= box.width;
+  return blocks.find((each) => overlaps(hands, each) && isSquare(each));
+}
+
+export function shove(world: GiseldaWorld): void {
+  const leant = blockAhead(world);
+  const goal = leant && pushed(world.ground, leant, world.hero.facing);
+  if (!goal || world.monsters.some((monster) => overlaps(monster, goal))) return;
+  if (!block.send(leant, 'pushed', world)) return;
+  leant.goal = goal;
+  world.ground = groundOf(world);
+}
+
+/** Turns a key in the lock that the hero is walking into. */
+export function tryKey(world: GiseldaWorld): void {
+  const { hero } = world;
+  const hands = ahead(hero, hero.facing, 1);
+  for (const each of world.doors) {
+    if (!overlaps(hands, each) || each.doorway.kind !== 'lock') continue;
+    if (!cellsUnder(hands).some((cell) => each.doorway.cells.includes(cell))) continue;
+    if (hero.keys > 0) door.send(each, 'keyTurned', world);
+    else if (hero.chartState.snapshot.state === 'walking') cue(world, 'locked', each);
+  }
+}
+
+/** Says whether a weapon met a crystal. */
+export function strikeCrystals(world: GiseldaWorld, weapon: Box): boolean {
+  const struck = world.switches.filter((each) => each.kind === 'crystal' && overlaps(each, weapon));
+  for (const each of struck) toggle.send(each, 'tripped', world);
+  return struck.length > 0;
+}
+
+function slideBlock(each: Block, world: GiseldaWorld): void {
+  each.x = approach(each.x, each.goal.x, Math.round(PACES.block * PIXEL.x));
+  each.y = approach(each.y, each.goal.y, Math.round(PACES.block * PIXEL.y));
+  if (each.x !== each.goal.x || each.y !== each.goal.y) return;
+  block.send(each, plateUnder(world, each) ? 'foundPlate' : 'stopped', world);
+  world.ground = groundOf(world);
+}
+
+const isCleared = ({ monsters }: GiseldaWorld): boolean =>
+  !monsters.some(({ kind }) => isMortal(kind));
+
+export function workPuzzles(world: GiseldaWorld): void {
+  for (const each of world.blocks) if (block.is(each, 'sliding')) slideBlock(each, world);
+  if (world.doors.length + world.pickups.length === 0) return;
+  const cleared = isCleared(world);
+  const switched = world.switches.every((each) => toggle.is(each, 'on'));
+  for (const each of world.doors) {
+    door.wake(each, world);
+    if (cleared) door.send(each, 'cleared', world);
+    if (switched) door.send(each, 'switched', world);
+  }
+  if (cleared) for (const each of world.pickups) pickup.send(each, 'cleared', world);
+}

@@ -1,0 +1,12 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import type { Box } from '@/lib/engine/collision';
+import { shotChart, type ShotKind } from '@/machines/games/giselda/shot';
+import { centredOn, type Vector } from '../world/space';
+import type { GiseldaWorld, Shot } from '../world';
+
+export const shot = new Behaviour<typeof shotChart, Shot, GiseldaWorld>(shotChart, {});
+
+export function shoot(world: GiseldaWorld, kind: ShotKind, from: Box, bearing: Vector): void {
+  const body = { ...centredOn(from, [1, 1]), id: --world.lastId, kind, bearing };
+  world.shots.push(shot.create(body, world.tick, { kind }));
+}

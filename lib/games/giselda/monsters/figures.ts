@@ -1,0 +1,162 @@
+/** How monsters are drawn. The rules need this, because a blank cell of a figure does not hurt. */
+
+import { overlaps, touches, type Box } from '@/lib/engine/collision';
+import { isBoss, type MonsterKind } from './bestiary';
+import { BOSS_FIGURES } from './boss-figures';
+import { mirrored, sheet, type Figure } from './sheet';
+import { CELL, shifted, type Direction } from '../world/space';
+import { has, type Monster } from '../world';
+
+const FRAME_TICKS = 10;
+const LIMBS = { x: 3 * CELL, y: CELL };
+const POSE = 2;
+/** The states in which a common monster holds its pose. */
+const POSED = ['telling', 'perching', 'hopping', 'groaning', 'winded', 'halting', 'dazed'];
+
+type Views = Readonly<Record<Direction, readonly Figure[]>>;
+
+/** Each sheet is two frames of movement and a pose. The side is drawn facing right. */
+function views(side: readonly Figure[], down = side, up = down): Views {
+  return { right: side, left: side.map(mirrored), down, up };
+}
+
+export const FIGURES: Readonly<Record<MonsterKind, Views>> = {
+  jelly: views(sheet`
+    ; __ ;    ;/""\;
+    ;/oo\;.--.;|oo|;
+    ;\__/;(oo); \/ ;
+  `),
+  bat: views(sheet`
+    ;\^ ^/; ^ ^ ; ^ ^ ;
+    ;\o.o/;/o.o\;(-.-);
+    ;  v  ;V v V; \_/ ;
+  `),
+  ghoul: views(
+    sheet`
+    ;(oo) ;(oo) ;(OO) ;
+    ; ##=E; ##-E;/##\ ;
+    ; /\  ; ||  ; /\  ;
+  `,
+    sheet`
+    ;(o_o);(o_o);(O0O);
+    ;W###w;w###W;/###\;
+    ; / | ; | \ ; / \ ;
+  `,
+    sheet`
+    ;m(#)M;M(#)m; (#) ;
+    ;\###/;\###/;/###\;
+    ; / | ; | \ ; / \ ;
+  `,
+  ),
+  archer: views(
+    sheet`
+    ;/o>\ ;/o>\ ;/o>\ ;
+    ;(#)-);(#)-);(#-->;
+    ;/ \/ ;|| / ;/ \/ ;
+  `,
+    sheet`
+    ;/o^o\;/o^o\;/o^o\;
+    ;(###);(###);\_|_/;
+    ; / | ; | \ ; /V\ ;
+  `,
+    sheet`
+    ; /^\ ; /^\ ;/~A~\;
+    ;(#/#);(#/#);(#|#);
+    ; / | ; | \ ; / \ ;
+  `,
+  ),
+  boar: views(
+    sheet`
+    ; /MMM\ ; /MMM\ ; /WWW\,;
+    ;(###o@J;(###o@J;(###O@J;
+    ; /\ /\ ; || || ;//  // ;
+  `,
+    sheet`
+    ; ^MMM^ ; ^MMM^ ;\^WWW^/;
+    ;(#o#o#);(#o#o#);(#O#O#);
+    ; L(@)J ;/L(@)J\;"L(@)J";
+  `,
+    sheet`
+    ; ^MMM^ ; ^MMM^ ;\^WWW^/;
+    ;(#####);(#####);(#####);
+    ; / s | ; | s \ ; / S \ ;
+  `,
+  ),
+  mage: views(sheet`
+    ;  A  ;  A  ;* A *;
+    ;_/#\_;_/#\_;\/#\/;
+    ;(o.o);(o.o);(O.O);
+    ;/%%%\;(%%%);/%%%\;
+  `),
+  knight: views(
+    sheet`
+    ;~/^\ ];-/^\ ];~/^\ ];
+    ; |=o|]; |=o|]; |=-|];
+    ;(###=];(###=];(###=];
+    ; / \ ]; || |]; | | ];
+  `,
+    sheet`
+    ; /^^\ ; /^^\ ; /^^\ ;
+    ;(|oo|);(|oo|);(|--|);
+    ;[[++]];[[++]];[[++]];
+    ; [[]]';'[[]] ; [[]] ;
+  `,
+    sheet`
+    ;[[[]]];[[[]]];[[[]]];
+    ; /^^\ ; /^^\ ; /^^\ ;
+    ;(####);(####);(####);
+    ; /  | ; |  \ ; |  | ;
+  `,
+  ),
+  trap: views(sheet`
+    ;\ A /;\ A /;\\A//;
+    ;<(o)>;<(o)>;<(O)>;
+    ;/ V \;/ V \;//V\\;
+  `),
+  ogre: views(BOSS_FIGURES.ogre),
+  dragon: views(BOSS_FIGURES.dragon),
+  witch: views(BOSS_FIGURES.witch),
+};
+
+/** Which frame a boss holds in each of these states. The first that it is in counts. */
+const BOSS_POSES = Object.entries({
+  fallen: 4,
+  winded: 3,
+  crouching: 3,
+  quaking: 3,
+  stalking: undefined,
+  charging: undefined,
+  aloft: undefined,
+});
+
+function poseOf(monster: Monster): number | undefined {
+  if (!isBoss(monster.kind)) return POSED.some((state) => has(monster, state)) ? POSE : undefined;
+  const held = BOSS_POSES.find(([state]) => has(monster, state));
+  return held ? held[1] : POSE;
+}
+
+export function figureOf(monster: Monster, tick: number): Figure {
+  const step =
+    Math.floor(
+      Math.abs(tick - (isBoss(monster.kind) ? 0 : monster.chartState.since)) / FRAME_TICKS,
+    ) % 2;
+  return FIGURES[monster.kind][monster.facing][poseOf(monster) ?? step] ?? [];
+}
+
+/** What a weapon can meet: a monster's body, and a boss's arms and head too. */
+export function targetOf(monster: Monster): Box {
+  if (!isBoss(monster.kind)) return monster;
+  const { x, y, width, height } = monster;
+  return { x: x - LIMBS.x, y: y - LIMBS.y, width: width + 2 * LIMBS.x, height: height + LIMBS.y };
+}
+
+/** Whether a box is on any character of a monster's body. */
+export function touchesFigure(monster: Monster, box: Box, tick: number): boolean {
+  if (!overlaps(monster, box)) return false;
+  const figure = figureOf(monster, tick);
+  const left = ((figure[0]?.length ?? 0) - monster.width / CELL) / 2;
+  const top = figure.length - monster.height / CELL;
+  const isDrawn = (column: number, row: number): boolean =>
+    (figure[top + row]?.[left + column] ?? ' ') !== ' ';
+  return touches({ size: CELL, has: isDrawn }, shifted(box, -monster.x, -monster.y));
+}

@@ -1,0 +1,64 @@
+/** The ways of moving and looking about that monsters share. */
+
+import { centreX, centreY, overlaps, sweep, type CellTest } from '@/lib/engine/collision';
+import { BESTIARY } from './bestiary';
+import { roundCorner, travel } from '../rules/motion';
+import { CELL, centredOn, directionOf, offset, shifted, WAYS, type Vector } from '../world/space';
+import type { GiseldaWorld, Monster } from '../world';
+
+/** Only this many keep out of each other's way, so that a tick's work follows their number. */
+const MOST_JOSTLING = 12;
+const CORNER_REACH = { x: 6 * CELL, y: 4 * CELL };
+
+export const obstaclesOf = ({ kind }: Monster, { ground }: GiseldaWorld): CellTest =>
+  BESTIARY[kind].flies ? ground.flier : ground.walker;
+
+/** Moves a monster, and says whether it bumped into the area. */
+export function rush(
+  monster: Monster,
+  world: GiseldaWorld,
+  bearing: Vector,
+  pace: number,
+): boolean {
+  return travel(obstaclesOf(monster, world), monster, bearing, pace);
+}
+
+/** Like `rush`, but it does not walk into another monster either. */
+export function walk(
+  monster: Monster,
+  world: GiseldaWorld,
+  bearing: Vector,
+  pace: number,
+): boolean {
+  const before = shifted(monster, 0, 0);
+  const bumped = rush(monster, world, bearing, pace);
+  for (const other of world.monsters.slice(0, MOST_JOSTLING)) {
+    if (other === monster || !overlaps(other, monster) || overlaps(other, before)) continue;
+    monster.x = before.x;
+    monster.y = before.y;
+    return true;
+  }
+  return bumped;
+}
+
+/** Goes for the hero, feeling its way round small obstacles. */
+export function chase(monster: Monster, world: GiseldaWorld, pace: number): void {
+  const { x, y } = monster;
+  const bearing = offset(monster, world.hero);
+  monster.facing = directionOf(bearing);
+  const { axis } = WAYS[monster.facing];
+  const obstacles = obstaclesOf(monster, world);
+  const isBlocked = sweep(obstacles, monster, axis, Math.sign(bearing[axis])) === 0;
+  if (isBlocked) roundCorner(obstacles, monster, monster.facing, pace, CORNER_REACH);
+  if (monster.x === x && monster.y === y) walk(monster, world, bearing, pace);
+}
+
+/** Whether the hero is in the same row or column, with nothing in `between` to hide him. */
+export function seesHero(monster: Monster, { hero }: GiseldaWorld, between: CellTest): boolean {
+  const dx = centreX(hero) - centreX(monster);
+  const dy = centreY(hero) - centreY(monster);
+  const isInRow = Math.abs(dy) < 2 * CELL;
+  if (!isInRow && Math.abs(dx) >= 3 * CELL) return false;
+  const distance = isInRow ? dx : dy;
+  return sweep(between, centredOn(monster, [1, 1]), isInRow ? 'x' : 'y', distance) === distance;
+}

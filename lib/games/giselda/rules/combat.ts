@@ -1,0 +1,162 @@
+/** Who hits whom. */
+
+import { overlaps, type Box } from '@/lib/engine/collision';
+import { cue } from '@/lib/engine/world';
+import { BESTIARY, isBoss } from '../monsters/bestiary';
+import { boomerang } from '../entities/boomerang';
+import { targetOf, touchesFigure } from '../monsters/figures';
+import { hero } from '../entities/hero';
+import { phaseOf, tell } from '../monsters';
+import { travel } from './motion';
+import { pickup } from '../entities/pickups';
+import { strikeCrystals } from '../entities/puzzles';
+import { shot } from '../entities/shots';
+import {
+  bent,
+  CELL,
+  directionOf,
+  grown,
+  offset,
+  shifted,
+  velocity,
+  WAYS,
+  type Direction,
+} from '../world/space';
+import { bladeAt, swingOf } from '../entities/sword';
+import { HERO, PACES } from '../tuning';
+import { ageOf, has, type GiseldaWorld, type Hero, type Monster, type Shot } from '../world';
+
+/** The hero's weapons reach this far past what is drawn. Under half a cell, it crosses no wall. */
+const GRACE = CELL / 2 - 5;
+const SHOT_DAMAGE = 1;
+/** How far a hex turns toward the hero each tick, in hundredths of its way forward. */
+const HEX_BEND = 4;
+/** A sword that glances off rings on one tick in this many. */
+const CLANK_TICKS = 6;
+
+function coreOf({ x, y }: Hero): Box {
+  return shifted(HERO.core, x, y);
+}
+
+/** Whether a blow that is going one way glances off. */
+function deflects(monster: Monster, going: Direction): boolean {
+  if (has(monster, 'armoured')) return true;
+  return has(monster, 'shielded') && monster.facing === WAYS[going].opposite;
+}
+
+function wound(world: GiseldaWorld, monster: Monster, going: Direction): void {
+  const phase = phaseOf(monster);
+  monster.health--;
+  monster.recoil = going;
+  if (monster.health === 0) tell(monster, 'slain', world);
+  else tell(monster, phaseOf(monster) > phase ? 'wounded' : 'struck', world);
+}
+
+const isMetBy = (monster: Monster, weapon: Box): boolean =>
+  overlaps(targetOf(monster), weapon) && has(monster, 'tangible');
+
+function hurtHero(world: GiseldaWorld, damage: number, going: Direction): void {
+  const body = world.hero;
+  if (hero.is(body, 'safe') || hero.is(body, 'busy') || world.setup.invincible) return;
+  body.health = Math.max(0, body.health - damage);
+  body.recoil = going;
+  hero.send(body, body.health > 0 ? 'hit' : 'slain', world);
+}
+
+export function swingSword(world: GiseldaWorld): void {
+  const swing = swingOf(world);
+  if (swing === null) return;
+  const edge = bladeAt(world, swing).cells.map((cell) => grown(cell, GRACE));
+  for (const cell of edge) strikeCrystals(world, cell);
+  for (const monster of world.monsters) {
+    const contact = edge.find((cell) => isMetBy(monster, cell));
+    if (!contact) continue;
+    const going = directionOf(offset(world.hero, monster));
+    if (!deflects(monster, going)) wound(world, monster, going);
+    else if (ageOf(world.hero, world.tick) % CLANK_TICKS === 0) cue(world, 'clanked', contact);
+  }
+}
+
+function landBeam(world: GiseldaWorld, beam: Shot): void {
+  const reach = grown(beam, GRACE);
+  // One that reels from the blade soaks up the beam, so that a swing never counts twice.
+  const monster = world.monsters.find(
+    (each) => overlaps(targetOf(each), reach) && (has(each, 'tangible') || has(each, 'reeling')),
+  );
+  if (!monster) return;
+  const going = directionOf(beam.bearing);
+  if (deflects(monster, going)) cue(world, 'clanked', beam);
+  else if (has(monster, 'tangible')) wound(world, monster, going);
+  shot.send(beam, 'landed', world);
+}
+
+function landShot(world: GiseldaWorld, each: Shot): void {
+  const body = world.hero;
+  if (!overlaps(each, body)) return;
+  const isFlying = shot.is(each, 'flying');
+  const going = directionOf(isFlying ? each.bearing : offset(each, body));
+  if (isFlying && hero.is(body, 'free') && body.facing === WAYS[going].opposite) {
+    shot.send(each, 'parried', world);
+  } else if (overlaps(each, coreOf(body))) {
+    shot.send(each, 'landed', world);
+    hurtHero(world, SHOT_DAMAGE, going);
+  }
+}
+
+export function moveShots(world: GiseldaWorld): void {
+  for (const each of world.shots) {
+    shot.wake(each, world);
+    if (shot.is(each, 'burning')) landShot(world, each);
+    if (!shot.is(each, 'flying')) continue;
+    if (each.kind === 'hex') each.bearing = bent(each.bearing, offset(each, world.hero), HEX_BEND);
+    if (travel(world.ground.weapon, each, each.bearing, PACES[each.kind]))
+      shot.send(each, 'landed', world);
+    else (each.kind === 'beam' ? landBeam : landShot)(world, each);
+  }
+}
+
+/** It dazes what it meets, or kills it if one blow would. Says whether it met anything. */
+function stun(world: GiseldaWorld, reach: Box, going: Direction): boolean {
+  const monster = world.monsters.find((each) => isMetBy(each, reach));
+  if (!monster) return false;
+  if (isBoss(monster.kind) && tell(monster, 'stunned', world)) return true;
+  if (deflects(monster, going)) cue(world, 'clanked', reach);
+  else if (BESTIARY[monster.kind].health === 1) wound(world, monster, going);
+  else tell(monster, 'stunned', world);
+  return true;
+}
+
+export function moveBoomerang(world: GiseldaWorld): void {
+  const thrown = world.boomerang;
+  if (!thrown) return;
+  boomerang.wake(thrown, world);
+  const reach = grown(thrown, GRACE);
+  const hooked = world.pickups.filter(
+    (each) => overlaps(each, reach) && pickup.send(each, 'hooked', world),
+  );
+
+  if (boomerang.is(thrown, 'outward')) {
+    const isStopped =
+      hooked.length > 0 ||
+      strikeCrystals(world, reach) ||
+      stun(world, reach, thrown.direction) ||
+      travel(world.ground.weapon, thrown, WAYS[thrown.direction], PACES.boomerang);
+    if (isStopped) boomerang.send(thrown, 'bumped', world);
+  } else if (overlaps(thrown, world.hero)) {
+    boomerang.send(thrown, 'caught', world);
+    world.boomerang = null;
+  } else {
+    const { x, y } = velocity(offset(thrown, world.hero), PACES.boomerang);
+    thrown.x += x;
+    thrown.y += y;
+  }
+}
+
+export function touchMonsters(world: GiseldaWorld): void {
+  const core = coreOf(world.hero);
+  const monster = world.monsters.find(
+    (each) => touchesFigure(each, core, world.tick) && has(each, 'harmful'),
+  );
+  if (monster)
+    hurtHero(world, BESTIARY[monster.kind].damage, directionOf(offset(monster, world.hero)));
+}

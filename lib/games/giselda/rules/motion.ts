@@ -1,0 +1,36 @@
+import { slide, sweep, touches, type Box, type CellTest } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
+import { ahead, CELL, PIXEL, velocity, WAYS, type Direction, type Vector } from '../world/space';
+
+/** Moves a box along a bearing, and says whether anything stopped it. */
+export function travel(obstacles: CellTest, box: Box, bearing: Vector, pace: number): boolean {
+  const { x, y } = velocity(bearing, pace);
+  const stoppedAcross = slide(obstacles, box, 'x', x);
+  return slide(obstacles, box, 'y', y) || stoppedAcross;
+}
+
+/**
+ * Moves a box that is blocked ahead sideways, toward the nearest opening within reach, and says
+ * whether there is one. It stops in line with the grid, so it finds a gap of just its own size.
+ */
+export function roundCorner(
+  obstacles: CellTest,
+  box: Box,
+  direction: Direction,
+  pace: number,
+  reach: Vector,
+): boolean {
+  const side = WAYS[direction].axis === 'x' ? 'y' : 'x';
+  const probe = ahead(box, direction, 1);
+  const line = Math.round(box[side] / CELL) * CELL - box[side];
+  let nearest = Infinity;
+  for (let gap = line - reach[side]; gap <= reach[side]; gap += CELL) {
+    probe[side] = box[side] + gap;
+    if (Math.abs(gap) >= Math.abs(nearest) || touches(obstacles, probe)) continue;
+    if (sweep(obstacles, box, side, gap) === gap) nearest = gap;
+  }
+  if (nearest === Infinity) return false;
+  const stride = Math.round(pace * PIXEL[side]);
+  box[side] += clamp(nearest, -stride, stride);
+  return true;
+}

@@ -1,0 +1,67 @@
+/** What the buttons do to the hero. */
+
+import { RETRY, type Input } from '@/lib/engine/input';
+import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
+import { ATTACK, ITEM } from '../buttons';
+import { arrivalIn, exitUnder } from './exits';
+import { hero } from '../entities/hero';
+import { roundCorner, travel } from './motion';
+import { blockAhead, tryKey } from '../entities/puzzles';
+import { enter } from './areas';
+import { DIRECTIONS, shifted, WAYS, type Direction } from '../world/space';
+import { HERO } from '../tuning';
+import type { GiseldaWorld } from '../world';
+
+function among(buttons: Input): Direction | undefined {
+  for (const direction of DIRECTIONS) if (buttons & WAYS[direction].button) return direction;
+  return undefined;
+}
+
+/** Of two directions held, the later press wins. */
+function chosenDirection({ held, pressed, hero: { facing } }: GiseldaWorld): Direction | undefined {
+  return among(pressed) ?? (held & WAYS[facing].button ? facing : among(held));
+}
+
+function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
+  const { hero: body, ground } = world;
+  if (!travel(ground.hero, body, WAYS[direction], HERO.pace)) return 'walked';
+  tryKey(world);
+  if (blockAhead(world)) return 'leaned';
+  return roundCorner(ground.hero, body, direction, HERO.pace, HERO.cornerReach)
+    ? 'walked'
+    : 'leaned';
+}
+
+/** Acts on a recent press of the sword or the item, and says whether it did. */
+function grantWish(world: GiseldaWorld): boolean {
+  const { hero: body } = world;
+  const { wish } = body;
+  body.wish = null;
+  if (!wish || world.tick - wish.tick > HERO.bufferTicks) return false;
+  if (wish.button & ATTACK) return hero.send(body, 'swung', world);
+  return body.hasBoomerang && !world.boomerang && hero.send(body, 'threw', world);
+}
+
+export function steer(world: GiseldaWorld): void {
+  const { hero: body, pressed, tick } = world;
+  if (pressed & (ATTACK | ITEM)) body.wish = { button: pressed, tick };
+  if (pressed & RETRY) hero.send(body, 'gaveUp', world);
+  // No blow throws him out of the area.
+  if (hero.is(body, 'reeling')) travel(world.ground.walker, body, WAYS[body.recoil], HERO.reelPace);
+  if (!hero.is(body, 'free')) return;
+
+  const direction = chosenDirection(world);
+  body.facing = direction ?? body.facing;
+  if (!grantWish(world)) hero.send(body, direction ? walk(world, direction) : 'stood', world);
+}
+
+export function takeExit(world: GiseldaWorld): void {
+  const { hero: body, room: from } = world;
+  const direction = hero.is(body, 'free') ? exitUnder(from, body) : undefined;
+  const room = direction && world.atlas.next(from, direction);
+  const box = room && arrivalIn(room, body, direction);
+  if (!box) return;
+  world.crossing = { from, direction, left: shifted(body, 0, 0) };
+  enter(world, { room, box }, CROSSING_TICKS);
+  hero.send(body, 'left', world);
+}

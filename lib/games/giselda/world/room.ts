@@ -1,0 +1,165 @@
+/** An area made ready for play. */
+
+import type { Box } from '@/lib/engine/collision';
+import type { DoorKind } from '@/machines/games/giselda/door';
+import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../monsters/bestiary';
+import { marksIn, symbolAt, type Area, type Mark } from '../format/dungeon';
+import { cellsUnder, EXIT, Ground, LOW, nearestClear, WALL } from './ground';
+import { DOORS, EXITS, FIXTURES, isEnemy, MONSTERS, PICKUPS, SIZES, TILES } from '../format/legend';
+import type { FixtureKind, PickupKind, Tile } from '../format/legend';
+import { boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from './space';
+import type { Direction } from './space';
+
+/** How many cells a monster is moved to get it out of a wall. */
+const MONSTER_NUDGE = 4;
+
+/** Something that a run remembers having dealt with. Its id is unique in its dungeon. */
+export interface Feature {
+  readonly id: number;
+}
+
+export interface Spot<Kind> extends Feature {
+  readonly kind: Kind;
+  readonly symbol: string;
+  readonly box: Box;
+}
+
+export interface Doorway extends Spot<DoorKind> {
+  readonly cells: readonly number[];
+}
+
+export interface Tenant {
+  readonly kind: MonsterKind;
+  readonly box: Box;
+}
+
+export interface Lair extends Feature, Mark {
+  /** Those that the seed chooses among. None, where nothing fits. */
+  readonly tenants: readonly Tenant[];
+}
+
+export interface Room extends Feature {
+  readonly area: Area;
+  /** Without its doors and blocks. */
+  readonly ground: Ground;
+  /** The exits that lead somewhere. */
+  readonly exits: readonly Direction[];
+  readonly doorways: readonly Doorway[];
+  readonly fixtures: readonly Spot<FixtureKind>[];
+  readonly pickups: readonly Spot<PickupKind>[];
+  readonly lairs: readonly Lair[];
+}
+
+const SOLIDITY: Readonly<Partial<Record<Tile | FixtureKind, number>>> = {
+  wall: WALL,
+  torch: WALL,
+  ornament: WALL,
+  captive: WALL,
+  water: LOW,
+  sign: LOW,
+  crystal: LOW,
+};
+
+function spotsOf<Kind extends keyof typeof SIZES>(
+  area: Area,
+  kinds: Readonly<Partial<Record<string, Kind>>>,
+  nextId: () => number,
+): Spot<Kind>[] {
+  return marksIn(area, (symbol) => symbol in kinds).flatMap((mark) => {
+    const { symbol } = mark;
+    const kind = kinds[symbol];
+    return kind ? { id: nextId(), kind, symbol, box: boxAround(mark, SIZES[kind]) } : [];
+  });
+}
+
+function doorwaysOf(area: Area, nextId: () => number): Doorway[] {
+  const seen = new Set<number>();
+  return marksIn(area, (symbol) => symbol in DOORS).flatMap(({ symbol, ...first }) => {
+    const kind = DOORS[symbol];
+    if (!kind || seen.has(indexOf(first.column, first.row))) return [];
+    seen.add(indexOf(first.column, first.row));
+    const found = [first];
+    for (const from of found) {
+      for (const direction of DIRECTIONS) {
+        const [column, row] = [from.column + WAYS[direction].x, from.row + WAYS[direction].y];
+        if (symbolAt(area, column, row) !== symbol || seen.has(indexOf(column, row))) continue;
+        seen.add(indexOf(column, row));
+        found.push({ column, row });
+      }
+    }
+    const xs = found.map(({ column }) => column * CELL);
+    const ys = found.map(({ row }) => row * CELL);
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    const box = { x, y, width: Math.max(...xs) + CELL - x, height: Math.max(...ys) + CELL - y };
+    const cells = found.map(({ column, row }) => indexOf(column, row));
+    return { id: nextId(), kind, symbol, box, cells };
+  });
+}
+
+function groundOf(area: Area, exits: readonly Direction[], fixtures: Room['fixtures']): Ground {
+  const cells = new Uint8Array(COLUMNS * ROWS);
+  for (const { symbol, column, row } of marksIn(area, (each) => each !== ' ')) {
+    const exit = EXITS[symbol];
+    const solidity = SOLIDITY[TILES[symbol] ?? 'floor'] ?? 0;
+    cells[indexOf(column, row)] = exit ? (exits.includes(exit) ? EXIT : WALL) : solidity;
+  }
+  for (const { kind, box } of fixtures) {
+    for (const index of cellsUnder(box)) cells[index] = (cells[index] ?? 0) | (SOLIDITY[kind] ?? 0);
+  }
+  return new Ground(cells);
+}
+
+/** The ground as it is before anything has been opened or pushed. */
+export function untouched({ ground, doorways, fixtures }: Omit<Room, 'lairs'>): Ground {
+  return ground.walled([
+    ...doorways.flatMap(({ cells }) => cells),
+    ...fixtures.flatMap(({ kind, box }) => (kind === 'block' ? cellsUnder(box) : [])),
+  ]);
+}
+
+/** A monster of one kind at a mark, or near it: a list of one or none. */
+export function settle(
+  ground: Ground,
+  mark: Mark,
+  kind: MonsterKind,
+  reach = MONSTER_NUDGE,
+): Tenant[] {
+  const { size, flies } = BESTIARY[kind];
+  const box = nearestClear(flies ? ground.flier : ground.walker, boxAround(mark, size), reach);
+  return box ? [{ kind, box }] : [];
+}
+
+function tenantsOf(ground: Ground, mark: Mark): Tenant[] {
+  const named = MONSTERS[mark.symbol];
+  if (named) return settle(ground, mark, named);
+  const fitting = COMMON_KINDS.flatMap((kind) => settle(ground, mark, kind, 0));
+  return fitting.length > 0 ? fitting : settle(ground, mark, 'jelly');
+}
+
+export function buildRoom(
+  area: Area,
+  leadsSomewhere: (direction: Direction) => boolean,
+  nextId: () => number,
+): Room {
+  const drawn = new Set(
+    marksIn(area, (symbol) => symbol in EXITS).map(({ symbol }) => EXITS[symbol]),
+  );
+  const exits = DIRECTIONS.filter((direction) => drawn.has(direction) && leadsSomewhere(direction));
+  const fixtures = spotsOf(area, FIXTURES, nextId);
+  const room = {
+    id: nextId(),
+    area,
+    exits,
+    fixtures,
+    ground: groundOf(area, exits, fixtures),
+    doorways: doorwaysOf(area, nextId),
+    pickups: spotsOf(area, PICKUPS, nextId),
+  };
+  const ground = untouched(room);
+  const lairs = marksIn(area, isEnemy).map((mark) => ({
+    ...mark,
+    id: nextId(),
+    tenants: tenantsOf(ground, mark),
+  }));
+  return { ...room, lairs };
+}

@@ -1,0 +1,57 @@
+import { Behaviour, type Entity } from '@/lib/engine/behaviour';
+import { centreX, overlaps, type Box } from '@/lib/engine/collision';
+import { horizontal, RETRY } from '@/lib/engine/input';
+import { clamp } from '@/lib/engine/numbers';
+import { cannonChart } from '@/machines/games/invaders/cannon';
+import { FIRE } from '../buttons';
+import { horde } from './horde';
+import { launch } from './shots';
+import { CANNON, CANNON_GRACE, FIELD, MARGIN, SHOT } from '../tuning';
+import type { InvadersWorld } from '../world';
+
+const HOME_X = (FIELD.width - CANNON.width) >> 1;
+
+export const cannon = new Behaviour<typeof cannonChart, Entity, InvadersWorld>(cannonChart, {
+  replace(body, world) {
+    body.x = HOME_X;
+    horde.send(world.horde, 'cannonReturned', world);
+  },
+  lose(_, world) {
+    world.outcome = 'lost';
+  },
+});
+
+export function createCannon(): Entity {
+  const { y, width, height } = CANNON;
+  return cannon.create({ x: HOME_X, y, width, height }, 0);
+}
+
+/** Says whether something has destroyed the cannon. A graze of its sides or its barrel does not. */
+export function strikeCannon(danger: Box, world: InvadersWorld): boolean {
+  const { x, y, width, height } = world.cannon;
+  const grace = CANNON_GRACE;
+  const core = { x: x + grace, y: y + grace, width: width - 2 * grace, height: height - grace };
+  if (world.setup.invincible || !overlaps(danger, core)) return false;
+  return cannon.send(world.cannon, 'hit', world);
+}
+
+/** Moves and fires the cannon as this tick's buttons say. Holding fire fires whenever it can. */
+export function manCannon(world: InvadersWorld): void {
+  const { cannon: body, held, pressed } = world;
+  if (world.score >= CANNON.extraLifeAt) cannon.send(body, 'earnedLife', world);
+  if (pressed & RETRY) cannon.send(body, 'gaveUp', world);
+  if (!cannon.is(body, 'manned')) {
+    horde.send(world.horde, 'cannonFell', world);
+    return;
+  }
+
+  const x = body.x + horizontal(held) * CANNON.speed;
+  body.x = clamp(x, MARGIN, FIELD.width - MARGIN - body.width);
+  if (world.shots.some(({ kind }) => kind === 'shot')) {
+    if (pressed & FIRE) cannon.send(body, 'firedTooSoon', world);
+  } else if (held & FIRE || cannon.is(body, 'buffered')) {
+    launch(world, 'shot', centreX(body), body.y - SHOT.height);
+    world.shotsFired++;
+    cannon.send(body, 'fired', world);
+  }
+}

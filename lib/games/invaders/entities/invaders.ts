@@ -1,0 +1,71 @@
+import type { AnyStateMachine } from 'xstate';
+import { Behaviour } from '@/lib/engine/behaviour';
+import { award } from '@/lib/engine/world';
+import {
+  armouredChart,
+  diverChart,
+  invaderChart,
+  phantomChart,
+} from '@/machines/games/invaders/invader';
+import { explode } from './explosions';
+import { horde } from './horde';
+import { BREEDS, type Breed, type Stage } from '../format/level';
+import { CEILING, FIELD, HORDE } from '../tuning';
+import type { Invader, InvadersWorld } from '../world';
+
+const EFFECTS = {
+  score(invader: Invader, world: InvadersWorld): void {
+    world.score += invader.breed.points;
+  },
+  scoreDouble: (invader: Invader, world: InvadersWorld): void =>
+    award(world, 2 * invader.breed.points, invader),
+  explode(invader: Invader, world: InvadersWorld): void {
+    explode(world, 'invader', invader);
+    horde.send(world.horde, 'lostInvader', world);
+  },
+  reenter(invader: Invader): void {
+    invader.x = invader.slotX;
+    invader.y = CEILING;
+  },
+};
+
+const plain = new Behaviour(invaderChart, EFFECTS);
+export const diver = new Behaviour(diverChart, EFFECTS);
+
+export const BEHAVIOURS: Readonly<
+  Record<Breed['name'], Behaviour<AnyStateMachine, Invader, InvadersWorld>>
+> = {
+  grunt: plain,
+  soldier: plain,
+  scout: plain,
+  armoured: new Behaviour(armouredChart, EFFECTS),
+  phantom: new Behaviour(phantomChart, EFFECTS),
+  diver,
+};
+
+/** Tells an invader's own chart what happened. */
+export function tell(invader: Invader, event: 'appeared' | 'shot', world: InvadersWorld): void {
+  BEHAVIOURS[invader.breed.name].send(invader, event, world);
+}
+
+export function has(invader: Invader, tag: 'solid' | 'inRank'): boolean {
+  return invader.chartState.snapshot.active.has(tag);
+}
+
+/** A stage's invaders in marching order, centred and `drop` pixels down, all still hidden. */
+export function createInvaders({ formation }: Stage, drop: number, tick: number): Invader[] {
+  const left = (FIELD.width - (formation[0]?.length ?? 0) * HORDE.cell) >> 1;
+  const invaders: Invader[] = [];
+  for (const [row, symbols] of [...formation.entries()].reverse()) {
+    symbols.forEach((symbol, column) => {
+      if (!symbol) return;
+      const breed = BREEDS[symbol];
+      const x = left + column * HORDE.cell + ((HORDE.cell - breed.width) >> 1);
+      const y = HORDE.top + drop + row * HORDE.cell;
+      const box = { x, y, width: breed.width, height: HORDE.invaderHeight };
+      const body = { id: invaders.length, breed, column, ...box, slotX: x, slotY: y, steps: 0 };
+      invaders.push(BEHAVIOURS[breed.name].create(body, tick));
+    });
+  }
+  return invaders;
+}

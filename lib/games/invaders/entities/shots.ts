@@ -1,0 +1,26 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { bottom } from '@/lib/engine/collision';
+import { shotChart } from '@/machines/games/invaders/shot';
+import { blastBunkers } from '../world/bunkers';
+import { explode } from './explosions';
+import { BOMB, SHOT } from '../tuning';
+import type { InvadersWorld, Shot } from '../world';
+
+export const isBomb = ({ kind }: Shot): boolean => kind !== 'shot';
+
+export const shot = new Behaviour<typeof shotChart, Shot, InvadersWorld>(shotChart, {
+  splash: (body, world) => explode(world, isBomb(body) ? 'bomb' : 'shot', body),
+  erode: (body, world) => blastBunkers(world, body, isBomb(body) ? bottom(body) : body.y - 1),
+});
+
+/** Adds a shot or bomb, with the middle of its top at a point. */
+export function launch(world: InvadersWorld, kind: Shot['kind'], x: number, y: number): void {
+  const { width, height } = kind === 'shot' ? SHOT : BOMB;
+  const body = { id: world.nextId++, kind, x: x - (width >> 1), y, width, height };
+  world.shots.push(shot.create(body, world.tick));
+}
+
+/** Once the fight is won, no bomb that is still falling may spoil it. */
+export function defuseBombs(world: InvadersWorld): void {
+  for (const bomb of world.shots.filter(isBomb)) shot.send(bomb, 'defused', world);
+}

@@ -1,0 +1,44 @@
+import { isDone, stillGoing } from '@/lib/engine/behaviour';
+import { dropBombs } from './bombing';
+import { cannon, manCannon } from '../entities/cannon';
+import { moveDivers } from './dives';
+import { explosion } from '../entities/explosions';
+import { moveShots } from './flight';
+import { horde } from '../entities/horde';
+import { BEHAVIOURS } from '../entities/invaders';
+import { march } from './march';
+import { flyMothership } from '../entities/mothership';
+import { flySaucer } from '../entities/saucer';
+import { endWave } from './waves';
+import type { InvadersWorld } from '../world';
+
+function wake(world: InvadersWorld): void {
+  cannon.wake(world.cannon, world);
+  for (const each of world.invaders) {
+    // Most have no timer, and finding each one's chart would be most of a tick's work.
+    if (each.chartState.timers.length > 0) BEHAVIOURS[each.breed.name].wake(each, world);
+  }
+  for (const each of world.explosions) explosion.wake(each, world);
+}
+
+function tidy(world: InvadersWorld): void {
+  world.invaders = stillGoing(world.invaders);
+  world.shots = stillGoing(world.shots);
+  world.explosions = stillGoing(world.explosions);
+  if (world.mothership && isDone(world.mothership)) world.mothership = null;
+}
+
+export function step(world: InvadersWorld): void {
+  wake(world);
+  manCannon(world);
+  march(world);
+  moveDivers(world);
+  dropBombs(world);
+  if (world.saucer) flySaucer(world.saucer, world);
+  if (world.mothership) flyMothership(world.mothership, world);
+  moveShots(world);
+  // After the march, so that a stun of 16 ticks costs the horde 16 whole steps.
+  horde.wake(world.horde, world);
+  tidy(world);
+  endWave(world);
+}

@@ -1,0 +1,65 @@
+import { stageSeed, type Course } from '@/lib/engine/course';
+import { cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { buildBunkers } from '../world/bunkers';
+import { cannon, createCannon } from '../entities/cannon';
+import { createHorde, horde } from '../entities/horde';
+import { createInvaders } from '../entities/invaders';
+import { createMothership } from '../entities/mothership';
+import { createSaucer } from '../entities/saucer';
+import type { Stage } from '../format/level';
+import { createTally, tally } from '../entities/tally';
+import { WAVE_DROPS } from '../tuning';
+import type { InvadersWorld, Wave } from '../world';
+
+function layWave(stage: Stage, wave: number, tick: number): Wave {
+  const lower = wave === 1 ? 0 : (WAVE_DROPS[(wave - 2) % WAVE_DROPS.length] ?? 0);
+  return {
+    horde: createHorde(tick),
+    invaders: createInvaders(stage, stage.drop + (stage.endless ? lower : 0), tick),
+    bunkers: buildBunkers(stage.bunkers),
+    saucer: stage.saucer ? createSaucer(tick) : null,
+    mothership: stage.mothership > 0 ? createMothership(stage.mothership, tick) : null,
+    shots: [],
+    explosions: [],
+    tally: stage.endless ? null : createTally(tick),
+    shotsFired: 0,
+    hits: 0,
+    shotsToLastHit: 0,
+  };
+}
+
+export function startWorld(course: Course<Stage>, setup: Setup): InvadersWorld {
+  const [first] = course.stages;
+  return {
+    ...newWorld(setup),
+    ...layWave(first.level, 1, 0),
+    random: stageSeed(course, first, setup.seed),
+    course,
+    index: 0,
+    stage: first.level,
+    wave: 1,
+    cannon: createCannon(),
+    nextId: 0,
+  };
+}
+
+/** After a cleared wave comes the same again, lower, or a tally and then the next stage or victory. */
+export function endWave(world: InvadersWorld): void {
+  if (!horde.is(world.horde, 'gone') || !cannon.is(world.cannon, 'manned')) return;
+  if (world.tally) {
+    tally.send(world.tally, 'skyCleared', world);
+    tally.wake(world.tally, world);
+    if (!tally.is(world.tally, 'paid')) return;
+    const next = world.course.stages[world.index + 1];
+    if (!next) {
+      world.outcome = 'won';
+      return;
+    }
+    world.index++;
+    world.stage = next.level;
+    world.random = stageSeed(world.course, next, world.setup.seed);
+  }
+  Object.assign(world, layWave(world.stage, ++world.wave, world.tick));
+  cannon.send(world.cannon, 'waveBegan', world);
+  cue(world, STAGE_CUE, world.cannon);
+}

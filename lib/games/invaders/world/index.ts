@@ -1,0 +1,111 @@
+import type { Entity } from '@/lib/engine/behaviour';
+import type { Box } from '@/lib/engine/collision';
+import type { Course } from '@/lib/engine/course';
+import type { World } from '@/lib/engine/world';
+import type { Breed, Stage } from '../format/level';
+
+export interface Invader extends Entity {
+  readonly id: number;
+  readonly breed: Breed;
+  readonly column: number;
+  /** Its place in the formation, which marches on while a diver is away from it. */
+  slotX: number;
+  slotY: number;
+  /** Steps taken. Its legs move with each. */
+  steps: number;
+}
+
+export interface Horde extends Entity {
+  /** The id from which to look for the next invader to appear or step. */
+  turn: number;
+  /** Notes of the march so far, and the tick of the last. */
+  beats: number;
+  beatAt: number;
+  /** Ticks of marching since the last bomb, and since the last dive. */
+  sinceBomb: number;
+  sinceDive: number;
+  bombsDropped: number;
+}
+
+/** The three kinds of bomb. One of each may be in the air. */
+export const BOMB_KINDS = ['aimed', 'plunger', 'zigzag'] as const;
+
+export interface Shot extends Entity {
+  readonly id: number;
+  readonly kind: 'shot' | (typeof BOMB_KINDS)[number];
+}
+
+export interface Explosion extends Entity {
+  readonly id: number;
+  /** An invader's, or the splash of a shot or a bomb. */
+  readonly kind: 'invader' | 'shot' | 'bomb';
+}
+
+export interface Ship extends Entity {
+  /** -1 or 1. */
+  heading: number;
+}
+
+export interface Saucer extends Ship {
+  /** What it scored, once it has been hit. */
+  points: number;
+}
+
+/** What a cleared stage has been paid for so far. */
+export interface Tally extends Entity {
+  cannons: number | null;
+  /** In percent. */
+  aim: number | null;
+}
+
+/** A bunker is replaced when it is damaged, so copies of a world share the whole ones. */
+export interface Bunker extends Readonly<Box> {
+  /** A row of pixels a number, from the top. Bit 0 is the leftmost. */
+  readonly rows: readonly number[];
+}
+
+/** What is laid out afresh for each wave. */
+export interface Wave {
+  horde: Horde;
+  /** In marching order: the bottom row first, from left to right. */
+  invaders: Invader[];
+  bunkers: readonly Bunker[];
+  saucer: Saucer | null;
+  mothership: Ship | null;
+  /** The cannon's, and the bombs. */
+  shots: Shot[];
+  explosions: Explosion[];
+  tally: Tally | null;
+  shotsFired: number;
+  /** The shots that struck an enemy or a bomb, and how many had been fired by the last of them. */
+  hits: number;
+  shotsToLastHit: number;
+}
+
+export interface InvadersWorld extends World, Wave {
+  readonly course: Course<Stage>;
+  /** The stage being played, and its place in the course. */
+  stage: Stage;
+  index: number;
+  /** From 1. */
+  wave: number;
+  cannon: Entity;
+  /** For shots and explosions. */
+  nextId: number;
+}
+
+const copy = <T>(value: T): T => value && { ...value };
+
+export function copyWorld(world: InvadersWorld): InvadersWorld {
+  return {
+    ...world,
+    cannon: copy(world.cannon),
+    horde: copy(world.horde),
+    saucer: copy(world.saucer),
+    mothership: copy(world.mothership),
+    tally: copy(world.tally),
+    invaders: world.invaders.map((each) => ({ ...each })),
+    shots: world.shots.map((each) => ({ ...each })),
+    explosions: world.explosions.map((each) => ({ ...each })),
+  };
+}

@@ -1,0 +1,40 @@
+import { bottom, centreX } from '@/lib/engine/collision';
+import { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
+import { cellIndex } from '../world/body';
+import type { PizzaWorld, Species, Thing } from '../world';
+import { thingBehaviour } from './behaviour';
+import { followTrack, trackTicks } from './track';
+
+const PLATFORM_SPEED = 256;
+
+const platform = thingBehaviour(platformChart);
+
+export const PLATFORM: Species = {
+  kind: 'platform',
+  size: [48, 8],
+  sits: 'top',
+  behaviour: platform,
+  act(thing, world) {
+    const length = trackTicks(thing, world, PLATFORM_SPEED);
+    const way = platform.is(thing, 'outbound') ? 1 : platform.is(thing, 'homebound') ? -1 : 0;
+    thing.travelled += way;
+    followTrack(thing, world, thing.travelled, length);
+    if (way !== 0 && thing.travelled % length === 0) platform.send(thing, 'arrived', world);
+  },
+};
+
+/** The platform that bears a thing which has no firm ground. */
+export function platformUnder(thing: Thing, { things, terrain }: PizzaWorld): Thing | undefined {
+  const x = centreX(thing);
+  const y = bottom(thing);
+  if (terrain.floors.has(cellIndex(x), cellIndex(y))) return undefined;
+  return things.find(
+    (each) => each.y === y && each.species === PLATFORM && each.x < x && x < each.x + each.width,
+  );
+}
+
+export const CRUMBLE: Species = {
+  kind: 'crumble',
+  size: [16, 16],
+  behaviour: thingBehaviour(crumbleChart),
+};

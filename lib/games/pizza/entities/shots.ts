@@ -1,0 +1,91 @@
+import { centreX, centreY, overlaps, slide } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
+import { emberChart, missileChart, waveChart } from '@/machines/games/pizza/shot';
+import { pull } from '../world/body';
+import { has, launch, tell } from './population';
+import { TILE } from '../tuning';
+import type { PizzaWorld, Species, Thing } from '../world';
+import { thingBehaviour } from './behaviour';
+
+const BONE_GRAVITY = 36;
+const BONE_FLIGHT_TICKS = 56;
+const EMBER_GRAVITY = 40;
+const RETURN_SPEED = 1300;
+/** A batted missile aims itself at a thrower this near, so that the answer is timing and not aim. */
+const RETURN_RANGE = 16 * TILE;
+
+const isThrower = (thing: Thing): boolean =>
+  (thing.species.kind === 'goblin' || thing.species.kind === 'king') && has(thing, 'harmful');
+
+function sendBack(shot: Thing, world: PizzaWorld): void {
+  const { facing } = world.rider;
+  const ahead = (thing: Thing): number => (centreX(thing) - centreX(shot)) * facing;
+  const [target] = world.things
+    .filter((thing) => isThrower(thing) && ahead(thing) > 0 && ahead(thing) < RETURN_RANGE)
+    .sort((a, b) => ahead(a) - ahead(b));
+  const slope = target ? (centreY(target) - centreY(shot)) / ahead(target) : 0;
+  shot.facing = facing;
+  shot.vx = facing * RETURN_SPEED;
+  shot.vy = Math.trunc(clamp(slope, -2, 2) * RETURN_SPEED);
+}
+
+const missile = thingBehaviour(missileChart, { sendBack });
+const ember = thingBehaviour(emberChart, { sendBack });
+
+function fly(shot: Thing, world: PizzaWorld, gravity: number): void {
+  const { walls } = world.terrain;
+  if (gravity > 0) pull(shot, gravity);
+  if (slide(walls, shot, 'x', shot.vx) || slide(walls, shot, 'y', shot.vy)) {
+    tell(shot, 'blocked', world);
+  }
+}
+
+function hitEnemies(shot: Thing, world: PizzaWorld): void {
+  for (const thing of world.things) {
+    if (thing.species.behaviour === missile || !has(thing, 'harmful')) continue;
+    if (overlaps(shot, thing) && (tell(thing, 'scalded', world) || tell(thing, 'struck', world))) {
+      missile.send(shot, 'blocked', world);
+      return;
+    }
+  }
+}
+
+function missileOf(kind: 'bone' | 'fireball', gravity: number): Species {
+  return {
+    kind,
+    size: [8, 8],
+    behaviour: missile,
+    act(shot, world) {
+      fly(shot, world, missile.is(shot, 'returned') ? 0 : gravity);
+      if (missile.is(shot, 'returned')) hitEnemies(shot, world);
+    },
+  };
+}
+
+export const BONE = missileOf('bone', BONE_GRAVITY);
+export const FIREBALL = missileOf('fireball', 0);
+
+export const WAVE: Species = {
+  kind: 'wave',
+  size: [10, 12],
+  behaviour: thingBehaviour(waveChart, { sendBack }),
+  act: (shot, world) => fly(shot, world, 0),
+};
+
+export const EMBER: Species = {
+  kind: 'ember',
+  size: [8, 12],
+  behaviour: ember,
+  act(shot, world) {
+    if (ember.is(shot, 'flying')) fly(shot, world, EMBER_GRAVITY);
+  },
+};
+
+/** Lobs a bone so that it comes down where the rider now stands. */
+export function throwBone(goblin: Thing, world: PizzaWorld): void {
+  const [x, y] = [centreX(goblin), centreY(goblin)];
+  const vx = Math.trunc((centreX(world.rider) - x) / BONE_FLIGHT_TICKS);
+  const rise = (BONE_GRAVITY * (BONE_FLIGHT_TICKS + 1)) >> 1;
+  const vy = Math.trunc((centreY(world.rider) - y) / BONE_FLIGHT_TICKS) - rise;
+  launch(world, BONE, [x, y], [vx, vy]);
+}

@@ -1,0 +1,53 @@
+import { bottom, centreX, overlaps, sweep, touches, type Box } from '@/lib/engine/collision';
+import { face, isInPit } from '../world/body';
+import { has, tell } from '../entities/population';
+import { harmRider, placeRider, rider } from '../entities/rider';
+import { BAG, PIXEL, RIDER, TILE } from '../tuning';
+import type { PizzaWorld, Rider, Thing } from '../world';
+
+function inset({ x, y, width, height }: Box, sides: number, top: number, below: number): Box {
+  return { x: x + sides, y: y + top, width: width - 2 * sides, height: height - top - below };
+}
+
+/** What the swinging bag covers. A wall cuts it short. */
+function bagBox({ rider: body, terrain }: PizzaWorld): Box {
+  const reach = Math.abs(sweep(terrain.walls, body, 'x', body.facing * BAG.reach));
+  const width = reach + (body.width >> 1);
+  const x = body.facing > 0 ? centreX(body) : centreX(body) - width;
+  return { x, y: body.y - BAG.above, width, height: body.height + BAG.above + BAG.below };
+}
+
+function meet(body: Rider, thing: Thing, world: PizzaWorld): void {
+  const fromAbove = bottom(body) > body.lastBottom && body.lastBottom <= thing.y + RIDER.stompDepth;
+  if (fromAbove && tell(thing, 'stomped', world)) rider.send(body, 'bounced', world);
+  else if (!has(thing, 'harmful')) tell(thing, 'touched', world);
+  else if (overlaps(inset(body, RIDER.hurtInset, RIDER.hurtInset, RIDER.hurtInset), thing)) {
+    // Knockback is backward, so the rider first turns to what hit it.
+    if (rider.is(body, 'exposed')) face(body, thing);
+    harmRider(world);
+  }
+}
+
+/** Tells each thing what the rider did to it. What follows is for its chart to say. */
+export function meetThings(world: PizzaWorld): void {
+  const { rider: body } = world;
+  const bag = rider.is(body, 'swinging') && rider.is(body, 'alive') ? bagBox(world) : null;
+  for (const thing of world.things) {
+    if (bag && thing.struckBy !== body.swungAt && overlaps(bag, thing)) {
+      thing.struckBy = body.swungAt;
+      tell(thing, 'struck', world);
+    }
+    if (overlaps(body, thing) && rider.is(body, 'alive')) meet(body, thing, world);
+  }
+}
+
+/** Spikes, lava and the pit. A hazard's tile is forgiving at its edges and its top. */
+export function meetHazards(world: PizzaWorld): void {
+  const { rider: body, terrain } = world;
+  const core = inset(body, 4 * PIXEL, 5 * PIXEL, (TILE >> 1) - 2 * PIXEL);
+  if (touches(terrain.spikes, core)) harmRider(world);
+
+  const event = isInPit(body, terrain) ? 'fell' : touches(terrain.lava, core) ? 'burned' : null;
+  if (event && world.setup.invincible) placeRider(body, body.footing);
+  else if (event) rider.send(body, event, world);
+}

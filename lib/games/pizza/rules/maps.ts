@@ -1,0 +1,112 @@
+import { touches } from '@/lib/engine/collision';
+import { stageSeed, type Course, type Stage } from '@/lib/engine/course';
+import { award, cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import type { Cell, PizzaMap } from '../format/map';
+import { addThing, homeBox, tell } from '../entities/population';
+import { placeRider, rider } from '../entities/rider';
+import { findEntry } from '../world/start';
+import { Terrain } from '../world/terrain';
+import { SPECIES } from '../entities';
+import { isFedKing } from '../entities/king';
+import { POINTS, RIDER } from '../tuning';
+import { claim, isClaimed, type PizzaWorld } from '../world';
+
+const terrains = new WeakMap<PizzaMap, Terrain>();
+
+/** Compiled once a map, however often a run walks in and out of it. */
+export function terrainOf(map: PizzaMap): Terrain {
+  const terrain = terrains.get(map) ?? new Terrain(map);
+  terrains.set(map, terrain);
+  return terrain;
+}
+
+/** Puts the map's things back as they began, but for what has been taken. */
+export function populate(world: PizzaWorld): void {
+  world.stale = false;
+  world.things = [];
+  world.nextId = world.terrain.spots.length;
+  world.terrain.spots.forEach((spot, id) => {
+    const species = SPECIES[spot.kind];
+    if (species.takenForGood && isClaimed(world, id)) return;
+    const input = species.input?.(spot.numbers);
+    const thing = addThing(world, species, id, homeBox(species, spot), input);
+    if (spot === world.restart) tell(thing, 'restored', world);
+  });
+}
+
+function enter(world: PizzaWorld, index: number, stage: Stage<PizzaMap>, arrival?: Cell): void {
+  world.stage = index;
+  world.terrain = terrainOf(stage.level);
+  world.random = stageSeed(world.course, stage, world.setup.seed);
+  world.restart = findEntry(world.terrain, arrival);
+  placeRider(world.rider, world.restart);
+  populate(world);
+}
+
+export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
+  const [first] = course.stages;
+  const base = newWorld(setup);
+  const origin = { column: 0, row: 0 };
+  const { width, height } = RIDER;
+  const body = { x: 0, y: 0, width, height, vx: 0, vy: 0, facing: 1 };
+  const memory = {
+    riding: null,
+    footing: origin,
+    swungAt: 0,
+    landedAt: -60,
+    lastBottom: 0,
+    inExitOn: true,
+    inExitBack: true,
+    jumps: 0,
+  };
+  const world: PizzaWorld = {
+    ...base,
+    course,
+    stage: 0,
+    terrain: terrainOf(first.level),
+    rider: rider.create({ ...body, ...memory }, base.tick),
+    things: [],
+    nextId: 0,
+    stale: false,
+    restart: origin,
+    tips: 0,
+    claimed: new Set(),
+  };
+  enter(world, 0, first);
+  return world;
+}
+
+/** Whether `P` leads anywhere. In a single level, and in a campaign's first map, it does not. */
+export function wayBackIsOpen({ stage, terrain }: PizzaWorld): boolean {
+  return stage > 0 && terrain.map.prev !== null;
+}
+
+function travel(world: PizzaWorld, way: number, arrival?: Cell): void {
+  const index = world.stage + way;
+  const stage = world.course.stages[index];
+  if (!stage) {
+    rider.send(world.rider, 'delivered', world);
+    return;
+  }
+  enter(world, index, stage, arrival);
+  rider.send(world.rider, 'arrived', world);
+  cue(world, STAGE_CUE, world.rider);
+}
+
+/** Ends the map: on to the next, or to victory if it is the last. */
+function finishMap(world: PizzaWorld): void {
+  if (claim(world, 'exit')) award(world, POINTS.map, world.rider);
+  travel(world, 1, world.terrain.map.next?.arrival);
+}
+
+export function takeExits(world: PizzaWorld): void {
+  const { rider: body, terrain } = world;
+  if (!rider.is(body, 'alive')) return;
+  const onward = touches(terrain.exitsOn, body);
+  const back = wayBackIsOpen(world) && touches(terrain.exitsBack, body);
+  const { inExitOn, inExitBack } = body;
+  body.inExitOn = onward;
+  body.inExitBack = back;
+  if ((onward && !inExitOn) || (terrain.hasKing && world.things.some(isFedKing))) finishMap(world);
+  else if (back && !inExitBack) travel(world, -1, terrain.map.prev?.arrival);
+}

@@ -1,0 +1,103 @@
+import { bottom, slide, sweep, touches, type Box } from '@/lib/engine/collision';
+import { DOWN, horizontal } from '@/lib/engine/input';
+import { cellOf } from '../world/body';
+import { has, tell } from '../entities/population';
+import { rider } from '../entities/rider';
+import { Ground, type Terrain } from '../world/terrain';
+import { PIXEL, RIDER } from '../tuning';
+import type { PizzaWorld, Rider, Thing } from '../world';
+
+/**
+ * When a wall blocks a move along `axis`, shifts the body across it by the first of `shifts` that
+ * clears the way. This is how a head slips round a corner, and feet that fall short catch a ledge.
+ */
+function slipPast(
+  { walls }: Terrain,
+  body: Rider,
+  axis: 'x' | 'y',
+  distance: number,
+  shifts: readonly number[],
+): void {
+  if (sweep(walls, body, axis, distance) === distance) return;
+  const across = axis === 'x' ? 'y' : 'x';
+  const { x, y, width, height } = body;
+  for (const shift of shifts) {
+    const probe: Box = { x, y, width, height };
+    if (slide(walls, probe, across, shift) || slide(walls, probe, axis, distance)) continue;
+    body[across] += shift;
+    return;
+  }
+}
+
+const pixelsUpTo = (length: number): number[] =>
+  Array.from({ length: length / PIXEL }, (_, index) => (index + 1) * PIXEL);
+const LIFTS = pixelsUpTo(RIDER.ledgeLift).map((shift) => -shift);
+const SLIPS = pixelsUpTo(RIDER.cornerSlip).flatMap((shift) => [shift, -shift]);
+
+function ride(body: Rider, { things, terrain }: PizzaWorld): void {
+  const floor = body.riding === null ? undefined : things.find(({ id }) => id === body.riding);
+  if (!floor) return;
+  slide(terrain.walls, body, 'x', floor.vx);
+  slide(floor.vy > 0 ? terrain.floors : terrain.walls, body, 'y', floor.vy);
+}
+
+/** The first moving or crumbling floor whose top the feet cross, going down by `distance`. */
+function floorCrossed(body: Rider, distance: number, things: readonly Thing[]): Thing | undefined {
+  const feet = bottom(body);
+  let first: Thing | undefined;
+  for (const thing of things) {
+    if (thing.x >= body.x + body.width || body.x >= thing.x + thing.width) continue;
+    // A floor that rose this tick has crossed the feet if they were above where it began.
+    const crossed = feet <= Math.max(thing.y, thing.y - thing.vy) && feet + distance >= thing.y;
+    if (crossed && has(thing, 'floor') && thing.y < (first?.y ?? Infinity)) first = thing;
+  }
+  return first;
+}
+
+/** Moves the rider down, and says whether something is now underfoot. */
+function descend(body: Rider, world: PizzaWorld): boolean {
+  const { terrain, held } = world;
+  const dropping = (held & DOWN) !== 0 && horizontal(held) === 0;
+  const distance = sweep(dropping ? terrain.walls : terrain.floors, body, 'y', body.vy);
+  const floor = floorCrossed(body, distance, world.things);
+  if (floor && !slide(terrain.walls, body, 'y', floor.y - bottom(body))) {
+    body.riding = floor.id;
+    tell(floor, 'stoodOn', world);
+    return true;
+  }
+  if (floor) return false;
+  body.y += distance;
+  return distance < body.vy;
+}
+
+function rememberFooting(body: Rider, terrain: Terrain): void {
+  const cell = cellOf(body);
+  const { column, row } = cell;
+  const clear = terrain.at(column, row) === Ground.air && !touches(terrain.spikes, body);
+  if (clear && body.riding === null && terrain.floors.has(column, row + 1)) body.footing = cell;
+}
+
+/** Moves the rider at its speed, and tells its chart about the ground. */
+export function moveRider(world: PizzaWorld): void {
+  const { rider: body, terrain } = world;
+  if (!rider.is(body, 'alive')) return;
+  ride(body, world);
+  body.riding = null;
+  body.lastBottom = bottom(body);
+
+  if (body.vy >= 0) slipPast(terrain, body, 'x', body.vx, LIFTS);
+  if (slide(terrain.walls, body, 'x', body.vx)) body.vx = 0;
+
+  // Near the top of a jump, a lift can rise faster than the feet do, and then it is landed on.
+  if (body.vy < 0 && !floorCrossed(body, body.vy, world.things)) {
+    const slips = SLIPS.filter((shift) => shift * body.vx >= 0);
+    slipPast(terrain, body, 'y', body.vy, slips);
+    if (slide(terrain.walls, body, 'y', body.vy)) body.vy = 0;
+  } else if (descend(body, world)) {
+    body.vy = 0;
+    rememberFooting(body, terrain);
+    rider.send(body, 'landed', world);
+  } else {
+    rider.send(body, rider.is(body, 'grounded') ? 'leftGround' : 'peaked', world);
+  }
+}

@@ -1,0 +1,78 @@
+import TinyQueue from 'tinyqueue';
+import type { Cell } from '../format/map';
+import { Ground, type Spot, type Terrain } from '../world/terrain';
+
+const TICKS_A_TILE = 5.5;
+/** How many tiles up and across the rider gets from each kind of foothold. */
+const JUMP_REACH = { up: 4, across: 4 };
+const SPRING_REACH = { up: 8, across: 5 };
+/** The price of a step that no foothold is near, and of one through a hazard, in plain steps. */
+const FLIGHT_PRICE = { up: 60, across: 4 };
+const HAZARD_PRICE = 12;
+
+/** The cells along a platform's or a bat's track, or the one cell of a thing that has none. */
+function trackOf({ kind, column, row, numbers }: Spot): Cell[] {
+  const [across = 0, down = 0] = kind === 'platform' || kind === 'bat' ? numbers : [];
+  const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    column: column + Math.round((across * step) / steps),
+    row: row + Math.round((down * step) / steps),
+  }));
+}
+
+/** Marks the cells that a jump, bounce or spring from some foothold can reach. */
+function withinReach(terrain: Terrain): Uint8Array {
+  const { width, height } = terrain.map;
+  const reached = new Uint8Array(width * height);
+  const isOpen = (column: number, row: number): boolean =>
+    terrain.contains(column, row) && !terrain.walls.has(column, row);
+  const markAbove = ({ column, row }: Cell, reach: typeof JUMP_REACH): void => {
+    for (let y = row - 1; y >= row - reach.up && isOpen(column, y); y--) {
+      for (const way of [-1, 1]) {
+        for (let x = column; Math.abs(x - column) <= reach.across && isOpen(x, y); x += way) {
+          reached[y * width + x] = 1;
+        }
+      }
+    }
+  };
+  for (const ground of [Ground.solid, Ground.ledge]) {
+    for (const cell of terrain.cellsOf(ground)) markAbove(cell, JUMP_REACH);
+  }
+  for (const spot of terrain.spots) {
+    if (spot.kind === 'spring') markAbove({ ...spot, row: spot.row + 1 }, SPRING_REACH);
+    if (spot.kind === 'platform' || spot.kind === 'bat' || spot.kind === 'crumble') {
+      for (const cell of trackOf(spot)) markAbove(cell, JUMP_REACH);
+    }
+  }
+  return reached;
+}
+
+/**
+ * Roughly how many ticks each cell is from the nearest goal, in reading order. Falling is cheap and
+ * climbing needs a foothold, so the figures follow the route that a map intends.
+ */
+export function ticksToGoal(terrain: Terrain, goals: readonly Cell[]): Float64Array {
+  const { width, height } = terrain.map;
+  const reach = withinReach(terrain);
+  const ticks = new Float64Array(width * height).fill(Infinity);
+  const starts = goals.map(({ column, row }) => ({ column, row, cost: 0 }));
+  const queue = new TinyQueue(starts, (a, b) => a.cost - b.cost);
+
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const { column, row, cost } = next;
+    const index = row * width + column;
+    if (!terrain.contains(column, row) || terrain.walls.has(column, row)) continue;
+    if (ticks[index] !== Infinity) continue;
+    ticks[index] = cost;
+
+    const hazard = terrain.spikes.has(column, row) || terrain.lava.has(column, row);
+    const step = TICKS_A_TILE * (hazard ? HAZARD_PRICE : 1);
+    const across = cost + step * (reach[index] ? 1 : FLIGHT_PRICE.across);
+    const up = cost + step * (reach[index] ? 1 : FLIGHT_PRICE.up);
+    queue.push({ column: column - 1, row, cost: across });
+    queue.push({ column: column + 1, row, cost: across });
+    queue.push({ column, row: row + 1, cost: up });
+    queue.push({ column, row: row - 1, cost: cost + step / 3 });
+  }
+  return ticks;
+}

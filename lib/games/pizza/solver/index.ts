@@ -1,0 +1,108 @@
+import { centreX, centreY } from '@/lib/engine/collision';
+import type { Course } from '@/lib/engine/course';
+import type { Guide } from '@/lib/engine/game';
+import { DOWN, IDLE, LEFT, RIGHT } from '@/lib/engine/input';
+import { clamp } from '@/lib/engine/numbers';
+import { FULL_HEARTS } from '@/machines/games/pizza/rider';
+import { cellIndex } from '../world/body';
+import { ATTACK, JUMP } from '../buttons';
+import { ticksToGoal } from './distances';
+import type { PizzaMap } from '../format/map';
+import { rider } from '../entities/rider';
+import { terrainOf } from '../rules/maps';
+import { Ground } from '../world/terrain';
+import { isKing, isRoused, kingHealth } from '../entities/king';
+import { heldBy } from '../entities/walkers';
+import { TILE } from '../tuning';
+import type { PizzaWorld, Thing } from '../world';
+
+const MOVES = [RIGHT, LEFT, IDLE].flatMap((way) => [way, way | JUMP, way | ATTACK]).concat(DOWN);
+
+/** More than any one map takes, so that a later map is always the better place to be. */
+const TICKS_A_MAP = 20_000;
+const TICKS_A_WOUND = 1500;
+const TICKS_A_HELD_HOIST = 600;
+/** High enough that the search takes a hit only where it finds no other way. */
+const TICKS_A_HEART = 2500;
+/** Keeps a route on its feet where a jump gains nothing. */
+const TICKS_A_JUMP = 12;
+/** The king sets the pace of his fight, so staying alive in it is progress. */
+const SURVIVAL_CREDIT = 0.25;
+/** Refunds part of each tick's price, so that waiting for a lift or a flame is worth trying. */
+const PATIENCE = 0.35;
+const NEAR = 9 * TILE;
+/** A platform is worth waiting for even at the far end of its track. */
+const PLATFORM_NEAR = 16 * TILE;
+
+function fightEstimate(king: Thing, world: PizzaWorld): number {
+  const gap = Math.abs(centreX(king) - centreX(world.rider)) / TILE;
+  const threatening = king.chartState.snapshot.active.has('harmful');
+  const approach = threatening ? 0 : gap * 5;
+  return kingHealth(king) * TICKS_A_WOUND + approach - world.tick * SURVIVAL_CREDIT;
+}
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 33) + text.charCodeAt(at)) | 0;
+  return hash;
+}
+
+/** A coarse picture of what is near the rider, so that waiting for it to change counts as new. */
+function surroundings({ things, rider: body, tick }: PizzaWorld): number {
+  let hash = 0;
+  for (const { x, y, chartState, species, vx, vy } of things) {
+    const near = species.kind === 'platform' ? PLATFORM_NEAR : NEAR;
+    const far = Math.abs(x - body.x) > near || Math.abs(y - body.y) > near;
+    if (species.takenForGood || (far && species.kind !== 'king')) continue;
+    const waited = chartState.timers.length > 0 ? Math.floor((tick - chartState.since) / 12) : 0;
+    const at = (x >> 11) * 131 + (y >> 11) * 17 + Math.sign(vx + vy);
+    hash = (Math.imul(hash, 31) + at + waited * 7919 + hashOf(chartState.snapshot.state)) | 0;
+  }
+  return hash;
+}
+
+export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
+  const fields = course.stages.map(({ level }) => {
+    const terrain = terrainOf(level);
+    const kings = terrain.spots.filter(({ kind }) => kind === 'king');
+    return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...kings]);
+  });
+
+  function routeEstimate({ rider: body, terrain: { map }, stage }: PizzaWorld): number {
+    const row = clamp(cellIndex(centreY(body)), 0, map.height - 1);
+    const ticksAt = (column: number): number =>
+      fields[stage]?.[row * map.width + clamp(column, 0, map.width - 1)] ?? Infinity;
+    const column = cellIndex(centreX(body));
+    const offset = centreX(body) / TILE - column - 0.5;
+    const [here, beside] = [ticksAt(column), ticksAt(column + Math.sign(offset))];
+    // Blending the two makes every step count, so a pause within one cell is not free.
+    return Number.isFinite(beside - here) ? here + (beside - here) * Math.abs(offset) : here;
+  }
+
+  return {
+    moves: () => MOVES,
+    estimate(world) {
+      const { hearts } = rider.context(world.rider);
+      if (hearts === 0) return Infinity;
+      const king = world.things.find(isKing);
+      const waiting = king && !isRoused(king);
+      const here =
+        (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
+      const mapsLeft = course.stages.length - 1 - world.stage;
+      const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
+      const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
+      const held = world.things.filter((thing) => heldBy(thing, world)).length;
+      return here + held * TICKS_A_HELD_HOIST + mapsLeft * TICKS_A_MAP + harm + effort;
+    },
+    key(world) {
+      const { x, y, vx, vy, chartState } = world.rider;
+      const body = [x >> 11, y >> 11, Math.round(vx / 400), Math.round(vy / 500)].join();
+      const { hearts } = rider.context(world.rider);
+      const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}`;
+      const king = world.things.find(isKing);
+      return `${world.stage} ${body} ${state} ${surroundings(world)} ${king && kingHealth(king)}`;
+    },
+    // A place is a patch of the map at one moment, so a crowd now does not bar a later visit.
+    place: ({ rider: { x, y }, stage, tick }) => `${stage} ${x >> 13} ${y >> 13} ${tick >> 5}`,
+  };
+}

@@ -1,0 +1,53 @@
+import { bottom, centreX, slide, type Box } from '@/lib/engine/collision';
+import type { Cell } from '../format/map';
+import type { Terrain } from './terrain';
+import { GRAVITY, TILE, TOP_FALL_SPEED } from '../tuning';
+import type { Body } from '.';
+
+export const cellIndex = (position: number): number => Math.floor(position / TILE);
+
+/** The cell that holds a body's feet. */
+export function cellOf(box: Box): Cell {
+  return { column: cellIndex(centreX(box)), row: cellIndex(bottom(box) - 1) };
+}
+
+/** Stands a box on the floor of a cell. */
+export function standIn(box: Box, { column, row }: Cell): void {
+  box.x = column * TILE + ((TILE - box.width) >> 1);
+  box.y = (row + 1) * TILE - box.height;
+}
+
+export function isInPit(box: Box, terrain: Terrain): boolean {
+  return box.y > terrain.map.height * TILE;
+}
+
+export function pull(body: Body, gravity = GRAVITY): void {
+  body.vy = Math.min(body.vy + gravity, TOP_FALL_SPEED);
+}
+
+/** Moves a body up or down under gravity, and says whether it is now on a floor. */
+export function fall(body: Body, terrain: Terrain, floors = terrain.floors): boolean {
+  // Most bodies stand on a floor on most ticks, which one cell can tell.
+  const feet = bottom(body);
+  if (body.vy === 0 && feet % TILE === 0 && floors.has(cellIndex(centreX(body)), feet / TILE)) {
+    return true;
+  }
+  pull(body);
+  const down = body.vy > 0;
+  const stopped = slide(down ? floors : terrain.walls, body, 'y', body.vy);
+  if (stopped) body.vy = 0;
+  return stopped && down;
+}
+
+/** Walks a body the way it faces, and says whether a wall, an edge or a hazard stopped it. */
+export function walk(body: Body, terrain: Terrain, speed: number): boolean {
+  const step = body.facing * speed;
+  const column = cellIndex(step + (body.facing > 0 ? body.x + body.width - 1 : body.x));
+  const row = cellIndex(bottom(body) - 1);
+  const unsafe = terrain.spikes.has(column, row) || terrain.lava.has(column, row);
+  return unsafe || !terrain.floors.has(column, row + 1) || slide(terrain.walls, body, 'x', step);
+}
+
+export function face(body: Body, target: Box): void {
+  body.facing = centreX(target) < centreX(body) ? -1 : 1;
+}

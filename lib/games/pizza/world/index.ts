@@ -1,0 +1,94 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Behaviour, Entity } from '@/lib/engine/behaviour';
+import type { Course } from '@/lib/engine/course';
+import type { World } from '@/lib/engine/world';
+import type { Cell, PizzaMap } from '../format/map';
+import type { SpotKind, Terrain } from './terrain';
+
+export interface Body extends Entity {
+  vx: number;
+  vy: number;
+  /** -1 or 1. */
+  facing: number;
+}
+
+export interface Rider extends Body {
+  /** The id of the moving floor underfoot. */
+  riding: number | null;
+  /** The last firm ground, where lava puts the rider back. */
+  footing: Cell;
+  /** The tick on which the latest swing began. */
+  swungAt: number;
+  /** The tick of the latest landing. */
+  landedAt: number;
+  /** Where the feet were before this tick's move, to tell a stomp from a collision. */
+  lastBottom: number;
+  /** Whether the rider is in each exit. One fires only when it is entered from outside. */
+  inExitOn: boolean;
+  inExitBack: boolean;
+  jumps: number;
+}
+
+export type ShotKind = 'bone' | 'fireball' | 'wave' | 'ember';
+export type Kind = SpotKind | ShotKind;
+
+/** Any entity but the rider. All have one shape, so that a world is quick to copy. */
+export interface Thing extends Body {
+  /** For what the map placed, the index of its spot. Shots count on from there. */
+  readonly id: number;
+  readonly species: Species;
+  /** Ticks along its track, for what follows one. */
+  travelled: number;
+  /** The `swungAt` of the last swing that hit it, so that one swing hits once. */
+  struckBy: number;
+}
+
+/** What one kind of thing is, and what its body does in each state of its chart. */
+export interface Species {
+  readonly kind: Kind;
+  /** In pixels. */
+  readonly size: readonly [width: number, height: number];
+  /** Where it sits in its cell. The default is on the floor of it. */
+  readonly sits?: 'middle' | 'top';
+  /** Whether it stays away for the rest of the run once it has been claimed. */
+  readonly takenForGood?: boolean;
+  readonly behaviour: Behaviour<AnyStateMachine, Thing, PizzaWorld>;
+  /** Its chart's input, from the numbers on its legend line. */
+  input?(numbers: readonly number[]): unknown;
+  /** Senses the world, tells the chart what happened, and moves. */
+  act?(thing: Thing, world: PizzaWorld): void;
+}
+
+export interface PizzaWorld extends World {
+  readonly course: Course<PizzaMap>;
+  stage: number;
+  terrain: Terrain;
+  rider: Rider;
+  things: Thing[];
+  nextId: number;
+  /** Set when a life or a map begins: the map's things are put back at the end of the tick. */
+  stale: boolean;
+  /** Where the next life starts. */
+  restart: Cell;
+  tips: number;
+  /** What has scored or been taken, so that nothing does twice. Replaced, never changed. */
+  claimed: ReadonlySet<string>;
+}
+
+export function copyWorld(world: PizzaWorld): PizzaWorld {
+  return { ...world, rider: { ...world.rider }, things: world.things.map((each) => ({ ...each })) };
+}
+
+const claimKey = (world: PizzaWorld, what: number | 'exit'): string => `${world.stage}:${what}`;
+
+export function isClaimed(world: PizzaWorld, id: number): boolean {
+  return world.claimed.has(claimKey(world, id));
+}
+
+/** Marks a thing of this map, or its exit, as claimed. True the first time only. */
+export function claim(world: PizzaWorld, what: number | 'exit'): boolean {
+  const key = claimKey(world, what);
+  if (world.claimed.has(key)) return false;
+  world.claimed = new Set(world.claimed).add(key);
+  return true;
+}

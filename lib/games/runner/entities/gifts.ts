@@ -1,0 +1,24 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { award } from '@/lib/engine/world';
+import { giftChart } from '@/machines/games/runner/gift';
+import { drawArrival } from '../rules/respawn';
+import { createEnemy, tell } from './enemies';
+import { player } from './player';
+import { GIFT_TICKS, pointsFor } from '../tuning';
+import type { Fixture, RunnerWorld } from '../world';
+
+export const gift = new Behaviour<typeof giftChart, Fixture, RunnerWorld>(giftChart, {
+  addLife: (_, world) => player.send(world.player, 'foundLife', world),
+  addTime(_, { clock }) {
+    if (clock) clock.ticksLeft += GIFT_TICKS;
+  },
+  addPoints: (body, world) => award(world, pointsFor(world.board.level, 'gift'), body),
+  addEnemy(_, world) {
+    const cell = drawArrival(world, 'on a floor');
+    const id = world.enemies.length;
+    if (!cell) return;
+    const enemy = createEnemy(world, world.board, { id, cell, named: null });
+    world.enemies.push(enemy);
+    tell(enemy, 'summoned', world);
+  },
+});

@@ -1,0 +1,80 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { overlaps } from '@/lib/engine/collision';
+import { holeChart } from '@/machines/games/runner/hole';
+import { isWall, type Cell, type Lie } from '../world/grid';
+import { tell } from './enemies';
+import { player } from './player';
+import { CELL, holeTicks, RUNNER_SPEED } from '../tuning';
+import { boxOf, cellOf, glide, has, holeAt, placeIn } from '../world/walker';
+import type { Enemy, Fixture, RunnerWorld, Walker } from '../world';
+
+type News = 'raised' | 'freed' | 'crushed';
+
+function notify(body: Walker | Enemy, news: News, world: RunnerWorld): void {
+  if ('kind' in body) tell(body, news, world);
+  else player.send(body, news, world);
+}
+
+/** Sets back whoever is only on the brink of a closing hole, and gives those who are in it. */
+function closeOn(fixture: Fixture, world: RunnerWorld): Walker[] {
+  const inside: Walker[] = [];
+  for (const body of [world.player, ...world.enemies]) {
+    if (!overlaps(body, fixture) || has(body, 'buried')) continue;
+    const cell = cellOf(body);
+    const isMostlyIn = cell.column === fixture.column && cell.row === fixture.row;
+    if (isMostlyIn || has(body, 'lifted')) inside.push(body);
+    else placeIn(body, cell);
+  }
+  return inside;
+}
+
+/** The first free cell above a hole. There is one, because digging began there. */
+function floorAbove({ column, row }: Cell, { board }: RunnerWorld): Cell {
+  let above = row - 1;
+  while (above > 0 && isWall(board.at(column, above))) above--;
+  return { column, row: above };
+}
+
+export const hole = new Behaviour<typeof holeChart, Fixture, RunnerWorld>(holeChart, {
+  shut(fixture, world) {
+    for (const body of closeOn(fixture, world)) {
+      const spared = body === world.player && world.setup.invincible;
+      if (world.board.level.rules === 'classic' && !spared) notify(body, 'crushed', world);
+      else {
+        placeIn(body, floorAbove(fixture, world));
+        notify(body, 'raised', world);
+        notify(body, 'freed', world);
+      }
+    }
+  },
+});
+
+/** Digs diagonally below a cell if it can: that takes a brick with no wall or ladder on top. */
+export function dig(world: RunnerWorld, lie: Lie, from: Cell, side: number): boolean {
+  const cell = { column: from.column + side, row: from.row + 1 };
+  const onTop = lie.at(cell.column, from.row);
+  const isBrick = world.board.at(cell.column, cell.row) === 'brick';
+  if (!isBrick || holeAt(world, cell.column, cell.row)) return false;
+  if (onTop !== 'air' && onTop !== 'pole') return false;
+  const lifeTicks = holeTicks(world.board.level);
+  world.holes.push(hole.create({ ...cell, ...boxOf(cell) }, world.tick, { lifeTicks }));
+  return true;
+}
+
+/** Under house rules a filling hole pushes whoever is in it up, to arrive as it shuts. */
+function lift(fixture: Fixture, world: RunnerWorld): void {
+  if (isWall(world.board.at(fixture.column, fixture.row - 1))) return;
+  for (const body of closeOn(fixture, world)) {
+    notify(body, 'raised', world);
+    body.x = fixture.x;
+    // It stops a hair short, so that the hole still has it to set free when it shuts.
+    glide(body, 'y', fixture.y - CELL + 1, RUNNER_SPEED);
+  }
+}
+
+export function ageHoles(world: RunnerWorld): void {
+  for (const fixture of world.holes) {
+    hole.wake(fixture, world);
+    if (world.board.level.rules === 'house' && hole.is(fixture, 'filling')) lift(fixture, world);
+  }
+}

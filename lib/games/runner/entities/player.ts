@@ -1,0 +1,15 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { playerChart } from '@/machines/games/runner/player';
+import type { RunnerWorld, Walker } from '../world';
+
+export const player = new Behaviour<typeof playerChart, Walker, RunnerWorld>(playerChart, {
+  resetLevel(_, world) {
+    world.coming = 'retry';
+  },
+  leaveLevel(_, world) {
+    world.coming = 'onward';
+  },
+  lose(_, world) {
+    world.outcome = 'lost';
+  },
+});

@@ -1,0 +1,121 @@
+import { roll } from '@/lib/engine/random';
+import {
+  ALL_WAYS,
+  beside,
+  canGo,
+  footingAt,
+  isWall,
+  WAYS,
+  type Cell,
+  type Lie,
+  type Way,
+} from '../world/grid';
+import { BEHAVIOURS, patroller, tell, wanderer } from '../entities/enemies';
+import { climbOut, handleGold } from '../entities/guard';
+import { NO_ROUTE, stepsBetween } from '../world/routes';
+import { FOLLOWING_GAP, GUARD_SPEEDS, HOUSE_SPEEDS, TOUCH } from '../tuning';
+import { cellOf, fall, footingOf, has, isCentred, isInHole, lieFor, walk } from '../world/walker';
+import type { Enemy, RunnerWorld } from '../world';
+
+/** Chooses an enemy's way from the centre of a cell, or none to stay there. */
+type Wit = (enemy: Enemy, cell: Cell, world: RunnerWorld, lie: Lie) => Way | null;
+
+const pace: Wit = (enemy, cell, world, lie) => {
+  const way = patroller.is(enemy, 'pacingRight') ? WAYS.right : WAYS.left;
+  const ahead = footingAt(lie, beside(cell, way));
+  const safe = ahead !== null && (ahead !== 'pole' || footingAt(lie, cell) === 'pole');
+  if (safe && canGo(world.board, cell, way)) return way;
+  patroller.send(enemy, 'blocked', world);
+  return null;
+};
+
+/** It turns back only after a halt, so that it gets somewhere. */
+const stroll: Wit = (enemy, cell, world) => {
+  if (wanderer.is(enemy, 'dithering')) return null;
+  const last = enemy.way;
+  const isBack = ({ dx, dy }: Way): boolean => last?.dx === -dx && last.dy === -dy;
+  const ways = ALL_WAYS.filter((way) => canGo(world.board, cell, way) && !isBack(way));
+  if (ways.length === 0) wanderer.send(enemy, 'blocked', world);
+  return ways[roll(world, ways.length)] ?? null;
+};
+
+/** Where hunters think the runner is. They know nothing of holes, so one in a hole is on top of it. */
+function quarry({ player, board }: RunnerWorld): Cell {
+  let cell = cellOf(player);
+  while (cell.row > 0 && isWall(board.at(cell.column, cell.row))) cell = beside(cell, WAYS.up);
+  return cell;
+}
+
+const hunt: Wit = (enemy, cell, world) => {
+  const { board } = world;
+  const goal = quarry(world);
+  const steps = stepsBetween(board, cell, goal);
+  tell(enemy, steps === NO_ROUTE ? 'lostRoute' : 'foundRoute', world);
+  const open = ALL_WAYS.filter((way) => canGo(board, cell, way));
+  if (!has(enemy, 'lurking')) {
+    if (steps === 0) return open.find(({ dx }) => dx * (world.player.x - enemy.x) > 0) ?? null;
+    return open.find((way) => stepsBetween(board, beside(cell, way), goal) === steps - 1) ?? null;
+  }
+  const isNearer = ({ dx, dy }: Way): boolean =>
+    dx * (goal.column - cell.column) + dy * (goal.row - cell.row) > 0;
+  return open.find((way) => isNearer(way) && footingAt(board, beside(cell, way))) ?? null;
+};
+
+const WITS: Readonly<Record<Enemy['kind'], Wit>> = {
+  patroller: pace,
+  wanderer: stroll,
+  hunter: hunt,
+  guard: hunt,
+};
+
+function speedOf({ kind }: Enemy, { enemies }: RunnerWorld): number {
+  if (kind !== 'guard') return HOUSE_SPEEDS[kind];
+  return GUARD_SPEEDS[Math.min(enemies.length, GUARD_SPEEDS.length) - 1] ?? 0;
+}
+
+/** Whether another enemy is just ahead and going the same way. Queueing keeps two from merging. */
+function isQueueing(enemy: Enemy, way: Way, { enemies }: RunnerWorld): boolean {
+  return enemies.some((other) => {
+    if (other === enemy || other.way !== way || !has(other, 'roaming')) return false;
+    const [dx, dy] = [other.x - enemy.x, other.y - enemy.y];
+    const ahead = dx * way.dx + dy * way.dy;
+    const aside = Math.abs(dx * way.dy + dy * way.dx);
+    return (
+      aside < TOUCH && ahead < FOLLOWING_GAP && (ahead > 0 || (ahead === 0 && other.id < enemy.id))
+    );
+  });
+}
+
+/** The way to the nearest cell's centre, for an enemy that finds itself between two. */
+function wayToCentre(enemy: Enemy): Way {
+  const { column, row } = cellOf(enemy);
+  const [dx, dy] = [column * enemy.width - enemy.x, row * enemy.height - enemy.y];
+  return dx !== 0 ? (dx > 0 ? WAYS.right : WAYS.left) : dy > 0 ? WAYS.down : WAYS.up;
+}
+
+function roam(enemy: Enemy, lie: Lie, world: RunnerWorld): void {
+  if (isCentred(enemy)) enemy.way = WITS[enemy.kind](enemy, cellOf(enemy), world, lie);
+  const { way } = enemy;
+  if (way && isQueueing(enemy, way, world)) return;
+  const moved = way !== null && walk(enemy, lie, way, speedOf(enemy, world));
+  if (!moved && !isCentred(enemy)) enemy.way = wayToCentre(enemy);
+}
+
+function moveEnemy(enemy: Enemy, world: RunnerWorld): void {
+  BEHAVIOURS[enemy.kind].wake(enemy, world);
+  const lie = lieFor(enemy, world);
+  if (has(enemy, 'roaming') && !footingOf(enemy, lie)) tell(enemy, 'lostFooting', world);
+
+  if (has(enemy, 'roaming')) roam(enemy, lie, world);
+  else if (has(enemy, 'falling')) {
+    enemy.way = null;
+    if (!footingOf(enemy, lie)) fall(enemy);
+    if (isInHole(enemy, world)) tell(enemy, 'trapped', world);
+    else if (footingOf(enemy, lie)) tell(enemy, 'landed', world);
+  } else if (enemy.kind === 'guard') climbOut(enemy, world, speedOf(enemy, world));
+  if (enemy.kind === 'guard') handleGold(enemy, world);
+}
+
+export function moveEnemies(world: RunnerWorld): void {
+  for (const enemy of world.enemies) moveEnemy(enemy, world);
+}

@@ -1,0 +1,80 @@
+import { DOWN, horizontal, RETRY, UP, type Input } from '@/lib/engine/input';
+import { cue } from '@/lib/engine/world';
+import { beside, WAYS, type Lie, type Way } from '../world/grid';
+import { DIG_LEFT, DIG_RIGHT } from '../buttons';
+import { dig } from '../entities/holes';
+import { player } from '../entities/player';
+import { CELL, RUNNER_SPEED } from '../tuning';
+import { boxOf, cellOf, fall, footingOf, glide, isInHole, lieFor, walk } from '../world/walker';
+import type { RunnerWorld, Walker } from '../world';
+
+/** Up or down is tried first, so that running with it held takes the next ladder. */
+function waysHeld(held: Input): Way[] {
+  const vertical = (held & DOWN ? 1 : 0) - (held & UP ? 1 : 0);
+  const across = horizontal(held);
+  return [
+    ...(vertical === 0 ? [] : [vertical > 0 ? WAYS.down : WAYS.up]),
+    ...(across === 0 ? [] : [across > 0 ? WAYS.right : WAYS.left]),
+  ];
+}
+
+/** The side on which the runner wants to dig: -1, 1, or 0 for neither. */
+function digSide(body: Walker, held: Input): number {
+  if (player.is(body, 'leftBuffered')) return -1;
+  if (player.is(body, 'rightBuffered')) return 1;
+  return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
+}
+
+/** A tap is answered once, and a button that is only held down not at all. */
+function refuseDig(body: Walker, side: number, world: RunnerWorld): void {
+  const waited = player.is(body, 'leftBuffered') || player.is(body, 'rightBuffered');
+  if (!waited && !(world.pressed & (DIG_LEFT | DIG_RIGHT))) return;
+  body.facing = side;
+  player.send(body, 'digRefused', world);
+  cue(world, 'refused', boxOf(beside(cellOf(body), { dx: side, dy: 1 })));
+}
+
+function steer(body: Walker, lie: Lie, world: RunnerWorld): void {
+  const { held } = world;
+  const side = digSide(body, held);
+  if (side !== 0 && dig(world, lie, cellOf(body), side)) {
+    body.facing = side;
+    player.send(body, 'dug', world);
+    return;
+  }
+  if (side !== 0) refuseDig(body, side, world);
+
+  const { x, y } = body;
+  waysHeld(held).some((way) => walk(body, lie, way, RUNNER_SPEED));
+  const footing = footingOf(body, lie);
+  const onRungs =
+    body.y !== y ||
+    body.y % CELL !== 0 ||
+    (footing === 'ladder' && player.is(body, 'climbing') && body.x === x);
+  if (!footing) player.send(body, 'lostFooting', world);
+  else if (footing === 'pole') player.send(body, 'hung', world);
+  else if (onRungs && footing === 'ladder') player.send(body, 'climbed', world);
+  else player.send(body, body.x === x ? 'stood' : 'ran', world);
+}
+
+/** Tells the runner's chart about the buttons and the ground, and moves as its state says. */
+export function moveRunner(world: RunnerWorld): void {
+  const { player: body } = world;
+  if (world.pressed & RETRY) player.send(body, 'gaveUp', world);
+  const lie = lieFor(body, world);
+
+  if (player.is(body, 'digging')) {
+    const { column, row } = cellOf(body);
+    glide(body, 'x', column * CELL, RUNNER_SPEED);
+    glide(body, 'y', row * CELL, RUNNER_SPEED);
+  }
+  if (player.is(body, 'steering') && !footingOf(body, lie)) player.send(body, 'lostFooting', world);
+  if (world.pressed & DIG_LEFT) player.send(body, 'leftDigPressed', world);
+  if (world.pressed & DIG_RIGHT) player.send(body, 'rightDigPressed', world);
+  if (player.is(body, 'steering')) steer(body, lie, world);
+  else if (player.is(body, 'falling') && !footingOf(body, lie)) fall(body);
+
+  if (world.board.level.rules === 'house' && isInHole(body, world))
+    player.send(body, 'trapped', world);
+  if (player.is(body, 'falling') && footingOf(body, lie)) player.send(body, 'landed', world);
+}

@@ -1,0 +1,66 @@
+import type { Course } from '@/lib/engine/course';
+import type { Guide } from '@/lib/engine/game';
+import { DOWN, IDLE, LEFT, RIGHT, UP } from '@/lib/engine/input';
+import { DIG_LEFT, DIG_RIGHT } from '../buttons';
+import type { Level } from '../format/level';
+import { plannerFor } from './planner';
+import { player } from '../entities/player';
+import { CELL } from '../tuning';
+import { cellOf } from '../world/walker';
+import type { RunnerWorld } from '../world';
+
+/** What a coin in hand is worth beyond the walk that it saves. */
+const TICKS_A_COIN = 90;
+const TICKS_A_LEVEL = 1_000_000;
+/** Refunds part of each tick's price, so that waiting for an enemy to pass is worth trying. */
+const PATIENCE = 0.2;
+/** What a trapped enemy nearby is worth, so that the search follows up a dig that worked. */
+const TRAP_CREDIT = 30;
+const NEAR = 7 * CELL;
+
+function enemiesNear({ enemies, player: { x, y } }: RunnerWorld): RunnerWorld['enemies'] {
+  return enemies.filter((enemy) => Math.abs(enemy.x - x) + Math.abs(enemy.y - y) < NEAR);
+}
+
+export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
+  const planners = new Map<Level, ReturnType<typeof plannerFor>>();
+
+  function ticksToGo(world: RunnerWorld): number {
+    const { level } = world.board;
+    const planner = planners.get(level) ?? plannerFor(level);
+    planners.set(level, planner);
+    const trapped = enemiesNear(world).some(({ chartState }) =>
+      chartState.snapshot.active.has('held'),
+    );
+    return planner(world) + world.coinsLeft * TICKS_A_COIN - (trapped ? TRAP_CREDIT : 0);
+  }
+
+  return {
+    moves: () => [LEFT, RIGHT, UP, DOWN, IDLE, DIG_LEFT, DIG_RIGHT],
+    estimate(world) {
+      if (player.is(world.player, 'dying')) return Infinity;
+      const levelsLeft = course.stages.length - 1 - world.stage;
+      const here = player.is(world.player, 'cheering') ? -TICKS_A_COIN : ticksToGo(world);
+      return levelsLeft * TICKS_A_LEVEL + here - world.tick * PATIENCE;
+    },
+    key(world) {
+      const { stage, player: body, coinsLeft, holes, tick } = world;
+      const others = enemiesNear(world).map(({ x, y, way, chartState }) => [
+        x >> 7,
+        y >> 7,
+        way?.dx,
+        chartState.snapshot.state,
+      ]);
+      // Only the holes' places count, or the same few holes dug in any order would flood the search.
+      const dug = holes.map((hole) => world.board.indexOf(hole)).sort((a, b) => a - b);
+      // Each moment of a wait is a new position, or no wait could outlast one hold.
+      const waiting = world.held === IDLE || !player.is(body, 'steering');
+      const waited = waiting ? tick : tick >> 6;
+      return [stage, body.x, body.y, coinsLeft, waited, others, dug].join();
+    },
+    place({ stage, player: body, coinsLeft }) {
+      const { column, row } = cellOf(body);
+      return `${stage} ${column} ${row} ${coinsLeft}`;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import type { Box } from '@/lib/engine/collision';
+import { beside, boardOf, footingAt, WAYS } from '../world/grid';
+import { Atlas, EXIT } from './distances';
+import type { Level } from '../format/level';
+import { player } from '../entities/player';
+import { planTour } from './tour';
+import { CELL, FALL_SPEED } from '../tuning';
+import { boxOf, cellOf, lieFor } from '../world/walker';
+import type { RunnerWorld } from '../world';
+
+/** Gold that a guard carries has yet to be shaken out of him. */
+const TICKS_A_THEFT = 200;
+/** The price of a leg that seems impossible. It is finite so that tours can still be compared. */
+const NO_WAY = 20_000;
+/** How many coins are weighed as the next to take. */
+const CHOICES = 2;
+
+/** A coin to take next, and the ticks from there to the level's end. */
+interface Choice {
+  readonly goal: number;
+  readonly rest: number;
+}
+
+/** Reads a field of distances at a body, which may be between two cells. */
+function ticksAt(field: Float32Array, width: number, body: Box): number {
+  const at = (round: (cells: number) => number): number =>
+    field[round(body.y / CELL) * width + round(body.x / CELL)] ?? Infinity;
+  const [back, ahead] = [at(Math.floor), at(Math.ceil)];
+  const share = ((body.x % CELL) + (body.y % CELL)) / CELL;
+  return back + ahead < Infinity ? back + (ahead - back) * share : at(Math.round);
+}
+
+/** A runner falling through a classic hole is judged where he lands, or at gold on the way there. */
+function landing(world: RunnerWorld): { body: Box; ticksToLand: number } {
+  const { board, coins, holes, player: body } = world;
+  const judged = board.level.rules === 'classic' && holes.length > 0 && player.is(body, 'falling');
+  if (!judged) return { body, ticksToLand: 0 };
+  const lie = lieFor(body, world);
+  let cell = cellOf(body);
+  while (!footingAt(lie, cell) && !coins[board.indexOf(cell)]) cell = beside(cell, WAYS.down);
+  return { body: boxOf(cell), ticksToLand: Math.abs(cell.row * CELL - body.y) / FALL_SPEED };
+}
+
+/** Estimates the ticks that a level still takes, by a tour of its coins that ignores enemies. */
+export function plannerFor(level: Level): (world: RunnerWorld) => number {
+  const classic = level.rules === 'classic';
+  const inside = new Atlas(boardOf(level));
+  const outside =
+    classic && level.tiles.includes('hiddenLadder') ? new Atlas(boardOf(level, true)) : null;
+  const fields = new Map<number, Float32Array | undefined>();
+  const plans = new Map<string, Choice[]>();
+
+  function leg(from: number, to: number): number {
+    if (!fields.has(to)) fields.set(to, (to === EXIT ? outside : inside)?.ticksTo(to));
+    return Math.min(NO_WAY, fields.get(to)?.[from] ?? 0);
+  }
+
+  /** A set of coins is planned once, so that the estimate does not waver as the runner moves. */
+  function choicesFor(here: number, goals: readonly number[], stolen: number[]): Choice[] {
+    const key = `${goals.join()} ${stolen.join()}`;
+    const known = plans.get(key);
+    if (known) return known;
+    const tour = planTour(here, goals, leg);
+    const lying = tour.filter((goal) => !stolen.includes(goal));
+    const choices = (lying.length > 0 ? lying : tour).slice(0, CHOICES).map((goal) => {
+      const order = [goal, ...tour.filter((other) => other !== goal)];
+      const rest = order.reduce((sum, from, at) => sum + leg(from, order[at + 1] ?? EXIT), 0);
+      return { goal, rest };
+    });
+    plans.set(key, choices);
+    return choices;
+  }
+
+  return (world) => {
+    const { board, coins, enemies, holes } = world;
+    const { body, ticksToLand } = landing(world);
+    const cell = cellOf(body);
+    const works = classic ? { holes, row: cell.row } : undefined;
+    const ticksTo = (atlas: Atlas, goal: number): number => {
+      const ticks = ticksAt(atlas.ticksTo(goal, works), board.width, body);
+      // In the open, a runner can climb back to dig what is above him, or wait for holes to close.
+      if (ticks < Infinity || board.at(cell.column, cell.row) === 'brick') return ticks;
+      return ticksAt(atlas.ticksTo(goal), board.width, body);
+    };
+    const goals: number[] = [];
+    coins.forEach((count, index) => count > 0 && goals.push(index));
+    // Stolen gold is planned for where it lay, since a guard only leaves it within reach of there.
+    const stolen = enemies.flatMap(({ goldFrom }) => (goldFrom ? board.indexOf(goldFrom) : []));
+    goals.push(...stolen.filter((index) => !coins[index]));
+    if (goals.length === 0) return outside ? ticksToLand + ticksTo(outside, EXIT) : 0;
+    const choices = choicesFor(board.indexOf(cell), goals, stolen);
+    const best = Math.min(...choices.map(({ goal, rest }) => ticksTo(inside, goal) + rest));
+    return ticksToLand + best + stolen.length * TICKS_A_THEFT;
+  };
+}

@@ -1,0 +1,97 @@
+import type { Entity } from '@/lib/engine/behaviour';
+import type { Box } from '@/lib/engine/collision';
+import { approach } from '@/lib/engine/numbers';
+import { canGo, footingAt, type Cell, type Lie, type Way } from './grid';
+import { CELL, FALL_SPEED } from '../tuning';
+import type { Fixture, RunnerWorld, Walker } from '.';
+
+export function boxOf({ column, row }: Cell): Box {
+  return { x: column * CELL, y: row * CELL, width: CELL, height: CELL };
+}
+
+/** The cell that holds most of a body. */
+export function cellOf({ x, y }: Box): Cell {
+  return { column: Math.round(x / CELL), row: Math.round(y / CELL) };
+}
+
+export const isCentred = ({ x, y }: Box): boolean => x % CELL === 0 && y % CELL === 0;
+
+export function placeIn(body: Box, cell: Cell): void {
+  Object.assign(body, boxOf(cell));
+}
+
+export function holeAt({ holes }: RunnerWorld, column: number, row: number): Fixture | undefined {
+  return holes.find((hole) => hole.column === column && hole.row === row);
+}
+
+/** The states and tags that the shared rules ask about, whichever chart a thing has. */
+type Condition =
+  'harmful' | 'roaming' | 'lurking' | 'falling' | 'held' | 'lifted' | 'buried' | 'filling';
+
+export const has = ({ chartState }: Entity, condition: Condition): boolean =>
+  chartState.snapshot.active.has(condition);
+
+const fills = (body: Walker, hole: Fixture): boolean =>
+  body.x === hole.x && body.y === hole.y && has(body, 'held');
+
+/** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
+export function lieFor(body: Walker, world: RunnerWorld): Lie {
+  const { board, holes } = world;
+  if (holes.length === 0) return board;
+  return {
+    at(column, row) {
+      const hole = holeAt(world, column, row);
+      if (!hole) return board.at(column, row);
+      const lifting = board.level.rules === 'house' && has(hole, 'filling');
+      const full = [world.player, ...world.enemies].some(
+        (each) => each !== body && fills(each, hole),
+      );
+      return lifting || full ? 'solid' : 'air';
+    },
+  };
+}
+
+/** What holds a body up. Between two rows, only a ladder does. */
+export function footingOf(body: Box, lie: Lie): ReturnType<typeof footingAt> {
+  const cell = cellOf(body);
+  if (body.y % CELL === 0) return footingAt(lie, cell);
+  return lie.at(cell.column, Math.ceil(body.y / CELL)) === 'ladder' ? 'ladder' : null;
+}
+
+/** Moves toward a place along one axis, and says whether the body had any way to go. */
+export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number): boolean {
+  const from = axis === 'x' ? body.x : body.y;
+  const now = approach(from, to, speed);
+  if (axis === 'x') body.x = now;
+  else body.y = now;
+  body.travelled += Math.abs(now - from);
+  return now !== from;
+}
+
+/**
+ * Takes one tick's step, and says whether there was one to take. A body that is out of line with
+ * the way it wants slides into line first, and it pauses at no cell's centre but never skips one.
+ */
+export function walk(body: Walker, lie: Lie, way: Way, speed: number): boolean {
+  const cell = cellOf(body);
+  const home = boxOf(cell);
+  const past = (body.x - home.x) * way.dx + (body.y - home.y) * way.dy;
+  if (past >= 0 && !canGo(lie, cell, way)) return false;
+  const reach = past < 0 ? 0 : CELL;
+  if (way.dx === 0) {
+    return glide(body, 'x', home.x, speed) || glide(body, 'y', home.y + way.dy * reach, speed);
+  }
+  body.facing = way.dx;
+  return glide(body, 'y', home.y, speed) || glide(body, 'x', home.x + way.dx * reach, speed);
+}
+
+/** Falls for a tick, sliding over the drop first. There is no steering. */
+export function fall(body: Walker): void {
+  if (glide(body, 'x', cellOf(body).column * CELL, FALL_SPEED)) return;
+  glide(body, 'y', (Math.floor(body.y / CELL) + 1) * CELL, FALL_SPEED);
+}
+
+/** Whether a body is all the way into a hole. */
+export function isInHole(body: Walker, world: RunnerWorld): boolean {
+  return isCentred(body) && holeAt(world, body.x / CELL, body.y / CELL) !== undefined;
+}

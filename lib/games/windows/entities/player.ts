@@ -1,0 +1,54 @@
+import { Behaviour } from '@/lib/engine/behaviour';
+import { clamp } from '@/lib/engine/numbers';
+import { cue, STAGE_CUE } from '@/lib/engine/world';
+import { playerChart } from '@/machines/games/windows/player';
+import { layoutOf, slideAmong } from '../world/layout';
+import { JUMP_SPEED, LAUNCH, TOP_SPEED } from '../tuning';
+import type { Player, WindowsWorld } from '../world';
+
+/** Puts the player at the start of the world's stage, with the window in the middle of the desk. */
+function beginAttempt(body: Player, world: WindowsWorld): void {
+  const stage = world.course.stages[world.stage];
+  if (stage) world.layout = layoutOf(stage.level);
+  Object.assign(body, world.layout.start, { vx: 0, vy: 0 });
+  Object.assign(world.window, { x: 0, y: 0 });
+}
+
+export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new Behaviour(
+  playerChart,
+  {
+    countJump(_, world) {
+      world.jumps++;
+    },
+    leap(body, { layout }) {
+      body.vy = -JUMP_SPEED;
+      body.leaptBeside =
+        [-1, 1].find((way) => slideAmong(layout.solids, { ...body }, 'x', way)) ?? 0;
+    },
+    launch(body, { shift }) {
+      const { axis } = body.contact;
+      const speed = clamp(Math.trunc(shift[axis] * LAUNCH.factor), -TOP_SPEED, TOP_SPEED);
+      body[axis === 'x' ? 'vx' : 'vy'] = speed;
+    },
+    halt(body) {
+      body.vx = 0;
+      body.vy = 0;
+      body.leaptBeside = 0;
+    },
+    /** In a campaign the level begins again, and the jumps that were spent stay spent. */
+    endAttempt(body, world) {
+      if (!world.course.campaign) {
+        world.outcome = 'lost';
+        return;
+      }
+      beginAttempt(body, world);
+      player.send(body, 'restarted', world);
+    },
+    leaveLevel(body, world) {
+      world.stage++;
+      world.jumpsBefore = world.jumps;
+      beginAttempt(body, world);
+      cue(world, STAGE_CUE, body);
+    },
+  },
+);
