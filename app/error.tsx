@@ -1,10 +1,10 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { Notice } from '@/components/site/Notice';
-import { Page } from '@/components/site/Page';
-import { ROUTES } from '@/lib/browser/routes';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Page } from '@/components/ui/Page';
+import { ROUTES } from '@/lib/api/routes';
 
 export default function ErrorPage({ reset }: { reset: () => void }): ReactElement {
   const actions = (

@@ -1,10 +1,10 @@
 import '@fontsource/press-start-2p/400.css';
-import '@/components/site/tokens.css';
-import '@/components/site/base.css';
+import '@/components/ui/tokens.css';
+import '@/components/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactElement, ReactNode } from 'react';
 import { Appearance } from '@/components/site/Appearance';
-import { Courier } from '@/components/site/Courier';
+import { OutboxSender } from '@/components/site/OutboxSender';
 import { Devices } from '@/components/site/Devices';
 import { Offline } from '@/components/site/Offline';
 import { SaveWarning } from '@/components/site/SaveWarning';
@@ -23,7 +23,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {children}
         <Appearance />
         <SaveWarning />
-        <Courier />
+        <OutboxSender />
         <Devices />
         <Offline />
       </body>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Hall } from '@/components/site/Hall';
+import { Hall } from '@/components/hall/Hall';
 import { catalogues } from '@/lib/server/pages';
 
 export default async function HallPage(): Promise<ReactElement> {

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Gallery } from '@/components/charts/Gallery';
-import { Page } from '@/components/site/Page';
+import { Page } from '@/components/ui/Page';
 import { allCharts } from '@/lib/charts/catalogue';
 
 export const metadata: Metadata = { title: 'Statecharts' };

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Community } from '@/components/community/Community';
-import { Page } from '@/components/site/Page';
+import { Page } from '@/components/ui/Page';
 import { catalogues } from '@/lib/server/pages';
 
 export const metadata: Metadata = {

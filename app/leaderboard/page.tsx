@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { Overview } from '@/components/site/Overview';
-import { Page } from '@/components/site/Page';
+import { Overview } from '@/components/boards/Overview';
+import { Page } from '@/components/ui/Page';
 import { records } from '@/lib/server/boards';
 import { askBoards, catalogues } from '@/lib/server/pages';
 import { recentRuns } from '@/lib/server/runs';

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { ButtonLink } from '@/components/site/Button';
-import { Notice } from '@/components/site/Notice';
-import { Page } from '@/components/site/Page';
-import { ROUTES } from '@/lib/browser/routes';
+import { ButtonLink } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Page } from '@/components/ui/Page';
+import { ROUTES } from '@/lib/api/routes';
 
 export const metadata: Metadata = { title: 'Offline' };
 

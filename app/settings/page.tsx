@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Settings } from '@/components/settings/Settings';
-import { Page } from '@/components/site/Page';
+import { Page } from '@/components/ui/Page';
 import { catalogues } from '@/lib/server/pages';
 
 export const metadata: Metadata = { title: 'Settings' };

@@ -1,7 +1,7 @@
 import { memo, Suspense, type ReactElement } from 'react';
-import { accentOf } from '@/components/site/accent';
-import { optional } from '@/components/site/optional';
-import { useEntrance } from '@/components/site/use-entrance';
+import { accentOf } from '@/components/ui/accent';
+import { optional } from '@/components/ui/optional';
+import { useEntrance } from '@/components/ui/use-entrance';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
@@ -50,7 +50,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
   if (state.hasTag('confirming')) return <ConfirmRestart {...props} />;
   if (state.matches({ pause: 'countdown' })) return <Banner text={String(state.context.count)} />;
   if (state.matches({ play: 'interlude' })) {
-    return <Banner text={view.stageName(session.store.getState().world)} />;
+    return <Banner text={view.interludeText(session.store.getState().world)} />;
   }
   if (screen === 'play') return null;
   if (screen === 'menu') return <MenuScreen {...props} />;

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { Button } from '@/components/site/Button';
-import { DeviceBoard } from '@/components/site/DeviceBoard';
-import { Medal } from '@/components/site/Medal';
-import { useEntrance } from '@/components/site/use-entrance';
+import { Button } from '@/components/ui/Button';
+import { DeviceBoard } from '@/components/boards/DeviceBoard';
+import { Medal } from '@/components/ui/Medal';
+import { useEntrance } from '@/components/ui/use-entrance';
 import { Picture } from '@/components/stage/Picture';
 import { usePrompts } from '@/lib/browser/input/prompts';
 import type { Finish } from '@/lib/browser/session';
-import { isGuestLevel, type Listing } from '@/lib/engine/catalogue';
-import { formatGap, formatMeasure, formatTime } from '@/lib/engine/figures';
+import { isGuestLevel, type Listing } from '@/lib/api/catalogue';
+import { formatGap, formatMeasure, formatTime } from '@/lib/engine/display';
 import {
   compareRuns,
   markValue,

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { MedalMarks } from '@/components/site/Medal';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { MedalMarks } from '@/components/ui/Medal';
 import { Picture } from '@/components/stage/Picture';
 import { useDevice } from '@/lib/browser/input/device';
-import { ROUTES } from '@/lib/browser/routes';
+import { ROUTES } from '@/lib/api/routes';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { SoundButton } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
-import { Button } from '@/components/site/Button';
-import { messageOf } from '@/lib/browser/use-loaded';
-import { cleanName } from '@/lib/engine/player-name';
+import { Button } from '@/components/ui/Button';
+import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import { cleanName } from '@/lib/api/player-name';
 import styles from './Panel.module.css';
 
 interface Props {

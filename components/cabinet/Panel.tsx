@@ -1,7 +1,7 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { useEntrance } from '@/components/site/use-entrance';
+import { useEntrance } from '@/components/ui/use-entrance';
 import { isForTheGame } from '@/lib/browser/input/keys';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import styles from './Panel.module.css';
 
 const STEPS: Readonly<Record<string, number>> = {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { ROUTES } from '@/lib/browser/routes';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { ROUTES } from '@/lib/api/routes';
 import { SoundButton, WaysOut } from './buttons';
 import { Choices, Panel } from './Panel';
 import type { ScreenProps } from './screen-props';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { GHOSTS } from '@/lib/browser/rivals';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Finish } from '@/lib/browser/session';
-import { formatGap, formatMeasure } from '@/lib/engine/figures';
+import { formatGap, formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import styles from './Panel.module.css';

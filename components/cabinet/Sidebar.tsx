@@ -1,12 +1,12 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '@/components/site/Button';
-import { Controls } from '@/components/site/Controls';
-import { MedalMarks } from '@/components/site/Medal';
-import { ROUTES } from '@/lib/browser/routes';
+import { Button } from '@/components/ui/Button';
+import { Controls } from '@/components/ui/Controls';
+import { MedalMarks } from '@/components/ui/Medal';
+import { ROUTES } from '@/lib/api/routes';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { formatMeasure } from '@/lib/engine/figures';
+import { formatMeasure } from '@/lib/engine/display';
 import { LIMITS } from '@/lib/engine/limits';
 import styles from './Cabinet.module.css';
 import { LevelName } from './LevelName';

@@ -2,7 +2,7 @@ import { useMachine } from '@xstate/react';
 import Link from 'next/link';
 import { useEffect, type ReactElement } from 'react';
 import { fromPromise } from 'xstate';
-import { ROUTES } from '@/lib/browser/routes';
+import { ROUTES } from '@/lib/api/routes';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { playerName } from '@/lib/browser/saves/profile';
 import { useSaves } from '@/lib/browser/saves/slot';

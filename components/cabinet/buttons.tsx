@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { ROUTES } from '@/lib/browser/routes';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { ROUTES } from '@/lib/api/routes';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Session } from '@/lib/browser/session';

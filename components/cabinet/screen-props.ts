@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import type { Session } from '@/lib/browser/session';
 import type { Cabinet } from './use-cabinet';
 

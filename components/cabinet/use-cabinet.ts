@@ -9,10 +9,10 @@ import { usePadButtons } from '@/lib/browser/input/gamepads';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { usePad } from '@/lib/browser/input/use-pad';
 import type { Finish, Session } from '@/lib/browser/session';
-import { useAnimationFrame } from '@/lib/browser/use-animation-frame';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { RETRY, type Input } from '@/lib/engine/input';
-import { STAGE_CUE } from '@/lib/engine/world';
+import { NEW_LEVEL_CUE } from '@/lib/engine/world';
 import {
   cabinetChart,
   type CabinetEvent,
@@ -85,7 +85,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   function report(): void {
     const { world, cues } = session.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
-    else if (cues.some(({ type }) => type === STAGE_CUE)) send({ type: 'stageBegan' });
+    else if (cues.some(({ type }) => type === NEW_LEVEL_CUE)) send({ type: 'stageBegan' });
   }
   useAnimationFrame(ticking, (elapsedMs) => {
     if (!actor.getSnapshot().hasTag('ticking')) return;

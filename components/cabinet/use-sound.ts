@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import type { Sound, Tune } from '@/lib/browser/audio/score';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
-import type { RunStore } from '@/lib/browser/run-store';
+import type { RunStore } from '@/lib/play/run-store';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import type { CabinetState } from './use-cabinet';
 
 const COUNTDOWN_BEEP: Sound = [{ wave: 'square', hz: 660, seconds: 0.07, volume: 0.12 }];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { accentOf } from '@/components/site/accent';
+import { accentOf } from '@/components/ui/accent';
 import type { ChartGroup } from '@/lib/charts/catalogue';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';

@@ -1,9 +1,9 @@
 'use client';
 
 import { useEffect, useState, type ReactElement } from 'react';
-import { accentOf } from '@/components/site/accent';
-import type { Query } from '@/lib/browser/community';
-import type { Catalogue } from '@/lib/engine/catalogue';
+import { accentOf } from '@/components/ui/accent';
+import type { Query } from '@/lib/browser/network/community';
+import type { Catalogue } from '@/lib/api/catalogue';
 import styles from './Community.module.css';
 import { Results } from './Results';
 

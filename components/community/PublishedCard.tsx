@@ -1,12 +1,12 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { loadCartridge } from '@/components/games';
-import { LevelCard } from '@/components/site/LevelCard';
-import { fetchHostCourse, fetchTopRun } from '@/lib/browser/api';
-import { ROUTES } from '@/lib/browser/routes';
-import { useLoaded } from '@/lib/browser/use-loaded';
-import type { Catalogue } from '@/lib/engine/catalogue';
-import type { PublishedLevel } from '@/lib/engine/community';
+import { loadGameWithView } from '@/components/games';
+import { LevelCard } from '@/components/levels/LevelCard';
+import { fetchHostCourse, fetchTopRun } from '@/lib/browser/network/api';
+import { ROUTES } from '@/lib/api/routes';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import type { Catalogue } from '@/lib/api/catalogue';
+import type { PublishedLevel } from '@/lib/api/community';
 import styles from './Community.module.css';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactElement {
   const { game, id, author, plays, mine } = level;
-  const cartridge = useLoaded(game, () => loadCartridge(game)).value;
+  const loaded = useLoaded(game, () => loadGameWithView(game)).value;
   const record = useLoaded(id, () => fetchTopRun(game, id)).value;
   const byline = (
     <span className={styles.byline}>
@@ -26,7 +26,7 @@ export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactEle
   );
   return (
     <LevelCard
-      {...{ catalogue, level, cartridge, record, byline }}
+      {...{ catalogue, level, loaded, record, byline }}
       badge={catalogue.about.title}
       load={(rules) => fetchHostCourse(rules, id)}
     >

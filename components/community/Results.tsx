@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { accentOf } from '@/components/site/accent';
-import { Button, ButtonLink } from '@/components/site/Button';
-import cards from '@/components/site/LevelSelect.module.css';
-import { Notice } from '@/components/site/Notice';
-import { browseLevels, withdrawLevel, type Query } from '@/lib/browser/community';
-import { ROUTES } from '@/lib/browser/routes';
-import { messageOf, useLoaded } from '@/lib/browser/use-loaded';
-import type { Catalogue } from '@/lib/engine/catalogue';
-import type { CommunityPage, PublishedLevel } from '@/lib/engine/community';
+import { accentOf } from '@/components/ui/accent';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import cards from '@/components/levels/LevelSelect.module.css';
+import { Notice } from '@/components/ui/Notice';
+import { browseLevels, withdrawLevel, type Query } from '@/lib/browser/network/community';
+import { ROUTES } from '@/lib/api/routes';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import type { Catalogue } from '@/lib/api/catalogue';
+import type { CommunityPage, PublishedLevel } from '@/lib/api/community';
 import styles from './Community.module.css';
 import { PublishedCard } from './PublishedCard';
 

@@ -1,18 +1,18 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Waiting } from '@/components/cabinet/PlayPage';
-import { loadCartridge } from '@/components/games';
-import { openEditor } from '@/components/games/editors';
-import { Button } from '@/components/site/Button';
-import { Notice } from '@/components/site/Notice';
-import { useLoaded } from '@/lib/browser/use-loaded';
-import type { Catalogue } from '@/lib/engine/catalogue';
+import { Waiting } from '@/components/play/PlayPage';
+import { loadGameWithView } from '@/components/games';
+import { openEditor } from './games';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import type { Catalogue } from '@/lib/api/catalogue';
 
 export function EditorPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { about } = catalogue;
   const { value, error, retry } = useLoaded(about.id, async () =>
-    openEditor({ ...(await loadCartridge(about.id)), catalogue }),
+    openEditor({ ...(await loadGameWithView(about.id)), catalogue }),
   );
   if (value) return value;
   const again = (

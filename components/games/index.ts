@@ -1,6 +1,6 @@
 import type { Game } from '@/lib/engine/game';
 import { loadGame } from '@/lib/games';
-import type { GameView } from './view';
+import type { GameView } from '@/components/stage/game-view';
 
 /** Every game's view. Each is loaded only when asked for, so a page carries no other game's code. */
 const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
@@ -12,12 +12,12 @@ const VIEWS: Readonly<Record<string, () => Promise<GameView>>> = {
 };
 
 /** A game's rules together with its view. */
-export interface Cartridge {
+export interface LoadedGame {
   readonly game: Game;
   readonly view: GameView;
 }
 
-export async function loadCartridge(id: string): Promise<Cartridge> {
+export async function loadGameWithView(id: string): Promise<LoadedGame> {
   const view = Object.hasOwn(VIEWS, id) ? await VIEWS[id]?.() : undefined;
   if (!view) throw new Error(`${(await loadGame(id)).about.title} has no view`);
   return { game: view.game, view };

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { openLevel } from '@/lib/browser/open-level';
-import { ROUTES } from '@/lib/browser/routes';
-import { LocalBoard } from '@/lib/browser/saves/runs';
-import type { Catalogue } from '@/lib/engine/catalogue';
+import { openLevel } from '@/lib/browser/levels/open-level';
+import { ROUTES } from '@/lib/api/routes';
+import { LocalBoard } from '@/lib/browser/saves/device-board';
+import type { Catalogue } from '@/lib/api/catalogue';
 import { loadGame } from '@/lib/games';
-import { Theatre } from './ReplayPage';
-import { showReplay, type Showing } from './showing';
+import { ReplayLoader } from './ReplayPage';
+import { loadReplay, type LoadedReplay } from './load-replay';
 
 interface Props {
   readonly catalogue: Catalogue;
@@ -15,14 +15,19 @@ interface Props {
   readonly run: string;
 }
 
-async function showDeviceRun({ catalogue, level, fragment, run: id }: Props): Promise<Showing> {
+async function loadDeviceReplay({
+  catalogue,
+  level,
+  fragment,
+  run: id,
+}: Props): Promise<LoadedReplay> {
   const game = await loadGame(catalogue.about.id);
   const { listing, text } = await openLevel(game, catalogue, level, fragment);
   const board = new LocalBoard(game, listing);
   const run = board.runs.read().find((each) => each.id === id);
   if (!run) throw new Error('This device does not have that run');
   const hash = fragment && `#${fragment}`;
-  return showReplay({ ...board.replayOf(run), ...text }, run.name, {
+  return loadReplay({ ...board.replayOf(run), ...text }, run.name, {
     board: board.isHosted ? ROUTES.board(game.about.id, level) : undefined,
     play: ROUTES.play(game.about.id, level) + hash,
     race: ROUTES.race(game.about.id, level, id) + hash,
@@ -31,5 +36,7 @@ async function showDeviceRun({ catalogue, level, fragment, run: id }: Props): Pr
 
 /** The viewer of a run that this device keeps. It lives on the play page, so it works offline. */
 export default function DeviceReplay(props: Props): ReactElement {
-  return <Theatre id={`${props.run} ${props.fragment}`} load={() => showDeviceRun(props)} />;
+  return (
+    <ReplayLoader id={`${props.run} ${props.fragment}`} load={() => loadDeviceReplay(props)} />
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Playback } from '@/lib/browser/playback';
+import type { Playback } from '@/lib/play/playback';
 import { DRAG, dragOf } from '@/lib/engine/input';
 import styles from './Viewer.module.css';
 

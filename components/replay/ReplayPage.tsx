@@ -1,27 +1,33 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { Notice } from '@/components/site/Notice';
-import { Page } from '@/components/site/Page';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Page } from '@/components/ui/Page';
 import { pickFile } from '@/lib/browser/files';
-import { ROUTES } from '@/lib/browser/routes';
-import { messageOf, useLoaded } from '@/lib/browser/use-loaded';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
-import type { RunSummary } from '@/lib/engine/board';
-import { showFile, showHosted, type Showing } from './showing';
+import { ROUTES } from '@/lib/api/routes';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import type { RunSummary } from '@/lib/api/boards';
+import { loadReplayFile, loadHostedReplay, type LoadedReplay } from './load-replay';
 import { Viewer } from './Viewer';
 import styles from './Viewer.module.css';
 
 /** Shows the run that `load` gives, if any, until a replay file is dropped on it. */
-export function Theatre({ id, load }: { id: string; load?: () => Promise<Showing> }): ReactElement {
+export function ReplayLoader({
+  id,
+  load,
+}: {
+  id: string;
+  load?: () => Promise<LoadedReplay>;
+}): ReactElement {
   const first = useLoaded(id, async () => (await load?.()) ?? null);
-  const [dropped, setDropped] = useState<{ showing: Showing; count: number }>();
+  const [dropped, setDropped] = useState<{ showing: LoadedReplay; count: number }>();
   const [problem, setProblem] = useState<string | null>(null);
 
   const open = (file: File): void => {
     setProblem(null);
-    showFile(file).then(
+    loadReplayFile(file).then(
       (showing) => setDropped((last) => ({ showing, count: (last?.count ?? 0) + 1 })),
       (error: unknown) => setProblem(`${file.name} did not open. ${messageOf(error)}.`),
     );
@@ -99,5 +105,5 @@ export function ReplayPage({
   run?: RunSummary;
   offered?: boolean;
 }): ReactElement {
-  return <Theatre id={run?.id ?? ''} load={run && (() => showHosted(run, offered))} />;
+  return <ReplayLoader id={run?.id ?? ''} load={run && (() => loadHostedReplay(run, offered))} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { SPEEDS } from '@/machines/screens/viewer';
 import type { Transport } from './use-viewer';
 import styles from './Viewer.module.css';

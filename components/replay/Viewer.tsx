@@ -3,20 +3,20 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
 import { LevelName } from '@/components/cabinet/LevelName';
 import { useGameSound } from '@/components/cabinet/use-sound';
-import { accentOf } from '@/components/site/accent';
-import { Button, ButtonLink } from '@/components/site/Button';
-import { Medal } from '@/components/site/Medal';
-import { ShareLink } from '@/components/site/ShareLink';
+import { accentOf } from '@/components/ui/accent';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { Medal } from '@/components/ui/Medal';
+import { ShareLink } from '@/components/ui/ShareLink';
 import { RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
 import { useXRay } from '@/components/xray/use-x-ray';
 import { download } from '@/lib/browser/files';
-import { ROUTES } from '@/lib/browser/routes';
-import { formatMeasure, formatTime } from '@/lib/engine/figures';
+import { ROUTES } from '@/lib/api/routes';
+import { formatMeasure, formatTime } from '@/lib/engine/display';
 import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted } from '@/lib/engine/replay';
 import { HeldButtons } from './HeldButtons';
-import type { Showing } from './showing';
+import type { LoadedReplay } from './load-replay';
 import { TransportBar } from './TransportBar';
 import { useViewer } from './use-viewer';
 import styles from './Viewer.module.css';
@@ -26,7 +26,7 @@ const OUTCOMES = { won: 'Won', lost: 'Lost', playing: 'Unfinished' } as const;
 const Game = memo(function Game({
   playback,
   view,
-}: Pick<Showing, 'playback' | 'view'>): ReactElement {
+}: Pick<LoadedReplay, 'playback' | 'view'>): ReactElement {
   return (
     <RunContext value={playback.store}>
       <view.Scene />
@@ -34,7 +34,12 @@ const Game = memo(function Game({
   );
 });
 
-function Result({ playback: { game, result }, course, replay, player }: Showing): ReactElement {
+function Result({
+  playback: { game, result },
+  course,
+  replay,
+  player,
+}: LoadedReplay): ReactElement {
   const terms = game.terms(course);
   const earned = result.outcome === 'won' || !terms.mustWin;
   const metal = earned && medalFor(medalMeasureOf(terms), course.marks, result);
@@ -58,7 +63,10 @@ function Result({ playback: { game, result }, course, replay, player }: Showing)
 }
 
 /** A run to watch, with the ways on from it. `children` are more of those. */
-export function Viewer({ children, ...showing }: Showing & { children?: ReactNode }): ReactElement {
+export function Viewer({
+  children,
+  ...showing
+}: LoadedReplay & { children?: ReactNode }): ReactElement {
   const { playback, view, course, replay, links } = showing;
   const { about } = playback.game;
   const transport = useViewer(playback);

@@ -1,9 +1,9 @@
 import { useMachine } from '@xstate/react';
 import type { SnapshotFrom } from 'xstate';
 import { isShortcut } from '@/lib/browser/input/keys';
-import type { Playback } from '@/lib/browser/playback';
-import { useAnimationFrame } from '@/lib/browser/use-animation-frame';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { Playback } from '@/lib/play/playback';
+import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { SPEEDS, viewerChart, type ViewerEvent } from '@/machines/screens/viewer';
 

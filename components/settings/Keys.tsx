@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '@/components/site/Button';
+import { Button } from '@/components/ui/Button';
 import { bindingsOf, controlId, reservationOf, useControls } from '@/lib/browser/input/bindings';
 import { hardware, noteCap } from '@/lib/browser/input/device';
 import { keyLabel } from '@/lib/browser/input/keys';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '@/components/site/Button';
+import { Button } from '@/components/ui/Button';
 import { download, pickFile } from '@/lib/browser/files';
 import { ARCHIVE_BYTES, exportSaves, importSaves } from '@/lib/browser/saves/archive';
-import { messageOf } from '@/lib/browser/use-loaded';
-import { decodeText } from '@/lib/engine/text/decode';
+import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import { decodeText } from '@/lib/files/decode';
 import styles from './Settings.module.css';
 
 async function save(): Promise<void> {

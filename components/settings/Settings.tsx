@@ -2,8 +2,8 @@
 
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { NameForm } from '@/components/cabinet/NameForm';
-import { accentOf } from '@/components/site/accent';
-import { Tabs } from '@/components/site/Tabs';
+import { accentOf } from '@/components/ui/accent';
+import { Tabs } from '@/components/ui/Tabs';
 import type { Sound } from '@/lib/browser/audio/score';
 import { playSound, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import * as profile from '@/lib/browser/saves/profile';

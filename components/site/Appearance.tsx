@@ -3,7 +3,7 @@
 import { useEffect } from 'react';
 import { highContrast } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { useReducedMotion } from '@/lib/browser/use-reduced-motion';
+import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
 
 /** Tells the style sheets the player's contrast and motion. */
 export function Appearance(): null {

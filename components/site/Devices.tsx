@@ -4,8 +4,8 @@ import { Suspense, useEffect, useSyncExternalStore, type ReactElement } from 're
 import { learnLayout, noteCap, noteDevice, useDevice } from '@/lib/browser/input/device';
 import { AT_REST, connectedPads, gamepads } from '@/lib/browser/input/gamepads';
 import { isShortcut, isTyping } from '@/lib/browser/input/keys';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
-import { optional } from './optional';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import { optional } from '@/components/ui/optional';
 
 const PadNavigation = optional(() => import('./PadNavigation'));
 

@@ -3,7 +3,7 @@
 import { usePathname } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { RELEASE, TAKE_OVER } from '@/lib/browser/offline/release';
-import { ROUTES } from '@/lib/browser/routes';
+import { ROUTES } from '@/lib/api/routes';
 
 const LOOK_EVERY_MS = 1000;
 

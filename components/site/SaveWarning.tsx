@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { saveTrouble } from '@/lib/browser/saves/slot';
-import styles from './Page.module.css';
+import styles from '@/components/ui/Page.module.css';
 
 export function SaveWarning(): ReactElement | null {
   const { message } = useStore(saveTrouble);

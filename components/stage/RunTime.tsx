@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { GlyphText } from './GlyphText';
 import { useWorld } from './run-context';
 

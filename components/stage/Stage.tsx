@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
-import { useReducedMotion } from '@/lib/browser/use-reduced-motion';
+import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
 import type { World } from '@/lib/engine/world';
 import type { Focus } from './camera';
 import { Director } from './director';

@@ -1,4 +1,4 @@
-import type { RunState, RunStore } from '@/lib/browser/run-store';
+import type { RunState, RunStore } from '@/lib/play/run-store';
 import type { World } from '@/lib/engine/world';
 import { Camera, type Focus } from './camera';
 import type { Frame, StageApi } from './stage-context';

@@ -1,4 +1,4 @@
-import type { RunState } from '@/lib/browser/run-store';
+import type { RunState } from '@/lib/play/run-store';
 import type { World } from '@/lib/engine/world';
 import type { Sprite } from './sprite';
 

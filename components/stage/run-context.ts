@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { RunState, RunStore } from '@/lib/browser/run-store';
+import type { RunState, RunStore } from '@/lib/play/run-store';
 import type { Figures } from '@/lib/engine/ranking';
 import type { World } from '@/lib/engine/world';
 

@@ -1,5 +1,5 @@
 import { createContext, use, useEffectEvent, useLayoutEffect } from 'react';
-import type { RunState } from '@/lib/browser/run-store';
+import type { RunState } from '@/lib/play/run-store';
 import type { World } from '@/lib/engine/world';
 import type { Point, Size, Viewport } from './viewport';
 

@@ -1,10 +1,10 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import { optional } from '@/components/site/optional';
+import { optional } from '@/components/ui/optional';
 import type { Marker } from '@/components/stage/XRaySlot';
 import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import { isForTheGame } from '@/lib/browser/input/keys';
-import type { RunStore } from '@/lib/browser/run-store';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { RunStore } from '@/lib/play/run-store';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import type { Game } from '@/lib/engine/game';
 
 const XRayPanel = optional(() => import('./XRayPanel'));

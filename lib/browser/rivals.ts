@@ -1,10 +1,10 @@
-import type { Listing } from '@/lib/engine/catalogue';
+import type { Listing } from '@/lib/api/catalogue';
 import type { Game } from '@/lib/engine/game';
 import { parseInputs } from '@/lib/engine/input';
 import type { Figures } from '@/lib/engine/ranking';
-import { fetchReplay, fetchRunSummary, fetchTopRun } from './api';
-import type { Ghost } from './run-store';
-import { LocalBoard } from './saves/runs';
+import { fetchReplay, fetchRunSummary, fetchTopRun } from './network/api';
+import type { Ghost } from '@/lib/play/run-store';
+import { LocalBoard } from './saves/device-board';
 
 /** A run to race, drawn as a ghost. */
 export interface Rival extends Figures, Ghost {

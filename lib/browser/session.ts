@@ -1,4 +1,4 @@
-import type { Listing } from '@/lib/engine/catalogue';
+import type { Listing } from '@/lib/api/catalogue';
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
@@ -7,10 +7,15 @@ import { qualifies } from '@/lib/engine/ranking';
 import { isAssisted } from '@/lib/engine/replay';
 import { resultOf, type Result } from '@/lib/engine/run';
 import type { Rival, RivalSource } from './rivals';
-import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
+import {
+  createRunStore,
+  scriptedInput,
+  type InputSource,
+  type RunStore,
+} from '@/lib/play/run-store';
 import type { LocalRun } from './saves/local-run';
 import { assist, playerName, type Assist } from './saves/profile';
-import { LocalBoard, randomId, type Progress } from './saves/runs';
+import { LocalBoard, randomId, type Progress } from './saves/device-board';
 
 /** How a run ended. */
 export interface Finish {

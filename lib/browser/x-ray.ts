@@ -4,7 +4,7 @@ import type { Entity, Transition } from '@/lib/engine/behaviour';
 import type { Snapshot } from '@/lib/engine/chart';
 import type { Game } from '@/lib/engine/game';
 import type { World } from '@/lib/engine/world';
-import type { RunStore } from './run-store';
+import type { RunStore } from '@/lib/play/run-store';
 
 const KEPT_TRANSITIONS = 6;
 /** Entities are the world's own fields, in its lists, or so in one part of it such as a room. */

@@ -1,8 +1,8 @@
 /** What each `statecade admin` command does. It is loaded late, with the database's drivers. */
 
 import { open } from 'node:fs/promises';
-import { COMMUNITY_PREFIX, type Listing } from '@/lib/engine/catalogue';
-import { formatTime } from '@/lib/engine/figures';
+import { COMMUNITY_PREFIX, type Listing } from '@/lib/api/catalogue';
+import { formatTime } from '@/lib/engine/display';
 import { Refusal } from '@/lib/engine/refusal';
 import { backUp, restore } from '@/lib/server/admin/backup';
 import { recordOf, runsAsCsv, runsAsJson } from '@/lib/server/admin/export';
@@ -20,7 +20,7 @@ import { migrate } from '@/lib/server/storage/migrations';
 import { listPublications } from '@/lib/server/storage/publications';
 import { listRuns } from '@/lib/server/storage/runs';
 import type { Database } from '@/lib/server/storage/schema';
-import { systemCause } from '@/lib/server/text-file';
+import { systemCause } from '@/lib/server/disk/text-file';
 import { Failure, type Terminal } from './terminal';
 
 const BYTE_ORDER_MARK = '\uFEFF';

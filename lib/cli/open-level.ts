@@ -4,9 +4,9 @@ import type { Game } from '@/lib/engine/game';
 import { Refusal } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import { GAME_IDS } from '@/lib/games';
-import { shippedCourse } from '@/lib/server/catalogue';
-import { filesOf, readLevelSource } from '@/lib/server/level-source';
-import { recogniseGame } from '@/lib/server/recognise';
+import { shippedCourse } from '@/lib/server/levels/shipped';
+import { filesOf, readLevelFiles } from '@/lib/server/disk/level-files';
+import { recogniseGame } from '@/lib/server/disk/recognise';
 
 export interface LevelOptions {
   readonly game?: string;
@@ -34,7 +34,7 @@ async function openFile(path: string, options: LevelOptions): Promise<OpenLevel>
     throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`) : error;
   };
   const { index } = options;
-  const source = await readLevelSource(path).catch(naming);
+  const source = await readLevelFiles(path).catch(naming);
   const files = filesOf(source);
   const game = await recogniseGame(source, options.game).catch(naming);
   return {

@@ -10,11 +10,11 @@ import {
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { stampAddress } from '@/lib/server/http/address';
-import { startThreads, type Threads } from '@/lib/server/judging/threads';
-import { appointJudge } from '@/lib/server/judging/verify';
+import { startThreads, type Threads } from '@/lib/server/verification/threads';
+import { setVerifier } from '@/lib/server/verification/verify';
 import { databaseName, packageRoot } from '@/lib/server/settings';
 import { checkDatabase, closeDatabase } from '@/lib/server/storage/database';
-import { systemCause } from '@/lib/server/text-file';
+import { systemCause } from '@/lib/server/disk/text-file';
 import { Failure } from './terminal';
 
 /** Once the server is told to stop, requests have this long to finish after the last verification. */
@@ -94,8 +94,8 @@ export async function openSite(
     throw error;
   });
 
-  const threads = startThreads(path.resolve(packageRoot(), 'dist/judge.js'));
-  appointJudge(threads.judge);
+  const threads = startThreads(path.resolve(packageRoot(), 'dist/rerun.js'));
+  setVerifier(threads.verify);
   await checkDatabase().catch(({ cause }: Error) => {
     warn(`Scores cannot be kept in ${databaseName()} for now: ${systemCause(cause)}`);
   });

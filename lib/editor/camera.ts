@@ -6,7 +6,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Area {
+export interface Bounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -35,7 +35,7 @@ export function toSurface({ x, y, scale }: View, point: Point): Point {
 }
 
 /** What the view shows of the document, with `margin` surface pixels more on every side. */
-export function areaOf(view: View, margin = 0): Area {
+export function visibleBounds(view: View, margin = 0): Bounds {
   const from = toDocument(view, { x: -margin, y: -margin });
   const to = toDocument(view, { x: view.width + margin, y: view.height + margin });
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
@@ -74,7 +74,7 @@ export class Camera {
     this.pin(point, this.middle, scale);
   }
 
-  fit({ left, top, right, bottom }: Area, largest = LARGEST_FIT): void {
+  fit({ left, top, right, bottom }: Bounds, largest = LARGEST_FIT): void {
     const { width, height } = this.view;
     const scale = Math.min(
       (FIT_SHARE.across * width) / (right - left || 1),

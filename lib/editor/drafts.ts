@@ -1,4 +1,4 @@
-/** The level in hand, one for each game, kept in IndexedDB so that it survives a reload. */
+/** The current level, one for each game, kept in IndexedDB so that it survives a reload. */
 
 import { createStore, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';

@@ -1,20 +1,20 @@
 import { createStore } from 'zustand/vanilla';
-import { fetchLevelText } from '@/lib/browser/api';
+import { fetchLevelText } from '@/lib/browser/network/api';
 import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
-import { randomId } from '@/lib/browser/saves/runs';
-import { messageOf } from '@/lib/browser/use-loaded';
-import type { LevelText } from '@/lib/engine/catalogue';
+import { randomId } from '@/lib/browser/saves/device-board';
+import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import type { LevelText } from '@/lib/api/catalogue';
 import { readCourse, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize } from '@/lib/engine/text/decode';
+import { checkLevelSize } from '@/lib/files/decode';
 import { EditorDocument, type Work } from './document';
 import { loadDraft, saveDraft } from './drafts';
-import { bringIn, type Arrival } from './intake';
-import { byLine, linesOf, summaryOf } from './intake/notes';
-import type { Kit } from './kit';
+import { importFiles, type PickedFile } from './import';
+import { byLine, linesOf, summaryOf } from './import/notes';
+import type { DocumentAdapter } from './adapter';
 import { toOneFile } from './saving';
-import { Trials } from './trials';
+import { Playtest } from './playtest';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
@@ -27,32 +27,32 @@ export interface Message {
   readonly details?: readonly string[];
 }
 
-/** The level in hand, or all of the document, which may be a pack of several. */
+/** The current level, or all of the document, which may be a pack of several. */
 export type Scope = 'level' | 'all';
 
 /** One game's document, and its ways in and out: files, "My levels", test play and the draft. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);
-  readonly trials: Trials;
+  readonly playtest: Playtest;
 
   constructor(
     readonly game: Game,
-    readonly kit: Kit<Doc, Selection>,
+    readonly adapter: DocumentAdapter<Doc, Selection>,
   ) {
-    this.document = new EditorDocument(randomId(), this.workOf(kit.starter));
-    this.trials = new Trials(game);
+    this.document = new EditorDocument(randomId(), this.workOf(adapter.starter));
+    this.playtest = new Playtest(game);
     // A refusal and a win were both about the document as it stood, so the next change ends them.
     this.document.store.subscribe(({ mark }, before) => {
       if (mark.doc === before.mark.doc) return;
-      this.trials.forgetProof();
+      this.playtest.forgetProof();
       if (this.message.getState()?.tone === 'error') this.say(null);
     });
   }
 
-  /** Whether the document holds more levels than the one in hand. */
+  /** Whether the document holds more levels than the current one. */
   get isPack(): boolean {
-    return Boolean(this.kit.levelInHand?.(this.document.shown));
+    return Boolean(this.adapter.currentLevel?.(this.document.shown));
   }
 
   say(message: Message | null): void {
@@ -61,20 +61,20 @@ export class Editor<Doc, Selection> {
 
   /** Runs something that may be refused. A failure is shown under `failure`, with its cause. */
   attempt(failure: string, action: () => unknown): void {
-    (async () => action())().catch((error: unknown) => this.complain(failure, error));
+    (async () => action())().catch((error: unknown) => this.showError(failure, error));
   }
 
-  startAfresh(): void {
-    this.document.replace(randomId(), this.workOf(this.kit.starter));
+  startNew(): void {
+    this.document.replace(randomId(), this.workOf(this.adapter.starter));
     this.say({ tone: 'good', title: 'A new level', details: [UNDO_HINT] });
   }
 
-  /** Files with errors change nothing. `place`, from 0, is the level of a pack to take in hand. */
+  /** Files with errors change nothing. `place`, from 0, is the level of a pack to show first. */
   open(name: string, { files, index }: LevelText, place = 0, id = randomId()): void {
     const course = readCourse(this.game, files, index);
     // Saving one level of a pack must not take the whole pack's place under "My levels".
-    const isWhole = course.stages.length === 1 || this.kit.levelInHand !== undefined;
-    this.document.replace(isWhole ? id : randomId(), this.kit.open(course, place));
+    const isWhole = course.levels.length === 1 || this.adapter.currentLevel !== undefined;
+    this.document.replace(isWhole ? id : randomId(), this.adapter.open(course, place));
     this.say({ tone: 'good', title: `Opened ${name}`, details: [UNDO_HINT] });
   }
 
@@ -89,24 +89,24 @@ export class Editor<Doc, Selection> {
   }
 
   /** Puts every level of some files under "My levels", and opens the first that is this game's. */
-  async openFiles(arrivals: readonly Arrival[]): Promise<void> {
-    const intake = await bringIn(arrivals, this.game);
-    const own = intake.packs.find(({ game }) => game.about.id === this.game.about.id);
+  async openFiles(picked: readonly PickedFile[]): Promise<void> {
+    const imported = await importFiles(picked, this.game);
+    const own = imported.packs.find(({ game }) => game.about.id === this.game.about.id);
     if (own) this.open(own.name, own, 0, own.id);
-    const lines = intake.notes.flatMap(linesOf);
-    if (own && intake.packs.length === 1 && lines.length === 0) return;
-    const summary = summaryOf(intake);
+    const lines = imported.notes.flatMap(linesOf);
+    if (own && imported.packs.length === 1 && lines.length === 0) return;
+    const summary = summaryOf(imported);
     this.say({
-      tone: intake.packs.length === 0 ? 'error' : 'warning',
+      tone: imported.packs.length === 0 ? 'error' : 'warning',
       title: own ? `Opened ${own.name}` : 'Nothing was opened',
       details: [...summary.map(({ text }) => text), ...lines],
     });
   }
 
-  /** Puts a text in the place of the level in hand. One with errors changes nothing. */
+  /** Puts a text in the place of the current level. One with errors changes nothing. */
   takeText(text: string): void {
     checkLevelSize(text.length);
-    const { levels, errors, warnings } = this.kit.fromText(this.document.shown, text);
+    const { levels, errors, warnings } = this.adapter.fromText(this.document.shown, text);
     const [work] = levels;
     if (!work || errors.length > 0) throw new Refusal('malformed', byLine(errors).join('\n'));
     this.document.apply(() => work);
@@ -121,10 +121,10 @@ export class Editor<Doc, Selection> {
   async toFiles(scope: Scope = 'all'): Promise<Files> {
     this.document.commit();
     const { mark } = this.document;
-    const doc = (scope === 'level' && this.kit.levelInHand?.(mark)) || mark.doc;
-    const error = this.kit.inspect(doc).find(({ severity }) => severity === 'error');
+    const doc = (scope === 'level' && this.adapter.currentLevel?.(mark)) || mark.doc;
+    const error = this.adapter.inspect(doc).find(({ severity }) => severity === 'error');
     if (error) throw new Refusal('malformed', error.message);
-    const files = await this.kit.write(doc);
+    const files = await this.adapter.write(doc);
     checkLevelSize(new Blob(Object.values(files)).size);
     return files;
   }
@@ -133,7 +133,7 @@ export class Editor<Doc, Selection> {
   async save(deliver: (file: File) => void): Promise<void> {
     const { id } = this.document.store.getState();
     const files = await this.toFiles();
-    const file = toOneFile(this.kit.nameOf(this.document.mark.doc), files);
+    const file = toOneFile(this.adapter.nameOf(this.document.mark.doc), files);
     deliver(file);
     try {
       await saveMyLevel({ id, game: this.game.about.id, name: file.name, files });
@@ -143,14 +143,14 @@ export class Editor<Doc, Selection> {
         details: ['It is also under “My levels” in level select.'],
       });
     } catch (error) {
-      this.complain(`Saved ${file.name}, but not under “My levels”`, error);
+      this.showError(`Saved ${file.name}, but not under “My levels”`, error);
     }
   }
 
   /** Plays the very files that Save would write. */
   testPlay(scope: Scope): void {
     this.attempt('The level cannot be played yet', async () => {
-      this.trials.start(await this.toFiles(scope));
+      this.playtest.start(await this.toFiles(scope));
       this.say(null);
     });
   }
@@ -158,11 +158,11 @@ export class Editor<Doc, Selection> {
   /** Picks up the stored draft, if there is one, with no history behind it. */
   async restoreDraft(): Promise<void> {
     try {
-      const draft = await loadDraft(this.game.about.id, this.kit.draftSchema);
+      const draft = await loadDraft(this.game.about.id, this.adapter.draftSchema);
       if (draft) this.document.replace(draft.id, this.workOf(draft.doc));
       this.document.store.temporal.getState().clear();
     } catch (error) {
-      this.complain('The draft could not be read', error);
+      this.showError('The draft could not be read', error);
     }
   }
 
@@ -174,7 +174,10 @@ export class Editor<Doc, Selection> {
       if (same && id === before.id) return;
       const write = (): void =>
         this.attempt('This browser is not keeping your draft, so save before you leave', () =>
-          saveDraft(this.game.about.id, { id, doc: this.kit.toDraft?.(shown.doc) ?? shown.doc }),
+          saveDraft(this.game.about.id, {
+            id,
+            doc: this.adapter.toDraft?.(shown.doc) ?? shown.doc,
+          }),
         );
       clearTimeout(timer);
       if (shown === mark) write();
@@ -183,10 +186,10 @@ export class Editor<Doc, Selection> {
   }
 
   private workOf(doc: Doc): Work<Doc, Selection> {
-    return { doc, selection: this.kit.noSelection };
+    return { doc, selection: this.adapter.noSelection };
   }
 
-  private complain(title: string, error: unknown): void {
+  private showError(title: string, error: unknown): void {
     this.say({ tone: 'error', title, details: messageOf(error).split('\n') });
   }
 }

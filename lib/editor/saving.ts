@@ -1,7 +1,7 @@
 /** A pack as the one file that a person keeps: the level's own, or a zip of several. */
 
 import { strToU8, zipSync } from 'fflate';
-import { fromBase64 } from '@/lib/browser/base64';
+import { fromBase64 } from '@/lib/files/base64';
 import { mediumOf } from '@/lib/engine/assets';
 import type { Files } from '@/lib/engine/course';
 import { listOf } from '@/lib/engine/pack';

@@ -3,13 +3,13 @@
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { solve } from '@/lib/engine/solver';
 import { loadGame } from '@/lib/games';
-import type { Question, Report } from './solving';
+import type { SolverRequest, SolverReport } from './solving';
 
 const REPORT_EVERY_MS = 150;
 
-const report = (message: Report): void => postMessage(message);
+const report = (message: SolverReport): void => postMessage(message);
 
-async function search({ game: id, files, seconds }: Question): Promise<Report> {
+async function search({ game: id, files, seconds }: SolverRequest): Promise<SolverReport> {
   const game = await loadGame(id);
   const course = readCourse(game, files);
   const steps = solve(game, course, rankedSeed(course));
@@ -25,6 +25,6 @@ async function search({ game: id, files, seconds }: Question): Promise<Report> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
+addEventListener('message', ({ data }: MessageEvent<SolverRequest>) => {
   search(data).then(report, (error: unknown) => report({ type: 'failed', cause: String(error) }));
 });

@@ -2,22 +2,25 @@ import type { Files } from '@/lib/engine/course';
 import type { Hold } from '@/lib/engine/input';
 import type { Progress } from '@/lib/engine/solver';
 
-export interface Question {
+export interface SolverRequest {
   readonly game: string;
   readonly files: Files;
   readonly seconds: number;
 }
 
-export type Report =
+export type SolverReport =
   | ({ readonly type: 'searching' } & Progress)
   | { readonly type: 'found'; readonly route: readonly Hold[] }
   | { readonly type: 'notFound'; readonly timeUp: boolean }
   | { readonly type: 'failed'; readonly cause: string };
 
 /** Starts the solver in a worker, and returns the function that stops it. */
-export function startSolver(question: Question, hear: (report: Report) => void): () => void {
+export function startSolver(
+  question: SolverRequest,
+  hear: (report: SolverReport) => void,
+): () => void {
   const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
+  worker.addEventListener('message', ({ data }: MessageEvent<SolverReport>) => {
     if (data.type !== 'searching') worker.terminate();
     hear(data);
   });

@@ -5,16 +5,16 @@ import type { Game } from './game';
 import type { LevelFormat, LevelInfo, Reading } from './level';
 import { isPlaylist, readPlaylist } from './playlist';
 import { quote, Refusal } from './refusal';
-import { checkLevelSize } from './text/decode';
+import { checkLevelSize } from '@/lib/files/decode';
 
-export interface Stage<Level> {
+export interface CourseLevel<Level> {
   readonly level: Level;
   readonly hash: string;
 }
 
 /** What one run plays: a single level, or a campaign's levels in order. */
 export interface Course<Level = LevelInfo> extends LevelInfo {
-  readonly stages: readonly [Stage<Level>, ...Stage<Level>[]];
+  readonly levels: readonly [CourseLevel<Level>, ...CourseLevel<Level>[]];
   readonly campaign: boolean;
   readonly hash: string;
 }
@@ -34,7 +34,11 @@ export function rankedSeed({ hash }: { readonly hash: string }): number {
 }
 
 /** A stage's own seed. Under the ranked seed, a level rolls the same alone as in its campaign. */
-export function stageSeed<Level>(course: Course<Level>, stage: Stage<Level>, seed: number): number {
+export function levelSeed<Level>(
+  course: Course<Level>,
+  stage: CourseLevel<Level>,
+  seed: number,
+): number {
   return (seed ^ rankedSeed(course) ^ rankedSeed(stage)) >>> 0;
 }
 
@@ -71,11 +75,11 @@ export function readEntry<Level>(
   return format.folder.read(entry, parts);
 }
 
-function readStages<Level extends LevelInfo>(
+function readLevels<Level extends LevelInfo>(
   game: Game<Level>,
   files: Files,
   name: string,
-): Stage<Level>[] {
+): CourseLevel<Level>[] {
   return whole(name, readEntry(game.format, files, name)).map((level) => ({
     level,
     hash: digest(`${game.about.id}\n${game.format.canonical(level)}`),
@@ -93,13 +97,13 @@ function readCampaign<Level extends LevelInfo>(
   }
   // A file that is named many times is read once, so the work follows the size of the input.
   const names = playlist.entries.map(({ file }) => file);
-  const read = new Map([...new Set(names)].map((file) => [file, readStages(game, files, file)]));
+  const read = new Map([...new Set(names)].map((file) => [file, readLevels(game, files, file)]));
   const [first, ...rest] = names.flatMap((file) => read.get(file) ?? []);
   if (!first) throw new Refusal('malformed', `${name} has no levels`);
-  const stages = [first, ...rest] as const;
-  const hash = digest(['campaign', ...stages.map((stage) => stage.hash)].join('\n'));
+  const levels = [first, ...rest] as const;
+  const hash = digest(['campaign', ...levels.map((stage) => stage.hash)].join('\n'));
   const { about, marks } = playlist;
-  return { name: playlist.name, about, marks, stages, campaign: true, hash };
+  return { name: playlist.name, about, marks, levels, campaign: true, hash };
 }
 
 /** Every course in some files: a playlist's one campaign, or each level of a single file. */
@@ -124,10 +128,10 @@ export function readCourses<Level extends LevelInfo>(
   }
   // A lone file may be named by a path.
   const [only = name] = names.length === 1 && !game.format.folder ? names : [];
-  return readStages(game, files, only).map((stage) => {
+  return readLevels(game, files, only).map((stage) => {
     const { level, hash } = stage;
     const { about, marks } = level;
-    return { name: level.name, about, marks, stages: [stage], campaign: false, hash };
+    return { name: level.name, about, marks, levels: [stage], campaign: false, hash };
   });
 }
 

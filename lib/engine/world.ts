@@ -15,7 +15,7 @@ export interface Cue {
 }
 
 /** The cue with which a game says that a new map or wave has begun. The cabinet takes a breath. */
-export const STAGE_CUE = 'stage';
+export const NEW_LEVEL_CUE = 'stage';
 
 /** What a run is played with, besides its level and inputs. */
 export interface Setup {

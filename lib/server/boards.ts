@@ -1,16 +1,16 @@
 /** Reading the boards. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
-import type { BoardEntry, BoardPage, Records } from '@/lib/engine/board';
+import type { BoardEntry, BoardPage, Records } from '@/lib/api/boards';
 import { Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
-import { catalogue } from './catalogue';
+import { catalogue } from './levels/shipped';
 import { hashDevice } from './device';
-import { edition, listingFor } from './editions';
+import { levelVersion, listingFor } from './levels';
 import { pageRows, readCursor, writeCursor } from './paging';
-import { shelf } from './shelf';
+import { hostLevels } from './levels/host';
 import { listBests, listDeviceBests, rankAll, type RankedRun } from './storage/bests';
 import { inSnapshot, withDatabase } from './storage/database';
-import type { Board, Database, Position } from './storage/schema';
+import type { BoardKey, Database, Position } from './storage/schema';
 
 const DEFAULT_PAGE_ROWS = 50;
 /** How many of the names that share a device are ranked for it, best first. */
@@ -36,7 +36,7 @@ function toEntry(run: RankedRun, rank: number, device?: string): BoardEntry {
 
 async function readPage(
   db: Database,
-  board: Board,
+  board: BoardKey,
   { limit, after, device }: { limit: number; after?: Position; device?: string },
 ): Promise<BoardPage> {
   // One row more than is shown tells whether there is a next page.
@@ -61,7 +61,7 @@ export async function boardPage(
   const game = await loadGame(gameId);
   const today = (await listingFor(gameId, levelId)).hash;
   const { rules = game.rules, hash = today, cursor, device } = query;
-  if (hash !== today) await edition(gameId, levelId, hash);
+  if (hash !== today) await levelVersion(gameId, levelId, hash);
   const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
   if (rules < 1 || rules > game.rules) {
     throw new Refusal('version', `${game.about.title} has no rules version ${rules}`);
@@ -74,7 +74,7 @@ export async function boardPage(
 
 export async function records(gameId: string, device?: string): Promise<Records> {
   const { levels: shipped, rules } = await catalogue(gameId);
-  const levels = [...shipped, ...(await shelf(gameId)).levels];
+  const levels = [...shipped, ...(await hostLevels(gameId)).levels];
   return withDatabase(async (db) => {
     const tops: Record<string, BoardEntry> = {};
     for (const { id, hash } of levels) {

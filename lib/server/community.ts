@@ -1,14 +1,14 @@
 /** Levels that players publish. A `device` is the raw value of the asker's cookie. */
 
 import { createHash } from 'node:crypto';
-import { COMMUNITY_PREFIX, type LevelText, type Listing } from '@/lib/engine/catalogue';
-import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/engine/community';
+import { COMMUNITY_PREFIX, type LevelText, type Listing } from '@/lib/api/catalogue';
+import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/api/community';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
 import { hashDevice } from './device';
-import { edition, PUBLISHED_ID } from './editions';
-import { verify } from './judging/verify';
+import { levelVersion, PUBLISHED_ID } from './levels';
+import { verify } from './verification/verify';
 import { pageRows } from './paging';
 import { isPublishingOn } from './settings';
 import { withDatabase } from './storage/database';
@@ -69,7 +69,7 @@ export async function browse(query: Browsing): Promise<CommunityPage> {
 export async function provenLevel(id: string, device?: string): Promise<ProvenLevel> {
   const row = await listed(id);
   const { proof } = await withDatabase((db) => findProof(db, id));
-  const replay = { ...(JSON.parse(proof) as Replay), ...(await edition(row.game, id)) };
+  const replay = { ...(JSON.parse(proof) as Replay), ...(await levelVersion(row.game, id)) };
   return { ...toEntry(row, device), replay };
 }
 
@@ -87,14 +87,14 @@ export async function publish(
   if (!sent.files) throw new Refusal('malformed', 'The replay must carry its level in "files"');
   const text = { files: sent.files, index: sent.index };
   const id = idOf(device, sent.game, text);
-  const judgement = await verify(text, { ...sent, level: id });
-  if (judgement.result.outcome !== 'won') {
+  const verified = await verify(text, { ...sent, level: id });
+  if (verified.result.outcome !== 'won') {
     throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
   }
   const player = { device: hashDevice(device), name };
-  const run = runOf(judgement, player);
-  const title = judgement.listing.name.slice(0, LONGEST.name);
-  const about = judgement.listing.about.slice(0, LONGEST.about);
+  const run = runOf(verified, player);
+  const title = verified.listing.name.slice(0, LONGEST.name);
+  const about = verified.listing.about.slice(0, LONGEST.about);
 
   const isNew = await withDatabase((db) =>
     db.transaction().execute(async (transaction) => {
@@ -105,7 +105,7 @@ export async function publish(
         level_hash: run.level_hash,
         ...player,
         status: 'listed',
-        listing: JSON.stringify({ ...judgement.listing, name: title, about }),
+        listing: JSON.stringify({ ...verified.listing, name: title, about }),
         words: `${fold(title)}\n${fold(name)}`,
         plays: 0,
         created_at: Date.now(),

@@ -1,11 +1,11 @@
 /** Reading single runs. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
-import type { RecentRun, RunSummary } from '@/lib/engine/board';
-import type { Listing } from '@/lib/engine/catalogue';
+import type { RecentRun, RunSummary } from '@/lib/api/boards';
+import type { Listing } from '@/lib/api/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { hashDevice } from './device';
-import { listingFor } from './editions';
+import { listingFor } from './levels';
 import { withDatabase } from './storage/database';
 import { findReplay, findRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cleanName } from '@/lib/engine/player-name';
+import { cleanName } from '@/lib/api/player-name';
 import { Refusal } from '@/lib/engine/refusal';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 

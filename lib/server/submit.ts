@@ -1,8 +1,8 @@
-import type { Receipt } from '@/lib/engine/board';
+import type { Receipt } from '@/lib/api/boards';
 import { hashDevice, hashKey } from './device';
-import { edition, PUBLISHED_ID } from './editions';
-import type { Judgement } from './judging/judge';
-import { verify } from './judging/verify';
+import { levelVersion, PUBLISHED_ID } from './levels';
+import type { VerifiedRun } from './verification/rerun';
+import { verify } from './verification/verify';
 import { offerBest, rankOf } from './storage/bests';
 import { withDatabase } from './storage/database';
 import { keepLevel } from './storage/levels';
@@ -17,7 +17,7 @@ export interface Acceptance {
   readonly isNew: boolean;
 }
 
-export function runOf({ result, standing, replay }: Judgement, player: Player): NewRun {
+export function runOf({ result, standing, replay }: VerifiedRun, player: Player): NewRun {
   const { score, ticks, jumps } = result;
   const { game, level, levelHash: level_hash, rules } = replay;
   const figures = { score, ticks, jumps, standing };
@@ -54,9 +54,9 @@ export async function submit(submission: Submission, device: string): Promise<Ac
   const repeat = key_hash && (await withDatabase((db) => findRepeat(db, key_hash)));
   if (repeat) return repeat;
 
-  const level = await edition(sent.game, sent.level, sent.levelHash);
-  const judgement = await verify(level, sent);
-  const run = { ...runOf(judgement, { device: hashDevice(device), name }), key_hash };
+  const level = await levelVersion(sent.game, sent.level, sent.levelHash);
+  const verified = await verify(level, sent);
+  const run = { ...runOf(verified, { device: hashDevice(device), name }), key_hash };
   return withDatabase((db) =>
     db.transaction().execute(async (transaction) => {
       await keepLevel(transaction, run, level);

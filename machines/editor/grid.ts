@@ -1,7 +1,7 @@
 import { setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** What a press sets out to do. It follows from the tool in hand, the button and the cell. */
+/** What a press sets out to do. It follows from the current tool, the button and the cell. */
 export type Gesture = 'stroke' | 'shape' | 'fill' | 'pick' | 'select' | 'move' | 'pan';
 
 export type GridEvent =
@@ -47,7 +47,7 @@ const STATES = {
   pan: 'panning',
 } as const satisfies Record<Gesture, string>;
 
-/** The grid editor's gestures, by pointer or by keyboard. The easel supplies the actions. */
+/** The grid editor's gestures, by pointer or by keyboard. The controller supplies the actions. */
 export const gridChart = grid.createMachine({
   id: 'grid',
   initial: 'idle',

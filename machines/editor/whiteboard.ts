@@ -138,7 +138,7 @@ export const whiteboardChart = whiteboard.createMachine({
       },
     },
 
-    // These borrow the board from whichever tool is in hand, and give it back.
+    // These borrow the pointer from the current tool, and give it back.
     panning: {
       tags: 'busy',
       on: { dragged: { actions: 'pan' }, released: BACK, cancelled: BACK, pinched: 'pinching' },

@@ -2,7 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { gridChart } from '@/machines/editor/grid';
 import { whiteboardChart } from '@/machines/editor/whiteboard';
 import { cabinetChart } from './cabinet';
-import { courierChart } from './courier';
+import { outboxSenderChart } from './outbox-sender';
 import { realWindowChart } from './real-window';
 import { submissionChart } from './submission';
 import { viewerChart } from './viewer';
@@ -11,7 +11,7 @@ import { viewerChart } from './viewer';
 export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   cabinetChart,
   submissionChart,
-  courierChart,
+  outboxSenderChart,
   viewerChart,
   realWindowChart,
   whiteboardChart,

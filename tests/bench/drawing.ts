@@ -55,7 +55,7 @@ await withBrowser(async ({ newPage }) => {
       };
     }, WARM_UP_MS + MEASURE_MS);
     await page.close();
-    const map = level.course.stages[0].level;
+    const map = level.course.levels[0].level;
     const symbols = [...new Set(map.grid.flat())];
     const isDrawn = (tile) => ['open', 'solid', 'harmful'].includes(tile?.kind);
     const grid = map.grid.map((cells, row) =>

@@ -2,7 +2,7 @@
 
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { withBrowser } from './browser';
 
 const PRESSES = 10;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { firstOrRelease } from '@/tests/support/size';
 import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';

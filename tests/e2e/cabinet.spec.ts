@@ -1,7 +1,7 @@
 import { rankedSeed } from '@/lib/engine/course';
 import { RIGHT } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
-import { catalogue, shippedCourse } from '@/lib/server/catalogue';
+import { catalogue, shippedCourse } from '@/lib/server/levels/shipped';
 import { runTime, screen, watchForPageLoad } from './player';
 import { expect, test } from './server';
 

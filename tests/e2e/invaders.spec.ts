@@ -1,7 +1,7 @@
 import { rankedSeed } from '@/lib/engine/course';
 import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
-import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 import { giveName, playKeys, screen, takeOverFrames } from './player';
 import { expect, test } from './server';
 

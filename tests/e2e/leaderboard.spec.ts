@@ -1,8 +1,8 @@
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { rankedSeed } from '@/lib/engine/course';
-import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 import { giveName, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { fullSize, RELEASE_ONLY } from '@/tests/support/size';
 import { player, runTime, screen, startPlaying, watchForPageLoad } from './player';
 import { expect, test } from './server';

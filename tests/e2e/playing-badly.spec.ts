@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { firstOrRelease, fullSize } from '@/tests/support/size';
 import { player, runTime, screen, takeOverFrames } from './player';
 import { expect, test } from './server';

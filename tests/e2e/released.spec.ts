@@ -1,4 +1,4 @@
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { RELEASES } from '@/tests/support/released';
 import { button, field, openEditor } from './author';
 import { openSettings, runTime, screen } from './player';

@@ -1,4 +1,4 @@
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { giveName, playKeys, screen, storedInputs, takeOverFrames } from './player';
 import { expect, test } from './server';
 

@@ -1,5 +1,5 @@
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 import { firstOrRelease } from '@/tests/support/size';
 import { player, runTime, screen } from './player';
 import { expect, test } from './server';

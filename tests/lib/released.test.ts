@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readLink } from '@/lib/browser/share-link';
+import { readLink } from '@/lib/files/share-link';
 import { readCourse } from '@/lib/engine/course';
 import { loadGame } from '@/lib/games';
 import { RELEASES } from '@/tests/support/released';

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { solutionFile } from '@/lib/engine/catalogue';
+import { solutionFile } from '@/lib/api/catalogue';
 import { parseInputs } from '@/lib/engine/input';
 import { parseReplay } from '@/lib/engine/replay';
-import { catalogue, levelsFolder, shippedCourse } from '@/lib/server/catalogue';
+import { catalogue, levelsFolder, shippedCourse } from '@/lib/server/levels/shipped';
 
 /** A game's shipped levels in order, the campaign last, each with its stored replay. */
 export async function shippedLevels(gameId) {

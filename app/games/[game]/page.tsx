@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { LevelSelect } from '@/components/site/LevelSelect';
-import { Page } from '@/components/site/Page';
+import { LevelSelect } from '@/components/levels/LevelSelect';
+import { Page } from '@/components/ui/Page';
 import { GAME_IDS } from '@/lib/games';
 import { gameOr404, type GameParams } from '@/lib/server/pages';
 

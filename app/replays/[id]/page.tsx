@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { ReplayPage } from '@/components/replay/ReplayPage';
-import { BoardsAreDown } from '@/components/site/Board';
-import { Page } from '@/components/site/Page';
+import { BoardsAreDown } from '@/components/boards/Board';
+import { Page } from '@/components/ui/Page';
 import { askBoards } from '@/lib/server/pages';
 import { offeredListing, runSummary } from '@/lib/server/runs';
 

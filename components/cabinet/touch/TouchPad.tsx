@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { directionOf } from '@/lib/browser/input/bindings';
-import { ROUTES } from '@/lib/browser/routes';
+import { ROUTES } from '@/lib/api/routes';
 import type { ScreenProps } from '../screen-props';
 import { Actions } from './Actions';
 import { Stick } from './Stick';

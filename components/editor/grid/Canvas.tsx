@@ -1,8 +1,8 @@
 import { memo, useLayoutEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { PixelImage } from '@/components/stage/PixelImage';
-import { toSurface, type Area } from '@/lib/editor/camera';
-import { paints, type Tool } from '@/lib/editor/grid/easel';
+import { toSurface, type Bounds } from '@/lib/editor/camera';
+import { paints, type Tool } from '@/lib/editor/grid/controller';
 import {
   contains,
   regionAt,
@@ -11,9 +11,9 @@ import {
   type Region,
   type Size,
 } from '@/lib/editor/grid/grid';
-import { boardOf, type Board } from '@/lib/editor/grid/pack';
-import { capitalised } from '../fields';
-import { Sheet, Surface } from '../Surface';
+import { currentArea, type GridArea } from '@/lib/editor/grid/pack';
+import { capitalised } from '../shell/fields';
+import { Sheet, Surface } from '../shell/Surface';
 import styles from './grid.module.css';
 import type { Studio, Tile } from './look';
 import { Patches } from './Patches';
@@ -24,23 +24,23 @@ const LEAST_RULED_PIXELS = 7;
 const LEAST_OPENING_PIXELS = { narrow: 9, wide: 18 };
 const LARGEST_FIT = 4;
 
-function pixelsOf<S>({ look: { cell } }: Studio<S>, { grid }: Board<S>): Size {
+function pixelsOf<S>({ look: { cell } }: Studio<S>, { grid }: GridArea<S>): Size {
   const { width, height } = sizeOf(grid);
   return { width: width * cell.width, height: height * cell.height };
 }
 
-export function fitBoard<S>(studio: Studio<S>): void {
-  const board = boardOf(studio.editor.document.shown);
-  const size = pixelsOf(studio, board);
+export function fitArea<S>(studio: Studio<S>): void {
+  const area = currentArea(studio.editor.document.shown);
+  const size = pixelsOf(studio, area);
   const whole = { left: 0, top: 0, right: size.width, bottom: size.height };
-  studio.easel.camera.fit(studio.look.frame?.(size, board.settings) ?? whole, LARGEST_FIT);
+  studio.controller.camera.fit(studio.look.frame?.(size, area.settings) ?? whole, LARGEST_FIT);
 }
 
-/** Shows a board whole, unless it is so long that nothing could be made out: then its left end. */
-function openBoard<S>(studio: Studio<S>): void {
-  const { camera } = studio.easel;
-  fitBoard(studio);
-  const { width, height } = pixelsOf(studio, boardOf(studio.editor.document.shown));
+/** Shows an area whole, unless it is so long that nothing could be made out: then its left end. */
+function openArea<S>(studio: Studio<S>): void {
+  const { camera } = studio.controller;
+  fitArea(studio);
+  const { width, height } = pixelsOf(studio, currentArea(studio.editor.document.shown));
   const { view } = camera;
   if (width < 2 * height || view.scale * studio.look.cell.width >= LEAST_OPENING_PIXELS.narrow)
     return;
@@ -51,7 +51,15 @@ function openBoard<S>(studio: Studio<S>): void {
   if (scale > view.scale) camera.lookAt({ x: (0.46 * view.width) / scale, y: height / 2 }, scale);
 }
 
-function Ruling({ size, cell, area }: { size: Size; cell: Size; area: Area }): ReactElement {
+function Ruling({
+  size,
+  cell,
+  visible,
+}: {
+  size: Size;
+  cell: Size;
+  visible: Bounds;
+}): ReactElement {
   const lines = (from: number, to: number, length: number, step: number): number[] => {
     const first = Math.max(1, Math.ceil(from / step));
     return Array.from(
@@ -60,8 +68,12 @@ function Ruling({ size, cell, area }: { size: Size; cell: Size; area: Area }): R
     );
   };
   const d = [
-    ...lines(area.left, area.right, size.width, cell.width).map((x) => `M${x} 0v${size.height}`),
-    ...lines(area.top, area.bottom, size.height, cell.height).map((y) => `M0 ${y}h${size.width}`),
+    ...lines(visible.left, visible.right, size.width, cell.width).map(
+      (x) => `M${x} 0v${size.height}`,
+    ),
+    ...lines(visible.top, visible.bottom, size.height, cell.height).map(
+      (y) => `M0 ${y}h${size.width}`,
+    ),
   ];
   return <path className={styles.ruling} d={d.join('')} />;
 }
@@ -72,17 +84,17 @@ interface Props<S> {
 }
 
 function Drawing<S>({ studio, tiles }: Props<S>): ReactElement {
-  const { editor, easel, look } = studio;
-  const board = useStore(editor.document.store, ({ shown }) => boardOf(shown));
-  const size = pixelsOf(studio, board);
+  const { editor, controller, look } = studio;
+  const area = useStore(editor.document.store, ({ shown }) => currentArea(shown));
+  const size = pixelsOf(studio, area);
   return (
-    <Sheet camera={easel.camera}>
-      {(area, scale) => (
+    <Sheet camera={controller.camera}>
+      {(visible, scale) => (
         <g shapeRendering="crispEdges">
-          <look.Backdrop {...size} settings={board.settings} />
-          <Patches {...{ board, look, tiles, area }} />
+          <look.Backdrop {...size} settings={area.settings} />
+          <Patches {...{ area, look, tiles, visible }} />
           {scale * look.cell.width >= LEAST_RULED_PIXELS && (
-            <Ruling {...{ size, area }} cell={look.cell} />
+            <Ruling {...{ size, visible }} cell={look.cell} />
           )}
           <rect className={styles.edge} data-board {...size} />
         </g>
@@ -94,12 +106,12 @@ function Drawing<S>({ studio, tiles }: Props<S>): ReactElement {
 const BoardSheet = memo(Drawing) as typeof Drawing;
 
 /** The cursor, the tile that it would lay and the selection. Each is a layer that only slides. */
-function Overlay<S>({ studio: { editor, easel, look }, tiles }: Props<S>): ReactElement {
-  const view = useStore(easel.camera.store);
-  const { cursor, tool, symbol } = useStore(easel.scratch);
+function Overlay<S>({ studio: { editor, controller, look }, tiles }: Props<S>): ReactElement {
+  const view = useStore(controller.camera.store);
+  const { cursor, tool, symbol } = useStore(controller.toolState);
   const { shown } = useStore(editor.document.store);
   const { region } = shown.selection;
-  const under = cursor ? symbolAt(boardOf(shown).grid, cursor) : undefined;
+  const under = cursor ? symbolAt(currentArea(shown).grid, cursor) : undefined;
   const figure =
     paints(tool) && under !== symbol && tiles.find((tile) => tile.symbol === symbol)?.figure;
   const nameOf = (wanted?: string): string =>
@@ -138,24 +150,24 @@ function Overlay<S>({ studio: { editor, easel, look }, tiles }: Props<S>): React
 const CURSORS: Partial<Record<Tool, string>> = { pan: 'grab', picker: 'copy', select: 'cell' };
 
 export function Canvas<S>({ studio, tiles }: Props<S>): ReactElement {
-  const { editor, easel } = studio;
-  const cursor = useStore(easel.scratch, ({ tool, cursor: cell }) => {
+  const { editor, controller } = studio;
+  const cursor = useStore(controller.toolState, ({ tool, cursor: cell }) => {
     const { region } = editor.document.shown.selection;
     return tool === 'select' && region && cell && contains(region, cell)
       ? 'move'
       : (CURSORS[tool] ?? 'crosshair');
   });
-  const measured = useStore(easel.camera.store, ({ width }) => width > 0);
+  const measured = useStore(controller.camera.store, ({ width }) => width > 0);
   const page = useStore(editor.document.store, ({ id, shown }) => `${id} ${shown.selection.level}`);
   useLayoutEffect(() => {
-    if (measured) openBoard(studio);
+    if (measured) openArea(studio);
   }, [studio, measured, page]);
 
   return (
     <Surface
       label="Grid"
-      camera={easel.camera}
-      hand={easel}
+      camera={controller.camera}
+      handler={controller}
       style={{ background: 'var(--night)', cursor }}
     >
       <BoardSheet {...{ studio, tiles }} />

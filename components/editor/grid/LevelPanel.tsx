@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { resize, sizeOf } from '@/lib/editor/grid/grid';
-import { boardOf, changeLevel, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
+import { currentArea, changeLevel, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
 import type { LevelInfo, Marks } from '@/lib/engine/level';
 import { MEDALS } from '@/lib/engine/ranking';
-import { capitalised, Fields, NumberField, TitleFields } from '../fields';
+import { capitalised, Fields, NumberField, TitleFields } from '../shell/fields';
 import styles from './grid.module.css';
 import type { Studio } from './look';
 
@@ -14,7 +14,7 @@ export function LevelPanel<S>({ studio: { editor, game } }: { studio: Studio<S> 
   const { document } = editor;
   const { shown } = useStore(document.store);
   const { name, about, marks } = levelOf(shown);
-  const size = sizeOf(boardOf(shown).grid);
+  const size = sizeOf(currentArea(shown).grid);
   const set = (change: Partial<LevelInfo>): void =>
     document.preview(changeLevel(document.shown, change));
   const setMark = (place: number, mark: number): void => {
@@ -25,7 +25,11 @@ export function LevelPanel<S>({ studio: { editor, game } }: { studio: Studio<S> 
   };
   // From the mark, so that the "1" on the way to "120" cuts nothing off.
   const setSide = (side: keyof typeof size, cells: number): void => {
-    const grid = resize(boardOf(document.mark).grid, { ...size, [side]: cells }, game.size.grows);
+    const grid = resize(
+      currentArea(document.mark).grid,
+      { ...size, [side]: cells },
+      game.size.grows,
+    );
     document.preview(withRegion(withGrid(document.mark, grid)));
   };
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { titleOf, UNTITLED_PACK } from '@/lib/editor/grid/kit';
+import { titleOf, UNTITLED_PACK } from '@/lib/editor/grid/adapter';
 import { addLevel, levelOf, moveLevel, removeLevel, type GridWork } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
-import { CommandButton } from '../CommandButton';
-import type { Command } from '../commands';
-import { Fields, Row, TextField } from '../fields';
+import { CommandButton } from '../shell/CommandButton';
+import type { Command } from '../shell/commands';
+import { Fields, Row, TextField } from '../shell/fields';
 import styles from './grid.module.css';
 import type { Studio } from './look';
 
@@ -59,7 +59,7 @@ export function PackPanel<S>({ studio: { editor, game } }: { studio: Studio<S> }
               command={{
                 label: `${place + 1}. ${titleOf(level)}`,
                 pressed: place === selection.level,
-                run: () => document.select({ level: place, board: 0 }),
+                run: () => document.select({ level: place, area: 0 }),
               }}
             />
           </li>

@@ -1,11 +1,11 @@
-/** A board is drawn in square patches, so that a stroke redraws only those that it touches. */
+/** An area is drawn in square patches, so that a stroke redraws only those that it touches. */
 
 import { memo, useId, type ReactElement } from 'react';
 import { eachRun } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
-import type { Area } from '@/lib/editor/camera';
+import type { Bounds } from '@/lib/editor/camera';
 import { crop, sizeOf, type Cell, type Grid, type Region, type Size } from '@/lib/editor/grid/grid';
-import type { Board } from '@/lib/editor/grid/pack';
+import type { GridArea } from '@/lib/editor/grid/pack';
 import { clamp } from '@/lib/engine/numbers';
 import { symbolsIn, type Figure, type GridLook, type PatchProps, type Tile } from './look';
 
@@ -113,8 +113,8 @@ const Patch = memo(
     a.grid.every((row, y) => row === b.grid[y]),
 ) as typeof PatchLayer;
 
-/** The patches, of some `size`, that an area of the surface reaches into. */
-function patchesIn(area: Area, grid: Grid, cell: Size, size: number): Region[] {
+/** The patches, of some `size`, that the visible part of the surface reaches into. */
+function patchesIn(visible: Bounds, grid: Grid, cell: Size, size: number): Region[] {
   const { width, height } = sizeOf(grid);
   const starts = (from: number, to: number, length: number): number[] => {
     const [first = 0, last = 0] = [from, to].map((end) => clamp(end, 0, length));
@@ -124,8 +124,8 @@ function patchesIn(area: Area, grid: Grid, cell: Size, size: number): Region[] {
       (_, step) => (skipped + step) * size,
     );
   };
-  return starts(area.top / cell.height, area.bottom / cell.height, height).flatMap((y) =>
-    starts(area.left / cell.width, area.right / cell.width, width).map((x) => ({
+  return starts(visible.top / cell.height, visible.bottom / cell.height, height).flatMap((y) =>
+    starts(visible.left / cell.width, visible.right / cell.width, width).map((x) => ({
       x,
       y,
       width: Math.min(size, width - x),
@@ -135,15 +135,15 @@ function patchesIn(area: Area, grid: Grid, cell: Size, size: number): Region[] {
 }
 
 interface Props<S> {
-  readonly board: Board<S>;
+  readonly area: GridArea<S>;
   readonly look: GridLook<S>;
   readonly tiles: readonly Tile[];
-  readonly area: Area;
+  readonly visible: Bounds;
 }
 
-export function Patches<S>({ board, look, tiles, area }: Props<S>): ReactElement {
+export function Patches<S>({ area, look, tiles, visible }: Props<S>): ReactElement {
   const { cell, patch } = look;
-  const regions = patchesIn(area, board.grid, cell, patch.size);
+  const regions = patchesIn(visible, area.grid, cell, patch.size);
   const isFlat =
     regions.reduce((sum, { width, height }) => sum + width * height, 0) > MOST_DETAILED_CELLS;
   const margin = isFlat ? 0 : patch.margin;
@@ -152,7 +152,7 @@ export function Patches<S>({ board, look, tiles, area }: Props<S>): ReactElement
     const inner = { ...region, x: Math.min(margin, region.x), y: Math.min(margin, region.y) };
     const origin = { x: region.x - inner.x, y: region.y - inner.y };
     const size = { width: inner.x + inner.width + margin, height: inner.y + inner.height + margin };
-    return { origin, inner, grid: crop(board.grid, { ...origin, ...size }) };
+    return { origin, inner, grid: crop(area.grid, { ...origin, ...size }) };
   });
   return (
     <>
@@ -162,7 +162,7 @@ export function Patches<S>({ board, look, tiles, area }: Props<S>): ReactElement
             key={`${layer} ${x} ${y}`}
             transform={`translate(${x * cell.width} ${y * cell.height})`}
           >
-            <Patch {...board} {...{ layer, look, tiles, grid, inner }} />
+            <Patch {...area} {...{ layer, look, tiles, grid, inner }} />
           </g>
         )),
       )}

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { Picture } from '@/components/stage/Picture';
 import { PixelImage } from '@/components/stage/PixelImage';
-import type { Tool } from '@/lib/editor/grid/easel';
+import type { Tool } from '@/lib/editor/grid/controller';
 import { gridOf, paint, regionAt } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
-import { CommandButton } from '../CommandButton';
-import type { Command } from '../commands';
+import { CommandButton } from '../shell/CommandButton';
+import type { Command } from '../shell/commands';
 import styles from './grid.module.css';
 import type { GridLook, Tile } from './look';
 

@@ -1,9 +1,9 @@
-import { TOOLS, type Easel, type Tool } from '@/lib/editor/grid/easel';
+import { TOOLS, type GridController, type Tool } from '@/lib/editor/grid/controller';
 import { wholeOf } from '@/lib/editor/grid/grid';
 import { withRegion } from '@/lib/editor/grid/pack';
-import type { Command } from '../commands';
-import { capitalised } from '../fields';
-import type { Tip } from '../HelpDialog';
+import type { Command } from '../shell/commands';
+import { capitalised } from '../shell/fields';
+import type { Tip } from '../shell/HelpDialog';
 import type { Tile } from './look';
 
 const TOOL_KEYS: Readonly<Record<Tool, string>> = {
@@ -36,7 +36,7 @@ export const TIPS: readonly Tip[] = [
   ['Zoom', 'Wheel or pinch'],
 ];
 
-export function toolCommands<S>(easel: Easel<S>, held: Tool): Map<Tool, Command> {
+export function toolCommands<S>(controller: GridController<S>, held: Tool): Map<Tool, Command> {
   return new Map(
     TOOLS.map((tool) => [
       tool,
@@ -44,14 +44,14 @@ export function toolCommands<S>(easel: Easel<S>, held: Tool): Map<Tool, Command>
         label: capitalised(tool),
         keys: [TOOL_KEYS[tool]],
         pressed: tool === held,
-        run: () => easel.pickTool(tool),
+        run: () => controller.pickTool(tool),
       },
     ]),
   );
 }
 
 export function tileCommands<S>(
-  easel: Easel<S>,
+  controller: GridController<S>,
   tiles: readonly Tile[],
   held: string,
 ): Map<Tile, Command> {
@@ -63,21 +63,26 @@ export function tileCommands<S>(
         keys: place < NUMBER_KEYS ? [String(place + 1)] : undefined,
         pressed: tile.symbol === held,
         unlisted: true,
-        run: () => easel.pickTile(tile.symbol),
+        run: () => controller.pickTile(tile.symbol),
       },
     ]),
   );
 }
 
-export function keyboardCommands<S>(easel: Easel<S>, tiles: readonly Tile[]): Command[] {
+export function keyboardCommands<S>(
+  controller: GridController<S>,
+  tiles: readonly Tile[],
+): Command[] {
   const turn = (by: number): void => {
-    const place = tiles.findIndex(({ symbol }) => symbol === easel.scratch.getState().symbol);
+    const place = tiles.findIndex(
+      ({ symbol }) => symbol === controller.toolState.getState().symbol,
+    );
     const tile = tiles.at((place + by) % tiles.length);
-    if (tile) easel.pickTile(tile.symbol);
+    if (tile) controller.pickTile(tile.symbol);
   };
   const selectAll = (): void => {
-    easel.pickTool('select');
-    easel.document.apply((work) => withRegion(work, wholeOf(easel.grid)));
+    controller.pickTool('select');
+    controller.document.apply((work) => withRegion(work, wholeOf(controller.grid)));
   };
   const arrows = Object.entries(ARROWS).flatMap(([name, by]) =>
     [false, true].map((dragging) => ({
@@ -86,15 +91,20 @@ export function keyboardCommands<S>(easel: Easel<S>, tiles: readonly Tile[]): Co
       repeats: true,
       interrupts: dragging,
       unlisted: true,
-      run: () => easel.step(by, dragging),
+      run: () => controller.step(by, dragging),
     })),
   );
   return [
     { label: 'Previous tile', keys: ['['], repeats: true, run: () => turn(-1) },
     { label: 'Next tile', keys: [']'], repeats: true, run: () => turn(1) },
-    { label: 'Use the tool at the cursor', keys: ['Enter'], run: () => easel.click() },
+    { label: 'Use the tool at the cursor', keys: ['Enter'], run: () => controller.click() },
     { label: 'Select all', keys: ['Ctrl+A'], run: selectAll },
-    { label: 'Cancel, or deselect', keys: ['Escape'], interrupts: true, run: () => easel.cancel() },
+    {
+      label: 'Cancel, or deselect',
+      keys: ['Escape'],
+      interrupts: true,
+      run: () => controller.cancel(),
+    },
     ...arrows,
   ];
 }

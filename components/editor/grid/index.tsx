@@ -3,21 +3,21 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Host } from '@/components/games/editors';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import type { EditedGame } from '../games';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { Editor } from '@/lib/editor/editor';
-import { Easel } from '@/lib/editor/grid/easel';
+import { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
 import { BLANK } from '@/lib/editor/grid/grid';
-import { gridKit } from '@/lib/editor/grid/kit';
-import { boardOf, changeBoard, type Focus } from '@/lib/editor/grid/pack';
+import { gridAdapter } from '@/lib/editor/grid/adapter';
+import { currentArea, changeArea, type Focus } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
-import { CommandButton } from '../CommandButton';
-import { Fields, Hint, Row } from '../fields';
-import { Shell } from '../Shell';
-import { zoomCommands, ZoomControls } from '../ZoomControls';
+import { CommandButton } from '../shell/CommandButton';
+import { Fields, Hint, Row } from '../shell/fields';
+import { Shell } from '../shell/Shell';
+import { zoomCommands, ZoomControls } from '../shell/ZoomControls';
 import { AreaPanel } from './AreaPanel';
-import { Canvas, fitBoard } from './Canvas';
+import { Canvas, fitArea } from './Canvas';
 import { keyboardCommands, tileCommands, TIPS, toolCommands } from './commands';
 import { LevelPanel } from './LevelPanel';
 import type { GridLook, PanelProps, Studio } from './look';
@@ -25,7 +25,7 @@ import { PackPanel } from './PackPanel';
 import { Toolbox } from './Toolbox';
 import { useClipboard } from './use-clipboard';
 
-/** Gives a panel of the game's own the board in hand, and the means to change its settings. */
+/** Gives a panel of the game's own the current area, and the means to change its settings. */
 function GamePanel<S>({
   studio,
   part,
@@ -33,56 +33,56 @@ function GamePanel<S>({
   studio: Studio<S>;
   part: 'Panel' | 'TilePanel';
 }): ReactElement | null {
-  const { editor, easel } = studio;
+  const { editor, controller } = studio;
   const { document } = editor;
   const { shown } = useStore(document.store);
-  const symbol = useStore(easel.scratch, (scratch) => scratch.symbol);
+  const symbol = useStore(controller.toolState, (scratch) => scratch.symbol);
   const Panel = studio.look[part];
   const props: PanelProps<S> = {
     editor,
     symbol,
-    board: boardOf(shown),
+    area: currentArea(shown),
     follows: shown.selection.level > 0,
     precedes: shown.selection.level < shown.doc.levels.length - 1,
-    pickTile: (picked) => easel.pickTile(picked),
+    pickTile: (picked) => controller.pickTile(picked),
     change(change) {
-      const settings = { ...boardOf(document.shown).settings, ...change };
-      document.preview(changeBoard(document.shown, { settings }));
+      const settings = { ...currentArea(document.shown).settings, ...change };
+      document.preview(changeArea(document.shown, { settings }));
     },
   };
   return Panel ? <Panel {...props} /> : null;
 }
 
-function GridEditor<S>({ host, studio }: { host: Host; studio: Studio<S> }): ReactElement {
-  const { editor, easel, game, look } = studio;
+function GridEditor<S>({ host, studio }: { host: EditedGame; studio: Studio<S> }): ReactElement {
+  const { editor, controller, game, look } = studio;
   const { document } = editor;
-  const busy = useSelector(easel.gestures, (state) => state.hasTag('busy'));
-  const tool = useStore(easel.scratch, (scratch) => scratch.tool);
-  const symbol = useStore(easel.scratch, (scratch) => scratch.symbol);
-  const settings = useStore(document.store, ({ shown }) => boardOf(shown).settings);
+  const busy = useSelector(controller.gestures, (state) => state.hasTag('busy'));
+  const tool = useStore(controller.toolState, (scratch) => scratch.tool);
+  const symbol = useStore(controller.toolState, (scratch) => scratch.symbol);
+  const settings = useStore(document.store, ({ shown }) => currentArea(shown).settings);
   const tiles = useMemo(() => look.palette(settings), [look, settings]);
   const clipboard = useClipboard(studio, tiles);
-  useWindowEvent('keyup', ({ key }) => key === 'Shift' && easel.releaseKeys());
-  useWindowEvent('blur', () => easel.releaseKeys());
-  // A tile may be one board's own, and be gone after a turn to another or an undo.
+  useWindowEvent('keyup', ({ key }) => key === 'Shift' && controller.releaseKeys());
+  useWindowEvent('blur', () => controller.releaseKeys());
+  // A tile may be one area's own, and be gone after a turn to another or an undo.
   useEffect(() => {
     if (!tiles.some((tile) => tile.symbol === symbol))
-      easel.scratch.setState({ symbol: tiles[0]?.symbol });
-  }, [easel, tiles, symbol]);
+      controller.toolState.setState({ symbol: tiles[0]?.symbol });
+  }, [controller, tiles, symbol]);
 
-  const tools = toolCommands(easel, tool);
-  const palette = tileCommands(easel, tiles, symbol);
-  const zoom = zoomCommands(easel.camera, () => fitBoard(studio));
+  const tools = toolCommands(controller, tool);
+  const palette = tileCommands(controller, tiles, symbol);
+  const zoom = zoomCommands(controller.camera, () => fitArea(studio));
   const commands = [
     ...tools.values(),
     ...palette.values(),
     ...Object.values(zoom),
     clipboard.erase,
-    ...keyboardCommands(easel, tiles),
+    ...keyboardCommands(controller, tiles),
   ];
   const reveal = (where: Focus): void => {
     document.select(where);
-    if (where.region) easel.reveal(where.region);
+    if (where.region) controller.reveal(where.region);
   };
 
   const panel = (
@@ -104,7 +104,7 @@ function GridEditor<S>({ host, studio }: { host: Host; studio: Studio<S> }): Rea
         <GamePanel studio={studio} part="TilePanel" />
       )}
       <PackPanel studio={studio} />
-      {game.areas && <AreaPanel studio={studio} areas={game.areas} />}
+      {game.map && <AreaPanel studio={studio} map={game.map} />}
       <LevelPanel studio={studio} />
       <GamePanel studio={studio} part="Panel" />
     </>
@@ -117,20 +117,25 @@ function GridEditor<S>({ host, studio }: { host: Host; studio: Studio<S> }): Rea
       tools={<Toolbox {...{ tools, look, settings }} tiles={palette} />}
     >
       <Canvas {...{ studio, tiles }} />
-      <ZoomControls camera={easel.camera} commands={zoom} />
+      <ZoomControls camera={controller.camera} commands={zoom} />
     </Shell>
   );
 }
 
 /** A game's grid editor, with this browser's draft on it. */
 export async function openGridEditor<Level extends LevelInfo, S>(
-  host: Host,
+  host: EditedGame,
   game: GridFormat<Level, S>,
   look: GridLook<S>,
 ): Promise<ReactElement> {
-  const editor = new Editor(host.game, gridKit(host.game.about.id, game));
+  const editor = new Editor(host.game, gridAdapter(host.game.about.id, game));
   await editor.restoreDraft();
-  const [first] = look.palette(boardOf(editor.document.shown).settings);
-  const easel = new Easel(editor.document, look.cell, game.unique, first?.symbol ?? BLANK);
-  return <GridEditor host={host} studio={{ editor, easel, game, look }} />;
+  const [first] = look.palette(currentArea(editor.document.shown).settings);
+  const controller = new GridController(
+    editor.document,
+    look.cell,
+    game.unique,
+    first?.symbol ?? BLANK,
+  );
+  return <GridEditor host={host} studio={{ editor, controller, game, look }} />;
 }

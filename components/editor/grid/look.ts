@@ -1,12 +1,12 @@
 import type { ComponentType } from 'react';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
-import type { Area } from '@/lib/editor/camera';
+import type { Bounds } from '@/lib/editor/camera';
 import type { Editor } from '@/lib/editor/editor';
-import type { Easel } from '@/lib/editor/grid/easel';
+import type { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
 import { contains, type Cell, type Grid, type Region, type Size } from '@/lib/editor/grid/grid';
-import type { Board, Focus, GridPack } from '@/lib/editor/grid/pack';
+import type { GridArea, Focus, GridPack } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 
 /** Art that is drawn over the terrain, at an offset in pixels from its cell's top left corner. */
@@ -28,13 +28,13 @@ export interface Tile {
   readonly view?: Region;
 }
 
-/** A part of a board. Only `inner` is to be drawn; the rest is there for edges to join to. */
-export interface PatchProps<Settings> extends Board<Settings> {
+/** A part of an area. Only `inner` is to be drawn; the rest is there for edges to join to. */
+export interface PatchProps<Settings> extends GridArea<Settings> {
   readonly inner: Region;
 }
 
 export interface PanelProps<Settings> {
-  readonly board: Board<Settings>;
+  readonly area: GridArea<Settings>;
   /** Whether the pack has levels before and after this one. */
   readonly follows: boolean;
   readonly precedes: boolean;
@@ -47,7 +47,7 @@ export interface PanelProps<Settings> {
   };
 }
 
-/** How a game's boards look in the grid editor, and the panel for its settings. */
+/** How a game's areas look in the grid editor, and the panel for its settings. */
 export interface GridLook<Settings> {
   /** In pixels. */
   readonly cell: Size;
@@ -55,22 +55,22 @@ export interface GridLook<Settings> {
   readonly patch: { readonly size: number; readonly margin: number };
   /** The number keys pick the first nine. */
   palette(settings: Settings): readonly Tile[];
-  /** Behind the board, whose size is in pixels. */
+  /** Behind the area, whose size is in pixels. */
   readonly Backdrop: ComponentType<Size & { readonly settings: Settings }>;
   readonly Terrain: ComponentType<PatchProps<Settings>>;
   /** Drawn over all terrain and figures. */
   readonly Notes?: ComponentType<PatchProps<Settings>>;
-  /** What "Fit to view" shows, where that is more than the board. */
-  frame?(size: Size, settings: Settings): Area;
+  /** What "Fit to view" shows, where that is more than the area. */
+  frame?(size: Size, settings: Settings): Bounds;
   readonly Panel: ComponentType<PanelProps<Settings>>;
-  /** The settings of the tile in hand, if it has any. */
+  /** The settings of the current tile, if it has any. */
   readonly TilePanel?: ComponentType<PanelProps<Settings>>;
 }
 
 /** All that the parts of one grid editor share. */
 export interface Studio<Settings> {
   readonly editor: Editor<GridPack<Settings>, Focus>;
-  readonly easel: Easel<Settings>;
+  readonly controller: GridController<Settings>;
   readonly game: GridFormat<LevelInfo, Settings>;
   readonly look: GridLook<Settings>;
 }

@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { useWindowEvent } from '@/lib/browser/use-window-event';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { BLANK, gridOf, type Grid } from '@/lib/editor/grid/grid';
 import { lift } from '@/lib/editor/grid/pieces';
 import { LIMITS } from '@/lib/engine/limits';
-import { isTyping, type Command } from '../commands';
+import { isTyping, type Command } from '../shell/commands';
 import type { Studio, Tile } from './look';
 
 export type ClipboardCommands = Readonly<Record<'copy' | 'cut' | 'paste' | 'erase', Command>>;
 
-/** Lines of text as a piece of a grid. A symbol that this board has no tile for is left blank. */
+/** Lines of text as a piece of a grid. A symbol that this area has no tile for is left blank. */
 function pieceOf(text: string, tiles: readonly Tile[]): Grid {
   const known = new Set(tiles.map(({ symbol }) => symbol));
   const lines = text.split(/\r?\n/, LIMITS.rows).map((line) => line.slice(0, LIMITS.columns));
@@ -27,13 +27,13 @@ function pieceOf(text: string, tiles: readonly Tile[]): Grid {
  * so they paste the last thing that was copied here.
  */
 export function useClipboard<S>(
-  { editor, easel }: Studio<S>,
+  { editor, controller }: Studio<S>,
   tiles: readonly Tile[],
 ): ClipboardCommands {
   const [held, setHeld] = useState<string | null>(null);
   const disabled = useStore(editor.document.store, ({ shown }) => !shown.selection.region);
   const isOurs = (event: Event): boolean =>
-    !easel.isBusy && !isTyping(event) && !editor.trials.isPlaying;
+    !controller.isBusy && !isTyping(event) && !editor.playtest.isPlaying;
 
   const copy = (event?: ClipboardEvent): boolean => {
     const text = lift(editor.document.shown)?.piece.join('\n');
@@ -44,12 +44,12 @@ export function useClipboard<S>(
     return true;
   };
   const cut = (event?: ClipboardEvent): void => {
-    if (copy(event)) easel.erase();
+    if (copy(event)) controller.erase();
   };
   /** No tile is a colon, and every written level's header has one. */
   const paste = (text: string): void =>
     editor.attempt('Nothing was pasted', () =>
-      text.includes(':') ? editor.takeText(text) : easel.paste(pieceOf(text, tiles)),
+      text.includes(':') ? editor.takeText(text) : controller.paste(pieceOf(text, tiles)),
     );
 
   useWindowEvent(
@@ -68,6 +68,6 @@ export function useClipboard<S>(
     copy: { label: 'Copy', disabled, run: () => copy() },
     cut: { label: 'Cut', disabled, run: () => cut() },
     paste: { label: 'Paste', disabled: held === null, run: () => paste(held ?? '') },
-    erase: { label: 'Erase', keys: ['Delete', 'Backspace'], run: () => easel.erase() },
+    erase: { label: 'Erase', keys: ['Delete', 'Backspace'], run: () => controller.erase() },
   };
 }

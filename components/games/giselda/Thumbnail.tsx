@@ -26,8 +26,8 @@ const CHALLENGER = { column: 40, row: 32 };
 
 /** A dungeon shows the area that it starts in, and a campaign its last boss. */
 function posed(course: Course<Dungeon>): GiseldaWorld {
-  const stage = course.stages.at(-1) ?? course.stages[0];
-  const world = giselda.start({ ...course, stages: [stage] }, { seed: 0, invincible: true });
+  const stage = course.levels.at(-1) ?? course.levels[0];
+  const world = giselda.start({ ...course, levels: [stage] }, { seed: 0, invincible: true });
   const isLair = ({ lairs }: Room): boolean => lairs.some((lair) => holds(lair, isBoss));
   const room = course.campaign && world.atlas.reachable.find(isLair);
   if (room) enter(world, { room, box: boxAround(CHALLENGER, HERO.size) });

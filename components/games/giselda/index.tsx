@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { giselda } from '@/lib/games/giselda';
 import { holds } from '@/lib/games/giselda/world/atlas';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
@@ -24,7 +24,7 @@ export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
   verdicts: { won: 'The way is open!', lost: 'The legend ends here.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
-  stageName: ({ atlas }) => atlas.dungeon.name,
+  interludeText: ({ atlas }) => atlas.dungeon.name,
   ending: ({ room }) =>
     room.lairs.some((lair) => holds(lair, (kind) => kind === 'witch')) ? ENDING : null,
 };

@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { invaders } from '@/lib/games/invaders';
 import type { Stage } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
@@ -21,7 +21,7 @@ export const invadersView: GameView<Stage, InvadersWorld> = {
   thumbnail: (course) => <Thumbnail course={course} />,
   // The march is the music.
   tune: () => null,
-  stageName: ({ stage, wave }) => (stage.endless ? `Wave ${wave}` : stage.name),
+  interludeText: ({ stage, wave }) => (stage.endless ? `Wave ${wave}` : stage.name),
   ending: ({ stage }) =>
     stage.mothership > 0
       ? { art: ENDING, headline: 'The invasion is over!', text: LAST_WORDS }

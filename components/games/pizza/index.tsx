@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
 import type { SourceFile } from '@/lib/engine/level';
@@ -25,7 +25,7 @@ export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   verdicts: { won: 'Still hot!', lost: 'The pizza has gone cold.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: ({ terrain: { map } }) => (map.own.music ? recordingOf(map.own.music) : TUNES[map.music]),
-  stageName: ({ terrain }) => terrain.map.name,
+  interludeText: ({ terrain }) => terrain.map.name,
   ending: ({ terrain }) =>
     terrain.hasKing ? { art: ENDING, headline: 'Delivered!', text: LAST_WORDS } : null,
 };

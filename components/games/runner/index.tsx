@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { runner } from '@/lib/games/runner';
 import type { Level } from '@/lib/games/runner/format/level';
 import type { RunnerWorld } from '@/lib/games/runner/world';
@@ -20,7 +20,7 @@ export const runnerView: GameView<Level, RunnerWorld> = {
   verdicts: { won: 'A clean getaway!', lost: 'The job is off.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
-  stageName: ({ board }) => board.level.name,
+  interludeText: ({ board }) => board.level.name,
   ending: ({ course }) =>
     course.campaign ? { art: ENDING, headline: 'Retired rich!', text: LAST_WORDS } : null,
 };

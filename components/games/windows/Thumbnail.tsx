@@ -13,13 +13,13 @@ export const Thumbnail = memo(function Thumbnail({
 }: {
   course: Course<Level>;
 }): ReactElement {
-  const stage = course.stages.at(-1) ?? course.stages[0];
+  const stage = course.levels.at(-1) ?? course.levels[0];
   const level = {
     ...stage.level,
     elements: stage.level.elements.filter(({ kind }) => kind !== 'text'),
   };
   const { area } = stretchOf(stage.level);
-  const world = startWorld({ ...course, stages: [stage] }, { seed: 0 });
+  const world = startWorld({ ...course, levels: [stage] }, { seed: 0 });
   return (
     <svg
       viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}

@@ -1,4 +1,4 @@
-import type { GameView } from '@/components/games/view';
+import type { GameView } from '@/components/stage/game-view';
 import { windows } from '@/lib/games/windows';
 import type { Level } from '@/lib/games/windows/format/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
@@ -20,7 +20,7 @@ export const windowsView: GameView<Level, WindowsWorld> = {
   verdicts: { won: 'Task complete', lost: 'You fell off the desktop.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: () => PLAY_TUNE,
-  stageName: ({ layout }) => layout.level.name,
+  interludeText: ({ layout }) => layout.level.name,
   ending: ({ course }) =>
     course.campaign ? { art: ENDING, headline: 'Fully installed!', text: LAST_WORDS } : null,
 };

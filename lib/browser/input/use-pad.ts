@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Control, Game } from '@/lib/engine/game';
 import { RETRY, type Input } from '@/lib/engine/input';
-import { useWindowEvent } from '../use-window-event';
+import { useWindowEvent } from '../hooks/use-window-event';
 import { CABINET_KEYS, padButtonsOf, useControls } from './bindings';
 import { ButtonPad } from './button-pad';
 import { gamepads, usePadButtons } from './gamepads';

@@ -27,10 +27,10 @@ export type LocalRun = v.InferOutput<typeof runSchema>;
 
 const NO_RUNS: LocalRun[] = [];
 
-type Board = Pick<Replay, 'game' | 'rules' | 'levelHash'>;
+type BoardId = Pick<Replay, 'game' | 'rules' | 'levelHash'>;
 
 /** Like a hosted board, the device's is keyed by level hash and rules. */
-export const boardKey = ({ game, rules, levelHash }: Board): string =>
+export const boardKey = ({ game, rules, levelHash }: BoardId): string =>
   `${game}:${rules}:${levelHash}`;
 
 /** Best first, with assisted runs below all others. */
@@ -43,7 +43,7 @@ export const inOrder = (measure: Measure, runs: readonly LocalRun[]): LocalRun[]
   );
 
 /** The device's runs on a board. They are read in the order of `measure`, however they were stored. */
-export function runsOn(board: Board, measure?: Measure): Slot<LocalRun[]> {
+export function runsOn(board: BoardId, measure?: Measure): Slot<LocalRun[]> {
   const ordering = v.transform((runs: LocalRun[]) => (measure ? inOrder(measure, runs) : runs));
   return new Slot(`runs:${boardKey(board)}`, v.pipe(runsSchema, ordering), NO_RUNS, measure);
 }

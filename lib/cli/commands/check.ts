@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { inspect, type Inspection } from '@/lib/server/inspect';
+import { inspect, type Inspection } from '@/lib/server/disk/inspect';
 import { gameOption, jsonOption } from '../options';
 import { EXIT, type Terminal } from '../terminal';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { Command } from 'commander';
-import { solutionFile } from '@/lib/engine/catalogue';
+import { solutionFile } from '@/lib/api/catalogue';
 import { entryOf } from '@/lib/engine/course';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue, levelsFolder } from '@/lib/server/catalogue';
+import { catalogue, levelsFolder } from '@/lib/server/levels/shipped';
 import { jsonOption } from '../options';
 import type { Terminal } from '../terminal';
 

@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { checkSettings, databaseName } from '@/lib/server/settings';
-import { systemCause } from '@/lib/server/text-file';
+import { systemCause } from '@/lib/server/disk/text-file';
 import { dataOption, wholeNumber } from '../options';
 import { Failure, type Terminal } from '../terminal';
 

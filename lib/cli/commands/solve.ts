@@ -6,7 +6,7 @@ import type { Hold } from '@/lib/engine/input';
 import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
 import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { solve, type Progress } from '@/lib/engine/solver';
-import { systemCause } from '@/lib/server/text-file';
+import { systemCause } from '@/lib/server/disk/text-file';
 import { openLevel, type LevelOptions, type OpenLevel } from '../open-level';
 import {
   gameOption,

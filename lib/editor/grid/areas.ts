@@ -1,8 +1,8 @@
-/** A level's map of boards: adding, linking and removing them. */
+/** A level's map of areas: adding, linking and removing them. */
 
-import type { Areas, Side } from './format';
+import type { AreaMap, Side } from './format';
 import type { Cell } from './grid';
-import { boardOf, changeLevel, levelOf, type Board, type GridWork } from './pack';
+import { currentArea, changeLevel, levelOf, type GridArea, type GridWork } from './pack';
 
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 
@@ -19,50 +19,50 @@ export const beside = ({ x, y }: Cell, side: Side): Cell => ({
 });
 
 /** -1 where there is none. */
-export const boardAt = <S>(boards: readonly Board<S>[], { x, y }: Cell): number =>
-  boards.findIndex(({ place }) => place.x === x && place.y === y);
+export const areaAt = <S>(areas: readonly GridArea<S>[], { x, y }: Cell): number =>
+  areas.findIndex(({ place }) => place.x === x && place.y === y);
 
-const turnTo = <S>({ doc, selection }: GridWork<S>, board: number): GridWork<S> => ({
+const turnTo = <S>({ doc, selection }: GridWork<S>, area: number): GridWork<S> => ({
   doc,
-  selection: { level: selection.level, board },
+  selection: { level: selection.level, area },
 });
 
-/** Opens or walls up the door on one side of the board in hand, and the one that faces it. */
+/** Opens or walls up the door on one side of the current area, and the one that faces it. */
 export function link<S>(
   work: GridWork<S>,
-  areas: Areas<S>,
+  map: AreaMap<S>,
   side: Side,
   isOpen: boolean,
 ): GridWork<S> {
-  const { boards } = levelOf(work);
+  const { areas } = levelOf(work);
   const facing = new Map([
-    [work.selection.board, side],
-    [boardAt(boards, beside(boardOf(work).place, side)), WAYS[side].opposite],
+    [work.selection.area, side],
+    [areaAt(areas, beside(currentArea(work).place, side)), WAYS[side].opposite],
   ]);
   return changeLevel(work, {
-    boards: boards.map((board, index) => {
+    areas: areas.map((area, index) => {
       const wall = facing.get(index);
-      if (!wall || areas.hasDoor(board.grid, wall) === isOpen) return board;
-      return { ...board, grid: areas.withDoor(board.grid, wall, isOpen) };
+      if (!wall || map.hasDoor(area.grid, wall) === isOpen) return area;
+      return { ...area, grid: map.withDoor(area.grid, wall, isOpen) };
     }),
   });
 }
 
-/** Adds a board with a door to the one in hand, or else to another neighbour, and turns to it. */
-export function addArea<S>(work: GridWork<S>, areas: Areas<S>, place: Cell): GridWork<S> {
-  const { boards } = levelOf(work);
-  const neighbours = SIDES.map((side) => ({ side, board: boardAt(boards, beside(place, side)) }));
+/** Adds an area with a door to the current one, or else to another neighbour, and turns to it. */
+export function addArea<S>(work: GridWork<S>, map: AreaMap<S>, place: Cell): GridWork<S> {
+  const { areas } = levelOf(work);
+  const neighbours = SIDES.map((side) => ({ side, area: areaAt(areas, beside(place, side)) }));
   const way =
-    neighbours.find(({ board }) => board === work.selection.board) ??
-    neighbours.find(({ board }) => board >= 0);
-  const added = changeLevel(work, { boards: [...boards, { ...areas.blank, place }] });
-  const turned = turnTo(added, boards.length);
-  return way ? link(turned, areas, way.side, true) : turned;
+    neighbours.find(({ area }) => area === work.selection.area) ??
+    neighbours.find(({ area }) => area >= 0);
+  const added = changeLevel(work, { areas: [...areas, { ...map.blank, place }] });
+  const turned = turnTo(added, areas.length);
+  return way ? link(turned, map, way.side, true) : turned;
 }
 
-/** Removes the board in hand, and walls up the doors that led to it. */
-export function removeArea<S>(work: GridWork<S>, areas: Areas<S>): GridWork<S> {
-  const sealed = SIDES.reduce((each, side) => link(each, areas, side, false), work);
-  const boards = levelOf(sealed).boards.toSpliced(work.selection.board, 1);
-  return turnTo(changeLevel(sealed, { boards }), 0);
+/** Removes the current area, and walls up the doors that led to it. */
+export function removeArea<S>(work: GridWork<S>, map: AreaMap<S>): GridWork<S> {
+  const sealed = SIDES.reduce((each, side) => link(each, map, side, false), work);
+  const areas = levelOf(sealed).areas.toSpliced(work.selection.area, 1);
+  return turnTo(changeLevel(sealed, { areas }), 0);
 }

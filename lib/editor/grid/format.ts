@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { LevelFormat, LevelInfo } from '@/lib/engine/level';
 import type { Grid, Size } from './grid';
-import type { Board, GridLevel } from './pack';
+import type { GridArea, GridLevel } from './pack';
 
 export type Side = 'north' | 'east' | 'south' | 'west';
 
@@ -11,11 +11,11 @@ export interface Neighbours {
   readonly next?: string;
 }
 
-/** For a game whose level is a map of several boards. */
-export interface Areas<Settings> {
+/** For a game whose level is a map of several areas. */
+export interface AreaMap<Settings> {
   readonly most: number;
-  readonly blank: Omit<Board<Settings>, 'place'>;
-  nameOf(board: Board<Settings>): string;
+  readonly blank: Omit<GridArea<Settings>, 'place'>;
+  nameOf(area: GridArea<Settings>): string;
   hasDoor(grid: Grid, side: Side): boolean;
   withDoor(grid: Grid, side: Side, isOpen: boolean): Grid;
 }
@@ -31,20 +31,20 @@ export interface GridFormat<Level, Settings> {
   readonly unique: string;
   /** What a level's medal marks count. */
   readonly marksIn: string;
-  /** Matches the line above each board's grid in a written level, to find a problem's cell. */
+  /** Matches the line above each area's grid in a written level, to find a problem's cell. */
   readonly gridHeading: RegExp;
-  readonly areas?: Areas<Settings>;
-  toBoards(level: Level): Board<Settings>[];
+  readonly map?: AreaMap<Settings>;
+  toAreas(level: Level): GridArea<Settings>[];
   /** The level need not be sound, since it is judged by writing and reading it. This may throw. */
-  fromBoards(level: GridLevel<Settings>, neighbours: Neighbours): Level;
+  fromAreas(level: GridLevel<Settings>, neighbours: Neighbours): Level;
 }
 
-/** `fromBoards` for a game whose level is a single board. */
-export function fromOneBoard<Level, Settings>(
-  build: (board: Board<Settings>, info: LevelInfo, neighbours: Neighbours) => Level,
-): GridFormat<Level, Settings>['fromBoards'] {
-  return ({ boards: [board], ...info }, neighbours) => {
-    if (!board) throw new Error('The level has no grid');
-    return build(board, info, neighbours);
+/** `fromAreas` for a game whose level is a single area. */
+export function fromOneArea<Level, Settings>(
+  build: (area: GridArea<Settings>, info: LevelInfo, neighbours: Neighbours) => Level,
+): GridFormat<Level, Settings>['fromAreas'] {
+  return ({ areas: [area], ...info }, neighbours) => {
+    if (!area) throw new Error('The level has no grid');
+    return build(area, info, neighbours);
   };
 }

@@ -1,10 +1,10 @@
-/** The grid editor's document: a pack of levels, each of one board or of a map of several. */
+/** The grid editor's document: a pack of levels, each of one area or of a map of several. */
 
 import type { LevelInfo } from '@/lib/engine/level';
 import type { Work } from '../document';
 import type { Cell, Grid, Region } from './grid';
 
-export interface Board<Settings> {
+export interface GridArea<Settings> {
   readonly grid: Grid;
   /** All that its game's format holds besides the grid. */
   readonly settings: Settings;
@@ -13,7 +13,7 @@ export interface Board<Settings> {
 }
 
 export interface GridLevel<Settings> extends LevelInfo {
-  readonly boards: readonly Board<Settings>[];
+  readonly areas: readonly GridArea<Settings>[];
 }
 
 /** Its own name and marks are the campaign's, and count only when it has several levels. */
@@ -30,7 +30,7 @@ export interface Floating {
 
 export interface Focus {
   readonly level: number;
-  readonly board: number;
+  readonly area: number;
   readonly region?: Region;
   readonly floating?: Floating;
 }
@@ -55,22 +55,22 @@ export const packOf = <S>(level: GridLevel<S>): GridPack<S> => ({
 export const levelOf = <S>({ doc, selection }: GridWork<S>): GridLevel<S> =>
   at(doc.levels, selection.level);
 
-export const boardOf = <S>(work: GridWork<S>): Board<S> =>
-  at(levelOf(work).boards, work.selection.board);
+export const currentArea = <S>(work: GridWork<S>): GridArea<S> =>
+  at(levelOf(work).areas, work.selection.area);
 
 export function changeLevel<S>(work: GridWork<S>, change: Partial<GridLevel<S>>): GridWork<S> {
   const levels = work.doc.levels.with(work.selection.level, { ...levelOf(work), ...change });
   return { ...work, doc: { ...work.doc, levels } };
 }
 
-export function changeBoard<S>(work: GridWork<S>, change: Partial<Board<S>>): GridWork<S> {
-  const board = { ...boardOf(work), ...change };
-  return changeLevel(work, { boards: levelOf(work).boards.with(work.selection.board, board) });
+export function changeArea<S>(work: GridWork<S>, change: Partial<GridArea<S>>): GridWork<S> {
+  const area = { ...currentArea(work), ...change };
+  return changeLevel(work, { areas: levelOf(work).areas.with(work.selection.area, area) });
 }
 
 /** The same grid is no change, and so no step to undo. */
 export const withGrid = <S>(work: GridWork<S>, grid: Grid): GridWork<S> =>
-  grid === boardOf(work).grid ? work : changeBoard(work, { grid });
+  grid === currentArea(work).grid ? work : changeArea(work, { grid });
 
 export function withRegion<S>(
   work: GridWork<S>,
@@ -86,10 +86,10 @@ const withLevels = <S>(
   level: number,
 ): GridWork<S> => ({
   doc: { ...doc, levels },
-  selection: { level, board: 0 },
+  selection: { level, area: 0 },
 });
 
-/** Puts a level after the one in hand, and takes it in hand. */
+/** Puts a level after the current one, and shows it. */
 export function addLevel<S>(work: GridWork<S>, level: GridLevel<S>): GridWork<S> {
   const place = work.selection.level + 1;
   return withLevels(work, work.doc.levels.toSpliced(place, 0, level), place);

@@ -1,4 +1,4 @@
-/** Moving, pasting and erasing parts of the board in hand. */
+/** Moving, pasting and erasing parts of the current area. */
 
 import {
   BLANK,
@@ -12,7 +12,7 @@ import {
   type Grid,
 } from './grid';
 import {
-  boardOf,
+  currentArea,
   changeLevel,
   levelOf,
   withGrid,
@@ -21,22 +21,20 @@ import {
   type GridWork,
 } from './pack';
 
-/** Takes some symbols off every board of the level in hand. */
+/** Takes some symbols off every area of the current level. */
 export function without<S>(work: GridWork<S>, symbols: readonly string[]): GridWork<S> {
-  const before = levelOf(work).boards;
-  const boards = before.map((board) => {
-    const cells = symbols.flatMap((symbol) => cellsOf(board.grid, symbol));
-    return cells.length > 0 ? { ...board, grid: paint(board.grid, cells, BLANK) } : board;
+  const before = levelOf(work).areas;
+  const areas = before.map((area) => {
+    const cells = symbols.flatMap((symbol) => cellsOf(area.grid, symbol));
+    return cells.length > 0 ? { ...area, grid: paint(area.grid, cells, BLANK) } : area;
   });
-  return boards.every((board, index) => board === before[index])
-    ? work
-    : changeLevel(work, { boards });
+  return areas.every((area, index) => area === before[index]) ? work : changeLevel(work, { areas });
 }
 
 /** The selection apart from the grid that it would leave behind. */
 export function lift<S>(work: GridWork<S>): Omit<Floating, 'result'> | null {
   const { region, floating } = work.selection;
-  const { grid } = boardOf(work);
+  const { grid } = currentArea(work);
   if (!region) return null;
   if (floating?.result === grid) return floating;
   const piece = crop(grid, region);
@@ -68,14 +66,14 @@ export function moveBy<S>(work: GridWork<S>, by: Cell): GridWork<S> {
 /** A symbol that is `unique`, and on the level already, stays where it is and is not pasted. */
 export function paste<S>(work: GridWork<S>, copied: Grid, at: Cell, unique: string): GridWork<S> {
   const taken = [...unique].filter((symbol) =>
-    levelOf(work).boards.some(({ grid }) => grid.some((row) => row.includes(symbol))),
+    levelOf(work).areas.some(({ grid }) => grid.some((row) => row.includes(symbol))),
   );
   const piece = paint(
     copied,
     taken.flatMap((symbol) => cellsOf(copied, symbol)),
     BLANK,
   );
-  return setDown(work, { piece, under: boardOf(work).grid }, at);
+  return setDown(work, { piece, under: currentArea(work).grid }, at);
 }
 
 export function eraseSelection<S>(work: GridWork<S>): GridWork<S> {

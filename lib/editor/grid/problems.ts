@@ -1,31 +1,31 @@
 /** A level is judged by its game's own reader, so the editor and `statecade check` always agree. */
 
-import { messageOf } from '@/lib/browser/use-loaded';
+import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import type { Problem } from '@/lib/engine/level';
-import type { Finding } from '../kit';
+import type { Finding } from '../adapter';
 import type { GridFormat, Neighbours } from './format';
 import { regionAt } from './grid';
 import type { Focus, GridLevel } from './pack';
 
 export type LevelFinding = Finding<Omit<Focus, 'level'>>;
 
-/** Boards are written in an order of the format's own, so each is found by its text. */
+/** Areas are written in an order of the format's own, so each is found by its text. */
 function locate<Level, S>(
-  { gridHeading, areas }: GridFormat<Level, S>,
-  { boards }: GridLevel<S>,
+  { gridHeading, map }: GridFormat<Level, S>,
+  { areas }: GridLevel<S>,
   lines: readonly string[],
   { line, message }: Problem,
 ): LevelFinding['where'] {
   const heading = lines.slice(0, line).findLastIndex((text) => gridHeading.test(text));
   if (heading < 0) return undefined;
   const name = gridHeading.exec(lines[heading] ?? '')?.[1];
-  const board = Math.max(
+  const area = Math.max(
     0,
-    boards.findIndex((each) => areas?.nameOf(each) === name),
+    areas.findIndex((each) => map?.nameOf(each) === name),
   );
   const column = /column (\d+)/.exec(message)?.[1];
-  if (column) return { board, region: regionAt({ x: Number(column) - 1, y: line - heading - 2 }) };
-  return boards.length > 1 ? { board } : undefined;
+  if (column) return { area, region: regionAt({ x: Number(column) - 1, y: line - heading - 2 }) };
+  return areas.length > 1 ? { area } : undefined;
 }
 
 export function inspectLevel<Level, S>(
@@ -35,7 +35,7 @@ export function inspectLevel<Level, S>(
 ): LevelFinding[] {
   const { format } = game;
   try {
-    const built = game.fromBoards(level, neighbours);
+    const built = game.fromAreas(level, neighbours);
     const text = format.write(built);
     const beside = [neighbours.prev ?? [], neighbours.next ?? []].flat();
     const { errors, warnings } = format.read({ name: '', text }, beside, format.assetsOf?.(built));

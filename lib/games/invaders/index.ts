@@ -33,7 +33,7 @@ export const invaders: Game<Stage, InvadersWorld> = {
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [...new Set(CAST.map(({ chart }) => chart))],
-  terms: ({ campaign, stages: [{ level }] }) => ({
+  terms: ({ campaign, levels: [{ level }] }) => ({
     measure: 'score',
     mustWin: false,
     long: campaign || level.endless,

@@ -10,7 +10,7 @@ import { inSnapshot } from '../storage/database';
 import { migrate } from '../storage/migrations';
 import type { Database } from '../storage/schema';
 import { openSqlite } from '../storage/sqlite';
-import { systemCause } from '../text-file';
+import { systemCause } from '../disk/text-file';
 import { copyTables, lockPostgresTables, type Counts } from './tables';
 
 async function withFile<Answer>(

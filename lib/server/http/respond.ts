@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
-import { Busy } from '../judging/verify';
+import { Busy } from '../verification/verify';
 import { Unavailable } from '../storage/database';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {

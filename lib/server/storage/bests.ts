@@ -1,12 +1,12 @@
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { RunFacts } from './runs';
-import type { BestRow, Board, Database, Player, Position, RunRow, Schema } from './schema';
+import type { BestRow, BoardKey, Database, Player, Position, RunRow, Schema } from './schema';
 
 export type RankedRun = Position & Player & Pick<RunRow, 'score' | 'jumps' | 'created_at'>;
 
 type Bests = SelectQueryBuilder<Schema, 'bests', object>;
 
-function bestsOn(db: Database, board: Board): Bests {
+function bestsOn(db: Database, board: BoardKey): Bests {
   return db
     .selectFrom('bests')
     .where('bests.game', '=', board.game)
@@ -49,7 +49,7 @@ const inOrder = (a: Position, b: Position): number =>
 /** How many players stand at each position or better, and how many there are. */
 export async function rankAll(
   db: Database,
-  board: Board,
+  board: BoardKey,
   positions: readonly Position[],
 ): Promise<{ ranks: ReadonlyMap<Position, number>; total: number }> {
   const { game, level_hash, rules } = board;
@@ -77,7 +77,7 @@ export async function rankAll(
 }
 
 /** The rank of a player who is on the board, from 1. */
-export async function rankOf(db: Database, board: Board, player: Player): Promise<number> {
+export async function rankOf(db: Database, board: BoardKey, player: Player): Promise<number> {
   const position = await bestsOn(db, board)
     .select(['standing', 'ticks', 'run_id'])
     .where('device', '=', player.device)
@@ -96,7 +96,7 @@ function withFigures(bests: Bests): SelectQueryBuilder<Schema, 'bests' | 'runs',
 /** A board's rows in order, from the top or from just below `after`. */
 export function listBests(
   db: Database,
-  board: Board,
+  board: BoardKey,
   limit: number,
   after?: Position,
 ): Promise<RankedRun[]> {
@@ -112,7 +112,7 @@ export function listBests(
 /** The rows of the names that share a device, best first. */
 export async function listDeviceBests(
   db: Database,
-  board: Board,
+  board: BoardKey,
   device: string,
   limit: number,
 ): Promise<RankedRun[]> {

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import type { Figures } from '@/lib/engine/ranking';
 
 /** Runs are compared only on the same level under the same rules. */
-export interface Board {
+export interface BoardKey {
   readonly game: string;
   readonly level_hash: string;
   readonly rules: number;
@@ -36,7 +36,7 @@ export interface LevelRow extends LevelKey {
 }
 
 /** Every accepted run. A row never changes. */
-export interface RunRow extends Board, LevelKey, Player, Figures, Pick<Position, 'standing'> {
+export interface RunRow extends BoardKey, LevelKey, Player, Figures, Pick<Position, 'standing'> {
   readonly id: string;
   /** The hash of the key that makes a submission safe to repeat. */
   readonly key_hash: string | null;
@@ -47,10 +47,10 @@ export interface RunRow extends Board, LevelKey, Player, Figures, Pick<Position,
 }
 
 /** Each player's best run on each board. */
-export interface BestRow extends Board, Player, Position {}
+export interface BestRow extends BoardKey, Player, Position {}
 
 /** How many players' best is one result. Only the database's triggers write it. */
-export interface TallyRow extends Board, Omit<Position, 'run_id'> {
+export interface TallyRow extends BoardKey, Omit<Position, 'run_id'> {
   readonly players: number;
 }
 

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Cabinet } from '@/components/cabinet/Cabinet';
-import { loadCartridge } from '@/components/games';
+import { loadGameWithView } from '@/components/games';
 import { playerName } from '@/lib/browser/saves/profile';
 import { Session } from '@/lib/browser/session';
 import { parseInputs } from '@/lib/engine/input';
-import { scriptedInput } from '@/lib/browser/run-store';
+import { scriptedInput } from '@/lib/play/run-store';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue, shippedCourse } from '@/lib/server/catalogue';
+import { catalogue, shippedCourse } from '@/lib/server/levels/shipped';
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -42,7 +42,7 @@ const press = (code: string) => {
 };
 
 describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
-  const { view } = await loadCartridge(id);
+  const { view } = await loadGameWithView(id);
   const { id: first, terms } = (await catalogue(id)).levels[0]!;
   const { game, course } = await shippedCourse(id, 'campaign');
   const hasLives = game.status(game.start(course, { seed: 0 })).lives !== null;

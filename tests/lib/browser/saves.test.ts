@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { afterEach, expect, it, vi } from 'vitest';
 import * as v from 'valibot';
-import { LocalBoard } from '@/lib/browser/saves/runs';
+import { LocalBoard } from '@/lib/browser/saves/device-board';
 import { saveTrouble, Slot } from '@/lib/browser/saves/slot';
-import { catalogue } from '@/lib/server/catalogue';
+import { catalogue } from '@/lib/server/levels/shipped';
 
 afterEach(() => {
   vi.restoreAllMocks();

@@ -1,12 +1,12 @@
 // @vitest-environment jsdom
 import { afterEach, expect, it } from 'vitest';
-import { scriptedInput } from '@/lib/browser/run-store';
+import { scriptedInput } from '@/lib/play/run-store';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { assist, playerName } from '@/lib/browser/saves/profile';
 import { Session } from '@/lib/browser/session';
 import { IDLE } from '@/lib/engine/input';
 import { runReplay } from '@/lib/engine/replay';
-import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 import { shippedLevels } from '@/tests/support/shipped';
 
 afterEach(() => localStorage.clear());

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createRunStore, scriptedInput } from '@/lib/browser/run-store';
+import { createRunStore, scriptedInput } from '@/lib/play/run-store';
 import { XRay } from '@/lib/browser/x-ray';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { shippedLevels } from '@/tests/support/shipped';

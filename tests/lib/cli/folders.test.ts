@@ -3,7 +3,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { shelf } from '@/lib/server/shelf';
+import { hostLevels } from '@/lib/server/levels/host';
 import { area } from '@/tests/lib/games/giselda/quest';
 import { useSandbox } from '@/tests/lib/server/sandbox';
 import { invoke, invokeJson } from './invoke';
@@ -81,7 +81,7 @@ test("another game's files stay separate levels, though they are named like area
 });
 
 test("the host's folder offers those in it, or itself, and follows their changes", async () => {
-  const names = async () => (await shelf('giselda')).levels.map(({ name }) => name);
+  const names = async () => (await hostLevels('giselda')).levels.map(({ name }) => name);
   await writeZip('mine/tower.zip', { '0-0.txt': area('wwwww wc.Jw wwwww') }, '');
   vi.stubEnv('STATECADE_LEVELS', sandbox.at('mine'));
   expect(await names()).toEqual(['keep', 'tower']);

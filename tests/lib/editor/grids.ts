@@ -1,7 +1,7 @@
 import type { GridFormat } from '@/lib/editor/grid/format';
-import { gridKit } from '@/lib/editor/grid/kit';
+import { gridAdapter } from '@/lib/editor/grid/adapter';
 import { toOneFile } from '@/lib/editor/saving';
-import { readArrivals } from '@/lib/editor/intake';
+import { readPickedFiles } from '@/lib/editor/import';
 import type { LevelInfo } from '@/lib/engine/level';
 import { GAME_IDS, loadGame } from '@/lib/games';
 
@@ -14,13 +14,15 @@ const modules = import.meta.glob<{ GRID: GridFormat<LevelInfo, object> }>(
 export const GRID_GAMES = await Promise.all(
   GAME_IDS.flatMap((id) => {
     const grid = modules[`/lib/games/${id}/editing/grid.ts`]?.GRID;
-    return grid ? loadGame(id).then((game) => ({ id, game, grid, kit: gridKit(id, grid) })) : [];
+    return grid
+      ? loadGame(id).then((game) => ({ id, game, grid, adapter: gridAdapter(id, grid) }))
+      : [];
   }),
 );
 
 /** Brings in files given as `{path: content}`. */
 export const drop = (files) =>
-  readArrivals(
+  readPickedFiles(
     Object.entries<BlobPart>(files).map(([path, content]) => ({ path, file: new Blob([content]) })),
   );
 

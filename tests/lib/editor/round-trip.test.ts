@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { readLink, writeLink } from '@/lib/browser/share-link';
-import { addArea, beside, boardAt, SIDES } from '@/lib/editor/grid/areas';
+import { readLink, writeLink } from '@/lib/files/share-link';
+import { addArea, beside, areaAt, SIDES } from '@/lib/editor/grid/areas';
 import { paint, sizeOf } from '@/lib/editor/grid/grid';
-import { addLevel, boardOf, changeLevel, levelOf, withGrid } from '@/lib/editor/grid/pack';
+import { addLevel, currentArea, changeLevel, levelOf, withGrid } from '@/lib/editor/grid/pack';
 import { readCourse } from '@/lib/engine/course';
 import { shippedLevels } from '@/tests/support/shipped';
 import { GRID_GAMES, saveAndDrop } from './grids';
@@ -33,47 +33,52 @@ const edits = (symbols) =>
     { minLength: 1, maxLength: 3 },
   );
 
-describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) => {
-  const symbols = SYMBOLS[id] ?? new Set(grid.starter.boards[0].grid.join(''));
-  const reopen = (files) => kit.open(readCourse(game, files), 0).doc;
+describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, adapter }) => {
+  const symbols = SYMBOLS[id] ?? new Set(grid.starter.areas[0].grid.join(''));
+  const reopen = (files) => adapter.open(readCourse(game, files), 0).doc;
 
   function build(levels) {
-    let work = { doc: kit.starter, selection: kit.noSelection };
+    let work = { doc: adapter.starter, selection: adapter.noSelection };
     levels.forEach(({ name, about, sides, cells }, place) => {
       work = changeLevel(place > 0 ? addLevel(work, grid.starter) : work, { name, about });
       for (const side of grid.areas ? sides : []) {
-        const next = beside(boardOf(work).place, side);
-        if (boardAt(levelOf(work).boards, next) < 0) work = addArea(work, grid.areas!, next);
+        const next = beside(currentArea(work).place, side);
+        if (areaAt(levelOf(work).areas, next) < 0) work = addArea(work, grid.areas!, next);
       }
       for (const [x, y, symbol] of cells) {
-        const { width, height } = sizeOf(boardOf(work).grid);
-        work = withGrid(work, paint(boardOf(work).grid, [{ x: x % width, y: y % height }], symbol));
+        const { width, height } = sizeOf(currentArea(work).grid);
+        work = withGrid(
+          work,
+          paint(currentArea(work).grid, [{ x: x % width, y: y % height }], symbol),
+        );
       }
     });
     return work.doc;
   }
 
   it('starts with a level that has no problems, and survives as a draft', () => {
-    expect(kit.inspect(kit.starter)).toEqual([]);
-    expect(v.parse(kit.draftSchema, JSON.parse(JSON.stringify(kit.starter)))).toEqual(kit.starter);
+    expect(adapter.inspect(adapter.starter)).toEqual([]);
+    expect(v.parse(adapter.draftSchema, JSON.parse(JSON.stringify(adapter.starter)))).toEqual(
+      adapter.starter,
+    );
   });
 
   it('reads back whatever is drawn, from its file and from its link', async () => {
     const property = fc.asyncProperty(edits(symbols), async (levels) => {
       const doc = build(levels);
-      fc.pre(kit.inspect(doc).every(({ severity }) => severity !== 'error'));
-      const files = await kit.write(doc);
+      fc.pre(adapter.inspect(doc).every(({ severity }) => severity !== 'error'));
+      const files = await adapter.write(doc);
       const course = readCourse(game, files);
-      expect(course.stages.map(({ level }) => [level.name, level.about])).toEqual(
+      expect(course.levels.map(({ level }) => [level.name, level.about])).toEqual(
         levels.map(({ name, about }) => [name || 'Untitled', about]),
       );
-      const drawn = ({ boards }) =>
-        boards
-          .flatMap((board) => board.grid)
+      const drawn = ({ areas }) =>
+        areas
+          .flatMap((area) => area.grid)
           .join('')
           .replace(/ /g, '').length;
       expect(reopen(files).levels.map(drawn)).toEqual(doc.levels.map(drawn));
-      expect(readCourse(game, await kit.write(reopen(files))).hash).toBe(course.hash);
+      expect(readCourse(game, await adapter.write(reopen(files))).hash).toBe(course.hash);
 
       const { packs } = await saveAndDrop(files);
       expect(packs.map((pack) => readCourse(pack.game, pack.files))).toEqual([course]);
@@ -84,20 +89,20 @@ describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, kit }) =>
 
   it('opens and saves every shipped level without changing how it plays', async () => {
     for (const { id: level, course } of await shippedLevels(id)) {
-      const { doc } = kit.open(course, 0);
-      const saved = readCourse(game, await kit.write(doc));
+      const { doc } = adapter.open(course, 0);
+      const saved = readCourse(game, await adapter.write(doc));
       expect(
-        saved.stages.map(({ hash }) => hash),
+        saved.levels.map(({ hash }) => hash),
         level,
-      ).toEqual(course.stages.map(({ hash }) => hash));
+      ).toEqual(course.levels.map(({ hash }) => hash));
     }
   });
 
   it('takes its own text back, and refuses a broken one by line', async () => {
-    const work = { doc: kit.starter, selection: kit.noSelection };
-    const text = await kit.toText(work);
-    expect(await kit.toText(kit.fromText(work, text).levels[0]!)).toBe(text);
-    const { errors } = kit.fromText(work, text.replace(/^name:.*/m, '$&\nmedals: soon'));
+    const work = { doc: adapter.starter, selection: adapter.noSelection };
+    const text = await adapter.toText(work);
+    expect(await adapter.toText(adapter.fromText(work, text).levels[0]!)).toBe(text);
+    const { errors } = adapter.fromText(work, text.replace(/^name:.*/m, '$&\nmedals: soon'));
     expect(errors).toEqual([
       { line: expect.any(Number), message: expect.stringContaining('medals') },
     ]);

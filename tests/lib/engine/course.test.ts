@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { rankedSeed, readCourse, stageSeed } from '@/lib/engine/course';
+import { rankedSeed, readCourse, levelSeed } from '@/lib/engine/course';
 import { LIMITS } from '@/lib/engine/limits';
 import { refusal } from '@/tests/support/refusals';
 import { corridor, courseOf } from './corridor';
@@ -20,8 +20,8 @@ test('an index picks one level of a file, counting from 1', () => {
 });
 
 test('a campaign plays every level of each file that it names, in order', () => {
-  const { stages, campaign } = tour('b', 'a', 'a');
-  expect(stages.map(({ level }) => level.cells)).toEqual(['..', '...', '.', '.']);
+  const { levels, campaign } = tour('b', 'a', 'a');
+  expect(levels.map(({ level }) => level.cells)).toEqual(['..', '...', '.', '.']);
   expect(campaign).toBe(true);
 });
 
@@ -34,8 +34,8 @@ test("a campaign's hash covers its levels and their order, and not their names",
 test('on the ranked seed a stage rolls as it does alone, and on another it does not', () => {
   const course = tour('b', 'a');
   const alone = rankedSeed(courseOf('.'));
-  expect(stageSeed(course, course.stages[2], rankedSeed(course))).toBe(alone);
-  expect(stageSeed(course, course.stages[2], 1)).not.toBe(alone);
+  expect(levelSeed(course, course.levels[2], rankedSeed(course))).toBe(alone);
+  expect(levelSeed(course, course.levels[2], 1)).not.toBe(alone);
 });
 
 test.each([

@@ -6,7 +6,7 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CAMPAIGN_ID } from '@/lib/engine/catalogue';
+import { CAMPAIGN_ID } from '@/lib/api/catalogue';
 import { entryOf, rankedSeed, readCourse, readEntry } from '@/lib/engine/course';
 import { DOWN, eachTick, LEFT, parseInputs, RIGHT, UP } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
@@ -15,7 +15,7 @@ import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted, runReplay } from '@/lib/engine/replay';
 import { advance, play } from '@/lib/engine/run';
 import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver';
-import { decodeText } from '@/lib/engine/text/decode';
+import { decodeText } from '@/lib/files/decode';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { unreachedStates } from '@/tests/support/charts';
 import { RESAVES } from '@/tests/support/resave';
@@ -112,7 +112,7 @@ describe.each(games)('$id', ({ game, levels, own }) => {
     });
 
     test('is the same however an editor saves it', () => {
-      const essence = ({ hash, name, marks, stages }) => ({ hash, name, marks, stages });
+      const essence = ({ hash, name, marks, levels }) => ({ hash, name, marks, levels });
       for (const [how, save] of RESAVES) {
         const resaved = mapFiles(files, (text) => decodeText(save(text)));
         expect(essence(readCourse(game, resaved)), how).toEqual(essence(course));
@@ -121,9 +121,9 @@ describe.each(games)('$id', ({ game, levels, own }) => {
   });
 
   test.each(singles)('$id is unchanged by writing and reading it again', ({ course, files }) => {
-    const [{ level }] = course.stages;
+    const [{ level }] = course.levels;
     const again = readCourse(game, { [Object.keys(files)[0]]: game.format.write(level) });
-    expect(again.stages[0].level).toEqual(level);
+    expect(again.levels[0].level).toEqual(level);
     expect(again.hash).toBe(course.hash);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { BoardEntry } from '@/lib/engine/board';
+import type { BoardEntry } from '@/lib/api/boards';
 import { board, enter, getBoard, getRecords, getReplay, namesOn, post, winAfter } from './client';
 import { LEVELS, tinyMap, useSandbox } from './sandbox';
 

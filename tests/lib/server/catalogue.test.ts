@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { catalogue, shippedCourse } from '@/lib/server/catalogue';
+import { catalogue, shippedCourse } from '@/lib/server/levels/shipped';
 import { LEVELS, useSandbox } from './sandbox';
 
 const sandbox = useSandbox();

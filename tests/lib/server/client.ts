@@ -4,10 +4,10 @@ import { GET as replayRoute } from '@/app/api/replays/[id]/route';
 import { GET as boardRoute } from '@/app/api/scores/[game]/[level]/route';
 import { GET as recordsRoute } from '@/app/api/scores/[game]/route';
 import { POST as scoresRoute } from '@/app/api/scores/route';
-import type { BoardPage, Receipt } from '@/lib/engine/board';
+import type { BoardPage, Receipt } from '@/lib/api/boards';
 import { rankedSeed } from '@/lib/engine/course';
 import { makeReplay, type Replay } from '@/lib/engine/replay';
-import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 
 export const ORIGIN = 'http://arcade.test';
 

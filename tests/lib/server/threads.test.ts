@@ -1,24 +1,24 @@
 import { afterEach, expect, it } from 'vitest';
-import { startThreads } from '@/lib/server/judging/threads';
-import { appointJudge } from '@/lib/server/judging/verify';
+import { startThreads } from '@/lib/server/verification/threads';
+import { setVerifier } from '@/lib/server/verification/verify';
 import { board, post, winAfter } from './client';
 import { useSandbox } from './sandbox';
 
 const sandbox = useSandbox();
 
-/** A judge that never finishes a run that begins by waiting, and refuses any other. */
-const STUCK = `export function judge({ replay }) {
+/** A verifier that never finishes a run that begins by waiting, and refuses any other. */
+const STUCK = `export function rerun({ replay }) {
   while (replay.inputs.startsWith('idle'));
   return { refused: 'unqualified', message: 'Seen' };
 }`;
 
 let threads;
-afterEach(() => (appointJudge(undefined), threads.close()));
+afterEach(() => (setVerifier(undefined), threads.close()));
 
 it('answers 503 past the queue and the time limit, and then serves again', async () => {
   const lane = { threads: 1, queue: 1, limitMs: 2000 };
-  threads = startThreads(await sandbox.write('judge.mjs', STUCK), { short: lane, long: lane });
-  appointJudge(threads.judge);
+  threads = startThreads(await sandbox.write('rerun.mjs', STUCK), { short: lane, long: lane });
+  setVerifier(threads.verify);
 
   const body = { name: 'Ada', replay: await winAfter(1) };
   const answers = await Promise.all([post(body), post(body), post(body)]);

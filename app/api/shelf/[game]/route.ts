@@ -1,7 +1,7 @@
 import type { Segments } from '@/lib/server/http/request';
 import { json, route } from '@/lib/server/http/respond';
-import { shelf } from '@/lib/server/shelf';
+import { hostLevels } from '@/lib/server/levels/host';
 
 export const GET = route(async (_: Request, { params }: Segments<'game'>) =>
-  json(await shelf((await params).game)),
+  json(await hostLevels((await params).game)),
 );

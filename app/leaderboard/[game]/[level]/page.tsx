@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { Board, BoardsAreDown } from '@/components/site/Board';
-import { Page } from '@/components/site/Page';
+import { Board, BoardsAreDown } from '@/components/boards/Board';
+import { Page } from '@/components/ui/Page';
 import { boardPage } from '@/lib/server/boards';
 import { askBoards, levelOr404, type LevelParams } from '@/lib/server/pages';
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactElement } from 'react';
-import { PlayPage, Waiting } from '@/components/cabinet/PlayPage';
-import { CUSTOM_ID } from '@/lib/engine/catalogue';
+import { PlayPage, Waiting } from '@/components/play/PlayPage';
+import { CUSTOM_ID } from '@/lib/api/catalogue';
 import { catalogues, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 interface Props {

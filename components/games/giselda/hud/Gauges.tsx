@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Layer } from '@/components/stage/Layer';
 import { useRunStore, useWorld } from '@/components/stage/run-context';
 import type { Point } from '@/components/stage/viewport';
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { hero } from '@/lib/games/giselda/entities/hero';
 import type { Cell } from '@/lib/games/giselda/world/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { wrapText } from '@/components/stage/glyphs';
 import { Layer } from '@/components/stage/Layer';
 import { useBest, useWorld } from '@/components/stage/run-context';
-import { formatTime } from '@/lib/engine/figures';
+import { formatTime } from '@/lib/engine/display';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';
 import { AreaMap, BossBar, Clock, ENTRIES, Entry, Hearts, VALUE_INDENT } from './Gauges';

@@ -1,7 +1,7 @@
 import { useMachine } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { fromCallback } from 'xstate';
-import { Button } from '@/components/site/Button';
+import { Button } from '@/components/ui/Button';
 import { realWindowChart } from '@/machines/screens/real-window';
 import { realWindow, watchRealWindow } from './real-window';
 import styles from '../windows.module.css';

@@ -1,8 +1,8 @@
 /** Laying out a dungeon, and each area of it as the run has left it. */
 
-import { stageSeed, type Course } from '@/lib/engine/course';
+import { levelSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
-import { cue, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { cue, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
 import { atlasOf, type Foothold } from '../world/atlas';
 import type { Dungeon } from '../format/dungeon';
 import { cellsUnder, nearestClear } from '../world/ground';
@@ -32,7 +32,7 @@ export const KIT = {
 type Memory = Pick<GiseldaWorld, 'course' | 'stage' | 'setup' | 'deeds'>;
 
 function seedOf({ course, stage, setup }: Omit<Memory, 'deeds'>): number {
-  return stageSeed(course, course.stages[stage] ?? course.stages[0], setup.seed);
+  return levelSeed(course, course.levels[stage] ?? course.levels[0], setup.seed);
 }
 
 /** What is still in a room. Its timers run from `tick`. */
@@ -82,7 +82,7 @@ export function openingOf(
   stage: number,
   tick: number,
 ): Opening {
-  const atlas = atlasOf((course.stages[stage] ?? course.stages[0]).level);
+  const atlas = atlasOf((course.levels[stage] ?? course.levels[0]).level);
   if (!atlas.start) throw new Error('A dungeon without room for the hero cannot have been read');
   const { room, box } = atlas.start;
   const memory = { course, setup, stage, deeds: new Uint8Array(atlas.features).with(room.id, 1) };
@@ -94,7 +94,7 @@ export function openingOf(
 export function beginDungeon(world: GiseldaWorld, stage: number): void {
   Object.assign(world, openingOf(world.course, world.setup, stage, world.tick));
   Object.assign(world.hero, KIT, world.entrance);
-  cue(world, STAGE_CUE, world.hero);
+  cue(world, NEW_LEVEL_CUE, world.hero);
 }
 
 /** Puts the hero in a room, which wakes after `delay` ticks. A door that he arrives in is open. */

@@ -41,7 +41,7 @@ function checkTriumph(world: GiseldaWorld): void {
   const hearts = Math.floor(world.hero.health / HEART);
   award(world, POINTS.dungeon + hearts * POINTS.heartLeft, world.hero);
   hero.send(world.hero, 'triumphed', world);
-  if (world.stage === world.course.stages.length - 1) world.outcome = 'won';
+  if (world.stage === world.course.levels.length - 1) world.outcome = 'won';
 }
 
 function tidy(world: GiseldaWorld): void {

@@ -38,7 +38,7 @@ function moves(world: GiseldaWorld): Input[] {
 
 /** It runs the nearest errand that it can, again and again, and never loses a life. */
 export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
-  const surveys = course.stages.map(({ level }) => new Survey(atlasOf(level)));
+  const surveys = course.levels.map(({ level }) => new Survey(atlasOf(level)));
   const outlooks = surveys.map((survey) => new Outlook(survey));
   const worths = surveys.map(({ errands }) => (errands.length + 1) * ERRAND_TICKS);
   const later = worths.map((_, stage) =>

@@ -1,5 +1,5 @@
-import { stageSeed, type Course } from '@/lib/engine/course';
-import { cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { levelSeed, type Course } from '@/lib/engine/course';
+import { cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
 import { buildBunkers } from '../world/bunkers';
 import { cannon, createCannon } from '../entities/cannon';
 import { createHorde, horde } from '../entities/horde';
@@ -29,11 +29,11 @@ function layWave(stage: Stage, wave: number, tick: number): Wave {
 }
 
 export function startWorld(course: Course<Stage>, setup: Setup): InvadersWorld {
-  const [first] = course.stages;
+  const [first] = course.levels;
   return {
     ...newWorld(setup),
     ...layWave(first.level, 1, 0),
-    random: stageSeed(course, first, setup.seed),
+    random: levelSeed(course, first, setup.seed),
     course,
     index: 0,
     stage: first.level,
@@ -50,16 +50,16 @@ export function endWave(world: InvadersWorld): void {
     tally.send(world.tally, 'skyCleared', world);
     tally.wake(world.tally, world);
     if (!tally.is(world.tally, 'paid')) return;
-    const next = world.course.stages[world.index + 1];
+    const next = world.course.levels[world.index + 1];
     if (!next) {
       world.outcome = 'won';
       return;
     }
     world.index++;
     world.stage = next.level;
-    world.random = stageSeed(world.course, next, world.setup.seed);
+    world.random = levelSeed(world.course, next, world.setup.seed);
   }
   Object.assign(world, layWave(world.stage, ++world.wave, world.tick));
   cannon.send(world.cannon, 'waveBegan', world);
-  cue(world, STAGE_CUE, world.cannon);
+  cue(world, NEW_LEVEL_CUE, world.cannon);
 }

@@ -64,7 +64,7 @@ export function guideFor(
       if (isProved(world)) return lives * TICKS_A_HIT + 2 * waiting - PROOF_WAVES * TICKS_A_WAVE;
       if (lives === 0) return Infinity;
       const later = afterShot(world);
-      const waves = (world.stage.endless ? PROOF_WAVES : course.stages.length) - later.wave;
+      const waves = (world.stage.endless ? PROOF_WAVES : course.levels.length) - later.wave;
       const work = waves * TICKS_A_WAVE + hitsLeft(later) * TICKS_A_HIT + gapToTarget(later) / 4;
       const misses = later.tally ? later.shotsFired - later.hits : 0;
       const losses = (4 - lives) * TICKS_A_LIFE + misses * TICKS_A_MISS;

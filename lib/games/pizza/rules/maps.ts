@@ -1,6 +1,6 @@
 import { touches } from '@/lib/engine/collision';
-import { stageSeed, type Course, type Stage } from '@/lib/engine/course';
-import { award, cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
+import { award, cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
 import type { Cell, PizzaMap } from '../format/map';
 import { addThing, homeBox, tell } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
@@ -34,17 +34,22 @@ export function populate(world: PizzaWorld): void {
   });
 }
 
-function enter(world: PizzaWorld, index: number, stage: Stage<PizzaMap>, arrival?: Cell): void {
+function enter(
+  world: PizzaWorld,
+  index: number,
+  stage: CourseLevel<PizzaMap>,
+  arrival?: Cell,
+): void {
   world.stage = index;
   world.terrain = terrainOf(stage.level);
-  world.random = stageSeed(world.course, stage, world.setup.seed);
+  world.random = levelSeed(world.course, stage, world.setup.seed);
   world.restart = findEntry(world.terrain, arrival);
   placeRider(world.rider, world.restart);
   populate(world);
 }
 
 export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
-  const [first] = course.stages;
+  const [first] = course.levels;
   const base = newWorld(setup);
   const origin = { column: 0, row: 0 };
   const { width, height } = RIDER;
@@ -83,14 +88,14 @@ export function wayBackIsOpen({ stage, terrain }: PizzaWorld): boolean {
 
 function travel(world: PizzaWorld, way: number, arrival?: Cell): void {
   const index = world.stage + way;
-  const stage = world.course.stages[index];
+  const stage = world.course.levels[index];
   if (!stage) {
     rider.send(world.rider, 'delivered', world);
     return;
   }
   enter(world, index, stage, arrival);
   rider.send(world.rider, 'arrived', world);
-  cue(world, STAGE_CUE, world.rider);
+  cue(world, NEW_LEVEL_CUE, world.rider);
 }
 
 /** Ends the map: on to the next, or to victory if it is the last. */

@@ -62,7 +62,7 @@ function surroundings({ things, rider: body, tick }: PizzaWorld): number {
 }
 
 export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
-  const fields = course.stages.map(({ level }) => {
+  const fields = course.levels.map(({ level }) => {
     const terrain = terrainOf(level);
     const kings = terrain.spots.filter(({ kind }) => kind === 'king');
     return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...kings]);
@@ -88,7 +88,7 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const waiting = king && !isRoused(king);
       const here =
         (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
-      const mapsLeft = course.stages.length - 1 - world.stage;
+      const mapsLeft = course.levels.length - 1 - world.stage;
       const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
       const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
       const held = world.things.filter((thing) => heldBy(thing, world)).length;

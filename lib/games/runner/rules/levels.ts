@@ -1,6 +1,6 @@
-import { stageSeed, type Course, type Stage } from '@/lib/engine/course';
+import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
 import { roll, type Dice } from '@/lib/engine/random';
-import { cue, newWorld, STAGE_CUE, type Setup } from '@/lib/engine/world';
+import { cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
 import { GIFT_KINDS, type GiftKind } from '@/machines/games/runner/gift';
 import { boardOf, type Cell } from '../world/grid';
 import { createClock } from '../entities/clock';
@@ -20,13 +20,13 @@ function drawGift(dice: Dice, { timeLimit }: Level): GiftKind {
 /** Every attempt at a level starts from the same seed, so what was learned in one holds in the next. */
 function layOut(
   course: Course<Level>,
-  stage: Stage<Level>,
+  stage: CourseLevel<Level>,
   setup: Setup,
   tick: number,
 ): Attempt & Dice {
   const { level } = stage;
   const board = boardOf(level);
-  const dice = { random: stageSeed(course, stage, setup.seed), tick };
+  const dice = { random: levelSeed(course, stage, setup.seed), tick };
   const enemies = board
     .cellsOf('enemy')
     .map((cell, id) => createEnemy(dice, board, { id, cell, named: level.enemies[id] ?? null }));
@@ -40,14 +40,14 @@ function layOut(
   return { random: dice.random, board, enemies, gifts, holes: [], coins, coinsLeft, clock };
 }
 
-function startOf({ level }: Stage<Level>): Cell {
+function startOf({ level }: CourseLevel<Level>): Cell {
   const [cell] = boardOf(level).cellsOf('player');
   if (!cell) throw new Error(`"${level.name}" has no player`);
   return cell;
 }
 
 export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
-  const [first] = course.stages;
+  const [first] = course.levels;
   return {
     ...newWorld(setup),
     ...layOut(course, first, setup, 0),
@@ -65,11 +65,11 @@ export function turnThePage(world: RunnerWorld): void {
     world.stage++;
     world.scoreBefore = world.score;
   }
-  const stage = world.course.stages[world.stage];
+  const stage = world.course.levels[world.stage];
   if (!world.coming || !stage) return;
   Object.assign(world, layOut(world.course, stage, world.setup, world.tick));
   world.score = world.scoreBefore;
   world.coming = null;
   placeIn(world.player, startOf(stage));
-  cue(world, STAGE_CUE, world.player);
+  cue(world, NEW_LEVEL_CUE, world.player);
 }

@@ -39,7 +39,7 @@ function checkClear(world: RunnerWorld): void {
   if (world.board.revealed && world.player.y > 0) return;
   award(world, pointsFor(level, 'level'), world.player);
   player.send(world.player, 'cleared', world);
-  if (world.stage === world.course.stages.length - 1) world.outcome = 'won';
+  if (world.stage === world.course.levels.length - 1) world.outcome = 'won';
 }
 
 function catches(enemy: Enemy, { x, y }: Walker): boolean {

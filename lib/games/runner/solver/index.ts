@@ -39,7 +39,7 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
     moves: () => [LEFT, RIGHT, UP, DOWN, IDLE, DIG_LEFT, DIG_RIGHT],
     estimate(world) {
       if (player.is(world.player, 'dying')) return Infinity;
-      const levelsLeft = course.stages.length - 1 - world.stage;
+      const levelsLeft = course.levels.length - 1 - world.stage;
       const here = player.is(world.player, 'cheering') ? -TICKS_A_COIN : ticksToGo(world);
       return levelsLeft * TICKS_A_LEVEL + here - world.tick * PATIENCE;
     },

@@ -1,6 +1,6 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { clamp } from '@/lib/engine/numbers';
-import { cue, STAGE_CUE } from '@/lib/engine/world';
+import { cue, NEW_LEVEL_CUE } from '@/lib/engine/world';
 import { playerChart } from '@/machines/games/windows/player';
 import { layoutOf, slideAmong } from '../world/layout';
 import { JUMP_SPEED, LAUNCH, TOP_SPEED } from '../tuning';
@@ -8,7 +8,7 @@ import type { Player, WindowsWorld } from '../world';
 
 /** Puts the player at the start of the world's stage, with the window in the middle of the desk. */
 function beginAttempt(body: Player, world: WindowsWorld): void {
-  const stage = world.course.stages[world.stage];
+  const stage = world.course.levels[world.stage];
   if (stage) world.layout = layoutOf(stage.level);
   Object.assign(body, world.layout.start, { vx: 0, vy: 0 });
   Object.assign(world.window, { x: 0, y: 0 });
@@ -48,7 +48,7 @@ export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new B
       world.stage++;
       world.jumpsBefore = world.jumps;
       beginAttempt(body, world);
-      cue(world, STAGE_CUE, body);
+      cue(world, NEW_LEVEL_CUE, body);
     },
   },
 );

@@ -12,7 +12,7 @@ import { WINDOW } from '../tuning';
 import type { WindowsWorld } from '../world';
 
 export function startWorld(course: Course<Level>, setup: Setup): WindowsWorld {
-  const layout = layoutOf(course.stages[0].level);
+  const layout = layoutOf(course.levels[0].level);
   const contact = { axis: 'y', way: 1 } as const;
   return {
     ...newWorld(setup),
@@ -43,7 +43,7 @@ function checkEnds(world: WindowsWorld): void {
   const { player: body, layout, course } = world;
   if (body.y > layout.abyss) player.send(body, 'fellOut', world);
   const exited = overlaps(body, layout.exit) && player.send(body, 'reachedExit', world);
-  if (exited && world.stage === course.stages.length - 1) world.outcome = 'won';
+  if (exited && world.stage === course.levels.length - 1) world.outcome = 'won';
 }
 
 export function step(world: WindowsWorld): void {

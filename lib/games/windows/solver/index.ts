@@ -49,7 +49,7 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
       const [gap, beyondShift] = player.is(world.player, 'leaving')
         ? [-100, -world.tick]
         : gaps(world);
-      const levelsLeft = course.stages.length - 1 - world.stage;
+      const levelsLeft = course.levels.length - 1 - world.stage;
       return (
         levelsLeft * TICKS_A_LEVEL +
         world.jumps * TICKS_A_JUMP +

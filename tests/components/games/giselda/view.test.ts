@@ -94,7 +94,7 @@ test('a sign is read from beside it', () => {
 
 test('no sign names a key, which the player may not have', async () => {
   const { course } = (await shippedLevels('giselda')).at(-1)!;
-  const signs = course.stages
+  const signs = course.levels
     .flatMap(({ level }) => level.areas.flatMap((each) => Object.values(each.signs)))
     .join(' ');
   expect(signs).not.toMatch(/\b(arrows|wasd|space|x|z)\b/i);

@@ -33,7 +33,7 @@ test('a laptop shows the whole desk, and so does an upright phone, under its clo
 });
 
 test('every level has a backdrop, and the camera never looks past its edges', () => {
-  for (const { level } of levels.at(-1)!.course.stages) {
+  for (const { level } of levels.at(-1)!.course.levels) {
     const { left, top, right, bottom } = boundsOf(level.elements.slice(0, 1));
     const area = { x: left, y: top, width: right - left, height: bottom - top };
     expect(stretchOf(level), level.name).toMatchObject({ hasBackdrop: true, area });

@@ -45,7 +45,7 @@ function endings(dungeon, { withBoomerang = true } = {}) {
 
 const dungeons = (await shippedLevels('giselda'))
   .filter(({ course }) => !course.campaign)
-  .map(({ id, course }) => ({ id, dungeon: course.stages[0].level }));
+  .map(({ id, course }) => ({ id, dungeon: course.levels[0].level }));
 
 describe.each(dungeons)('$id', ({ dungeon }) => {
   test('no order of spending keys strands the player, or leaves anything out of reach', () => {
@@ -89,6 +89,6 @@ test('the dungeons have 4, 16 and 11 areas', () => {
 test('the search finds a key that can be wasted', () => {
   const [{ level }] = readCourse(giselda, {
     'trap.txt': room('.LckL..U', { keeper: false }),
-  }).stages;
+  }).levels;
   expect(endings(level).map(({ isWon }) => isWon)).toEqual([false, true]);
 });

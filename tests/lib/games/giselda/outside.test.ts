@@ -6,7 +6,7 @@ import { openLevel } from '@/lib/cli/open-level';
 import { rankedSeed } from '@/lib/engine/course';
 import { play } from '@/lib/engine/run';
 import { solve } from '@/lib/engine/solver';
-import { inspect } from '@/lib/server/inspect';
+import { inspect } from '@/lib/server/disk/inspect';
 
 const folder = process.env.OUTSIDE_LEVELS;
 

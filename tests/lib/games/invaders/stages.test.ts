@@ -28,7 +28,7 @@ test.each(levels)('$id cannot be drawn out for saucers, since the horde lands', 
 });
 
 test.each(levels)('$id has a hint that fits the field and its glyphs', ({ course }) => {
-  expect(course.stages[0].level.hint).toMatch(/^([A-Z\d .,:!?'+/()-]|\{move\}|\{fire\}){1,59}$/);
+  expect(course.levels[0].level.hint).toMatch(/^([A-Z\d .,:!?'+/()-]|\{move\}|\{fire\}){1,59}$/);
 });
 
 describe('a fallible player', () => {

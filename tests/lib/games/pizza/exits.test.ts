@@ -91,7 +91,7 @@ describe('a campaign', () => {
 
   test('seeds each map from its own hash, as when it is played alone', () => {
     const { world } = inSecondMap();
-    expect(world.random).toBe(rankedSeed(world.course.stages[1]));
+    expect(world.random).toBe(rankedSeed(world.course.levels[1]));
     expect(inSecondMap(SECOND, { seed: 7 }).world.random).not.toBe(world.random);
   });
 });

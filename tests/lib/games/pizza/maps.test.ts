@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { rankedSeed } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
-import { shippedCourse } from '@/lib/server/catalogue';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 
 test('every map is tall enough to fill a 720p window and an upright phone', async () => {
   const { course } = await shippedCourse('pizza', 'campaign');
-  const short = course.stages.filter(({ level }) => level.height < 24);
+  const short = course.levels.filter(({ level }) => level.height < 24);
   expect(short.map(({ level }) => level.name)).toEqual([]);
 });
 
@@ -20,7 +20,7 @@ test('the route through Return to Sender sends a bone back at each of its three 
   for (const input of eachTick(parseInputs(inputs, game.buttons))) {
     advance(game, world, input);
     if (!world.cues.some(({ type }) => type === 'batted')) continue;
-    thirds.add(Math.floor((3 * game.status(world).player.x) / course.stages[0].level.width));
+    thirds.add(Math.floor((3 * game.status(world).player.x) / course.levels[0].level.width));
   }
   expect([...thirds]).toEqual([0, 1, 2]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCourse } from '@/lib/engine/course';
-import { decodeText } from '@/lib/engine/text/decode';
+import { decodeText } from '@/lib/files/decode';
 import { runner } from '@/lib/games/runner';
 import { RESAVES } from '@/tests/support/resave';
 import { seeded } from '@/tests/support/worlds';

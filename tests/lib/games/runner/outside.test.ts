@@ -11,7 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { eachTick, RETRY } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
-import { decodeText } from '@/lib/engine/text/decode';
+import { decodeText } from '@/lib/files/decode';
 import { runner } from '@/lib/games/runner';
 import { anyHolds, seeded } from '@/tests/support/worlds';
 import { bodiesInWalls } from './contract';

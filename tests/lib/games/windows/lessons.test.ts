@@ -72,7 +72,7 @@ const LESSONS: [id: string, words: string, inputs: (late: number) => string][] =
 
 test.each(LESSONS)('%s is won at par by doing as it says', (id, words, inputs) => {
   const { course, files } = levels.find((level) => level.id === id)!;
-  const { elements, par } = course.stages[0].level;
+  const { elements, par } = course.levels[0].level;
   expect(elements).toContainEqual(
     expect.objectContaining({ content: expect.stringContaining(words) }),
   );
@@ -83,7 +83,7 @@ test.each(LESSONS)('%s is won at par by doing as it says', (id, words, inputs) =
 });
 
 test.each(levels)('$id begins with its words clear of the dotted box', ({ course }) => {
-  const elements: Element[] = course.stages[0].level.elements;
+  const elements: Element[] = course.levels[0].level.elements;
   const spawn = elements.find(({ kind }) => kind === 'spawn')!;
   const crossed = elements.filter((element) => {
     const { x, y, width, height } = sizeOf(element);

@@ -2,7 +2,7 @@
 
 import type { Metadata } from 'next';
 import { Suspense, type ReactElement } from 'react';
-import { PlayPage, Waiting } from '@/components/cabinet/PlayPage';
+import { PlayPage, Waiting } from '@/components/play/PlayPage';
 import { askBoards, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 export const metadata: Metadata = { title: 'Play' };

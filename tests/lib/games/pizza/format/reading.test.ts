@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '@/lib/engine/text/decode';
+import { decodeText } from '@/lib/files/decode';
 import { pizza } from '@/lib/games/pizza';
 import { Ground, Terrain } from '@/lib/games/pizza/world/terrain';
 import { RESAVES } from '@/tests/support/resave';

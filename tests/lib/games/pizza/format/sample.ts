@@ -31,4 +31,4 @@ export function edit(from, to) {
 export const withGrid = (rows) => `${SAMPLE.slice(0, SAMPLE.indexOf('_'))}_\n${rows.join('\n')}\n`;
 export const read = (text) => pizza.format.read({ name: 'yard.txt', text }, ['street', 'cellar']);
 export const courseOf = (text) => readCourse(pizza, { 'yard.txt': text });
-export const mapOf = (text) => courseOf(text).stages[0].level;
+export const mapOf = (text) => courseOf(text).levels[0].level;

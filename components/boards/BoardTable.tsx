@@ -1,0 +1,98 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import type { BoardEntry } from '@/lib/api/boards';
+import type { Listing } from '@/lib/api/catalogue';
+import { formatMeasure } from '@/lib/engine/display';
+import type { Measure } from '@/lib/engine/game';
+import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
+import styles from './Board.module.css';
+import { Medal } from '@/components/ui/Medal';
+
+export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+  ticks: 'Time',
+  jumps: 'Jumps',
+  score: 'Score',
+};
+
+const DAY = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
+export function PlayerName({ name, mine }: Pick<BoardEntry, 'name' | 'mine'>): ReactElement {
+  return (
+    <>
+      <bdi>{name}</bdi> {mine && <mark className={styles.you}>you</mark>}
+    </>
+  );
+}
+
+export interface Row extends BoardEntry {
+  readonly assisted?: boolean;
+  /** The address of its replay. */
+  readonly watch?: string;
+  /** The address of a race against it, in a game that has ghosts. */
+  readonly race?: string;
+}
+
+interface Props {
+  readonly label: string;
+  readonly level: Listing;
+  /** In order. A gap in their ranks is marked. */
+  readonly rows: readonly Row[];
+}
+
+export function BoardTable({ label, level, rows }: Props): ReactElement {
+  const { measure } = level.terms;
+  const second = measure === 'ticks' ? 'score' : 'ticks';
+  return (
+    <table className={styles.table} aria-label={label}>
+      <thead>
+        <tr>
+          <th className={styles.rank}>Rank</th>
+          <th>Name</th>
+          <th className={styles.figure}>{MEASURE_NAMES[measure]}</th>
+          <th className={styles.extra}>{MEASURE_NAMES[second]}</th>
+          <th className={styles.day}>Date</th>
+          <th className={styles.links}>Replay</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, place) => {
+          const metal = medalFor(medalMeasureOf(level.terms), level.marks, row);
+          const apart = row.rank > (rows[place - 1]?.rank ?? Infinity) + 1;
+          return (
+            <tr
+              key={row.id}
+              aria-current={row.mine || undefined}
+              className={apart ? styles.apart : undefined}
+            >
+              <td className={styles.rank}>{row.rank}</td>
+              <td>
+                <PlayerName {...row} />
+                {row.assisted && <i>assisted</i>}
+              </td>
+              <td className={styles.figure}>
+                {metal && <Medal metal={metal} />} <b>{formatMeasure(measure, row[measure])}</b>
+                {second === 'ticks' && <small>{formatMeasure(second, row[second])}</small>}
+              </td>
+              <td className={styles.extra}>{formatMeasure(second, row[second])}</td>
+              <td className={styles.day}>
+                <time dateTime={row.createdAt}>{DAY.format(new Date(row.createdAt))}</time>
+              </td>
+              <td className={styles.links}>
+                {row.watch && (
+                  <Link href={row.watch} prefetch={false}>
+                    Watch
+                  </Link>
+                )}
+                {row.race && (
+                  <Link href={row.race} prefetch={false}>
+                    Race
+                  </Link>
+                )}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,41 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { ROUTES } from '@/lib/api/routes';
+import { LocalBoard } from '@/lib/browser/saves/device-board';
+import { useSlot } from '@/lib/browser/saves/slot';
+import { useFragment } from '@/lib/browser/hooks/use-fragment';
+import type { Catalogue, Listing } from '@/lib/api/catalogue';
+import { BoardTable } from './BoardTable';
+import { Notice } from '@/components/ui/Notice';
+
+interface Props {
+  readonly game: Pick<Catalogue, 'about' | 'rules'>;
+  readonly level: Listing;
+  readonly most?: number;
+  /** False where the level has no address, as in an editor. */
+  readonly linked?: boolean;
+}
+
+/** The runs made on this device. It needs no server. */
+export function DeviceBoard({ game, level, most, linked = true }: Props): ReactElement {
+  const fragment = useFragment();
+  const runs = useSlot(new LocalBoard(game, level).runs);
+  if (runs.length === 0) {
+    return <Notice title="Nothing yet">Runs that you finish on this device are kept here.</Notice>;
+  }
+  const { id, hasGhosts } = game.about;
+  const at = (path: string): string | undefined =>
+    linked ? path + (fragment && `#${fragment}`) : undefined;
+  const rows = runs.slice(0, most).map((run, place) => ({
+    ...run,
+    rank: place + 1,
+    name: run.name ?? 'No name',
+    createdAt: run.playedAt,
+    mine: false,
+    assisted: run.assist !== undefined,
+    watch: at(ROUTES.watch(id, level.id, run.id)),
+    race: hasGhosts ? at(ROUTES.race(id, level.id, run.id)) : undefined,
+  }));
+  return <BoardTable label="This device" level={level} rows={rows} />;
+}

@@ -1,0 +1,63 @@
+import { memo, useLayoutEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Sheet, Surface } from '@/components/editor/shell/Surface';
+import type { Handle } from '@/lib/editor/games/windows/transform';
+import type { Tool } from '@/machines/editor/whiteboard';
+import { paletteOf } from '@/components/games/windows/art/Artwork';
+import { Drawing } from './Drawing';
+import { Overlay } from './Overlay';
+import type { Whiteboard } from './whiteboard';
+
+function resizeCursor({ x, y }: Handle): string {
+  if (x === 0) return 'ns-resize';
+  if (y === 0) return 'ew-resize';
+  return x === y ? 'nwse-resize' : 'nesw-resize';
+}
+
+const LevelSheet = memo(function LevelSheet({
+  whiteboard,
+}: {
+  whiteboard: Whiteboard;
+}): ReactElement {
+  const { shown, mark } = useStore(whiteboard.document.store);
+  return (
+    <Sheet camera={whiteboard.camera}>
+      {(area, scale) => <Drawing work={shown} settled={mark.doc} {...{ area, scale }} />}
+    </Sheet>
+  );
+});
+
+interface Props {
+  readonly whiteboard: Whiteboard;
+  readonly tool: Tool;
+  readonly busy: boolean;
+}
+
+export function Canvas({ whiteboard, tool, busy }: Props): ReactElement {
+  const { camera, document, toolState } = whiteboard;
+  const style = useStore(document.store, ({ shown }) => shown.doc.style);
+  const cursor = useStore(toolState, ({ hover }) => {
+    if (tool === 'pan') return busy ? 'grabbing' : 'grab';
+    if (tool === 'spawn') return 'crosshair';
+    if (hover?.handle) return resizeCursor(hover.handle);
+    return hover?.element === undefined ? 'default' : 'move';
+  });
+
+  const measured = useStore(camera.store, ({ width }) => width > 0);
+  const id = useStore(document.store, (state) => state.id);
+  useLayoutEffect(() => {
+    if (measured) whiteboard.fit();
+  }, [whiteboard, measured, id]);
+
+  return (
+    <Surface
+      label="Whiteboard"
+      camera={camera}
+      handler={whiteboard}
+      style={{ ...paletteOf(style), background: style.background, cursor }}
+    >
+      <LevelSheet whiteboard={whiteboard} />
+      <Overlay {...{ whiteboard, tool, busy }} />
+    </Surface>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRef, type ReactElement } from 'react';
+import type { EditedGame } from '../games';
+import { Button } from '@/components/ui/Button';
+import { useOnScreen } from '@/components/ui/use-on-screen';
+import { fetchShippedText } from '@/lib/browser/network/api';
+import { listMyLevels } from '@/lib/browser/saves/my-levels';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { chooseFiles } from '@/lib/editor/import/picked-files';
+import { CAMPAIGN_ID, type LevelText } from '@/lib/api/catalogue';
+import { readCourse } from '@/lib/engine/course';
+import { Dialog, type DialogProps } from './Dialog';
+import styles from './Dialog.module.css';
+
+interface ChoiceProps {
+  readonly host: EditedGame;
+  /** What to call it until it is read. */
+  readonly name: string;
+  readonly load: () => Promise<LevelText>;
+  readonly onPick: () => void;
+}
+
+function Choice({ host, name, load, onPick }: ChoiceProps): ReactElement {
+  const root = useRef<HTMLButtonElement>(null);
+  const seen = useOnScreen(root).ever;
+  const { value: course } = useLoaded(`${name} ${seen}`, async () =>
+    seen ? readCourse(host.game, (await load()).files) : null,
+  );
+  return (
+    <button ref={root} type="button" onClick={onPick}>
+      <div>{course && host.view.thumbnail(course)}</div>
+      <span>{course?.name ?? name}</span>
+    </button>
+  );
+}
+
+/** Every place that a level can come from. */
+export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
+  const { host, editor, onClose } = props;
+  const game = host.game.about.id;
+  const { value: mine = [] } = useLoaded(game, () => listMyLevels(game));
+  const shipped = host.catalogue.levels.filter(
+    ({ id }) => id !== CAMPAIGN_ID || editor.adapter.currentLevel,
+  );
+  const open = (action: () => unknown): void => {
+    onClose();
+    editor.attempt('Nothing was opened', action);
+  };
+  const browse = (what: 'files' | 'folder'): void =>
+    chooseFiles(what, (picked) => open(() => editor.openFiles(picked)));
+
+  return (
+    <Dialog title="Open a level" onClose={onClose}>
+      <div className={styles.sources}>
+        <Button primary onClick={() => browse('files')}>
+          Choose a file
+        </Button>
+        <Button onClick={() => browse('folder')}>Choose a folder</Button>
+        <Button onClick={() => open(() => editor.startNew())}>New level</Button>
+        <p>Or drop files anywhere on the editor.</p>
+      </div>
+      {mine.length > 0 && (
+        <section className={styles.hosted} aria-label="My levels">
+          <h3>My levels</h3>
+          {mine.map(({ id, name, files }) => (
+            <Choice
+              key={id}
+              {...{ host, name }}
+              load={async () => ({ files })}
+              onPick={() => open(() => editor.openSaved(id))}
+            />
+          ))}
+        </section>
+      )}
+      <section className={styles.hosted} aria-label="Shipped levels">
+        <h3>Start from a shipped level</h3>
+        {shipped.map((level) => {
+          const { id, name } = level;
+          const load = (): Promise<LevelText> => fetchShippedText(host.game, level);
+          const copy = async (): Promise<void> => editor.open(name, await load());
+          return <Choice key={id} {...{ host, name, load }} onPick={() => open(copy)} />;
+        })}
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useStore } from 'zustand';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { ShareLink } from '@/components/ui/ShareLink';
+import { browseLevels, publishLevel } from '@/lib/browser/network/community';
+import { ROUTES } from '@/lib/api/routes';
+import { playerName } from '@/lib/browser/saves/profile';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import type { Scope } from '@/lib/editor/editor';
+import type { Proof } from '@/lib/editor/playtest';
+import type { PublishedLevel } from '@/lib/api/community';
+import { cleanName } from '@/lib/api/player-name';
+import { Dialog, type DialogProps } from './Dialog';
+import styles from './Dialog.module.css';
+
+function Unproven<Doc, Selection>({ editor, onClose }: DialogProps<Doc, Selection>): ReactElement {
+  const play = (scope: Scope): void => {
+    onClose();
+    editor.testPlay(scope);
+  };
+  return (
+    <>
+      <ol className={styles.steps}>
+        <li>
+          <b>Name it and finish it.</b> Any edit cancels a win.
+        </li>
+        <li>
+          <b>Win it yourself</b> in test play, with assist off.
+        </li>
+        <li>
+          <b>Publish.</b> The server plays your win again, so everyone knows that it can be won.
+        </li>
+      </ol>
+      <div className={styles.sources}>
+        <Button primary onClick={() => play('level')}>
+          Play this level
+        </Button>
+        {editor.isPack && <Button onClick={() => play('all')}>Play the pack</Button>}
+      </div>
+    </>
+  );
+}
+
+function Published({ level: { game, id } }: { level: PublishedLevel }): ReactElement {
+  return (
+    <>
+      <p role="status">Published. It has a leaderboard of its own, and your run is on it.</p>
+      <ShareLink href={location.origin + ROUTES.play(game, id)} />
+      <div className={styles.sources}>
+        <ButtonLink primary href={ROUTES.community}>
+          See it in Community
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+function Signing({ proof }: { proof: Proof }): ReactElement {
+  const [name, setName] = useState(playerName.read() ?? '');
+  const [state, setState] = useState<{ sending?: true; problem?: string; level?: PublishedLevel }>(
+    {},
+  );
+
+  async function send(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (state.sending) return;
+    setState({ sending: true });
+    try {
+      const author = cleanName(name);
+      setState({ level: await publishLevel(author, proof.replay) });
+      playerName.update((known) => known ?? author);
+    } catch (error) {
+      setState({ problem: messageOf(error) });
+    }
+  }
+
+  if (state.level) return <Published level={state.level} />;
+  return (
+    <form className={styles.signing} onSubmit={(event) => void send(event)}>
+      <label>
+        Your name, as its author
+        <input
+          value={name}
+          autoComplete="nickname"
+          spellCheck={false}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </label>
+      <Button primary type="submit">
+        {state.sending ? 'Checking…' : 'Publish it'}
+      </Button>
+      {state.problem && <p role="alert">It was not published. {state.problem}.</p>}
+    </form>
+  );
+}
+
+/** Sends the author's win, which carries the level, to the community page. */
+export function PublishDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
+  const { proof } = useStore(props.editor.playtest.store);
+  const { value: page } = useLoaded('publishing', () => browseLevels({ limit: '1' }));
+  const isOff = page?.publishing === false;
+  return (
+    <Dialog title="Publish" onClose={props.onClose} narrow>
+      {isOff && (
+        <p role="status">
+          This host has turned publishing off. Share still gives you a link or a file.
+        </p>
+      )}
+      {!isOff && !proof && <Unproven {...props} />}
+      {!isOff && proof && (
+        <>
+          <div className={styles.proof}>
+            <div>{props.host.view.thumbnail(proof.course)}</div>
+            <h3>{proof.course.name}</h3>
+            <p>
+              You won it, and your run goes with it. You can withdraw it later from this browser.
+            </p>
+          </div>
+          <Signing proof={proof} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Cabinet } from '@/components/cabinet/Cabinet';
+import type { GameView } from '@/components/stage/game-view';
+import type { Session } from '@/lib/browser/session';
+import { CommandButton } from './CommandButton';
+import type { Command } from './commands';
+import styles from './Shell.module.css';
+
+interface Props {
+  readonly session: Session;
+  readonly view: GameView;
+  readonly back: Command;
+  /** Offered once the level has been won. */
+  readonly publish: Command | null;
+  readonly onTakeOver: () => void;
+}
+
+/** The real cabinet, laid over an editor that waits underneath just as it was left. */
+export function TestPlay({ session, view, back, publish, onTakeOver }: Props): ReactElement {
+  return (
+    <div className={styles.playtest}>
+      <header className={styles.bar}>
+        <h2>{session.isDemo ? 'The solver’s route' : 'Test play'}</h2>
+        {publish && <CommandButton command={publish} icon="good" look="labelled" />}
+        <CommandButton command={back} icon="back" look="primary" />
+      </header>
+      <div className={styles.cabinet}>
+        <Cabinet
+          key={String(session.isDemo)}
+          {...{ session, view, onTakeOver }}
+          opening="play"
+          onNext={undefined}
+        />
+      </div>
+    </div>
+  );
+}

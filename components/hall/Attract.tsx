@@ -1,0 +1,36 @@
+import { useState, type ReactElement } from 'react';
+import type { LoadedGame } from '@/components/games';
+import { RunContext } from '@/components/stage/run-context';
+import { createRunStore, scriptedInput } from '@/lib/play/run-store';
+import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
+import type { Course } from '@/lib/engine/course';
+import type { Hold } from '@/lib/engine/input';
+
+/** How long the end of a run stays up before it begins again. */
+const REST_TICKS = 70;
+
+interface Props extends LoadedGame {
+  readonly course: Course;
+  readonly solution: readonly Hold[];
+  /** When false it is a still. */
+  readonly playing: boolean;
+}
+
+/** A game playing its stored solution over and over, in silence. */
+export function Attract({ game, view, course, solution, playing }: Props): ReactElement {
+  const [store] = useState(() => createRunStore(game, course));
+  const [script, setScript] = useState(() => scriptedInput(solution));
+
+  useAnimationFrame(playing, (elapsedMs) => {
+    const { frame, restart, world, clock } = store.getState();
+    if (clock < world.tick + REST_TICKS) return frame(elapsedMs, script);
+    restart();
+    setScript(() => scriptedInput(solution));
+  });
+
+  return (
+    <RunContext value={store}>
+      <view.Scene />
+    </RunContext>
+  );
+}

@@ -1,0 +1,83 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { loadGameWithView } from '@/components/games';
+import { Picture } from '@/components/stage/Picture';
+import { fetchCourse, fetchRecords } from '@/lib/browser/network/api';
+import { ROUTES } from '@/lib/api/routes';
+import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { ButtonLink } from '@/components/ui/Button';
+import { Controls } from '@/components/ui/Controls';
+import { LevelCard } from './LevelCard';
+import styles from './LevelSelect.module.css';
+import { MyLevels } from './MyLevels';
+import { HostLevels } from './HostLevels';
+import { useNextLevel } from './use-next-level';
+
+export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactElement {
+  const { about, levels } = catalogue;
+  const loaded = useLoaded(about.id, () => loadGameWithView(about.id)).value;
+  const records = useLoaded(about.id, () => fetchRecords(about.id));
+  const next = useNextLevel(catalogue);
+  useUnsentBests(catalogue);
+
+  return (
+    <>
+      <header className={styles.hero}>
+        <div className={styles.title}>{loaded && <Picture art={loaded.view.title} />}</div>
+        <div className={styles.pitch}>
+          <h1>{about.title}</h1>
+          <p>{about.tagline}</p>
+          <div>
+            {next && next.id !== CAMPAIGN_ID && (
+              <ButtonLink primary href={ROUTES.play(about.id, next.id)}>
+                Play {next.id.slice(0, 2)}
+              </ButtonLink>
+            )}
+            <ButtonLink
+              primary={next?.id === CAMPAIGN_ID}
+              href={ROUTES.play(about.id, CAMPAIGN_ID)}
+            >
+              Campaign
+            </ButtonLink>
+            {about.hasEditor && <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>}
+            <a href="#how-to-play">How to play</a>
+          </div>
+        </div>
+      </header>
+
+      <section className={styles.section}>
+        <h2>Levels</h2>
+        {records.error && <p role="status">Records are not to be had just now. {records.error}.</p>}
+        <ul className={styles.cards}>
+          {levels.map((level) => (
+            <LevelCard
+              key={level.id}
+              {...{ catalogue, level, loaded }}
+              badge={level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
+              load={(game) => fetchCourse(game, level)}
+              record={records.value?.[level.id]}
+            />
+          ))}
+        </ul>
+      </section>
+
+      {loaded && <MyLevels {...{ catalogue, loaded }} />}
+      {loaded && <HostLevels {...{ catalogue, loaded }} records={records.value} />}
+
+      <section id="how-to-play" className={styles.section}>
+        <h2>How to play</h2>
+        <div className={styles.howTo}>
+          <ul>
+            {about.howToPlay.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          <Controls game={about} />
+        </div>
+      </section>
+    </>
+  );
+}

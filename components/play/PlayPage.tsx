@@ -1,0 +1,114 @@
+'use client';
+
+import { usePathname, useSearchParams } from 'next/navigation';
+import { lazy, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { loadGameWithView } from '@/components/games';
+import { accentOf } from '@/components/ui/accent';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { fetchSolution } from '@/lib/browser/network/api';
+import { openLevel } from '@/lib/browser/levels/open-level';
+import { findRival } from '@/lib/browser/rivals';
+import { ROUTES } from '@/lib/api/routes';
+import { Session, type Extras } from '@/lib/browser/session';
+import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
+import { useFragment } from '@/lib/browser/hooks/use-fragment';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import type { About } from '@/lib/engine/game';
+import { Cabinet } from '@/components/cabinet/Cabinet';
+import styles from '@/components/cabinet/Cabinet.module.css';
+
+/** The whole window, before there is a game to fill it. */
+export function Waiting({ about, children }: { about: About; children?: ReactNode }): ReactElement {
+  return (
+    <main className={styles.waiting} aria-busy={!children} style={accentOf(about)}>
+      {children ?? <Notice title={about.title}>Loading…</Notice>}
+    </main>
+  );
+}
+
+const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
+
+interface Place {
+  readonly catalogue: Catalogue;
+  readonly level: string;
+  readonly fragment: string;
+}
+
+/** Plays the level that the address names, or with `?watch` a run of it that this device keeps. */
+export function PlayPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
+  const place = { catalogue, level: usePathname().split('/')[3] ?? '', fragment: useFragment() };
+  const run = useSearchParams().get('watch');
+  return run === null ? <Playing {...place} /> : <DeviceReplay {...place} run={run} />;
+}
+
+/** It changes level with `history.pushState`, which Next follows without asking the server. */
+function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
+  const { about, levels } = catalogue;
+  useUnsentBests(catalogue);
+  const query = useSearchParams();
+  const demo = query.has('demo');
+  const ghost = about.hasGhosts ? query.get('ghost') : null;
+  const next = levels.find((_, place) => levels[place - 1]?.id === id);
+  /** The level that "Next level" led to, which starts without its title screen. */
+  const [movedTo, setMovedTo] = useState<string | null>(null);
+  useWindowEvent('popstate', () => setMovedTo(null));
+
+  const { value, error, retry } = useLoaded(`${id} ${fragment} ${demo} ${ghost}`, async () => {
+    const { game, view } = await loadGameWithView(about.id);
+    const { listing, course } = await openLevel(game, catalogue, id, fragment);
+    const extras = async (): Promise<Extras> => {
+      if (demo) return { demo: await fetchSolution(game, listing) };
+      if (!ghost) return {};
+      return findRival(game, listing, ghost).then(
+        (rival) => ({ rival }),
+        (problem: unknown) => ({ noRival: messageOf(problem) }),
+      );
+    };
+    return { view, session: new Session(game, listing, course, await extras()) };
+  });
+  const name = value?.session.listing.name;
+  useEffect(() => {
+    if (name) document.title = `${name} · ${about.title} · Statecade`;
+  }, [name, about]);
+
+  if (error) {
+    const actions = (
+      <>
+        <Button primary onClick={retry}>
+          Try again
+        </Button>
+        <ButtonLink href={ROUTES.levels(about.id)}>Level select</ButtonLink>
+      </>
+    );
+    return (
+      <Waiting about={about}>
+        <Notice title="The level did not load" actions={actions}>
+          {error}.
+        </Notice>
+      </Waiting>
+    );
+  }
+  if (!value) return <Waiting about={about} />;
+
+  const open = (level: string, atOnce: boolean): void => {
+    setMovedTo(atOnce ? level : null);
+    history.pushState(null, '', ROUTES.play(about.id, level));
+  };
+  const race = (rival?: string): void => {
+    const path = rival ? ROUTES.race(about.id, id, rival) : ROUTES.play(about.id, id);
+    setMovedTo(null);
+    history.pushState(null, '', path + location.hash);
+  };
+  return (
+    <Cabinet
+      {...value}
+      opening={demo ? 'play' : movedTo === id ? 'interlude' : 'menu'}
+      onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
+      onRace={about.hasGhosts && !demo ? race : undefined}
+      onTakeOver={() => open(id, false)}
+    />
+  );
+}

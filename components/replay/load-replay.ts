@@ -1,0 +1,54 @@
+/** Getting a run ready to watch, from wherever it is kept. */
+
+import { loadGameWithView } from '@/components/games';
+import type { GameView } from '@/components/stage/game-view';
+import { fetchLevelText, fetchReplay } from '@/lib/browser/network/api';
+import { Playback } from '@/lib/play/playback';
+import { ROUTES } from '@/lib/api/routes';
+import type { RunSummary } from '@/lib/api/boards';
+import { readCourse, type Course } from '@/lib/engine/course';
+import { checkReplaySize, readReplayFile, type Replay } from '@/lib/engine/replay';
+import { decodeText } from '@/lib/files/decode';
+
+export interface LoadedReplay {
+  readonly view: GameView;
+  readonly playback: Playback;
+  readonly course: Course;
+  /** It carries its level, so that a download plays anywhere. */
+  readonly replay: Replay;
+  readonly player: string | null;
+  readonly links: Partial<Readonly<Record<'board' | 'play' | 'race' | 'share', string>>>;
+}
+
+export async function loadReplay(
+  given: Replay,
+  player: LoadedReplay['player'] = null,
+  links: LoadedReplay['links'] = {},
+): Promise<LoadedReplay> {
+  const { game, view } = await loadGameWithView(given.game);
+  const { files, index } = given.files
+    ? { ...given, files: given.files }
+    : await fetchLevelText(given.game, given.level, given.levelHash);
+  const course = readCourse(game, files, index);
+  const playback = await Playback.load(game, course, given);
+  return { view, playback, course, replay: { ...given, files, index }, player, links };
+}
+
+/** `offered` says whether the run's level can still be played here. */
+export async function loadHostedReplay(run: RunSummary, offered: boolean): Promise<LoadedReplay> {
+  const { id, game, level, name } = run;
+  const onward = {
+    board: ROUTES.board(game, level),
+    play: ROUTES.play(game, level),
+    race: ROUTES.race(game, level, id),
+  };
+  return loadReplay(await fetchReplay(id), name, {
+    ...(offered && onward),
+    share: ROUTES.replay(id),
+  });
+}
+
+export async function loadReplayFile(file: File): Promise<LoadedReplay> {
+  checkReplaySize(file.size);
+  return loadReplay(readReplayFile(decodeText(new Uint8Array(await file.arrayBuffer()))));
+}

@@ -1,0 +1,38 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { Art } from './pixel-art';
+import type { Sound, Tune } from '@/lib/browser/audio/score';
+import type { Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
+import type { LevelInfo } from '@/lib/engine/level';
+import type { World } from '@/lib/engine/world';
+
+export interface Ending {
+  readonly art: Art;
+  readonly headline: string;
+  readonly text: string;
+}
+
+/** How a game looks and sounds. A view reads the world and never advances it. */
+export interface GameView<Level = LevelInfo, W extends World = World> {
+  /** Its rules. They come with it, since loaded apart the two would each carry what they share. */
+  readonly game: Game;
+  /** The game and its HUD, from the run in `RunContext`. */
+  readonly Scene: ComponentType;
+  /** Settings of the game's own, shown beside it. */
+  readonly Options?: ComponentType;
+  /** The title image, which is also the cabinet's marquee. 240 x 96. */
+  readonly title: Art;
+  readonly titleTune: Tune;
+  /** By the type of the cue. The cabinet plays `won` and `lost` at the end of a run. */
+  readonly sounds: Readonly<Record<string, Sound>>;
+  /** The headlines of the two end screens. */
+  readonly verdicts: { readonly won: string; readonly lost: string };
+  /** An `<svg>` that fills a level's card. */
+  thumbnail(course: Course<Level>): ReactElement;
+  /** The music for this moment. It starts again when this gives another tune. */
+  tune(world: W): Tune | null;
+  /** What the interlude calls the map or wave that is beginning. */
+  interludeText(world: W): string;
+  /** The end of the story, when this victory is that. */
+  ending?(world: W): Ending | null;
+}

@@ -1,0 +1,29 @@
+/** The JSON of the API for published levels, shared by the server and its clients. */
+
+import type { Listing } from './catalogue';
+import type { Replay } from '@/lib/engine/replay';
+
+export interface PublishedLevel extends Listing {
+  readonly game: string;
+  readonly author: string;
+  /** How many runs its board has accepted. */
+  readonly plays: number;
+  /** ISO 8601. */
+  readonly createdAt: string;
+  /** Whether the device that is asking published it, and so may withdraw it. */
+  readonly mine: boolean;
+}
+
+export interface ProvenLevel extends PublishedLevel {
+  /** The author's winning run, which carries the level. */
+  readonly replay: Replay;
+}
+
+export interface CommunityPage {
+  readonly entries: readonly PublishedLevel[];
+  readonly total: number;
+  /** The cursor of the next page, or null on the last. */
+  readonly next: string | null;
+  /** False when the host takes no new levels. */
+  readonly publishing: boolean;
+}

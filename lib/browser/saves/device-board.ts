@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { CUSTOM_ID, type Catalogue, type Listing } from '@/lib/api/catalogue';
+import { rankedSeed } from '@/lib/engine/course';
+import type { Measure } from '@/lib/engine/game';
+import { compareRuns } from '@/lib/engine/ranking';
+import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
+import { boardKey, inOrder, runsOn, type LocalRun } from './local-run';
+import { enqueue, post } from './outbox';
+import { assistSchema, playerName } from './profile';
+import { Slot } from './slot';
+
+/** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
+const KEPT_RUNS = 10;
+
+const progressSchema = v.nullable(
+  v.object({ inputs: v.string(), ticks: v.number(), assist: v.optional(assistSchema) }),
+);
+
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+/** What this device holds of one level. */
+export class LocalBoard {
+  /** Best first. */
+  readonly runs: Slot<LocalRun[]>;
+  /** The inputs so far of a long run that was left. */
+  readonly progress: Slot<Progress>;
+  readonly measure: Measure;
+  /** Whether the server has a board for the level too. */
+  readonly isHosted: boolean;
+  private readonly heading: Omit<Replay, 'inputs'>;
+
+  constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { id, hash, terms }: Listing) {
+    this.measure = terms.measure;
+    this.isHosted = id !== CUSTOM_ID;
+    const seed = rankedSeed({ hash });
+    this.heading = {
+      format: REPLAY_FORMAT,
+      game: about.id,
+      rules,
+      level: id,
+      levelHash: hash,
+      seed,
+    };
+    this.runs = runsOn(this.heading, this.measure);
+    this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null);
+  }
+
+  replayOf({ inputs, assist }: LocalRun): Replay {
+    return { ...this.heading, inputs, assist };
+  }
+
+  /** Adds a run, or replaces the one with its id. */
+  keep(run: LocalRun): void {
+    this.runs.update((runs) =>
+      inOrder(this.measure, [...runs.filter(({ id }) => id !== run.id), run]).filter(
+        ({ name, ticks }, place, all) =>
+          place < KEPT_RUNS ||
+          all.every((other) => other.ticks >= ticks) ||
+          all.findIndex((other) => other.name === name) === place,
+      ),
+    );
+  }
+
+  /** Whether a run beats all that the hosted board has had from this device under a name. */
+  isWorthSending(run: LocalRun, name: string): boolean {
+    const sent = this.runs.read().filter((other) => other.sent && other.name === name);
+    return sent.every((other) => other.id === run.id || compareRuns(this.measure, run, other) < 0);
+  }
+
+  /** Sends a run to the hosted board, and gives the rank of that name's best. */
+  async send(run: LocalRun, name: string): Promise<number> {
+    this.keep({ ...run, name });
+    return (await post({ key: run.id, name, replay: this.replayOf(run) })).rank;
+  }
+
+  /** Posts each name's best, if it has not gone yet. A run without a name is the present player's. */
+  sendBests(): void {
+    if (!this.isHosted) return;
+    const seen = new Set<string>();
+    for (const run of this.runs.read()) {
+      const name = run.name ?? playerName.read();
+      if (name === null || run.assist || seen.has(name)) continue;
+      seen.add(name);
+      if (run.sent) continue;
+      this.keep({ ...run, name });
+      enqueue({ key: run.id, name, replay: this.replayOf(run) });
+    }
+  }
+}
+
+/** `randomUUID` is absent over plain HTTP, but this is not. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,49 @@
+import { UNTITLED } from '@/lib/editor/adapter';
+import { boundsOf, type Element, type Level, type Placed } from '@/lib/games/windows/format/level';
+import { snapMove, type Magnets } from './snapping';
+import { shifted } from './transform';
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** What the spawn tool makes, each at the size that a click gives it. */
+export const PIECES = {
+  box: { kind: 'box', ...ORIGIN, width: 120, height: 40, sticky: false },
+  sticky: { kind: 'box', ...ORIGIN, width: 120, height: 40, sticky: true },
+  spawn: { kind: 'spawn', ...ORIGIN },
+  exit: { kind: 'exit', ...ORIGIN },
+  text: { kind: 'text', ...ORIGIN, width: 200, height: 60, content: 'Your words', size: 14 },
+  image: { kind: 'image', ...ORIGIN, width: 120, height: 120, image: '' },
+} as const satisfies Record<string, Element>;
+
+export type Piece = keyof typeof PIECES;
+
+export function pieceOf(element: Element): Piece {
+  return element.kind === 'box' && element.sticky ? 'sticky' : element.kind;
+}
+
+export function pieceAt(piece: Piece, point: Placed, magnets: Magnets): Element {
+  return shifted(PIECES[piece], snapMove(boundsOf([PIECES[piece]]), point, magnets));
+}
+
+/** A new level can be won as it stands, so test play works from the first moment. */
+export const STARTER: Level = {
+  name: UNTITLED,
+  about: '',
+  par: null,
+  marks: null,
+  style: {
+    background: '#fdf6e3',
+    foreground: '#2f3554',
+    sticky: '#9be564',
+    player: '#f2434f',
+    fontColor: '#2f3554',
+  },
+  zoom: 1,
+  elements: [
+    { ...PIECES.box, x: 400, y: 400, width: 720, height: 60 },
+    { kind: 'spawn', x: 108, y: 358 },
+    { kind: 'exit', x: 684, y: 350 },
+    { ...PIECES.text, x: 400, y: 120, width: 400, content: 'Reach the door.', size: 18 },
+  ],
+  images: new Map(),
+};

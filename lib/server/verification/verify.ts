@@ -1,0 +1,29 @@
+import type { LevelText } from '@/lib/api/catalogue';
+import { Refusal } from '@/lib/engine/refusal';
+import type { Replay } from '@/lib/engine/replay';
+import { rerun, type RerunTask, type VerifiedRun, type RerunResult } from './rerun';
+
+/** Gives a verdict, or the reason why it cannot just now. */
+export type Verifier = (task: RerunTask) => Promise<RerunResult | { readonly busy: string }>;
+
+/** A run could not be played just now. Nothing is wrong with it, and it may be sent again. */
+export class Busy extends Error {
+  override name = 'Busy';
+}
+
+/** The command starts the threads, and the routes that use them are bundled apart from it. */
+const shared = globalThis as { statecadeVerifier?: Verifier };
+
+/** Without one, as under `npm run dev`, runs are played on the thread that asks. */
+export function setVerifier(verifier: Verifier | undefined): void {
+  shared.statecadeVerifier = verifier;
+}
+
+/** Plays a run on `level`, whatever level the replay carries. It throws a `Refusal`, or `Busy`. */
+export async function verify(level: LevelText, sent: Replay): Promise<VerifiedRun> {
+  const replay = { ...sent, files: undefined };
+  const verdict = await (shared.statecadeVerifier ?? rerun)({ level, replay });
+  if ('busy' in verdict) throw new Busy(verdict.busy);
+  if ('refused' in verdict) throw new Refusal(verdict.refused, verdict.message);
+  return verdict;
+}
