@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { KIT } from '@/components/editor/games/windows/adapter';
+import { ADAPTER } from '@/components/editor/games/windows/adapter';
 import { Whiteboard } from '@/components/editor/games/windows/whiteboard';
 import { toDocument } from '@/lib/editor/camera';
 import { Editor } from '@/lib/editor/editor';
@@ -16,7 +16,7 @@ type Keys = Omit<Pointer, 'x' | 'y'>;
 
 /** The starter level at its actual size, with a box drawn from (100, 200) to (200, 260). */
 function open() {
-  const board = new Whiteboard(new Editor(windows, KIT), () => {});
+  const board = new Whiteboard(new Editor(windows, ADAPTER), () => {});
   const { document, camera } = board;
   camera.store.setState({ width: 800, height: 600 });
   const hold = ([x, y]: At, to: At, keys: Keys = {}) => {

@@ -131,10 +131,10 @@ it('keeps the ground at the bottom of a grid that grows up', () => {
   expect(resize(['a ', '##'], { width: 3, height: 3 }, 'up')).toEqual(['   ', 'a  ', '## ']);
 });
 
-const kitOf = (game: string) => GRID_GAMES.find(({ id }) => id === game)!;
+const editorOf = (game: string) => GRID_GAMES.find(({ id }) => id === game)!;
 
 it('writes a pack in the order that its levels are put in', async () => {
-  const { adapter, grid } = kitOf('invaders');
+  const { adapter, grid } = editorOf('invaders');
   const first = changeLevel(
     { doc: adapter.starter, selection: adapter.noSelection },
     { name: 'One' },
@@ -146,7 +146,7 @@ it('writes a pack in the order that its levels are put in', async () => {
 });
 
 it('points at the cell that a problem is in', () => {
-  const { adapter } = kitOf('pizza');
+  const { adapter } = editorOf('pizza');
   const work = { doc: adapter.starter, selection: adapter.noSelection };
   const { doc } = withGrid(work, paint(currentArea(work).grid, [{ x: 8, y: 17 }], 'K'));
   expect(adapter.inspect(doc)).toMatchObject([
@@ -155,7 +155,7 @@ it('points at the cell that a problem is in', () => {
 });
 
 it('joins a new area by a door, which can be walled up', () => {
-  const { adapter, grid } = kitOf('giselda');
+  const { adapter, grid } = editorOf('giselda');
   const two = addArea({ doc: adapter.starter, selection: adapter.noSelection }, grid.areas!, {
     x: 1,
     y: 0,

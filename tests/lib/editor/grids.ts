@@ -6,14 +6,14 @@ import type { LevelInfo } from '@/lib/engine/level';
 import { GAME_IDS, loadGame } from '@/lib/games';
 
 const modules = import.meta.glob<{ GRID: GridFormat<LevelInfo, object> }>(
-  '/lib/games/*/editing/grid.ts',
+  '/lib/editor/games/*/grid.ts',
   { eager: true },
 );
 
 /** Every game that the grid editor serves. */
 export const GRID_GAMES = await Promise.all(
   GAME_IDS.flatMap((id) => {
-    const grid = modules[`/lib/games/${id}/editing/grid.ts`]?.GRID;
+    const grid = modules[`/lib/editor/games/${id}/grid.ts`]?.GRID;
     return grid
       ? loadGame(id).then((game) => ({ id, game, grid, adapter: gridAdapter(id, grid) }))
       : [];

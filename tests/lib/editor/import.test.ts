@@ -84,7 +84,7 @@ describe('bringing in files', () => {
       ['m', 'z', 'a'],
       ['p', 'q'],
     ]);
-    expect(readCourse(pizza, packs[0]!.files).levels[0].level.next?.pickedFile).toEqual({
+    expect(readCourse(pizza, packs[0]!.files).levels[0].level.next?.arrival).toEqual({
       column: 1,
       row: 0,
     });
