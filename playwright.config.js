@@ -1,11 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './lib/cli/setup/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  // Each has a server of its own. More would starve the games that play in real time.
-  workers: 2,
+  fullyParallel: true,
+  // Each has a server of its own. The extra one uses the time in which another is waiting.
+  workers: Math.min(availableParallelism() + 1, 8),
   grepInvert: process.env.STATECADE_FULL_SIZE === '1' ? undefined : /@release/,
   timeout: 120_000,
   expect: { timeout: 15_000 },

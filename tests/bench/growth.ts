@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { GAME_IDS } from '@/lib/games';
-import { takeOverFrames } from '@/tests/e2e/player';
+import { installClock } from '@/tests/e2e/support/clock';
 import { frameCost, metricsOf, withBrowser } from './browser';
 import { whole } from './statistics';
 
@@ -54,7 +54,7 @@ async function frameCosts(newPage, folder) {
 
 /** Plays the stored campaign from its start, again and again, with frames handed out faster than a display would. */
 async function memory(page, id) {
-  await takeOverFrames(page);
+  await installClock(page);
   await page.goto(`/play/${id}/campaign?demo`);
   await page.waitForSelector('[data-entity=player]', { state: 'attached' });
   const session = await page.context().newCDPSession(page);
@@ -65,8 +65,8 @@ async function memory(page, id) {
     for (let restart = 0; restart < restarts; restart++) {
       await page.evaluate(
         async ([frames, ticks]) => {
-          window.holdFrames();
-          for (let frame = 0; frame < frames; frame++) await window.runFrames(1, ticks);
+          window.testClock.held = true;
+          for (let frame = 0; frame < frames; frame++) await window.testClock.runTicks(ticks);
         },
         [ticks / TICKS_A_FRAME, TICKS_A_FRAME],
       );

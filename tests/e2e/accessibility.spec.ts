@@ -2,9 +2,8 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
-import { firstOrRelease } from '@/tests/support/size';
-import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { openSettings, playKeys, screen, storedInputs } from './support/player';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -43,8 +42,8 @@ test("the site's own pages have no serious finding", async ({ page }) => {
   );
 });
 
-for (const [place, id] of GAME_IDS.entries()) {
-  test(`the pages of ${id} have no serious finding`, firstOrRelease(place), async ({ page }) => {
+for (const id of GAME_IDS) {
+  test(`the pages of ${id} have no serious finding`, async ({ page }) => {
     const { about, levels } = await catalogue(id);
     const level = levels[1].id;
     const replay = JSON.parse(await readFile(`public/levels/${id}/${level}.replay.json`, 'utf8'));
@@ -65,7 +64,6 @@ for (const [place, id] of GAME_IDS.entries()) {
 test('an assisted win earns progress, is marked and announced, and is not sent', async ({
   page,
 }) => {
-  await takeOverFrames(page);
   await openSettings(page);
   await page.getByLabel('Your name').fill('Helped');
   await page.keyboard.press('Enter');

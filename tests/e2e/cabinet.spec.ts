@@ -2,8 +2,9 @@ import { rankedSeed } from '@/lib/engine/course';
 import { RIGHT } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { catalogue, shippedCourse } from '@/lib/server/levels/shipped';
-import { runTime, screen, watchForPageLoad } from './player';
-import { expect, test } from './server';
+import { runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { runTime, screen, watchForPageLoad } from './support/player';
 
 const FIRST = '/play/pizza/01-first-order';
 
@@ -30,7 +31,8 @@ test('losing shows game over, and R starts again without a page load', async ({ 
     'data-state',
     /running|falling|dying/,
   );
-  await expect(screen(page, 'game-over')).toContainText('Game over', { timeout: 50_000 });
+  await runUntil(page, screen(page, 'game-over'));
+  await expect(screen(page, 'game-over')).toContainText('Game over');
   await page.keyboard.up('ArrowRight');
 
   await page.keyboard.press('KeyR');
@@ -50,7 +52,7 @@ test('Esc, P and losing focus pause, and resuming counts down', async ({ page })
     () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
   ];
   for (const pause of ways) {
-    await expect(screen(page, 'play')).toBeVisible();
+    await runUntil(page, screen(page, 'play'));
     await pause();
     await expect(screen(page, 'pause')).toContainText('Paused');
     const time = await runTime(page).getAttribute('aria-label');
@@ -87,7 +89,7 @@ test('a campaign can be left and continued, and R costs a life in it', async ({ 
   await page.keyboard.press('Enter');
   await expect(runTime(page)).not.toHaveAttribute('aria-label', '0:00.00');
   await page.keyboard.press('KeyR');
-  await expect(page.getByRole('img', { name: '×2' })).toBeVisible();
+  await runUntil(page, page.getByRole('img', { name: '×2' }));
   await page.keyboard.press('Escape');
   const time = await runTime(page).getAttribute('aria-label');
 
@@ -95,7 +97,7 @@ test('a campaign can be left and continued, and R costs a life in it', async ({ 
   await expect(screen(page, 'menu')).toContainText(`waiting at ${time}`);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('img', { name: '×2' })).toBeVisible();
-  await expect(screen(page, 'play')).toBeVisible();
+  await runUntil(page, screen(page, 'play'));
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Restart' }).click();
@@ -106,7 +108,7 @@ test('a campaign can be left and continued, and R costs a life in it', async ({ 
 test('?demo plays the stored solution at once, and ranks nothing', async ({ page }) => {
   await page.goto(`${FIRST}?demo`);
   await expect(screen(page, 'play')).toBeVisible();
-  await expect(screen(page, 'victory')).toBeVisible({ timeout: 45_000 });
+  await runUntil(page, screen(page, 'victory'));
   await expect(page.getByLabel('Your name')).toHaveCount(0);
   await page.getByRole('button', { name: 'Play it yourself' }).click();
   await expect(screen(page, 'menu')).toContainText('none yet');

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { FORMAT } from '@/lib/games/windows/format';
-import { screen } from './player';
-import { expect, test } from './server';
+import { button, field } from './support/author';
+import { runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { screen } from './support/player';
 
 const EDITOR = '/editor/windows';
 
 const board = (page: Page) => page.getByRole('application', { name: 'Whiteboard' });
 const pieces = (page: Page, piece: string) => board(page).locator(`[data-piece="${piece}"]`);
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const message = (page: Page) => page.getByRole('status', { name: 'Message' });
 
 async function choose(page: Page, ask: () => Promise<void>, name: string, buffer: Buffer) {
@@ -32,7 +32,7 @@ async function drop(page: Page, name: string, text: string, type = '') {
 async function walkToTheDoor(page: Page) {
   await expect(screen(page, 'play')).toBeVisible();
   await page.keyboard.down('ArrowRight');
-  await expect(screen(page, 'victory')).toBeVisible({ timeout: 30_000 });
+  await runUntil(page, screen(page, 'victory'));
   await page.keyboard.up('ArrowRight');
 }
 

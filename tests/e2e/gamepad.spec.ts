@@ -1,12 +1,8 @@
-import { openSettings, player, screen } from './player';
-import { expect, test } from './server';
+import { runTicks, runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { openSettings, player, screen } from './support/player';
 
 const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-const frames = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
 
 /** A pad that the test works, which is plugged in once the page is open. */
 async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
@@ -21,16 +17,21 @@ async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) 
     { mapping, axes },
   );
   // The page is listening once it reads the pad every frame.
-  await page.waitForFunction(() => window.polls > 20);
-  const hold = async (name, pressed) => {
-    await page.evaluate(
-      ([place, pressed]) => (window.pad.buttons[place] = { pressed }),
-      [BUTTONS[name], pressed],
-    );
-    await frames(page);
+  const pollsAfterFrames = async () => {
+    await runTicks(page, 30);
+    return page.evaluate(() => window.polls);
   };
+  await expect.poll(pollsAfterFrames, { intervals: [50] }).toBeGreaterThan(20);
+  /** Each button is down for one tick, so that a slow machine cannot make it repeat. */
   const press = async (...names) => {
-    for (const name of names) await hold(name, true).then(() => hold(name, false));
+    for (const name of names) {
+      await page.evaluate((place) => {
+        for (const pressed of [true, false]) {
+          window.pad.buttons[place] = { pressed };
+          window.testClock.runTicks(1);
+        }
+      }, BUTTONS[name]);
+    }
   };
   const lean = (axis, value) =>
     page.evaluate(([axis, value]) => (window.pad.axes[axis] = value), [axis, value]);
@@ -53,7 +54,7 @@ async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) 
     }
     await expect(target).toBeFocused();
   }
-  return { hold, press, lean, choose };
+  return { press, lean, choose };
 }
 
 test('a gamepad alone goes from the hall to a name on the board', async ({ page }) => {
@@ -69,7 +70,8 @@ test('a gamepad alone goes from the hall to a name on the board', async ({ page 
   await expect(page.locator('[data-entity=window]')).toHaveAttribute('data-state', /mov|drag|jam/);
   await pad.lean(2, 0);
   await pad.lean(0, 1);
-  await expect(screen(page, 'victory')).toContainText('0 jumps', { timeout: 20_000 });
+  await runUntil(page, screen(page, 'victory'));
+  await expect(screen(page, 'victory')).toContainText('0 jumps');
   await pad.lean(0, 0);
 
   await pad.press('A');
@@ -101,7 +103,7 @@ test('a pad with its d-pad on axes plays, and unplugging it pauses', async ({ pa
   });
   await expect(screen(page, 'pause')).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(screen(page, 'play')).toBeVisible();
+  await runUntil(page, screen(page, 'play'));
   await expect(player(page)).toHaveAttribute('data-state', 'standing');
 });
 

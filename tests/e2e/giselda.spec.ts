@@ -1,24 +1,14 @@
-import {
-  giveName,
-  player,
-  playKeys,
-  runTime,
-  screen,
-  storedInputs,
-  takeOverFrames,
-} from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { giveName, player, playKeys, runTime, screen, storedInputs } from './support/player';
 
 const TUTORIAL = '01-the-garden-gate';
 
 test.beforeEach(async ({ page }) => {
-  await takeOverFrames(page);
   await page.goto(`/play/giselda/${TUTORIAL}`);
   await expect(screen(page, 'menu')).toBeVisible();
 });
 
 test('the tutorial is played on the keys, and onto the board', async ({ page }) => {
-  test.slow();
   await playKeys(page, 'giselda', storedInputs('giselda', TUTORIAL));
   await expect(screen(page, 'victory')).toBeVisible();
   await giveName(page, 'Hero');

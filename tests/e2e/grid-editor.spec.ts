@@ -12,9 +12,10 @@ import {
   levelText,
   openEditor,
   press,
-} from './author';
-import { screen } from './player';
-import { expect, INSECURE_HOST, test } from './server';
+} from './support/author';
+import { runUntil } from './support/clock';
+import { expect, INSECURE_HOST, test } from './support/fixtures';
+import { screen } from './support/player';
 
 const problems = (page: Page) => page.getByRole('list', { name: 'Problems' });
 const coins = (page: Page) => page.locator('[data-tile="Coin"] use');
@@ -86,6 +87,7 @@ test('the solver shows a route, can be cancelled, and says when it finds none', 
   await draw(page, '5', [6, 11]);
   await press(page, 'w');
   await button(page, 'Watch the route').click();
+  await runUntil(page, screen(page, 'victory'));
   await expect(screen(page, 'victory')).toContainText('the solver’s run');
   await press(page, 't');
   await draw(page, '5', [9, 2]);
@@ -95,6 +97,10 @@ test('the solver shows a route, can be cancelled, and says when it finds none', 
   await expect.poll(() => page.workers()).toEqual([]);
 
   await openEditor(page, 'pizza');
+  await press(page, 'w');
+  await expect(button(page, 'Watch the route')).toBeVisible();
+  await button(page, 'Back').click();
+  // The same map, with walls round the rider.
   await draw(page, 'o 1', [4, 14], [6, 16]);
   await press(page, 'w');
   await expect(dialog(page)).toContainText('Not found');

@@ -2,8 +2,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { serve } from '@/tests/support/serve';
-import { screen } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { screen } from './support/player';
 
 const map = (width) =>
   `name: Lane ${width}\nspawn: (0, 0)\n1\n#: S(0,0)\n_\n${' '.repeat(width)}N\n${'#'.repeat(width + 1)}\n`;

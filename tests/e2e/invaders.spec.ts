@@ -2,8 +2,8 @@ import { rankedSeed } from '@/lib/engine/course';
 import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { shippedCourse } from '@/lib/server/levels/shipped';
-import { giveName, playKeys, screen, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { giveName, playKeys, screen } from './support/player';
 
 test('the endless game is played to game over, and onto the board', async ({ page }) => {
   const { game, course } = await shippedCourse('invaders', 'campaign');
@@ -12,7 +12,6 @@ test('the endless game is played to game over, and onto the board', async ({ pag
   expect([end.outcome, end.score > 0]).toEqual(['lost', true]);
   const score = end.score.toLocaleString('en');
 
-  await takeOverFrames(page);
   await page.goto('/play/invaders/campaign');
   await expect(screen(page, 'menu')).toBeVisible();
   await playKeys(page, 'invaders', `left+fire*40 fire*${end.tick - 40}`);

@@ -1,5 +1,6 @@
-import { openSettings, player, runTime, screen, startPlaying } from './player';
-import { expect, test } from './server';
+import { runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { openSettings, player, runTime, screen, startPlaying } from './support/player';
 
 const LEVEL = '/play/pizza/01-first-order';
 const facing = async (page) =>
@@ -26,7 +27,7 @@ test('of opposite directions the later wins, and no key sticks', async ({ page }
   await expect(player(page)).toHaveAttribute('data-state', 'running');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await page.getByRole('button', { name: 'Resume' }).click();
-  await expect(screen(page, 'play')).toBeVisible();
+  await runUntil(page, screen(page, 'play'));
   await expect(player(page)).toHaveAttribute('data-state', 'standing');
 });
 
@@ -75,22 +76,26 @@ test('a key is rebound for one game, and a conflict is shown until it is settled
   await expect(page.locator('dl > div', { hasText: 'Fire' })).toContainText('Space');
 });
 
-test('a tab that is hidden for a minute comes back paused, where it was', async ({ page }) => {
-  await page.clock.install();
-  await startPlaying(page, LEVEL);
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-    }, value);
-  await setHidden(true);
-  await expect(screen(page, 'pause')).toBeVisible();
-  const time = await runTime(page).getAttribute('aria-label');
-  await page.clock.fastForward(60_000);
-  await setHidden(false);
-  await page.clock.runFor(500);
-  await expect(screen(page, 'pause')).toBeVisible();
-  await expect(runTime(page)).toHaveAttribute('aria-label', time);
+test.describe("on Playwright's clock", () => {
+  test.use({ realClock: true });
+
+  test('a tab that is hidden for a minute comes back paused, where it was', async ({ page }) => {
+    await page.clock.install();
+    await startPlaying(page, LEVEL);
+    const setHidden = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, value);
+    await setHidden(true);
+    await expect(screen(page, 'pause')).toBeVisible();
+    const time = await runTime(page).getAttribute('aria-label');
+    await page.clock.fastForward(60_000);
+    await setHidden(false);
+    await page.clock.runFor(500);
+    await expect(screen(page, 'pause')).toBeVisible();
+    await expect(runTime(page)).toHaveAttribute('aria-label', time);
+  });
 });
 
 test('the keyboard alone goes from the hall to the board, and a name drives nothing', async ({
@@ -113,7 +118,8 @@ test('the keyboard alone goes from the hall to the board, and a name drives noth
   await expect(page.getByRole('button', { name: 'Start' })).toBeFocused();
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowRight');
-  await expect(page.getByLabel('Your name')).toBeFocused({ timeout: 20_000 });
+  await runUntil(page, screen(page, 'victory'));
+  await expect(page.getByLabel('Your name')).toBeFocused();
   await page.keyboard.up('ArrowRight');
   await expect(page.locator('p[aria-live]')).toHaveText('You won: 0 jumps');
   await page.keyboard.type('warp rad');

@@ -3,8 +3,8 @@ import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { rankedSeed } from '@/lib/engine/course';
 import { shippedCourse } from '@/lib/server/levels/shipped';
-import { giveName, playKeys, screen, storedInputs, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { giveName, playKeys, screen, storedInputs, winLevel } from './support/player';
 
 const LEVEL = '01-first-order';
 const BOARD = `/leaderboard/pizza/${LEVEL}`;
@@ -15,8 +15,6 @@ async function timeInNode() {
   const world = game.start(course, { seed: rankedSeed(course) });
   return formatTime(play(game, world, parseInputs(inputs, game.buttons)).tick);
 }
-
-test.beforeEach(({ page }) => takeOverFrames(page));
 
 test('a newcomer wins a level and finds the row after a server restart', async ({
   page,
@@ -58,9 +56,7 @@ test('a newcomer wins a level and finds the row after a server restart', async (
 });
 
 test('the name is asked once, and two people can share a device', async ({ page }) => {
-  await page.goto(`/play/pizza/${LEVEL}`);
-  await expect(screen(page, 'menu')).toBeVisible();
-  await playKeys(page, 'pizza', inputs);
+  await winLevel(page, 'pizza', LEVEL);
   await giveName(page, 'Player one');
 
   await playKeys(page, 'pizza', inputs, 'KeyR');
@@ -89,9 +85,7 @@ test('a run made while the server is away is kept, and can be sent again', async
 });
 
 test('a best made before giving a name is sent once there is one', async ({ page }) => {
-  await page.goto(`/play/pizza/${LEVEL}`);
-  await expect(screen(page, 'menu')).toBeVisible();
-  await playKeys(page, 'pizza', inputs);
+  await winLevel(page, 'pizza', LEVEL);
   await page.getByRole('button', { name: 'Next level' }).click();
   await expect(page).toHaveURL(/\/02-/);
   await expect(screen(page, 'play')).toBeVisible();

@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
 import { fullSize, RELEASE_ONLY } from '@/tests/support/size';
-import { player, runTime, screen, startPlaying, watchForPageLoad } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { player, runTime, screen, startPlaying, watchForPageLoad } from './support/player';
 
 test.use({ serviceWorkers: 'allow' });
 test.setTimeout(180_000);

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
 import { firstOrRelease, fullSize } from '@/tests/support/size';
-import { player, runTime, screen, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { runTicks } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { player, runTime, screen } from './support/player';
 
 const MOVES = fullSize ? 300 : 40;
 const SIZES = [
@@ -14,14 +15,12 @@ const SIZES = [
   { width: 700, height: 260 },
 ];
 
-const frames = (page, count) => page.evaluate((count) => window.runFrames(count, 5), count);
-
 /** Each takes a number to choose by. Some stand twice, to come up more often. */
 function habits(page, keys: string[]) {
   const key = (number) => keys[number % keys.length];
   const hold = async (number) => {
     await page.keyboard.down(key(number));
-    await frames(page, number % 23);
+    await runTicks(page, 5 * (number % 23));
   };
   const press = (code) => () => page.keyboard.press(code);
   return [
@@ -53,7 +52,6 @@ for (const [seed, id] of GAME_IDS.entries()) {
       const keys = about.controls.map(({ keys: [first] }) => first);
       const all = habits(page, keys);
       const address = `/play/${id}/campaign`;
-      await takeOverFrames(page);
       await page.goto(`/games/${id}`);
       await page.getByRole('link', { name: levels.at(-1).name, exact: true }).click();
       await expect(player(page)).toBeAttached();
@@ -76,7 +74,7 @@ for (const [seed, id] of GAME_IDS.entries()) {
       await expect(async () => {
         if (!(await screen(page, 'play').isVisible())) await onward.first().click({ timeout: 500 });
         const before = await runTime(page).getAttribute('aria-label');
-        await frames(page, 3);
+        await runTicks(page, 15);
         await expect(runTime(page)).not.toHaveAccessibleName(before, { timeout: 2000 });
       }).toPass({ timeout: 20_000 });
     },

@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { formatInputs } from '@/lib/engine/input';
 import { solve } from '@/lib/engine/solver';
-import { loadGame } from '@/lib/games';
-import { firstOrRelease } from '@/tests/support/size';
-import { button, dialog, draw, field, levelText, openEditor, press } from './author';
-import { giveName, playKeys, screen, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { GAME_IDS, loadGame } from '@/lib/games';
+import { button, dialog, draw, field, levelText, openEditor, press } from './support/author';
+import { runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { giveName, playKeys, screen } from './support/player';
 
 /** Each draws a small level on an emptied board. One that gives no inputs has them searched for. */
 const DRAWINGS: Record<string, (page: Page) => Promise<string | undefined> | Promise<void>> = {
@@ -54,7 +54,6 @@ async function winningInputs(id: string, text: string): Promise<string> {
 }
 
 async function drawAndWin(page: Page, id: string, name: string): Promise<string> {
-  await takeOverFrames(page);
   await openEditor(page, id);
   await press(page, 'Control+a Delete');
   const given = await DRAWINGS[id]!(page);
@@ -72,31 +71,28 @@ async function publish(page: Page) {
   await expect(dialog(page)).toContainText('Published.');
 }
 
-for (const [place, id] of Object.keys(DRAWINGS).entries()) {
-  test(
-    `a level of ${id} is drawn, won and published, and someone else plays it onto its board`,
-    firstOrRelease(place),
-    async ({ page, browser, site }) => {
-      const name = `My <b>${id}</b>`;
-      const inputs = await drawAndWin(page, id, name);
-      await publish(page);
+for (const id of GAME_IDS) {
+  test(`a level of ${id} is drawn, won and published, and someone else plays it onto its board`, async ({
+    page,
+    newVisitor,
+  }) => {
+    const name = `My <b>${id}</b>`;
+    const inputs = await drawAndWin(page, id, name);
+    await publish(page);
 
-      const visitor = await browser.newPage({ baseURL: site.url, serviceWorkers: 'block' });
-      await takeOverFrames(visitor);
-      await visitor.goto('/community');
-      const card = visitor.getByRole('listitem').filter({ hasText: name });
-      await expect(card).toContainText('by Author');
-      await expect(card.locator('svg').first()).toBeVisible();
-      await expect(button(visitor, 'Withdraw')).toHaveCount(0);
-      await card.getByRole('link', { name }).click();
-      await expect(button(visitor, 'Start')).toBeFocused();
-      await playKeys(visitor, id, inputs);
-      await giveName(visitor, 'Visitor');
-      await visitor.goto(visitor.url().replace('/play/', '/leaderboard/'));
-      await expect(visitor.getByRole('table')).toContainText(/Author.*Visitor/s);
-      await visitor.close();
-    },
-  );
+    const visitor = await newVisitor();
+    await visitor.goto('/community');
+    const card = visitor.getByRole('listitem').filter({ hasText: name });
+    await expect(card).toContainText('by Author');
+    await expect(card.locator('svg').first()).toBeVisible();
+    await expect(button(visitor, 'Withdraw')).toHaveCount(0);
+    await card.getByRole('link', { name }).click();
+    await expect(button(visitor, 'Start')).toBeFocused();
+    await playKeys(visitor, id, inputs);
+    await giveName(visitor, 'Visitor');
+    await visitor.goto(visitor.url().replace('/play/', '/leaderboard/'));
+    await expect(visitor.getByRole('table')).toContainText(/Author.*Visitor/s);
+  });
 }
 
 test('an edit cancels a win; a published level is found, watched, copied and withdrawn', async ({
@@ -119,6 +115,7 @@ test('an edit cancels a win; a published level is found, watched, copied and wit
   await button(page, 'Vault Runner').click();
   await button(page, 'Most played').click();
   await page.getByRole('link', { name: 'Watch' }).click();
+  await runUntil(page, screen(page, 'victory'));
   await expect(screen(page, 'victory')).toContainText('the author’s run');
 
   await page.goto('/community');

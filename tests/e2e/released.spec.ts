@@ -1,8 +1,8 @@
 import { formatTime } from '@/lib/engine/display';
 import { RELEASES } from '@/tests/support/released';
-import { button, field, openEditor } from './author';
-import { openSettings, runTime, screen } from './player';
-import { expect, test } from './server';
+import { button, field, openEditor } from './support/author';
+import { expect, test } from './support/fixtures';
+import { openSettings, runTime, screen } from './support/player';
 
 const hostedNames = async (page, board) =>
   (await (await page.request.get(`/api/scores/${board}`)).json()).entries.map(({ name }) => name);

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { giveName, playKeys, screen, storedInputs, takeOverFrames } from './player';
-import { expect, INSECURE_HOST, test } from './server';
+import { dropFiles } from './support/author';
+import { runTicks, runUntil } from './support/clock';
+import { expect, INSECURE_HOST, test } from './support/fixtures';
+import { giveName, playKeys, screen, storedInputs } from './support/player';
 
 const RUNNER = '01-night-shift';
 
@@ -10,18 +12,6 @@ async function enter(site, name, game, level, wait = '') {
   const response = await fetch(`${site.url}/api/scores`, { method: 'POST', body });
   expect(response.status).toBe(201);
   return response.json();
-}
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
 test('a row opens its replay, which seeks, steps, speeds up and downloads', async ({
@@ -54,6 +44,8 @@ test('a row opens its replay, which seeks, steps, speeds up and downloads', asyn
 
   await page.getByRole('button', { name: '8×' }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
+  // A second more than it takes at this speed, and far less than it would at the usual one.
+  await runTicks(page, Math.ceil(ticks / 8) + 60);
   await expect(position).toHaveValue(String(ticks));
 
   const saving = page.waitForEvent('download');
@@ -63,11 +55,11 @@ test('a row opens its replay, which seeks, steps, speeds up and downloads', asyn
   await page.goto('/replays');
   await page.getByRole('button', { name: 'Open a file' }).click({ trial: true });
   await expect(async () => {
-    await drop(page, 'saved.json', `\uFEFF${text}`);
+    await dropFiles(page, { 'saved.json': `\uFEFF${text}` });
     await expect(page.getByText(/^Won after/)).toBeVisible({ timeout: 2000 });
   }).toPass();
 
-  await drop(page, 'notes.txt', 'not a replay');
+  await dropFiles(page, { 'notes.txt': 'not a replay' });
   await expect(page.getByText('notes.txt did not open. The file is not JSON')).toBeVisible();
   await expect(position).toHaveAttribute('max', String(ticks));
 });
@@ -81,7 +73,6 @@ test('over plain HTTP, a player races a row and then their best, and shares the 
   site,
 }) => {
   const level = '02-drag-and-drop';
-  await takeOverFrames(page);
   const inputs = storedInputs('windows', '01-hello-world');
   await enter(site, 'Dawdler', 'windows', '01-hello-world', 'idle*30 ');
   const origin = site.url.replace('127.0.0.1', INSECURE_HOST);
@@ -121,7 +112,6 @@ test('a run finished while the server is down is entered once it is back', async
   page,
   site,
 }) => {
-  await takeOverFrames(page);
   await page.goto(`/play/runner/${RUNNER}`);
   await expect(screen(page, 'menu')).toBeVisible();
   await site.restart(async () => {
@@ -130,9 +120,7 @@ test('a run finished while the server is down is entered once it is back', async
     await page.keyboard.press('Enter');
     await expect(page.getByRole('status')).toContainText('will be sent later');
   });
-  await expect(page.getByRole('status')).toContainText('Verified. Stranded is #', {
-    timeout: 30_000,
-  });
+  await runUntil(page, page.getByRole('status').filter({ hasText: 'Verified. Stranded is #' }));
   await page.goto('/leaderboard');
   await expect(
     page.getByRole('table', { name: 'Vault Runner recent runs' }).getByText('Stranded'),

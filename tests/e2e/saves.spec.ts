@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { openSettings, playKeys, screen, storedInputs, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { openSettings, playKeys, screen, storedInputs } from './support/player';
 
 const LEVEL = '01-hello-world';
 
@@ -29,10 +29,8 @@ async function importFile(page, buffer) {
 
 test('saves move to another browser in one file, and join those that are there', async ({
   page,
-  browser,
-  site,
+  newVisitor,
 }) => {
-  await takeOverFrames(page);
   await win(page);
   await page.goto('/editor/windows');
   await page.getByRole('button', { name: 'Save' }).click();
@@ -44,8 +42,7 @@ test('saves move to another browser in one file, and join those that are there',
   const file = await readFile(await (await saving).path());
   const [fast] = await deviceTimes(page);
 
-  const other = await browser.newPage({ baseURL: site.url, serviceWorkers: 'block' });
-  await takeOverFrames(other);
+  const other = await newVisitor();
   await win(other, 60);
   const [slow] = await deviceTimes(other);
   await openSettings(other);
@@ -60,12 +57,10 @@ test('saves move to another browser in one file, and join those that are there',
   expect(await deviceTimes(other)).toEqual([fast, slow]);
   await other.goto('/games/windows');
   await expect(other.locator('a[href*="/custom#my="]')).toHaveCount(1);
-  await other.close();
 });
 
 test('two tabs each keep their run', async ({ page, context }) => {
   const other = await context.newPage();
-  await Promise.all([takeOverFrames(page), takeOverFrames(other)]);
   await other.goto(`/play/windows/${LEVEL}`);
   await expect(screen(other, 'menu')).toBeVisible();
   await page.bringToFront();
@@ -94,7 +89,6 @@ const FAULTS = {
 for (const [name, fault] of Object.entries(FAULTS)) {
   test(`storage that is ${name} gives a warning, and play goes on`, async ({ page }) => {
     await page.addInitScript(fault);
-    await takeOverFrames(page);
     await win(page);
     await expect(page.getByText('This browser is not saving')).toBeVisible();
     await page.getByRole('dialog').getByRole('link', { name: 'Level select' }).click();

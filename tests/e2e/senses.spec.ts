@@ -1,34 +1,31 @@
-import { openSettings, player, screen, startPlaying } from './player';
-import { expect, test } from './server';
+import { runTicks } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { openSettings, player, screen, startPlaying } from './support/player';
 
 const LEVEL = '/play/pizza/01-first-order';
 
 for (const deviceScaleFactor of [1.1, 1.25, 2.625]) {
-  test(`the ground has no seams at a pixel ratio of ${deviceScaleFactor}`, async ({
-    browser,
-    site,
-  }) => {
-    const page = await browser.newPage({
-      deviceScaleFactor,
-      viewport: { width: 1111, height: 703 },
+  test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 1111, height: 703 } });
+
+    test('the ground has no seams', async ({ page }) => {
+      await startPlaying(page, `${LEVEL}?demo`);
+      await runTicks(page, 72);
+      await page.keyboard.press('Escape');
+      await page.addStyleTag({ content: '[class*=front], [data-distant] { display: none }' });
+      const stage = page.locator('[class*=holder] > div');
+      const { x, y, width, height } = await stage.boundingBox();
+      // Whatever shows the sky through it changes with the sky's colour.
+      const under = async (sky, top) => {
+        await stage.evaluate((element, sky) => (element.style.background = sky), sky);
+        return page.screenshot({ clip: { x: x + 2, y: top, width: width - 4, height: 44 } });
+      };
+      const showsSky = async (top) => !(await under('#f0f', top)).equals(await under('#0f0', top));
+      expect([await showsSky(y + height / 4), await showsSky(y + height - 46)]).toEqual([
+        true,
+        false,
+      ]);
     });
-    await startPlaying(page, `${site.url}${LEVEL}?demo`);
-    await page.waitForTimeout(1200);
-    await page.keyboard.press('Escape');
-    await page.addStyleTag({ content: '[class*=front], [data-distant] { display: none }' });
-    const stage = page.locator('[class*=holder] > div');
-    const { x, y, width, height } = await stage.boundingBox();
-    // Whatever shows the sky through it changes with the sky's colour.
-    const under = async (sky, top) => {
-      await stage.evaluate((element, sky) => (element.style.background = sky), sky);
-      return page.screenshot({ clip: { x: x + 2, y: top, width: width - 4, height: 44 } });
-    };
-    const showsSky = async (top) => !(await under('#f0f', top)).equals(await under('#0f0', top));
-    expect([await showsSky(y + height / 4), await showsSky(y + height - 46)]).toEqual([
-      true,
-      false,
-    ]);
-    await page.close();
   });
 }
 

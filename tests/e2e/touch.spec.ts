@@ -1,8 +1,8 @@
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
-import { firstOrRelease } from '@/tests/support/size';
-import { player, runTime, screen } from './player';
-import { expect, test } from './server';
+import { runUntil } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { player, runTime, screen } from './support/player';
 
 const PORTRAIT = { width: 390, height: 844 };
 const LANDSCAPE = { width: 844, height: 390 };
@@ -103,7 +103,7 @@ test('touch alone goes from the hall to a name on the board', async ({ page }) =
   await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
   const touch = await thumbsOn(page);
   await touch(await centreOf(control(page, 'right')));
-  await expect(screen(page, 'victory')).toBeVisible({ timeout: 20_000 });
+  await runUntil(page, screen(page, 'victory'));
   await touch();
   await page.getByLabel('Your name').tap();
   await page.keyboard.insertText('Thumbs');
@@ -112,46 +112,42 @@ test('touch alone goes from the hall to a name on the board', async ({ page }) =
   await expect(control(page, 'jump')).toBeAttached();
 });
 
-for (const [place, id] of GAME_IDS.entries()) {
-  test(
-    `${id} fits a phone either way up, clear of its notch`,
-    firstOrRelease(place),
-    async ({ page }) => {
-      const { about } = await loadGame(id);
-      await start(page, `/play/${id}/${(await catalogue(id)).levels[0].id}`);
-      const browser = await page.context().newCDPSession(page);
-      for (const [size, insets] of [
-        [PORTRAIT, { top: 47, bottom: 34, left: 0, right: 0 }],
-        [LANDSCAPE, { top: 0, bottom: 21, left: 47, right: 47 }],
-      ]) {
-        await page.setViewportSize(size);
-        await browser.send('Emulation.setSafeAreaInsetsOverride', { insets });
-        await expect(async () => {
-          const restart = page.getByRole('button', { name: 'Restart' });
-          const controls = about.controls.flatMap(({ button }) =>
-            button ? control(page, button) : [],
-          );
-          for (const target of [...controls, restart]) {
-            const { x, y, width, height } = await target.boundingBox();
-            expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-            const margins = [
-              x - insets.left,
-              y - insets.top,
-              size.width - insets.right - x - width,
-              size.height - insets.bottom - y - height,
-            ];
-            expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
-          }
-          const [from, action] = [
-            await centreOf(restart),
-            await centreOf(controls.findLast(Boolean)),
+for (const id of GAME_IDS) {
+  test(`${id} fits a phone either way up, clear of its notch`, async ({ page }) => {
+    const { about } = await loadGame(id);
+    await start(page, `/play/${id}/${(await catalogue(id)).levels[0].id}`);
+    const browser = await page.context().newCDPSession(page);
+    for (const [size, insets] of [
+      [PORTRAIT, { top: 47, bottom: 34, left: 0, right: 0 }],
+      [LANDSCAPE, { top: 0, bottom: 21, left: 47, right: 47 }],
+    ]) {
+      await page.setViewportSize(size);
+      await browser.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      await expect(async () => {
+        const restart = page.getByRole('button', { name: 'Restart' });
+        const controls = about.controls.flatMap(({ button }) =>
+          button ? control(page, button) : [],
+        );
+        for (const target of [...controls, restart]) {
+          const { x, y, width, height } = await target.boundingBox();
+          expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+          const margins = [
+            x - insets.left,
+            y - insets.top,
+            size.width - insets.right - x - width,
+            size.height - insets.bottom - y - height,
           ];
-          expect(Math.hypot(from.x - action.x, from.y - action.y)).toBeGreaterThan(150);
-          expect((await player(page).boundingBox()).width).toBeGreaterThanOrEqual(12);
-          await expect(player(page)).toBeInViewport();
-          await expect(runTime(page)).toBeInViewport();
-        }).toPass({ timeout: 5000 });
-      }
-    },
-  );
+          expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
+        }
+        const [from, action] = [
+          await centreOf(restart),
+          await centreOf(controls.findLast(Boolean)),
+        ];
+        expect(Math.hypot(from.x - action.x, from.y - action.y)).toBeGreaterThan(150);
+        expect((await player(page).boundingBox()).width).toBeGreaterThanOrEqual(12);
+        await expect(player(page)).toBeInViewport();
+        await expect(runTime(page)).toBeInViewport();
+      }).toPass({ timeout: 5000 });
+    }
+  });
 }

@@ -1,28 +1,24 @@
 import type { Page } from '@playwright/test';
-import { giveName, screen, takeOverFrames } from './player';
-import { expect, test } from './server';
+import { runTicks, runUntil, withFramesHeld } from './support/clock';
+import { expect, test } from './support/fixtures';
+import { giveName, screen } from './support/player';
 
 const LEVEL = '/play/windows/02-drag-and-drop';
 
-const frames = (page: Page, count: number) =>
-  page.evaluate((wanted) => window.runFrames(wanted), count);
-
 /** Walks to the brink of the gap and jumps, calls `pull` in mid-air, and walks on to the door. */
 async function crossTheGap(page: Page, pull: () => Promise<void>) {
-  await page.evaluate(() => window.holdFrames());
-  await page.getByRole('button', { name: 'Start' }).click();
-  await expect(screen(page, 'play')).toBeVisible();
-  await page.keyboard.down('ArrowRight');
-  await frames(page, 102);
-  await page.keyboard.press('Space');
-  await frames(page, 2);
-  await pull();
-  await frames(page, 200);
-  await page.keyboard.up('ArrowRight');
-  await page.evaluate(() => window.releaseFrames());
+  await withFramesHeld(page, async () => {
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect(screen(page, 'play')).toBeVisible();
+    await page.keyboard.down('ArrowRight');
+    await runTicks(page, 101);
+    await page.keyboard.press('Space');
+    await runTicks(page, 2);
+    await pull();
+    await runTicks(page, 200);
+    await page.keyboard.up('ArrowRight');
+  });
 }
-
-test.beforeEach(({ page }) => takeOverFrames(page));
 
 test('the gap is too wide for a jump alone', async ({ page }) => {
   await page.goto(LEVEL);
@@ -36,7 +32,7 @@ test('a level is won by dragging with the pointer, and goes onto the board', asy
     await page.mouse.move(600, 300);
     await page.mouse.down();
     await page.mouse.move(450, 300, { steps: 3 });
-    await frames(page, 20);
+    await runTicks(page, 20);
     await page.mouse.up();
   });
   await expect(screen(page, 'victory')).toContainText('1 jump');
@@ -67,5 +63,5 @@ test('the real window is not offered where no move is seen, and the page says wh
 }) => {
   await page.goto(LEVEL);
   await page.getByRole('button', { name: 'Real window' }).click();
-  await expect(page.getByText('No movement was seen. Wayland')).toBeVisible({ timeout: 15_000 });
+  await runUntil(page, page.getByText('No movement was seen. Wayland'), 10);
 });

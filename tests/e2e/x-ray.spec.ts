@@ -1,5 +1,5 @@
-import { player, runTime, screen, startPlaying } from './player';
-import { expect, test } from './server';
+import { expect, test } from './support/fixtures';
+import { player, runTime, screen, startPlaying } from './support/player';
 
 test('the X-ray loads on demand, lights the chart, and steps a tick at a time', async ({
   page,
@@ -33,21 +33,25 @@ test('the X-ray loads on demand, lights the chart, and steps a tick at a time', 
   await expect(player(page)).not.toHaveAttribute('data-state', 'jumping');
 });
 
-test('a paused game asks for no frame and changes nothing', async ({ page }) => {
-  await startPlaying(page, '/play/invaders/campaign');
-  await expect(runTime(page)).not.toHaveAccessibleName('0:00.00');
-  const workInHalfASecond = () =>
-    page.evaluate(async () => {
-      let work = 0;
-      const request = window.requestAnimationFrame;
-      window.requestAnimationFrame = (callback) => (work++, request(callback));
-      const observer = new MutationObserver(() => work++);
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-      await new Promise((done) => setTimeout(done, 500));
-      window.requestAnimationFrame = request;
-      return work + document.getAnimations().length;
-    });
-  expect(await workInHalfASecond()).toBeGreaterThan(0);
-  await page.keyboard.press('Escape');
-  await expect.poll(workInHalfASecond).toBe(0);
+test.describe("on the browser's own frames", () => {
+  test.use({ realClock: true });
+
+  test('a paused game asks for no frame and changes nothing', async ({ page }) => {
+    await startPlaying(page, '/play/invaders/campaign');
+    await expect(runTime(page)).not.toHaveAccessibleName('0:00.00');
+    const workInHalfASecond = () =>
+      page.evaluate(async () => {
+        let work = 0;
+        const request = window.requestAnimationFrame;
+        window.requestAnimationFrame = (callback) => (work++, request(callback));
+        const observer = new MutationObserver(() => work++);
+        observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        await new Promise((done) => setTimeout(done, 500));
+        window.requestAnimationFrame = request;
+        return work + document.getAnimations().length;
+      });
+    expect(await workInHalfASecond()).toBeGreaterThan(0);
+    await page.keyboard.press('Escape');
+    await expect.poll(workInHalfASecond).toBe(0);
+  });
 });

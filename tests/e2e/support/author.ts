@@ -1,7 +1,7 @@
 /** What a level's author does in a browser. */
 
 import type { Page } from '@playwright/test';
-import { expect } from './server';
+import { expect } from './fixtures';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });

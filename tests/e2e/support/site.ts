@@ -1,0 +1,36 @@
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { serve } from '@/tests/support/serve';
+
+export interface Site {
+  /** Without a final slash. */
+  readonly url: string;
+  /** Stops the server and starts another, at the same address and on the same data. */
+  restart(meanwhile?: () => Promise<void>): Promise<void>;
+  /** Deletes the database. The server notices, and starts an empty one. */
+  forget(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Serves the built arcade on a free port, with an empty database. */
+export async function openSite(): Promise<Site> {
+  const data = await mkdtemp(path.join(tmpdir(), 'statecade-e2e-'));
+  let server = await serve(['--data', data]);
+  const { url } = server;
+  return {
+    url,
+    async restart(meanwhile) {
+      await server.stop();
+      await meanwhile?.();
+      server = await serve(['--data', data, '--port', new URL(url).port]);
+    },
+    async forget() {
+      for (const file of await readdir(data)) await rm(path.join(data, file), { force: true });
+    },
+    async close() {
+      await server.stop();
+      await rm(data, { recursive: true, force: true });
+    },
+  };
+}
