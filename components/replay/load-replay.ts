@@ -2,13 +2,12 @@
 
 import { loadGameWithView } from '@/components/games';
 import type { GameView } from '@/components/stage/game-view';
-import { fetchLevelText, fetchReplay } from '@/lib/browser/network/api';
-import { Playback } from '@/lib/play/playback';
-import { ROUTES } from '@/lib/api/routes';
 import type { RunSummary } from '@/lib/api/boards';
+import { ROUTES } from '@/lib/api/routes';
+import { fetchLevelText, fetchReplay } from '@/lib/browser/network/api';
 import { readCourse, type Course } from '@/lib/engine/course';
 import { checkReplaySize, readReplayFile, type Replay } from '@/lib/engine/replay';
-import { decodeText } from '@/lib/files/decode';
+import { Playback } from '@/lib/play/playback';
 
 export interface LoadedReplay {
   readonly view: GameView;
@@ -50,5 +49,6 @@ export async function loadHostedReplay(run: RunSummary, offered: boolean): Promi
 
 export async function loadReplayFile(file: File): Promise<LoadedReplay> {
   checkReplaySize(file.size);
+  const { decodeText } = await import('@/lib/files/decode');
   return loadReplay(readReplayFile(decodeText(new Uint8Array(await file.arrayBuffer()))));
 }

@@ -1,20 +1,20 @@
 import { createStore } from 'zustand/vanilla';
-import { fetchLevelText } from '@/lib/browser/network/api';
-import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
-import { randomId } from '@/lib/browser/saves/device-board';
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import type { LevelText } from '@/lib/api/catalogue';
+import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import { fetchLevelText } from '@/lib/browser/network/api';
+import { randomId } from '@/lib/browser/saves/device-board';
+import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
 import { readCourse, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
+import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize } from '@/lib/files/decode';
+import type { DocumentAdapter } from './adapter';
 import { EditorDocument, type Work } from './document';
 import { loadDraft, saveDraft } from './drafts';
 import { importFiles, type PickedFile } from './import';
 import { byLine, linesOf, summaryOf } from './import/notes';
-import type { DocumentAdapter } from './adapter';
-import { toOneFile } from './saving';
 import { Playtest } from './playtest';
+import { toOneFile } from './saving';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;

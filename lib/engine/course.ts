@@ -3,9 +3,9 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { assetsIn, mediumOf } from './assets';
 import type { Game } from './game';
 import type { LevelFormat, LevelInfo, Reading } from './level';
+import { checkLevelSize } from './limits';
 import { isPlaylist, readPlaylist } from './playlist';
 import { quote, Refusal } from './refusal';
-import { checkLevelSize } from '@/lib/files/decode';
 
 export interface CourseLevel<Level> {
   readonly level: Level;

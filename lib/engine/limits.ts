@@ -1,3 +1,5 @@
+import { Refusal } from './refusal';
+
 export const TICKS_PER_SECOND = 60;
 
 const MIB = 1024 * 1024;
@@ -17,3 +19,10 @@ export const LIMITS = {
   entityTicks: 50_000_000,
   nameLength: 20,
 } as const;
+
+/** Refuses a level file of more than the limit. Call it before reading the file, where possible. */
+export function checkLevelSize(bytes: number): void {
+  if (bytes > LIMITS.levelBytes) {
+    throw new Refusal('too-large', 'The file is over the limit of 8 MiB');
+  }
+}

@@ -1,16 +1,18 @@
 /** What follows `#v1=` in a link that holds its level: base64url of the deflated files, as JSON. */
 
-import { deflateSync, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { LevelText } from '@/lib/api/catalogue';
+import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize, decodeText } from './decode';
-import { inflate } from './unzip';
 import { integer } from '@/lib/engine/shape';
 import { fromBase64, toBase64 } from './base64';
+import { inflate } from './unzip';
 
 /** In characters. Browsers take more, but mail and chat programs cut a longer link short. */
 export const LONGEST_LINK = 16_000;
+
+const OWN_START = '{"files":';
 
 const textSchema = v.object({
   files: v.record(v.string(), v.string()),
@@ -22,13 +24,15 @@ export function writeLink(text: LevelText): string {
   return toBase64(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** A script may deflate a level's bare text instead, so that is read too. */
-export function readLink(payload: string): LevelText {
+/** A script may deflate a level's file as it is, so that is read too. */
+export async function readLink(payload: string): Promise<LevelText> {
   checkLevelSize((payload.length * 3) / 4);
   try {
-    const packed = fromBase64(payload.replaceAll('-', '+').replaceAll('_', '/'));
-    const text = decodeText(inflate(packed, 'link'));
-    if (text === '') throw new Error('Nothing was unpacked');
+    const bytes = inflate(fromBase64(payload.replaceAll('-', '+').replaceAll('_', '/')), 'link');
+    if (bytes.length === 0) throw new Error('Nothing was unpacked');
+    // The decoder of people's files is large, and the editor's own links do without it.
+    const isOurs = strFromU8(bytes.subarray(0, OWN_START.length)) === OWN_START;
+    const text = isOurs ? strFromU8(bytes) : (await import('./decode')).decodeText(bytes);
     return text.startsWith('{')
       ? v.parse(textSchema, JSON.parse(text))
       : { files: { shared: text } };

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readLink } from '@/lib/files/share-link';
 import { readCourse } from '@/lib/engine/course';
+import { readLink } from '@/lib/files/share-link';
 import { loadGame } from '@/lib/games';
 import { RELEASES } from '@/tests/support/released';
 import { invokeJson } from './cli/invoke';
@@ -37,7 +37,7 @@ describe.each(RELEASES)('what $version stored', ({ file, games }) => {
     });
 
     it('has a share link that holds the same level', async () => {
-      const { files, index } = readLink(level.link.split('#v1=')[1]);
+      const { files, index } = await readLink(level.link.split('#v1=')[1]);
       const { name, hash } = level;
       expect(readCourse(await loadGame(id), files, index)).toMatchObject({ name, hash });
     });

@@ -4,24 +4,22 @@ import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/
 import {
   COMMUNITY_PREFIX,
   solutionFile,
+  type HostLevelList,
   type LevelText,
   type Listing,
-  type HostLevelList,
 } from '@/lib/api/catalogue';
 import { readCourse, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseInputs, type Hold } from '@/lib/engine/input';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
-import { decodeText } from '@/lib/files/decode';
-import { fetchPublished } from './community';
 import { levelUrl } from '../offline/release';
+import { fetchPublished } from './community';
 import { postJson, request, requestJson } from './request';
 
 const escaped = encodeURIComponent;
 
 export async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
-  const response = await request(levelUrl(about.id, name));
-  return decodeText(new Uint8Array(await response.arrayBuffer()));
+  return (await request(levelUrl(about.id, name))).text();
 }
 
 export async function fetchShippedText(game: Game, { files }: Listing): Promise<LevelText> {

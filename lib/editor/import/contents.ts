@@ -1,15 +1,16 @@
 /** From files and archives to texts and assets, each known by its content. */
 
-import { toBase64 } from '@/lib/files/base64';
 import { messageOf } from '@/lib/browser/hooks/use-loaded';
-import { isArchive } from '@/lib/files/archive';
 import { mediaTypeOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';
+import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize, decodeText } from '@/lib/files/decode';
+import { isArchive } from '@/lib/files/archive';
+import { toBase64 } from '@/lib/files/base64';
+import { decodeText } from '@/lib/files/decode';
 import { unzip, type RawFile } from '@/lib/files/unzip';
-import { checkCount, isClutter, type PickedFile } from './picked-files';
 import type { Note } from './notes';
+import { checkCount, isClutter, type PickedFile } from './picked-files';
 
 const MOST_MIB = 64;
 

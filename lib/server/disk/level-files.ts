@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Files } from '@/lib/engine/course';
 import type { Problem, Reading, SourceFile } from '@/lib/engine/level';
+import { checkLevelSize } from '@/lib/engine/limits';
 import { isPlaylist, readPlaylist, type Playlist } from '@/lib/engine/playlist';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize } from '@/lib/files/decode';
 import { readParts } from './level-folder';
 import { readTextFile } from './text-file';
 

@@ -156,13 +156,13 @@ it('points at the cell that a problem is in', () => {
 
 it('joins a new area by a door, which can be walled up', () => {
   const { adapter, grid } = editorOf('giselda');
-  const two = addArea({ doc: adapter.starter, selection: adapter.noSelection }, grid.areas!, {
+  const two = addArea({ doc: adapter.starter, selection: adapter.noSelection }, grid.map!, {
     x: 1,
     y: 0,
   });
   expect(adapter.inspect(two.doc)).toEqual([]);
-  expect(adapter.inspect(link(two, grid.areas!, 'west', false).doc)).toMatchObject([
+  expect(adapter.inspect(link(two, grid.map!, 'west', false).doc)).toMatchObject([
     { message: 'No exit leads to this area from the start', where: { area: 1 } },
   ]);
-  expect(removeArea(two, grid.areas!).doc).toEqual(adapter.starter);
+  expect(removeArea(two, grid.map!).doc).toEqual(adapter.starter);
 });

@@ -158,23 +158,24 @@ describe('past a limit', () => {
     ]);
   });
 
-  it('a link that unpacks too large is refused', () => {
+  it('a link that unpacks too large is refused', async () => {
     const link = Buffer.from(deflateSync(huge, { level: 1 })).toString('base64url');
-    expect(() => readLink(link)).toThrow(refusal('too-large', '8 MiB'));
+    await expect(readLink(link)).rejects.toThrow(refusal('too-large', '8 MiB'));
   });
 });
 
 describe('a link', () => {
-  it("may hold a level's bare text", () => {
-    expect(readLink(Buffer.from(zlibSync(strToU8(RAID))).toString('base64url'))).toEqual({
-      files: { shared: RAID },
-    });
+  it("may hold a level's bare text, in any encoding that a file may have", async () => {
+    for (const bytes of [strToU8(RAID), Buffer.from(RAID, 'utf16le')]) {
+      const link = Buffer.from(zlibSync(bytes)).toString('base64url');
+      expect(await readLink(link)).toEqual({ files: { shared: RAID } });
+    }
   });
 
   it.each(['', '!!', writeLink({ files: { a: map() } }).slice(0, -9)])(
     'says when it is damaged',
-    (link) => {
-      expect(() => readLink(link)).toThrow(refusal('malformed', 'damaged'));
+    async (link) => {
+      await expect(readLink(link)).rejects.toThrow(refusal('malformed', 'damaged'));
     },
   );
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { readLink, writeLink } from '@/lib/files/share-link';
-import { addArea, beside, areaAt, SIDES } from '@/lib/editor/grid/areas';
+import { addArea, areaAt, beside, SIDES } from '@/lib/editor/grid/areas';
 import { paint, sizeOf } from '@/lib/editor/grid/grid';
-import { addLevel, currentArea, changeLevel, levelOf, withGrid } from '@/lib/editor/grid/pack';
+import { addLevel, changeLevel, currentArea, levelOf, withGrid } from '@/lib/editor/grid/pack';
 import { readCourse } from '@/lib/engine/course';
+import { readLink, writeLink } from '@/lib/files/share-link';
 import { shippedLevels } from '@/tests/support/shipped';
 import { GRID_GAMES, saveAndDrop } from './grids';
 
@@ -82,7 +82,7 @@ describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, adapter }
 
       const { packs } = await saveAndDrop(files);
       expect(packs.map((pack) => readCourse(pack.game, pack.files))).toEqual([course]);
-      expect(readLink(writeLink({ files }))).toEqual({ files });
+      expect(await readLink(writeLink({ files }))).toEqual({ files });
     });
     await fc.assert(property, { seed: 8, numRuns: 15 });
   });

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { PanelProps } from '@/components/editor/grid/look';
 import {
   capitalised,
   ChoiceField,
@@ -7,18 +8,16 @@ import {
   SwitchField,
   TextField,
 } from '@/components/editor/shell/fields';
-import type { PanelProps } from '@/components/editor/grid/look';
 import { pickFile } from '@/lib/browser/files';
+import type { Settings } from '@/lib/editor/games/pizza/settings';
 import { assetUrl } from '@/lib/editor/import/contents';
 import { fileStem } from '@/lib/editor/saving';
 import { mediumOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';
-import { LIMITS } from '@/lib/engine/limits';
+import { checkLevelSize, LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize } from '@/lib/files/decode';
 import { stem } from '@/lib/engine/text/lines';
 import { THEMES, TUNES } from '@/lib/games/pizza/format/assets';
-import type { Settings } from '@/lib/editor/games/pizza/settings';
 import { ROLES, type Link, type Role } from '@/lib/games/pizza/format/map';
 
 const WANTED = { image: 'a PNG, JPEG, GIF or WebP', audio: 'an MP3, Ogg, WAV, FLAC or M4A' };

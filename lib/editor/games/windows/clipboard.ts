@@ -1,13 +1,13 @@
 /** Elements travel as the level file's own XML, so they can be pasted in another tab or an editor. */
 
+import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { checkLevelSize } from '@/lib/files/decode';
 import { Report } from '@/lib/engine/text/report';
 import { FORMAT } from '@/lib/games/windows/format';
 import { readElements } from '@/lib/games/windows/format/elements';
 import { readImages } from '@/lib/games/windows/format/images';
-import { readXml, type XmlNode } from '@/lib/games/windows/format/xml';
 import { boundsOf, type Element, type Level, type Placed } from '@/lib/games/windows/format/level';
+import { readXml, type XmlNode } from '@/lib/games/windows/format/xml';
 import { add, isMarker, selected, withImage, type WindowsWork } from './document';
 import { withoutSpareImages } from './images';
 import { GRID, snapMove, type Magnets } from './snapping';
