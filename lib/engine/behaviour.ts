@@ -1,13 +1,7 @@
-import type {
-  AnyStateMachine,
-  ContextFrom,
-  EventFromLogic,
-  InputFrom,
-  StateValueFrom,
-  TagsFrom,
-} from 'xstate';
+import type { AnyStateMachine, ContextFrom, InputFrom } from 'xstate';
 import { effect } from '@/machines/effect';
-import { Chart, type Snapshot, type Action, type TransitionResult } from './chart';
+import { Chart, type Action, type Snapshot, type TransitionResult } from './chart';
+import type { ConditionOf, EffectOf, EventOf, Names } from './chart-names';
 import type { Box } from './collision';
 import { cue, type World } from './world';
 
@@ -17,20 +11,28 @@ interface Timer {
   readonly dueTick: number;
 }
 
+/** The part of a `Behaviour` that is the same whatever its chart. */
+interface Driver {
+  send(entity: Entity, event: string, world: World): boolean;
+  wake(entity: Entity, world: World): void;
+}
+
 /** Where an entity is in its chart. It is never changed, only replaced, so copies share it. */
-export interface ChartState {
-  readonly snapshot: Snapshot;
+export interface ChartState<N extends Names = Names> {
+  readonly driver: Driver;
+  readonly snapshot: Snapshot<N>;
   /** The tick on which `snapshot.state` was entered. */
   readonly since: number;
   /** Soonest first. */
   readonly timers: readonly Timer[];
 }
 
-export interface Entity extends Box {
-  chartState: ChartState;
+/** A body with a chart. `N` is `NamesOf` that chart, or of each chart that it may have. */
+export interface Entity<N extends Names = Names> extends Box {
+  chartState: ChartState<N>;
 }
 
-/** One answer of an entity's chart. */
+/** One transition of an entity's chart. */
 export interface Transition {
   readonly entity: Entity;
   readonly tick: number;
@@ -39,12 +41,10 @@ export interface Transition {
   readonly to: Snapshot;
 }
 
-type Names<Value> = Value extends string
-  ? Value
-  : { [Key in keyof Value & string]: Key | Names<Value[Key]> }[keyof Value & string];
-
-/** The name of any state of a chart, or any of its tags. */
-export type Condition<M extends AnyStateMachine> = Names<StateValueFrom<M>> | TagsFrom<M>;
+/** A function for each `effect` that a chart declares. */
+export type Effects<M extends AnyStateMachine, E, W> = Readonly<
+  Record<EffectOf<M>, (entity: E, world: W) => void>
+>;
 
 function schedule(
   running: readonly Timer[],
@@ -62,40 +62,49 @@ function schedule(
   return timers;
 }
 
+function checkEffects(machine: AnyStateMachine, supplied: Readonly<Record<string, unknown>>): void {
+  const { actions } = machine.implementations;
+  for (const name of Object.keys({ ...actions, ...supplied })) {
+    if (actions[name] === effect && !supplied[name]) {
+      throw new Error(`Nothing carries out "${name}" for the chart "${machine.id}"`);
+    }
+    if (actions[name] !== effect && name in supplied) {
+      throw new Error(`The chart "${machine.id}" does not declare "${name}" as an effect`);
+    }
+  }
+}
+
 /**
  * Runs one chart for any number of entities, in ticks. A chart's `emit` becomes a cue, and each
  * action that it declares as an `effect` is carried out on the world by the function of that name.
  */
 export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends World> {
   readonly chart: Chart;
+  private readonly effects: Readonly<Record<string, (entity: E, world: W) => void>>;
 
-  constructor(
-    machine: M,
-    private readonly effects: Readonly<Record<string, (entity: E, world: W) => void>>,
-  ) {
+  /** Throws if the chart cannot run on ticks, or if `effects` are not just those it declares. */
+  constructor(machine: M, effects: NoInfer<Effects<M, E, W>>) {
     this.chart = new Chart(machine);
-    for (const [name, action] of Object.entries(machine.implementations.actions)) {
-      if (action === effect && !effects[name]) {
-        throw new Error(`Nothing carries out "${name}" for the chart "${machine.id}"`);
-      }
-    }
+    this.effects = effects;
+    checkEffects(machine, effects);
   }
 
   /**
-   * Gives a body its chart state, with the first state's timers running. The body is in no world yet, so a
-   * chart whose first state has an effect or a cue is a mistake: put those on the event that made it.
+   * Starts the chart for a body, with the first state's timers running. The body is in no world yet,
+   * so the first state may have no effect or cue: put those on the event that made the entity.
    */
   create(body: Omit<E, 'chartState'>, tick: number, input?: InputFrom<M>): E {
     const { snapshot, actions } = this.chart.start(input);
     if (actions.some(({ kind }) => kind === 'effect' || kind === 'cue')) {
       throw new Error(`The first state of "${this.chart.machine.id}" cannot act on the world`);
     }
-    const chartState: ChartState = { snapshot, since: tick, timers: schedule([], actions, tick) };
+    const timers = schedule([], actions, tick);
+    const chartState: ChartState = { driver: this as Driver, snapshot, since: tick, timers };
     return { ...body, chartState } as E;
   }
 
-  /** Tells the chart what happened, and says whether the chart had an answer. */
-  send(entity: E, event: EventFromLogic<M>['type'], world: W): boolean {
+  /** Sends the chart an event, and returns whether that changed its snapshot or ran an action. */
+  send(entity: E, event: EventOf<M>, world: W): boolean {
     const result = this.chart.next(entity.chartState.snapshot, event);
     if (result.snapshot === entity.chartState.snapshot && result.actions.length === 0) return false;
     this.apply(entity, event, result, world);
@@ -113,7 +122,8 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
   }
 
-  is(entity: E, condition: Condition<M>): boolean {
+  /** Whether a state of this chart is active, or has this tag. */
+  is(entity: E, condition: ConditionOf<M>): boolean {
     return entity.chartState.snapshot.active.has(condition);
   }
 
@@ -125,8 +135,8 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     const before = entity.chartState;
     const timers = schedule(before.timers, actions, world.tick);
     const since = snapshot.state === before.snapshot.state ? before.since : world.tick;
-    // The chart state is settled first, because an effect may send this entity another event.
-    entity.chartState = { snapshot, since, timers };
+    // The chart state is set first, because an effect may send this entity another event.
+    entity.chartState = { driver: before.driver, snapshot, since, timers };
     world.journal?.push({ entity, tick: world.tick, event, from: before.snapshot, to: snapshot });
 
     for (const action of actions) {
@@ -135,6 +145,46 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
   }
 }
+
+/** An entry in a table of behaviours with different charts. */
+export type AnyBehaviour<E extends Entity, W extends World> = Pick<
+  Behaviour<AnyStateMachine, E, W>,
+  'chart' | 'create'
+>;
+
+/** Allows no name at all for an entity whose type does not say which charts it may have. */
+type Checked<Name extends string> = string extends Name ? never : Name;
+
+/** `Behaviour.is`, for whichever chart the entity has. */
+export function is<N extends Names>(
+  entity: Entity<N>,
+  condition: Checked<N['condition']>,
+): boolean {
+  return entity.chartState.snapshot.active.has(condition);
+}
+
+/** `Behaviour.send`, for whichever chart the entity has. */
+export function send<N extends Names>(
+  entity: Entity<N>,
+  event: Checked<N['event']>,
+  world: World,
+): boolean {
+  return entity.chartState.driver.send(entity, event, world);
+}
+
+/** `Behaviour.wake`, for whichever chart the entity has. */
+export function wake(entity: Entity, world: World): void {
+  const { driver, timers } = entity.chartState;
+  if (timers.length > 0) driver.wake(entity, world);
+}
+
+/** The entity's innermost active state, in the first region where its chart is parallel. */
+export const stateOf = <N extends Names>({ chartState }: Entity<N>): N['state'] =>
+  chartState.snapshot.state;
+
+/** How many ticks an entity has been in that state. */
+export const ticksInState = ({ chartState }: Entity, tick: number): number =>
+  tick - chartState.since;
 
 export const isDone = ({ chartState }: Entity): boolean => chartState.snapshot.done;
 

@@ -5,6 +5,11 @@ import {
   type AnyStateMachine,
   type StateValue,
 } from 'xstate';
+import { checkChart, isAfterEvent, isTickCount } from './chart-check';
+import type { Names } from './chart-names';
+
+/** How many snapshots one chart keeps. */
+const CACHE_CAPACITY = 10_000;
 
 /** One of the things that a transition asks for, in the order that the chart gives them. */
 export type Action =
@@ -17,24 +22,27 @@ export type Action =
       readonly ticks: number;
     };
 
-/** An interned snapshot: equal state, context and history are the same object, shared by every world. */
-export interface Snapshot {
+/** A chart's states, context and history at one moment. Entities and worlds share snapshots. */
+export interface Snapshot<N extends Names = Names> {
   readonly xstate: AnyMachineSnapshot;
+  /** Two snapshots of a chart behave alike if their keys are equal. */
+  readonly key: string;
   /** The innermost active state, in the first region where the chart is parallel. */
-  readonly state: string;
+  readonly state: N['state'];
   /** The name of every active state, and their tags. */
-  readonly active: ReadonlySet<string>;
+  readonly active: ReadonlySet<N['condition']>;
   readonly done: boolean;
-  /** The answers so far, by event. */
+  /** The cached transitions from this snapshot, by event. */
   readonly results: Map<string, TransitionResult>;
 }
 
 export interface TransitionResult {
+  /** The very snapshot that the transition began from, if it changed nothing. */
   readonly snapshot: Snapshot;
   readonly actions: readonly Action[];
 }
 
-interface ChartAction {
+interface XStateAction {
   readonly type: string;
   readonly params?: {
     readonly id?: string;
@@ -42,22 +50,6 @@ interface ChartAction {
     readonly delay?: unknown;
     readonly event?: { readonly type: string };
   };
-}
-
-function toActions({ type, params = {} }: ChartAction): Action[] {
-  const event = params.event?.type ?? '';
-  switch (type) {
-    case 'xstate.raise':
-      // A raise without a delay is listed too, but XState has already run it.
-      if (typeof params.delay !== 'number') return [];
-      return [{ kind: 'timer', id: params.id ?? event, event, ticks: params.delay }];
-    case 'xstate.cancel':
-      return [{ kind: 'cancel', id: params.sendId ?? '' }];
-    case 'xstate.emit':
-      return [{ kind: 'cue', name: event }];
-    default:
-      return [{ kind: 'effect', name: type }];
-  }
 }
 
 function stateNames(value: StateValue | undefined): string[] {
@@ -70,61 +62,118 @@ function firstLeaf(value: StateValue | undefined): string {
 }
 
 /** Where each history state would lead. Two snapshots that differ in this have different futures. */
-function remembered({ historyValue }: AnyMachineSnapshot): string[] {
+function historyOf({ historyValue }: AnyMachineSnapshot): string[] {
   return Object.entries(historyValue)
     .flatMap(([history, nodes]) => nodes.map(({ id }) => `${history} ${id}`))
     .sort();
 }
 
+/** JSON tells all of these apart. It writes every `Set` as `{}`, and `NaN` as `null`. */
+const isScalar = (value: unknown): boolean =>
+  value === null ||
+  typeof value === 'string' ||
+  typeof value === 'boolean' ||
+  Number.isFinite(value);
+
 /**
- * Asks a statechart each question once. XState's pure `transition()` costs more than a whole tick
- * may, so answers are kept by (snapshot, event). That needs a small, finite context and events without
- * payloads. The cache holds pure results only, so worlds can share it.
+ * Computes a statechart's transitions, and caches them by snapshot and event, because XState's
+ * `transition()` costs more than a whole tick may. So events have no payload, and a context holds
+ * only scalars. The results are pure: worlds share the cache, and emptying it changes no run.
  */
 export class Chart {
   private readonly snapshots = new Map<string, Snapshot>();
   private readonly starts = new Map<string, TransitionResult>();
 
-  constructor(readonly machine: AnyStateMachine) {}
+  /** Throws if the machine uses anything that cannot run on ticks. */
+  constructor(
+    readonly machine: AnyStateMachine,
+    private readonly capacity = CACHE_CAPACITY,
+  ) {
+    checkChart(machine);
+  }
 
   start(input?: unknown): TransitionResult {
     const key = JSON.stringify(input ?? null);
-    const result = this.starts.get(key) ?? this.toResult(initialTransition(this.machine, input));
+    const known = this.starts.get(key);
+    if (known) return known;
+    const result = this.toResult(initialTransition(this.machine, input));
+    if (this.starts.size >= this.capacity) this.starts.clear();
     this.starts.set(key, result);
     return result;
   }
 
-  next(snapshot: Snapshot, event: string): TransitionResult {
-    const known = snapshot.results.get(event);
+  next(from: Snapshot, event: string): TransitionResult {
+    const known = from.results.get(event);
     if (known) return known;
-    const result = snapshot.done
-      ? { snapshot, actions: [] }
-      : this.toResult(transition(this.machine, snapshot.xstate, { type: event }));
-    snapshot.results.set(event, result);
+    const result = from.done
+      ? { snapshot: from, actions: [] }
+      : this.toResult(transition(this.machine, from.xstate, { type: event }), from);
+    from.results.set(event, result);
     return result;
   }
 
-  /** The snapshots that some entity has been in. Tests use it to find states that no play reaches. */
+  /** The snapshots in the cache. Tests use them to find states that no play reaches. */
   reached(): Snapshot[] {
     return [...this.snapshots.values()];
   }
 
-  private toResult([xstate, executable]: [
-    AnyMachineSnapshot,
-    readonly ChartAction[],
-  ]): TransitionResult {
+  private toResult(
+    [xstate, actions]: [AnyMachineSnapshot, readonly XStateAction[]],
+    from?: Snapshot,
+  ): TransitionResult {
     // `initialTransition` reports a throwing action in the snapshot instead of throwing.
     if (xstate.status === 'error') {
       throw new Error(`The chart "${this.machine.id}" failed`, { cause: xstate.error });
     }
-    return { snapshot: this.intern(xstate), actions: executable.flatMap(toActions) };
+    const key = JSON.stringify([xstate.value, xstate.context, historyOf(xstate)]);
+    this.checkSnapshot(xstate);
+    return {
+      snapshot: key === from?.key ? from : (this.snapshots.get(key) ?? this.add(key, xstate)),
+      actions: actions.flatMap((action) => this.toActions(action, xstate)),
+    };
   }
 
-  private intern(xstate: AnyMachineSnapshot): Snapshot {
+  /** Refuses what `checkChart` cannot see, because it is inside a function of the chart. */
+  private checkSnapshot(xstate: AnyMachineSnapshot): void {
+    if (Object.keys(xstate.children as object).length > 0) {
+      throw this.refusal(xstate, 'spawns an actor, which cannot run on ticks');
+    }
+    for (const [name, value] of Object.entries(xstate.context as object)) {
+      if (isScalar(value)) continue;
+      throw this.refusal(xstate, `has "${name}" in its context, which is not a scalar`);
+    }
+  }
+
+  private toActions({ type, params = {} }: XStateAction, xstate: AnyMachineSnapshot): Action[] {
+    const event = params.event?.type ?? '';
+    switch (type) {
+      case 'xstate.raise':
+        // A raise without a delay is listed too, but XState has already run it.
+        if (params.delay === undefined && !isAfterEvent(event)) return [];
+        if (!isTickCount(params.delay)) {
+          throw this.refusal(xstate, `has "${event}" due in ${String(params.delay)} ticks`);
+        }
+        return [{ kind: 'timer', id: params.id ?? event, event, ticks: params.delay }];
+      case 'xstate.cancel':
+        return [{ kind: 'cancel', id: params.sendId ?? '' }];
+      case 'xstate.emit':
+        return [{ kind: 'cue', name: event }];
+      default:
+        return [{ kind: 'effect', name: type }];
+    }
+  }
+
+  private refusal({ value }: AnyMachineSnapshot, problem: string): Error {
+    const state = firstLeaf(value as StateValue);
+    return new Error(`In the chart "${this.machine.id}", the state "${state}" ${problem}`);
+  }
+
+  private add(key: string, xstate: AnyMachineSnapshot): Snapshot {
+    if (this.snapshots.size >= this.capacity) this.empty();
     const value = xstate.value as StateValue;
-    const key = JSON.stringify([value, xstate.context, remembered(xstate)]);
-    const snapshot = this.snapshots.get(key) ?? {
+    const snapshot = {
       xstate,
+      key,
       state: firstLeaf(value),
       active: new Set([...stateNames(value), ...(xstate.tags as Set<string>)]),
       done: xstate.status === 'done',
@@ -132,5 +181,12 @@ export class Chart {
     };
     this.snapshots.set(key, snapshot);
     return snapshot;
+  }
+
+  /** Entities keep their snapshots, so those are unlinked too, or one would keep all the others. */
+  private empty(): void {
+    for (const { results } of this.snapshots.values()) results.clear();
+    this.snapshots.clear();
+    this.starts.clear();
   }
 }

@@ -1,5 +1,5 @@
 import { setup } from 'xstate';
-import { effect } from '@/machines/effect';
+import { effect, effectWith } from '@/machines/effect';
 
 export type Tool = 'pan' | 'spawn' | 'edit';
 
@@ -37,7 +37,7 @@ const whiteboard = setup({
     revert: effect,
     // And these leave the level alone.
     pan: effect,
-    holdTool: effect as (args: unknown, tool: Tool) => void,
+    holdTool: effectWith<Tool>(),
     deselect: effect,
     followUp: effect,
   },

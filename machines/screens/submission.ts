@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { effect } from '@/machines/effect';
+import { effectWith } from '@/machines/effect';
 
 interface Context {
   name: string | null;
@@ -18,7 +18,7 @@ export const submissionChart = setup({
       | { type: 'cancelled' }
       | { type: 'retried' },
   },
-  actions: { signRun: effect as (_: unknown, name: string) => void },
+  actions: { signRun: effectWith<string>() },
   guards: { unnamed: ({ context }) => context.name === null, isBest: () => true },
   actors: {
     /** Sends the run under a name, and gives the rank of that player's best. */

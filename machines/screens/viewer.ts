@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { effect } from '@/machines/effect';
+import { effectWith } from '@/machines/effect';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
@@ -21,8 +21,8 @@ const viewer = setup({
     tags: {} as 'ticking',
   },
   actions: {
-    seek: effect as (_: unknown, tick: number) => void,
-    move: effect as (_: unknown, ticks: number) => void,
+    seek: effectWith<number>(),
+    move: effectWith<number>(),
   },
   guards: { atEnd: () => false },
   /** Milliseconds in which the run's last moment plays out. */

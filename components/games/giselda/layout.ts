@@ -1,9 +1,10 @@
 import type { Focus } from '@/components/stage/camera';
 import type { Framing, Point, Size } from '@/components/stage/viewport';
+import { is, ticksInState } from '@/lib/engine/behaviour';
 import { centreX, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { COLUMNS, PIXEL, ROWS, WAYS } from '@/lib/games/giselda/world/space';
-import { ageOf, has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { GLYPH } from './art/font';
 
@@ -91,8 +92,8 @@ export function focus({ hero }: GiseldaWorld): Focus {
 
 /** How much of the slide between two areas is still to come, from 1 to 0. */
 export function slideLeft({ hero, tick }: GiseldaWorld, fraction = 0): number {
-  if (!has(hero, 'crossing')) return 0;
-  const left = Math.max(0, 1 - (ageOf(hero, tick) + fraction) / CROSSING_TICKS);
+  if (!is(hero, 'crossing')) return 0;
+  const left = Math.max(0, 1 - (ticksInState(hero, tick) + fraction) / CROSSING_TICKS);
   return left * left * (3 - 2 * left);
 }
 

@@ -2,8 +2,8 @@ import { memo, type ReactElement } from 'react';
 import { PixelImage } from '@/components/stage/PixelImage';
 import type { Sprite } from '@/components/stage/sprite';
 import { StillSprites } from '@/components/stage/Sprites';
+import { send } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
-import { tell } from '@/lib/games/invaders/entities/invaders';
 import type { Stage } from '@/lib/games/invaders/format/level';
 import { BUNKER, FIELD } from '@/lib/games/invaders/tuning';
 import { startWorld } from '@/lib/games/invaders/rules/waves';
@@ -27,7 +27,7 @@ export const Thumbnail = memo(function Thumbnail({
   course: Course<Stage>;
 }): ReactElement {
   const world = startWorld(course, { seed: 0 });
-  for (const invader of world.invaders) tell(invader, 'appeared', world);
+  for (const invader of world.invaders) send(invader, 'appeared', world);
   const cast = describeCast(world, 0).map((sprite): Sprite =>
     sprite.entity === 'player'
       ? { ...sprite, art: phosphor(CANNON_BODY, INK.green), y: sprite.y - 4 }

@@ -1,3 +1,4 @@
+import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
@@ -37,7 +38,7 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,
-      state: body.chartState.snapshot.state,
+      state: stateOf(body),
     },
   }),
   population: ({ monsters, shots, pickups, doors, blocks, switches }) =>

@@ -1,3 +1,4 @@
+import { stateOf } from '@/lib/engine/behaviour';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
@@ -48,7 +49,7 @@ export const invaders: Game<Stage, InvadersWorld> = {
     player: {
       x: body.x + body.width / 2,
       y: body.y + body.height / 2,
-      state: body.chartState.snapshot.state,
+      state: stateOf(body),
     },
   }),
   population: ({ invaders: { length }, shots }) => length + shots.length + 1,

@@ -1,3 +1,4 @@
+import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
@@ -29,7 +30,7 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
     player: {
       x: centreX(body) / TILE,
       y: centreY(body) / TILE,
-      state: body.chartState.snapshot.state,
+      state: stateOf(body),
     },
   }),
   population: ({ things }) => things.length + 1,

@@ -1,3 +1,4 @@
+import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
@@ -39,7 +40,7 @@ export const runner: Game<Level, RunnerWorld> = {
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,
-      state: body.chartState.snapshot.state,
+      state: stateOf(body),
     },
   }),
   population: ({ enemies, holes, gifts, coins }) =>

@@ -1,3 +1,4 @@
+import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
@@ -31,7 +32,7 @@ export const windows: Game<Level, WindowsWorld> = {
     player: {
       x: centreX(body) / SUB,
       y: centreY(body) / SUB,
-      state: body.chartState.snapshot.state,
+      state: stateOf(body),
     },
   }),
   population: ({ layout }) => 2 + Math.floor(layout.solids.length / BOXES_AN_ENTITY),

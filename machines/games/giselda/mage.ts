@@ -11,8 +11,8 @@ export const mageChart = monster.createMachine({
       on: WOUNDS,
       initial: 'vanished',
       states: {
-        vanished: { after: { 40: { target: 'shimmering', actions: 'blink' } } },
-        shimmering: { entry: emit({ type: 'shimmered' }), after: { 30: 'casting' } },
+        vanished: { tags: 'invisible', after: { 40: { target: 'shimmering', actions: 'blink' } } },
+        shimmering: { tags: 'faint', entry: emit({ type: 'shimmered' }), after: { 30: 'casting' } },
         casting: {
           tags: ['harmful', 'tangible', 'telling'],
           entry: 'faceHero',

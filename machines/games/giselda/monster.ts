@@ -13,7 +13,10 @@ export type MonsterTag =
   | 'shielded'
   | 'armoured'
   /** It is about to attack, and shows it. */
-  | 'telling';
+  | 'telling'
+  /** How one that teleports is drawn as it goes and comes. */
+  | 'invisible'
+  | 'faint';
 
 /** What every common monster's chart is made from. */
 export const monster = setup({

@@ -1,7 +1,10 @@
 import { emit } from 'xstate';
 import { boss, BOSS_LIFE, CALM, GUARDED, isTurn } from './boss';
 
-const shimmering = boss.createStateConfig({ entry: ['blink', emit({ type: 'shimmered' })] });
+const shimmering = boss.createStateConfig({
+  tags: 'faint',
+  entry: ['blink', emit({ type: 'shimmered' })],
+});
 
 /** Never walks: she turns up with a spell. The boomerang cuts it short, unless she is wary. */
 export const witchChart = boss.createMachine({
@@ -15,7 +18,7 @@ export const witchChart = boss.createMachine({
       states: {
         stalking: {
           initial: 'vanished',
-          states: { vanished: { after: { 16: 'shimmering' } }, shimmering },
+          states: { vanished: { tags: 'invisible', after: { 16: 'shimmering' } }, shimmering },
           after: {
             stalkTicks: [
               { guard: isTurn(0), target: 'warning' },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { assign, cancel, createMachine, emit, raise } from 'xstate';
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, is, send, stateOf, wake } from '@/lib/engine/behaviour';
 import { newWorld } from '@/lib/engine/world';
 import { effect } from '@/machines/effect';
 
@@ -113,6 +113,15 @@ describe('actions', () => {
     expect(() => drive({ a: {} }, { lost: undefined })).toThrow('Nothing carries out "lost"');
   });
 
+  test('that the chart does not declare as effects are a mistake', () => {
+    const machine = createMachine({ id: 'toy' }, { actions: { count: assign({}) } });
+    for (const name of ['misspelt', 'count']) {
+      expect(() => new Behaviour(machine, { [name]: () => {} })).toThrow(
+        `The chart "toy" does not declare "${name}" as an effect`,
+      );
+    }
+  });
+
   test('on the world are a mistake in the first state', () => {
     expect(() => drive({ a: { entry: emit({ type: 'ping' }) } })).toThrow('cannot act');
   });
@@ -123,7 +132,7 @@ describe('actions', () => {
   });
 });
 
-describe('modes', () => {
+describe('snapshots', () => {
   test('are one object for the same state and context, and two for another context', () => {
     const flip = { actions: assign({ on: ({ context }) => !context.on }) };
     const { send, entity, behaviour } = drive(
@@ -163,4 +172,16 @@ describe('modes', () => {
     send('end');
     expect([send('revive'), wait(5), entity.chartState.snapshot.done]).toEqual([false, 'b', true]);
   });
+});
+
+test('an entity can be driven without knowing which chart it has', () => {
+  const { entity, world } = drive({
+    a: { on: { go: 'b' } },
+    b: { after: { 0: 'c' } },
+    c: { tags: 'hot' },
+  });
+  expect([send(entity, 'unheard', world), send(entity, 'go', world)]).toEqual([false, true]);
+  expect([stateOf(entity), is(entity, 'hot')]).toEqual(['b', false]);
+  wake(entity, world);
+  expect([stateOf(entity), is(entity, 'hot')]).toEqual(['c', true]);
 });

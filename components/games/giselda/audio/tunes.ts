@@ -1,8 +1,11 @@
 /** Square waves on a loop of 16 steps, 8 to the second. A tune is patterns, played in turn. */
 
 import type { Tune } from '@/lib/browser/audio/score';
+import { stateOf } from '@/lib/engine/behaviour';
+import type { ByState } from '@/lib/engine/chart-names';
 import type { Look } from '@/lib/games/giselda/format/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
+import type { musicChart } from '@/machines/games/giselda/music';
 import { lookOf } from '../art/looks';
 
 function tune(lead: readonly string[], bass: readonly string[]): Tune {
@@ -69,7 +72,7 @@ const FRENZY = tune(
   [drive('D2', 'Eb2'), drive('Bb2', 'A2')],
 );
 
-export const TUNES: Readonly<Partial<Record<string, Tune>>> = {
+export const TUNES: ByState<typeof musicChart, Tune> = {
   exploring: INDOORS,
   battle: BATTLE,
   duel: DUEL,
@@ -80,6 +83,6 @@ const OPEN_AIR: readonly Look[] = ['garden'];
 
 /** The music's own chart says which tune it is. */
 export function tuneFor({ music, room }: GiseldaWorld): Tune | null {
-  const playing = TUNES[music.chartState.snapshot.state] ?? null;
+  const playing = TUNES[stateOf(music)] ?? null;
   return playing === INDOORS && OPEN_AIR.includes(lookOf(room.area)) ? OUTDOORS : playing;
 }

@@ -2,7 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { shallow } from 'zustand/shallow';
 import { Overlay } from '@/components/stage/Layer';
 import { useFrame, useStage, type Frame } from '@/components/stage/stage-context';
-import { has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import { is } from '@/lib/engine/behaviour';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';
 import { STRIP } from '../layout';
@@ -15,7 +16,7 @@ export function Lookout(): ReactElement {
   const view = { width: viewport.width, height: viewport.height - STRIP.rows * GLYPH.height };
   const [shown, setShown] = useState<readonly Warning[]>([]);
   useFrame(({ world, camera }: Frame<GiseldaWorld>) => {
-    const now = has(world.hero, 'crossing') ? [] : warningsOf(world, camera, view);
+    const now = is(world.hero, 'crossing') ? [] : warningsOf(world, camera, view);
     const isSame = now.length === shown.length && now.every((each, i) => shallow(each, shown[i]));
     if (!isSame) setShown(now);
   });

@@ -1,8 +1,9 @@
 import type { Point, Size } from '@/components/stage/viewport';
+import { is } from '@/lib/engine/behaviour';
 import { clamp } from '@/lib/engine/numbers';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { directionOf, type Cell } from '@/lib/games/giselda/world/space';
-import { has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { footOf } from '../layout';
 
@@ -19,7 +20,7 @@ export function warningsOf({ monsters }: GiseldaWorld, corner: Point, view: Size
   const columns = Math.floor(view.width / GLYPH.width);
   const rows = Math.floor(view.height / GLYPH.height);
   return monsters.flatMap((monster) => {
-    const isUrgent = has(monster, 'telling');
+    const isUrgent = is(monster, 'telling');
     if (!isUrgent && !isBoss(monster.kind)) return [];
     const foot = footOf({ ...monster, height: monster.height / 2 });
     const column = Math.floor((foot.x - corner.x) / GLYPH.width);

@@ -1,5 +1,6 @@
 /** What the panel and the captions say of a world, as text. */
 
+import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
@@ -9,7 +10,7 @@ import type { Room } from '@/lib/games/giselda/world/room';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import { CELL, grown, WAYS } from '@/lib/games/giselda/world/space';
 import { HEART } from '@/lib/games/giselda/tuning';
-import { has, isRecorded, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
+import { isRecorded, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
 
 /** How many cells the map gives each area. */
 const MAP = { columns: 4, rows: 2 };
@@ -93,9 +94,7 @@ export function mapOf(world: GiseldaWorld, across = 5, down = 6): string {
 export function signText({ hero, room }: GiseldaWorld): string {
   const near = grown(hero, READING_DISTANCE);
   const sign = room.fixtures.find(({ kind, box }) => kind === 'sign' && overlaps(box, near));
-  return (
-    (sign && has(hero, 'alive') && !has(hero, 'crossing') && room.area.signs[sign.symbol]) || ''
-  );
+  return (sign && is(hero, 'alive') && !is(hero, 'crossing') && room.area.signs[sign.symbol]) || '';
 }
 
 export const titleOf = ({ room: { area } }: GiseldaWorld): string =>

@@ -7,9 +7,10 @@ import { Sprites, StillSprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useBoxSize } from '@/components/stage/use-box-size';
 import { XRaySlot } from '@/components/stage/XRaySlot';
+import { is } from '@/lib/engine/behaviour';
 import type { Room } from '@/lib/games/giselda/world/room';
 import { PIXEL } from '@/lib/games/giselda/world/space';
-import { has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { frameOf, INK } from '../art/print';
 import { glintsOf } from '../art/terrain';
 import { Caption } from '../hud/Caption';
@@ -69,7 +70,7 @@ export function Scene(): ReactElement {
   const room = useWorld((world: GiseldaWorld) => world.room);
   const stage = useWorld((world: GiseldaWorld) => world.stage);
   const last = useWorld(({ hero, crossing }: GiseldaWorld) =>
-    has(hero, 'crossing') ? crossing?.from : undefined,
+    is(hero, 'crossing') ? crossing?.from : undefined,
   );
 
   return (

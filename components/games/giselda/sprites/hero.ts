@@ -1,7 +1,8 @@
 import type { Sprite } from '@/components/stage/sprite';
+import { is, ticksInState } from '@/lib/engine/behaviour';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
-import { ageOf, has, type GiseldaWorld } from '@/lib/games/giselda/world';
+import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { CHEERING, FALLING, HERO_INKS, HURT, POSES } from '../art/hero';
 import { frameOf, print } from '../art/print';
 import * as things from '../art/things';
@@ -12,22 +13,22 @@ const LUNGE = 5;
 const SWINGS = [-2, -1, 0, 1, 2];
 
 function heroFigure({ hero, tick }: GiseldaWorld): Figure {
-  const age = ageOf(hero, tick);
+  const age = ticksInState(hero, tick);
   const poses = POSES[hero.facing];
-  if (has(hero, 'dying')) return once(FALLING, age / 16);
-  if (has(hero, 'out')) return once(FALLING, Infinity);
-  if (has(hero, 'reeling')) return HURT;
-  if (has(hero, 'admiring') || has(hero, 'cheering')) return CHEERING;
-  if (has(hero, 'swinging') || has(hero, 'throwing')) return frameOf(poses, LUNGE);
-  if (has(hero, 'standing')) return frameOf(poses, 0);
-  return frameOf(poses.slice(1, LUNGE), age / (has(hero, 'pushing') ? 3 : STEP_TICKS));
+  if (is(hero, 'dying')) return once(FALLING, age / 16);
+  if (is(hero, 'out')) return once(FALLING, Infinity);
+  if (is(hero, 'reeling')) return HURT;
+  if (is(hero, 'admiring') || is(hero, 'cheering')) return CHEERING;
+  if (is(hero, 'swinging') || is(hero, 'throwing')) return frameOf(poses, LUNGE);
+  if (is(hero, 'standing')) return frameOf(poses, 0);
+  return frameOf(poses.slice(1, LUNGE), age / (is(hero, 'pushing') ? 3 : STEP_TICKS));
 }
 
 export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const { hero, crossing } = world;
-  const inks = has(hero, 'reeling') ? things.MOODS.hurt : HERO_INKS;
+  const inks = is(hero, 'reeling') ? things.MOODS.hurt : HERO_INKS;
   const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks));
-  if (crossing && has(hero, 'crossing')) {
+  if (crossing && is(hero, 'crossing')) {
     const [from, last, left] = [footOf(crossing.left), lastAreaAt(world), slideLeft(world)];
     return [
       {
@@ -37,11 +38,10 @@ export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
       },
     ];
   }
-  const trophy = has(hero, 'admiring') && hero.trophy && things.PICKUP_DRAWINGS[hero.trophy];
-  const held = has(hero, 'cheering') ? things.RELIC : trophy;
+  const trophy = is(hero, 'admiring') && hero.trophy && things.PICKUP_DRAWINGS[hero.trophy];
+  const held = is(hero, 'cheering') ? things.RELIC : trophy;
   if (held) return [body, above(body, 'trophy', play(held, clock / BLINK_TICKS))];
-  const isFaint =
-    has(hero, 'safe') && has(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
+  const isFaint = is(hero, 'safe') && is(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
   return [{ ...body, opacity: isFaint ? 0.45 : 1 }];
 }
 

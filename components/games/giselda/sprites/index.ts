@@ -1,9 +1,10 @@
 /** Everything in an area that moves or changes, as sprites. */
 
 import type { Sprite } from '@/components/stage/sprite';
+import { is, ticksInState } from '@/lib/engine/behaviour';
 import type { Room } from '@/lib/games/giselda/world/room';
 import { CELL } from '@/lib/games/giselda/world/space';
-import { ageOf, has, isRecorded, type GiseldaWorld } from '@/lib/games/giselda/world';
+import { isRecorded, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { DOOR_FRAMES, doorArt } from '../art/doors';
 import { frameOf, print, type Inks } from '../art/print';
 import { torchesOf } from '../art/terrain';
@@ -13,7 +14,7 @@ import { monsterSprites, shotSprite } from './monsters';
 import { BLINK_TICKS, play, spriteAt } from './placement';
 
 function captiveSprites({ room, hero }: GiseldaWorld, clock: number): Sprite[] {
-  const frame = has(hero, 'cheering') ? 2 : (clock / 24) % 2;
+  const frame = is(hero, 'cheering') ? 2 : (clock / 24) % 2;
   return room.fixtures
     .filter(({ kind }) => kind === 'captive')
     .map(({ id, kind, box }) => spriteAt(id, kind, box, play(things.CAPTIVE, frame)));
@@ -47,7 +48,7 @@ export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
     ...captiveSprites(world, clock),
     ...world.switches.map((each) => {
       const { frames, inks } = things.SWITCHES[each.kind];
-      const on = Number(has(each, 'on'));
+      const on = Number(is(each, 'on'));
       return spriteAt(
         each.id,
         each.kind,
@@ -56,17 +57,17 @@ export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
       );
     }),
     ...world.doors.map((each) => {
-      const frame = has(each, 'shut')
+      const frame = is(each, 'shut')
         ? 0
-        : Math.min(DOOR_FRAMES, 1 + Math.floor(ageOf(each, tick) / 3));
+        : Math.min(DOOR_FRAMES, 1 + Math.floor(ticksInState(each, tick) / 3));
       return spriteAt(each.id, 'door', each, doorArt(each.doorway, frame));
     }),
     ...world.blocks.map((each) => spriteAt(each.id, 'block', each, play(things.BLOCK, 0))),
     ...world.pickups
-      .filter((each) => !has(each, 'hidden'))
+      .filter((each) => !is(each, 'hidden'))
       .map((each) => ({
         ...spriteAt(each.id, each.kind, each, play(things.PICKUP_DRAWINGS[each.kind], clock / 24)),
-        opacity: has(each, 'fading') ? frameOf([1, 0.35], clock / BLINK_TICKS) : 1,
+        opacity: is(each, 'fading') ? frameOf([1, 0.35], clock / BLINK_TICKS) : 1,
       })),
     ...world.monsters.flatMap((each) => monsterSprites(each, tick)),
     ...heroSprites(world, clock),

@@ -1,9 +1,10 @@
 import type { Sprite } from '@/components/stage/sprite';
+import { is, ticksInState } from '@/lib/engine/behaviour';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { figureOf } from '@/lib/games/giselda/monsters/figures';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { directionOf } from '@/lib/games/giselda/world/space';
-import { ageOf, has, ticksToGo, type Monster, type Shot } from '@/lib/games/giselda/world';
+import { ticksToGo, type Monster, type Shot } from '@/lib/games/giselda/world';
 import { FLIGHT_TICKS } from '@/machines/games/giselda/dragon';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
 import { frameOf, print, type Inks } from '../art/print';
@@ -16,29 +17,29 @@ const ALTITUDE = 84;
 const FADING_TICKS = 24;
 
 function inksOf(monster: Monster): Inks {
-  if (has(monster, 'fallen')) return things.MONSTER_INKS[monster.kind];
-  if (has(monster, 'reeling') || has(monster, 'dying')) return things.MOODS.struck;
-  if (has(monster, 'telling')) return things.MOODS.telling;
-  if (has(monster, 'shimmering')) return things.MOODS.faint;
-  const isOpen = has(monster, 'dazed') || (has(monster, 'winded') && isBoss(monster.kind));
+  if (is(monster, 'fallen')) return things.MONSTER_INKS[monster.kind];
+  if (is(monster, 'reeling') || is(monster, 'dying')) return things.MOODS.struck;
+  if (is(monster, 'telling')) return things.MOODS.telling;
+  if (is(monster, 'faint')) return things.MOODS.faint;
+  const isOpen = is(monster, 'dazed') || (is(monster, 'winded') && isBoss(monster.kind));
   return isOpen ? things.MOODS.winded : things.MONSTER_INKS[monster.kind];
 }
 
 /** How far off the ground a boss is drawn. */
 function altitudeOf(monster: Monster, tick: number): number {
   const left = ticksToGo(monster, tick);
-  if (has(monster, 'leaping')) return ALTITUDE * Math.sin((Math.PI * left) / LEAP_TICKS);
-  return has(monster, 'aloft') ? Math.min(ALTITUDE, 5 * left, 4 * (FLIGHT_TICKS - left)) : 0;
+  if (is(monster, 'leaping')) return ALTITUDE * Math.sin((Math.PI * left) / LEAP_TICKS);
+  return is(monster, 'aloft') ? Math.min(ALTITUDE, 5 * left, 4 * (FLIGHT_TICKS - left)) : 0;
 }
 
 export function monsterSprites(monster: Monster, tick: number): Sprite[] {
   const { id, kind } = monster;
-  const age = ageOf(monster, tick);
+  const age = ticksInState(monster, tick);
   const { frames, inks } = things.SMOKE;
-  if (has(monster, 'vanished') || (has(monster, 'appearing') && age < 0)) return [];
-  if (has(monster, 'appearing'))
+  if (is(monster, 'invisible') || (is(monster, 'appearing') && age < 0)) return [];
+  if (is(monster, 'appearing'))
     return [spriteAt(id, kind, monster, play(things.SMOKE, age / STEP_TICKS))];
-  if (has(monster, 'dying') && !isBoss(kind) && age > 4) {
+  if (is(monster, 'dying') && !isBoss(kind) && age > 4) {
     return [spriteAt(id, kind, monster, print(once(frames, (age - 4) / 5), inks))];
   }
   const altitude = altitudeOf(monster, tick);
@@ -49,11 +50,11 @@ export function monsterSprites(monster: Monster, tick: number): Sprite[] {
   if (altitude > 0)
     return [spriteAt(`shadow ${id}`, 'shadow', monster, play(things.SHADOW, 0)), body];
   const trembling = { ...body, x: body.x + (age % 4 < 2 ? 1 : -1) };
-  if (has(monster, 'fallen'))
+  if (is(monster, 'fallen'))
     return [{ ...body, opacity: Math.min(1, ticksToGo(monster, tick) / FADING_TICKS) }];
-  if (has(monster, 'dying')) return [trembling];
-  if (has(monster, 'telling')) return [trembling, above(body, 'alarm', play(things.ALARM, 0))];
-  if (!has(monster, 'dazed') && !has(monster, 'winded')) return [body];
+  if (is(monster, 'dying')) return [trembling];
+  if (is(monster, 'telling')) return [trembling, above(body, 'alarm', play(things.ALARM, 0))];
+  if (!is(monster, 'dazed') && !is(monster, 'winded')) return [body];
   const stars = above(body, 'stars', play(things.STARS, tick / BLINK_TICKS));
   // A winded boss slumps to the height of its body.
   return [body, { ...stars, y: footOf({ ...monster, height: 0 }).y }];
@@ -61,8 +62,8 @@ export function monsterSprites(monster: Monster, tick: number): Sprite[] {
 
 function shotFigure(shot: Shot, tick: number): Figure {
   const { kind, bearing } = shot;
-  if (has(shot, 'bursting')) return once(things.BURSTING, ageOf(shot, tick) / 4);
-  if (has(shot, 'smouldering')) return frameOf<Figure>(things.SMOULDERING, tick / BLINK_TICKS);
+  if (is(shot, 'bursting')) return once(things.BURSTING, ticksInState(shot, tick) / 4);
+  if (is(shot, 'smouldering')) return frameOf<Figure>(things.SMOULDERING, tick / BLINK_TICKS);
   if (kind === 'beam' || kind === 'arrow') return things.POINTED[kind][directionOf(bearing)];
   return frameOf<Figure>(things.TUMBLING[kind], tick / STEP_TICKS);
 }

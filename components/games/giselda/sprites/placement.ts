@@ -2,7 +2,7 @@
 
 import type { Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';
-import type { Entity } from '@/lib/engine/behaviour';
+import { stateOf, type Entity } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { CELL } from '@/lib/games/giselda/world/space';
 import { GLYPH } from '../art/font';
@@ -22,7 +22,7 @@ export const once = <Frame>(frames: readonly Frame[], step: number): Frame =>
 /** Art of any size, centred on a box. */
 export function spriteAt(id: Sprite['id'], entity: string, box: Box | Entity, art: Art): Sprite {
   const { x, y } = footOf(box);
-  const state = 'chartState' in box ? box.chartState.snapshot.state : 'shown';
+  const state = 'chartState' in box ? stateOf(box) : 'shown';
   return {
     id,
     entity,

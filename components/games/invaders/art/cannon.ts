@@ -1,4 +1,6 @@
 import { gridRows } from '@/components/stage/pixel-art';
+import type { ByState } from '@/lib/engine/chart-names';
+import type { cannonChart } from '@/machines/games/invaders/cannon';
 import { loop, mapPixels, once, sheet, type Pose } from './stencil';
 
 export const CANNON_BODY = gridRows(`
@@ -36,7 +38,7 @@ const ASHES = sheet(`
   .++..+#+..++.
   +++.+++++.+++`);
 
-export const CANNON_POSES: Readonly<Record<string, Pose>> = {
+export const CANNON_POSES: ByState<typeof cannonChart, Pose> = {
   starting: once(6, [...MATERIALISING, CANNON_BODY]),
   alive: loop(1, [CANNON_BODY]),
   dying: once(11, WRECK),

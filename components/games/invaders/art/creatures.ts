@@ -1,4 +1,6 @@
+import type { ByState } from '@/lib/engine/chart-names';
 import type { Breed } from '@/lib/games/invaders/format/level';
+import type { InvaderCharts } from '@/lib/games/invaders/world';
 import { dottedOutline, loop, mapPixels, sheet, UNSEEN, type Pose } from './stencil';
 
 const GRUNT = sheet(`
@@ -92,7 +94,9 @@ const FADING = PHANTOM.map((frame) =>
 const OFF_STAGE = { hidden: UNSEEN, dead: UNSEEN };
 
 /** By breed and state. An invader in rank counts steps where another counts ticks. */
-export const CREATURES: Readonly<Record<Breed['name'], Readonly<Record<string, Pose>>>> = {
+type Poses<Name extends Breed['name']> = ByState<InvaderCharts[Name], Pose>;
+
+export const CREATURES: Readonly<Record<Breed['name'], Poses<Breed['name']>>> = {
   grunt: { ...OFF_STAGE, marching: loop(1, GRUNT) },
   soldier: { ...OFF_STAGE, marching: loop(1, SOLDIER) },
   scout: { ...OFF_STAGE, marching: loop(1, SCOUT) },
@@ -110,4 +114,4 @@ export const CREATURES: Readonly<Record<Breed['name'], Readonly<Record<string, P
     diving: loop(6, SWOOPING),
     returning: loop(10, DIVER),
   },
-};
+} satisfies { [Name in Breed['name']]: Poses<Name> };

@@ -1,6 +1,9 @@
 import { noise } from '@/components/stage/ink';
 import { gridRows } from '@/components/stage/pixel-art';
+import type { ByState } from '@/lib/engine/chart-names';
 import { GROUND, MOTHERSHIP } from '@/lib/games/invaders/tuning';
+import type { mothershipChart } from '@/machines/games/invaders/mothership';
+import type { saucerChart } from '@/machines/games/invaders/saucer';
 import {
   dissolve,
   loop,
@@ -26,7 +29,7 @@ const SAUCER = sheet(`
 const breakUp = (stencil: Stencil, steps: number): Stencil[] =>
   Array.from({ length: steps }, (_, step) => dissolve(stencil, step / steps));
 
-export const SAUCER_POSES: Readonly<Record<string, Pose>> = {
+export const SAUCER_POSES: ByState<typeof saucerChart, Pose> = {
   away: UNSEEN,
   flying: loop(10, SAUCER),
   dying: once(6, breakUp(SAUCER[0] ?? [], 4)),
@@ -63,7 +66,7 @@ function hull(parts: Readonly<Record<string, string>>, enraged: boolean): Stenci
   });
 }
 
-function mothershipPoses(enraged: boolean): Readonly<Record<string, Pose>> {
+function mothershipPoses(enraged: boolean): ByState<typeof mothershipChart, Pose> {
   const look = (e: string, g: string, first: string, second: string): Stencil =>
     hull({ e, g, 1: first, 2: second }, enraged);
   const firing = look('o', 'o', 'o', 'o');
@@ -116,7 +119,7 @@ function beam(pattern: readonly string[]): Stencil[] {
 }
 
 /** By the mothership's state. The guide marks both edges of what the beam will burn. */
-export const BEAM_POSES: Readonly<Record<string, Pose>> = {
+export const BEAM_POSES: ByState<typeof mothershipChart, Pose> = {
   aiming: loop(7, beam(['#....#', '#....#', '+....+', '......', '......', '......'])),
   beaming: loop(4, beam(['#oooo#', '#oooo#', '#oooo#', '#oooo#', '##oo##', '##oo##'])),
 };

@@ -1,11 +1,15 @@
+import type { ByState } from '@/lib/engine/chart-names';
 import type { Explosion, Shot } from '@/lib/games/invaders/world';
+import type { explosionChart } from '@/machines/games/invaders/explosion';
+import type { shotChart } from '@/machines/games/invaders/shot';
 import { loop, once, sheet, UNSEEN, type Pose } from './stencil';
 
-type Poses = Readonly<Record<string, Pose>>;
+type ShotPoses = ByState<typeof shotChart, Pose>;
+type ExplosionPoses = ByState<typeof explosionChart, Pose>;
 
-const flying = (grid: string): Poses => ({ flying: loop(5, sheet(grid)), spent: UNSEEN });
+const flying = (grid: string): ShotPoses => ({ flying: loop(5, sheet(grid)), spent: UNSEEN });
 
-export const SHOTS: Readonly<Record<Shot['kind'], Poses>> = {
+export const SHOTS: Readonly<Record<Shot['kind'], ShotPoses>> = {
   shot: flying(`
     o
     o
@@ -38,12 +42,12 @@ export const SHOTS: Readonly<Record<Shot['kind'], Poses>> = {
 };
 
 /** Two frames of the burst, and then one of its fading. */
-function explosion(grid: string): Poses {
+function explosion(grid: string): ExplosionPoses {
   const frames = sheet(grid);
   return { bursting: once(5, frames.slice(0, 2)), fading: once(1, frames.slice(2)), gone: UNSEEN };
 }
 
-export const EXPLOSIONS: Readonly<Record<Explosion['kind'], Poses>> = {
+export const EXPLOSIONS: Readonly<Record<Explosion['kind'], ExplosionPoses>> = {
   invader: explosion(`
     ............. ......#...... .+....+....+.
     ......#...... ..#..###..#.. .............

@@ -1,9 +1,15 @@
 import type { Sprite } from '@/components/stage/sprite';
-import type { Entity } from '@/lib/engine/behaviour';
+import { is, stateOf, ticksInState, type Entity } from '@/lib/engine/behaviour';
+import type { Names } from '@/lib/engine/chart-names';
 import { bottom, centreX, centreY, type Box } from '@/lib/engine/collision';
-import { has } from '@/lib/games/invaders/entities/invaders';
 import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
-import type { Bunker, Invader, InvadersWorld, Ship } from '@/lib/games/invaders/world';
+import type {
+  Bunker,
+  Invader,
+  InvadersWorld,
+  Mothership,
+  Saucer,
+} from '@/lib/games/invaders/world';
 import { bunkerStencil } from '../art/bunker';
 import { CANNON_POSES, MUZZLE_FLASH } from '../art/cannon';
 import { CREATURES } from '../art/creatures';
@@ -32,18 +38,16 @@ function stand(
 }
 
 /** Draws an entity in the pose for its state, `ticks` into it. */
-function act(
+function act<N extends Names>(
   role: Omit<Role, 'state'>,
-  poses: Readonly<Record<string, Pose>>,
-  body: Entity,
+  poses: Readonly<Partial<Record<N['state'], Pose>>>,
+  body: Entity<N>,
   ticks: number,
   colour?: string,
 ): Sprite[] {
-  const { state } = body.chartState.snapshot;
+  const state = stateOf(body);
   return stand({ ...role, state }, stencilAt(poses[state] ?? UNSEEN, ticks), body, colour);
 }
-
-const age = ({ chartState }: Entity, clock: number): number => clock - chartState.since;
 
 function bunkerSprites(bunker: Bunker, index: number): Sprite[] {
   const role = { id: `bunker${index}`, entity: 'bunker', state: 'standing', abrupt: true };
@@ -52,28 +56,33 @@ function bunkerSprites(bunker: Bunker, index: number): Sprite[] {
 
 function invaderSprites(invader: Invader, clock: number): Sprite[] {
   const { name } = invader.breed;
-  const inRank = has(invader, 'inRank');
+  const inRank = is(invader, 'inRank');
   const role = { id: `invader${invader.id}`, entity: name, abrupt: inRank };
-  const sprites = act(role, CREATURES[name], invader, inRank ? invader.steps : age(invader, clock));
-  if (invader.chartState.snapshot.state !== 'shuddering') return sprites;
+  const sprites = act(
+    role,
+    CREATURES[name],
+    invader,
+    inRank ? invader.steps : ticksInState(invader, clock),
+  );
+  if (stateOf(invader) !== 'shuddering') return sprites;
   const shudder = Math.floor(clock / SHUDDER_TICKS) % 2 === 0 ? 1 : -1;
   return sprites.map((sprite) => ({ ...sprite, x: sprite.x + shudder }));
 }
 
-function saucerSprites(ship: Ship, clock: number): Sprite[] {
+function saucerSprites(ship: Saucer, clock: number): Sprite[] {
   return act(
     { id: 'saucer', entity: 'saucer', scaleX: ship.heading },
     SAUCER_POSES,
     ship,
-    age(ship, clock),
+    ticksInState(ship, clock),
   );
 }
 
-function mothershipSprites(ship: Ship, clock: number): Sprite[] {
+function mothershipSprites(ship: Mothership, clock: number): Sprite[] {
   const enraged = mothership.is(ship, 'enraged') || mothership.is(ship, 'falling');
   const poses = MOTHERSHIP_POSES[enraged ? 'enraged' : 'calm'];
   const colour = enraged ? INK.orange : INK.red;
-  const ticks = age(ship, clock);
+  const ticks = ticksInState(ship, clock);
   const shield = mothership.is(ship, 'shielded') ? stencilAt(SHIELD, clock) : undefined;
   const under = { ...ship, y: ship.y + SHIELD_GAP };
   return [
@@ -84,8 +93,8 @@ function mothershipSprites(ship: Ship, clock: number): Sprite[] {
 }
 
 function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[] {
-  const ticks = age(cannon, clock);
-  const colour = cannon.chartState.snapshot.active.has('manned') ? INK.green : INK.orange;
+  const ticks = ticksInState(cannon, clock);
+  const colour = is(cannon, 'manned') ? INK.green : INK.orange;
   const player = act(
     { id: 'player', entity: 'player', abrupt: ticks === 0 },
     CANNON_POSES,
@@ -94,8 +103,8 @@ function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[
     colour,
   );
   const shot = shots.find(({ kind }) => kind === 'shot');
-  if (!shot || age(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
-  const flash = stencilAt(MUZZLE_FLASH, age(shot, clock));
+  if (!shot || ticksInState(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
+  const flash = stencilAt(MUZZLE_FLASH, ticksInState(shot, clock));
   const role = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
   return [...player, ...stand(role, flash, { ...cannon, height: 0 })];
 }
@@ -108,10 +117,15 @@ export function describeCast(world: InvadersWorld, clock: number): Sprite[] {
     ...world.invaders.flatMap((invader) => invaderSprites(invader, clock)),
     ...cannonSprites(world, clock),
     ...world.shots.flatMap((shot) =>
-      act({ id: shot.id, entity: shot.kind }, SHOTS[shot.kind], shot, age(shot, clock)),
+      act({ id: shot.id, entity: shot.kind }, SHOTS[shot.kind], shot, ticksInState(shot, clock)),
     ),
     ...world.explosions.flatMap((blast) =>
-      act({ id: blast.id, entity: 'explosion' }, EXPLOSIONS[blast.kind], blast, age(blast, clock)),
+      act(
+        { id: blast.id, entity: 'explosion' },
+        EXPLOSIONS[blast.kind],
+        blast,
+        ticksInState(blast, clock),
+      ),
     ),
   ];
 }

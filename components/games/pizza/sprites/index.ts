@@ -1,17 +1,24 @@
 import { frameAt, type Animation } from '@/components/stage/animation';
 import type { Sprite } from '@/components/stage/sprite';
+import { stateOf, ticksInState } from '@/lib/engine/behaviour';
+import type { ByState, RegionStateOf, StateOf } from '@/lib/engine/chart-names';
 import { bottom, centreX, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { rider } from '@/lib/games/pizza/entities/rider';
 import { PIXEL, TOP_FALL_SPEED } from '@/lib/games/pizza/tuning';
-import type { Kind, PizzaWorld, Rider, Thing } from '@/lib/games/pizza/world';
+import type { Kind, PizzaWorld, Rider, Thing, ThingCharts } from '@/lib/games/pizza/world';
+import type { riderChart } from '@/machines/games/pizza/rider';
 import { SPRITES } from '../art/sprites';
 import { exitSprites } from './exits';
 
-type Poses = Readonly<Record<string, Animation>>;
+/** An animation for every state in which a thing is drawn. */
+type ThingPoses = {
+  readonly [K in Kind]: Readonly<Record<Exclude<StateOf<ThingCharts[K]>, 'gone'>, Animation>>;
+};
+type RiderPoses = Readonly<Record<RegionStateOf<typeof riderChart, 'body'>, Animation>>;
 
 /** The animation for each state of each chart. Most states have art of their own name. */
-export const POSES: Readonly<Record<Kind | 'rider', Poses>> = {
+export const POSES: ThingPoses & { readonly rider: RiderPoses } = {
   ...SPRITES,
   rider: {
     ...SPRITES.rider,
@@ -30,9 +37,12 @@ export const POSES: Readonly<Record<Kind | 'rider', Poses>> = {
     begging: SPRITES.king.hungry,
   },
   trap: { ...SPRITES.trap, cold: SPRITES.trap.resting },
-  platform: Object.fromEntries(
-    ['atStart', 'outbound', 'atEnd', 'homebound'].map((state) => [state, SPRITES.platform.moving]),
-  ),
+  platform: {
+    atStart: SPRITES.platform.moving,
+    outbound: SPRITES.platform.moving,
+    atEnd: SPRITES.platform.moving,
+    homebound: SPRITES.platform.moving,
+  },
 };
 
 /** These have no front, so they are never mirrored. */
@@ -48,12 +58,13 @@ const pointOf = (box: Box): Pick<Sprite, 'x' | 'y'> => ({
 
 function thingSprite(thing: Thing, { stage }: PizzaWorld, clock: number): Sprite[] {
   const { kind } = thing.species;
-  const { state } = thing.chartState.snapshot;
-  const pose = POSES[kind][state];
+  const state = stateOf(thing);
+  const poses: ByState<ThingCharts[Kind], Animation> = POSES[kind];
+  const pose = poses[state];
   if (!pose) return [];
   // Tips are offset along the map, so that a row of them turns in a wave.
   const offset = pose.once || thing.species.kind !== 'tip' ? 0 : thing.x >> 10;
-  const art = frameAt(pose, clock - thing.chartState.since + offset);
+  const art = frameAt(pose, ticksInState(thing, clock) + offset);
   const scaleX = FACELESS.has(kind) ? 1 : thing.facing;
   return [{ id: `${stage}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
 }
@@ -70,10 +81,11 @@ function stretchOf(body: Rider, clock: number): number {
 const deathDrop = (ticks: number): number => Math.max(0, ticks - 14) * (0.14 * ticks - 5.6);
 
 function riderSprites({ rider: body }: PizzaWorld, clock: number): Sprite[] {
-  const { state } = body.chartState.snapshot;
-  const age = clock - body.chartState.since;
+  const state = stateOf(body);
+  const age = ticksInState(body, clock);
   const swinging = rider.is(body, 'swinging') && rider.is(body, 'steering');
-  const pose = swinging ? SPRITES.rider.swinging : (POSES.rider[state] ?? SPRITES.rider.standing);
+  const poses: ByState<typeof riderChart, Animation> = POSES.rider;
+  const pose = swinging ? SPRITES.rider.swinging : (poses[state] ?? SPRITES.rider.standing);
   const swing = clock - body.swungAt;
   const stretch = rider.is(body, 'steering') ? stretchOf(body, clock) : 1;
   const dimmed = rider.is(body, 'safe') && Math.floor(clock / BLINK_TICKS) % 2 === 1;

@@ -2,6 +2,8 @@ import type { Animation } from '@/components/stage/animation';
 import { Picture } from '@/components/stage/bitmap';
 import { mix, noise } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
+import type { ByState } from '@/lib/engine/chart-names';
+import type { holeChart } from '@/machines/games/runner/hole';
 import { once } from './frames';
 import { TILE, type Scheme } from './schemes';
 import { brickwork } from './tiles';
@@ -42,7 +44,7 @@ function regrowing(scheme: Scheme, reach: number): Picture {
   });
 }
 
-export const holePoses = lazy((scheme: Scheme): Readonly<Record<string, Animation>> => {
+export const holePoses = lazy((scheme: Scheme): ByState<typeof holeChart, Animation> => {
   const opening = [0, 1, 2, 3, 4, 5].map((step) => crumbling(scheme, step));
   const closing = [2, 3, 4, 5].map((reach) => regrowing(scheme, reach));
   const shutting = [6, 7, 8].map((reach) => regrowing(scheme, reach));

@@ -1,5 +1,7 @@
 import type { Animation } from '@/components/stage/animation';
 import { compose, sketch, type Picture } from '@/components/stage/bitmap';
+import type { ByState } from '@/lib/engine/chart-names';
+import type { giftChart } from '@/machines/games/runner/gift';
 import { loop, once } from './frames';
 import { GOLD } from './schemes';
 
@@ -67,7 +69,7 @@ export const GIFT_POSES: Readonly<Record<string, Animation>> = {
   time: revealed(WATCH),
   points: revealed(GEM),
   enemy: revealed(SKULL),
-};
+} satisfies ByState<typeof giftChart, Animation>;
 
 export const ICONS = {
   life: sketch('o......o oo....oo oooooooo BwwBBwwB BwkBBkwB ooowwooo .owppwo. ..wwww').art(),

@@ -1,4 +1,5 @@
 import type { Tune } from '@/lib/browser/audio/score';
+import { is } from '@/lib/engine/behaviour';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 
 const HURRY = 1.35;
@@ -60,8 +61,6 @@ export const TUNES = {
 
 /** The band stops while the runner dies or cheers. */
 export function tuneFor({ board, clock, player }: RunnerWorld): Tune | null {
-  if (!player.chartState.snapshot.active.has('alive')) return null;
-  return TUNES[board.level.rules][
-    clock?.chartState.snapshot.state === 'hurrying' ? 'hurrying' : 'calm'
-  ];
+  if (!is(player, 'alive')) return null;
+  return TUNES[board.level.rules][clock && is(clock, 'hurrying') ? 'hurrying' : 'calm'];
 }

@@ -7,6 +7,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import type { Point } from '@/components/stage/viewport';
+import { stateOf } from '@/lib/engine/behaviour';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { player } from '@/lib/games/runner/entities/player';
 import type { RunnerWorld } from '@/lib/games/runner/world';
@@ -25,7 +26,7 @@ function Countdown({ x, y }: Point): ReactElement | null {
   const halves = useWorld(
     ({ clock }: RunnerWorld) => clock && Math.ceil((2 * clock.ticksLeft) / TICKS_PER_SECOND),
   );
-  const state = useWorld(({ clock }: RunnerWorld) => clock?.chartState.snapshot.state);
+  const state = useWorld(({ clock }: RunnerWorld) => clock && stateOf(clock));
   if (halves === null) return null;
   const urgent = state !== 'running';
   const text = `${Math.ceil(halves / 2)}${urgent ? '!' : ''}`;

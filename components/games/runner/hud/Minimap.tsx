@@ -4,8 +4,9 @@ import { INK } from '@/components/stage/ink';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useWorld } from '@/components/stage/run-context';
 import type { Point } from '@/components/stage/viewport';
+import { is } from '@/lib/engine/behaviour';
 import type { Cell } from '@/lib/games/runner/world/grid';
-import { cellOf, has } from '@/lib/games/runner/world/walker';
+import { cellOf } from '@/lib/games/runner/world/walker';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { GOLD, schemeOf, STEEL } from '../art/schemes';
 import { PLAN_CELL } from '../layout';
@@ -36,7 +37,7 @@ export function FloorPlan({ x, y }: Point): ReactElement {
     ),
   );
   const enemies = useWorld((world: RunnerWorld) =>
-    marks(world.enemies.filter((each) => !has(each, 'buried')).map(cellOf), SHAPES.enemy),
+    marks(world.enemies.filter((each) => !is(each, 'buried')).map(cellOf), SHAPES.enemy),
   );
   const player = useWorld((world: RunnerWorld) => marks([cellOf(world.player)], SHAPES.player));
   return (

@@ -1,10 +1,15 @@
-import { frameAt } from '@/components/stage/animation';
+import { frameAt, type Animation } from '@/components/stage/animation';
 import type { Sprite } from '@/components/stage/sprite';
 import type { Point } from '@/components/stage/viewport';
+import { is, stateOf, ticksInState, type Entity } from '@/lib/engine/behaviour';
+import type { ByState, Names, RegionStateOf, StateOf } from '@/lib/engine/chart-names';
 import { bottom, centreX, type Box } from '@/lib/engine/collision';
+import type { EnemyKind } from '@/lib/games/runner/format/level';
 import { CELL } from '@/lib/games/runner/tuning';
+import type { Cell } from '@/lib/games/runner/world/grid';
 import { boxOf, footingOf } from '@/lib/games/runner/world/walker';
-import type { Enemy, Fixture, RunnerWorld, Walker } from '@/lib/games/runner/world';
+import type { Enemy, EnemyCharts, RunnerWorld, Walker } from '@/lib/games/runner/world';
+import type { playerChart } from '@/machines/games/runner/player';
 import { movesOf, type Character, type Move } from '../art/figures';
 import { holePoses } from '../art/holes';
 import { CARRIED_COIN, COIN_POSE, GIFT_POSES } from '../art/loot';
@@ -14,7 +19,7 @@ import { schemeOf, TILE } from '../art/schemes';
 /** How many of the world's units make a pixel. */
 export const PIXEL = CELL / TILE;
 
-export const PLAYER_MOVES: Readonly<Record<string, Move>> = {
+export const PLAYER_MOVES: ByState<typeof playerChart, Move> = {
   standing: 'stand',
   running: 'run',
   climbing: 'climb',
@@ -28,8 +33,10 @@ export const PLAYER_MOVES: Readonly<Record<string, Move>> = {
   cheering: 'cheer',
 };
 
+type EnemyState = StateOf<EnemyCharts[EnemyKind]> | RegionStateOf<EnemyCharts['guard'], 'body'>;
+
 /** Null is unseen. On a ladder or a pole, the moves made on foot give way to `climb` and `hang`. */
-export const ENEMY_MOVES: Readonly<Record<string, Move | null>> = {
+export const ENEMY_MOVES: Readonly<Record<EnemyState, Move | null>> = {
   arriving: 'arrive',
   pacingLeft: 'run',
   pacingRight: 'run',
@@ -54,13 +61,13 @@ const RIPPLE_TICKS = 6;
 const pointOf = (box: Box): Point => ({ x: centreX(box) / PIXEL, y: bottom(box) / PIXEL });
 
 function figure(id: string, entity: Character, body: Walker, move: Move, clock: number): Sprite {
-  const progress = BY_DISTANCE.has(move) ? body.travelled / PIXEL : clock - body.chartState.since;
+  const progress = BY_DISTANCE.has(move) ? body.travelled / PIXEL : ticksInState(body, clock);
   const art = frameAt(movesOf(entity)[move], Math.max(0, progress));
   const { x, y } = pointOf(body);
   return {
     id,
     entity,
-    state: body.chartState.snapshot.state,
+    state: stateOf(body),
     art,
     x,
     y: y + OVERHANG,
@@ -69,8 +76,9 @@ function figure(id: string, entity: Character, body: Walker, move: Move, clock: 
 }
 
 function moveOf(enemy: Enemy, { board }: RunnerWorld): Move | null {
-  const move = ENEMY_MOVES[enemy.chartState.snapshot.state] ?? null;
-  if (!enemy.chartState.snapshot.active.has('roaming')) return move;
+  const moves: ByState<EnemyCharts[Enemy['kind']], Move | null> = ENEMY_MOVES;
+  const move = moves[stateOf(enemy)] ?? null;
+  if (!is(enemy, 'roaming')) return move;
   const footing = footingOf(enemy, board);
   if (footing === 'pole') return 'hang';
   if (footing === 'ladder' && (enemy.way?.dy || enemy.y % CELL !== 0)) return 'climb';
@@ -89,16 +97,17 @@ function enemySprites(enemy: Enemy, world: RunnerWorld, clock: number): Sprite[]
     : [{ ...loot, x: x - enemy.facing * 7, y: y - 5 }, sprite];
 }
 
-function fixtureSprites(
+function fixtureSprites<N extends Names>(
   entity: 'hole' | 'gift',
-  body: Fixture,
+  poses: Readonly<Partial<Record<N['state'], Animation>>>,
+  body: Entity<N> & Cell,
   { board }: RunnerWorld,
   clock: number,
 ): Sprite[] {
-  const { state } = body.chartState.snapshot;
-  const pose = (entity === 'gift' ? GIFT_POSES : holePoses(schemeOf(board.level)))[state];
+  const state = stateOf(body);
+  const pose = poses[state];
   if (!pose) return [];
-  const art = frameAt(pose, Math.max(0, clock - body.chartState.since));
+  const art = frameAt(pose, Math.max(0, ticksInState(body, clock)));
   return [{ id: `${entity}${board.indexOf(body)}`, entity, state, art, ...pointOf(body) }];
 }
 
@@ -115,18 +124,20 @@ function coinSprites({ coins, board }: RunnerWorld, clock: number): Sprite[] {
 
 export function describeCast(world: RunnerWorld, clock: number): Sprite[] {
   const { player, holes, gifts, enemies } = world;
-  const alive = player.chartState.snapshot.active.has('alive');
+  const alive = is(player, 'alive');
   // The vault stands still while the runner dies or cheers, so its holes must not go on closing.
   const vaultClock = alive ? clock : player.chartState.since;
-  const { state, active } = player.chartState.snapshot;
-  const jarred = state === 'standing' && active.has('jarred');
+  const state = stateOf(player);
+  const jarred = state === 'standing' && is(player, 'jarred');
   const move = jarred ? 'dig' : (PLAYER_MOVES[state] ?? 'stand');
   // `out` carries on from the end of `dying`.
   const playerClock = state === 'out' ? Infinity : clock;
   return [
-    ...holes.flatMap((hole) => fixtureSprites('hole', hole, world, vaultClock)),
+    ...holes.flatMap((hole) =>
+      fixtureSprites('hole', holePoses(schemeOf(world.board.level)), hole, world, vaultClock),
+    ),
     ...coinSprites(world, clock),
-    ...gifts.flatMap((gift) => fixtureSprites('gift', gift, world, clock)),
+    ...gifts.flatMap((gift) => fixtureSprites('gift', GIFT_POSES, gift, world, clock)),
     ...enemies.flatMap((enemy) => enemySprites(enemy, world, vaultClock)),
     figure('player', 'player', player, move, playerClock),
   ];

@@ -7,6 +7,7 @@ import { Stage } from '@/components/stage/Stage';
 import type { Frame } from '@/components/stage/stage-context';
 import { useBoxSize } from '@/components/stage/use-box-size';
 import { between, type Point } from '@/components/stage/viewport';
+import { stateOf } from '@/lib/engine/behaviour';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
 import { focus, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
@@ -33,7 +34,7 @@ const carried =
 /** The desk, and the window on it. */
 function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
   const level = useWorld((world: WindowsWorld) => world.layout.level);
-  const state = useWorld((world: WindowsWorld) => world.window.chartState.snapshot.state);
+  const state = useWorld((world: WindowsWorld) => stateOf(world.window));
   // When the browser's own window does the moving, the drawn one stays put in it and the desk slides.
   const real = useStore(realWindow, ({ on }) => on);
   return (

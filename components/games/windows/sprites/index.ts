@@ -1,10 +1,13 @@
 import { frameAt, type Animation } from '@/components/stage/animation';
 import { pixelArt, type Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';
+import { stateOf, ticksInState } from '@/lib/engine/behaviour';
+import type { ByState } from '@/lib/engine/chart-names';
 import { bottom, centreX, centreY } from '@/lib/engine/collision';
 import { player } from '@/lib/games/windows/entities/player';
 import { SUB } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
+import type { playerChart } from '@/machines/games/windows/player';
 
 const PALETTE = {
   p: 'var(--player)',
@@ -46,7 +49,7 @@ const AWAKE = pose('ahead', 'stand');
 const RISING = loop(1, pose('up', 'tuck'));
 const DROPPING = loop(8, pose('down', 'splay'), pose('down', 'tuck'));
 
-export const POSES: Readonly<Record<string, Animation>> = {
+export const POSES: ByState<typeof playerChart, Animation> = {
   standing: loop(10, AWAKE, ...Array<Art>(14).fill(AWAKE), pose('blink', 'stand')),
   walking: loop(5, pose('ahead', 'stride'), pose('ahead', 'pass'), pose('ahead', 'lift'), AWAKE),
   clinging: loop(1, pose('ahead', 'grip')),
@@ -82,8 +85,8 @@ function stretch({ player: body }: WindowsWorld, age: number): number {
 
 export function describeCast(world: WindowsWorld, clock: number): Sprite[] {
   const { player: body, layout } = world;
-  const { state } = body.chartState.snapshot;
-  const age = Math.max(0, clock - body.chartState.since);
+  const state = stateOf(body);
+  const age = Math.max(0, ticksInState(body, clock));
   const animation = state === 'jumping' && body.vy > 0 ? DROPPING : (POSES[state] ?? RISING);
   // A player who has reached the door dwindles into it.
   const gone = state === 'leaving' ? Math.min(1, age / LEAVING_TICKS) : 0;

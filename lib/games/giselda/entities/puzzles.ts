@@ -1,6 +1,6 @@
 /** Doors, blocks and switches. */
 
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY, overlaps, sweep, type Box } from '@/lib/engine/collision';
 import { approach } from '@/lib/engine/numbers';
 import { cue } from '@/lib/engine/world';
@@ -92,7 +92,7 @@ export function tryKey(world: GiseldaWorld): void {
     if (!overlaps(hands, each) || each.doorway.kind !== 'lock') continue;
     if (!cellsUnder(hands).some((cell) => each.doorway.cells.includes(cell))) continue;
     if (hero.keys > 0) door.send(each, 'keyTurned', world);
-    else if (hero.chartState.snapshot.state === 'walking') cue(world, 'locked', each);
+    else if (stateOf(hero) === 'walking') cue(world, 'locked', each);
   }
 }
 

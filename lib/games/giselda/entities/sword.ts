@@ -1,8 +1,9 @@
 /** The shape of a swing. */
 
+import { is, ticksInState } from '@/lib/engine/behaviour';
 import { centreX, centreY, type Box } from '@/lib/engine/collision';
 import { CELL, type Direction } from '../world/space';
-import { ageOf, has, type GiseldaWorld } from '../world';
+import type { GiseldaWorld } from '../world';
 
 /** The blade at each eighth of a turn, clockwise from the right: its step, first cell and length. */
 const RAYS = [
@@ -31,8 +32,8 @@ export interface Blade {
 
 /** How far through its arc the sword is, from -2 to 2, or null while it is not swung. */
 export function swingOf({ hero, tick }: GiseldaWorld): number | null {
-  if (!has(hero, 'swinging')) return null;
-  return (has(hero, 'raising') ? RAISING : SLASHING)[ageOf(hero, tick)] ?? null;
+  if (!is(hero, 'swinging')) return null;
+  return (is(hero, 'raising') ? RAISING : SLASHING)[ticksInState(hero, tick)] ?? null;
 }
 
 export function bladeAt({ hero, ground }: GiseldaWorld, swing: number): Blade {

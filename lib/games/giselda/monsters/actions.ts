@@ -1,10 +1,11 @@
 /** What a monster does on each tick of a state. */
 
+import { ticksInState } from '@/lib/engine/behaviour';
 import type { MonsterEvent } from '@/machines/games/giselda/monster';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
 import { lengthOf, offset, WAYS } from '../world/space';
 import { RECOIL_TICKS } from '../tuning';
-import { ageOf, type GiseldaWorld, type Monster } from '../world';
+import type { GiseldaWorld, Monster } from '../world';
 import { chase, rush, seesHero, walk } from './senses';
 
 /** One tick of a state. It gives what the monster noticed, if anything. */
@@ -46,7 +47,7 @@ export const watches =
 export const recoils =
   (pace: number): Conduct =>
   (monster, world) => {
-    if (ageOf(monster, world.tick) <= RECOIL_TICKS)
+    if (ticksInState(monster, world.tick) <= RECOIL_TICKS)
       rush(monster, world, WAYS[monster.recoil], pace);
     return false;
   };

@@ -1,3 +1,14 @@
+import type { archerChart } from '@/machines/games/giselda/archer';
+import type { batChart } from '@/machines/games/giselda/bat';
+import type { boarChart } from '@/machines/games/giselda/boar';
+import type { dragonChart } from '@/machines/games/giselda/dragon';
+import type { ghoulChart } from '@/machines/games/giselda/ghoul';
+import type { jellyChart } from '@/machines/games/giselda/jelly';
+import type { knightChart } from '@/machines/games/giselda/knight';
+import type { mageChart } from '@/machines/games/giselda/mage';
+import type { ogreChart } from '@/machines/games/giselda/ogre';
+import type { trapChart } from '@/machines/games/giselda/trap';
+import type { witchChart } from '@/machines/games/giselda/witch';
 import type { Size } from '../world/space';
 
 export interface Traits {
@@ -29,6 +40,21 @@ const TRAITS = {
 } as const;
 
 export type MonsterKind = keyof typeof TRAITS;
+
+/** The chart of each kind of monster. */
+export interface MonsterCharts {
+  jelly: typeof jellyChart;
+  bat: typeof batChart;
+  ghoul: typeof ghoulChart;
+  archer: typeof archerChart;
+  boar: typeof boarChart;
+  mage: typeof mageChart;
+  knight: typeof knightChart;
+  trap: typeof trapChart;
+  ogre: typeof ogreChart;
+  dragon: typeof dragonChart;
+  witch: typeof witchChart;
+}
 
 export const BESTIARY: Readonly<Record<MonsterKind, Traits>> = TRAITS;
 

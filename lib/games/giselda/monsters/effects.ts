@@ -1,9 +1,10 @@
 /** What the monsters' charts ask of the world. */
 
+import type { Effects } from '@/lib/engine/behaviour';
 import { touches } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
-import { BESTIARY } from './bestiary';
+import { BESTIARY, type MonsterCharts } from './bestiary';
 import { drop } from '../entities/pickups';
 import { shoot } from '../entities/shots';
 import {
@@ -37,10 +38,24 @@ function payBounty(monster: Monster, world: GiseldaWorld): void {
   recordDeed(world, monster);
 }
 
-export type Effects = Readonly<Record<string, (monster: Monster, world: GiseldaWorld) => void>>;
+function blink(monster: Monster, world: GiseldaWorld): void {
+  const stray = (cells: number): number => (roll(world, 2 * cells + 1) - cells) * CELL;
+  for (let tries = 0; tries < BLINK.tries; tries++) {
+    const box = shifted(monster.home, stray(BLINK.columns), stray(BLINK.rows));
+    const isClear = lengthOf(offset(box, world.hero)) > BLINK.clearance;
+    if (isClear && !touches(world.ground.walker, box)) return void Object.assign(monster, box);
+  }
+}
 
-export const EFFECTS: Effects = {
+function castFire(monster: Monster, world: GiseldaWorld): void {
+  shoot(world, 'fire', monster, offset(monster, world.hero));
+  cue(world, 'flamed', monster);
+}
+
+export const MONSTER_EFFECTS: Effects<MonsterCharts['ghoul'], Monster, GiseldaWorld> = {
   aimAtHero,
+  blink,
+  castFire,
   faceHero(monster, { hero }) {
     monster.facing = directionOf(offset(monster, hero));
   },
@@ -52,22 +67,28 @@ export const EFFECTS: Effects = {
     if (isDrawnToHero) aimAtHero(monster, world);
     else monster.bearing = COMPASS[roll(world, COMPASS.length)] ?? monster.bearing;
   },
-  blink(monster, world) {
-    const stray = (cells: number): number => (roll(world, 2 * cells + 1) - cells) * CELL;
-    for (let tries = 0; tries < BLINK.tries; tries++) {
-      const box = shifted(monster.home, stray(BLINK.columns), stray(BLINK.rows));
-      const isClear = lengthOf(offset(box, world.hero)) > BLINK.clearance;
-      if (isClear && !touches(world.ground.walker, box)) return void Object.assign(monster, box);
-    }
-  },
   shootArrow(monster, world) {
     shoot(world, 'arrow', monster, WAYS[monster.facing]);
     cue(world, 'twanged', monster);
   },
-  castFire(monster, world) {
-    shoot(world, 'fire', monster, offset(monster, world.hero));
-    cue(world, 'flamed', monster);
+  leaveSpoils(monster, world) {
+    const { health, fullHealth } = world.hero;
+    const luck = roll(world, 100);
+    if (luck < DROPS.heart && health < fullHealth) drop(world, 'heart', monster);
+    else if (luck >= 100 - DROPS.gem) drop(world, 'gem', monster);
+    payBounty(monster, world);
   },
+};
+
+/** All of the bosses' effects but those that create or remove other monsters. */
+export const BOSS_EFFECTS: Omit<
+  Effects<MonsterCharts['ogre'], Monster, GiseldaWorld>,
+  'summonBats' | 'endSpells'
+> = {
+  aimAtHero,
+  blink,
+  castFire,
+  payBounty,
   breatheFire(boss, world) {
     aimAtHero(boss, world);
     const { x, y } = boss.bearing;
@@ -96,13 +117,5 @@ export const EFFECTS: Effects = {
     }
     cue(world, 'flamed', boss);
   },
-  payBounty,
   dropHeart: (boss, world) => drop(world, 'heart', boss),
-  leaveSpoils(monster, world) {
-    const { health, fullHealth } = world.hero;
-    const luck = roll(world, 100);
-    if (luck < DROPS.heart && health < fullHealth) drop(world, 'heart', monster);
-    else if (luck >= 100 - DROPS.gem) drop(world, 'gem', monster);
-    payBounty(monster, world);
-  },
 };

@@ -1,17 +1,18 @@
 /** How monsters are drawn. The rules need this, because a blank cell of a figure does not hurt. */
 
+import { is } from '@/lib/engine/behaviour';
+import type { ConditionOf } from '@/lib/engine/chart-names';
 import { overlaps, touches, type Box } from '@/lib/engine/collision';
-import { isBoss, type MonsterKind } from './bestiary';
+import { isBoss, type MonsterCharts, type MonsterKind } from './bestiary';
 import { BOSS_FIGURES } from './boss-figures';
 import { mirrored, sheet, type Figure } from './sheet';
 import { CELL, shifted, type Direction } from '../world/space';
-import { has, type Monster } from '../world';
+import type { Monster } from '../world';
 
 const FRAME_TICKS = 10;
 const LIMBS = { x: 3 * CELL, y: CELL };
-const POSE = 2;
-/** The states in which a common monster holds its pose. */
-const POSED = ['telling', 'perching', 'hopping', 'groaning', 'winded', 'halting', 'dazed'];
+/** The frames after the two of walking. Only a boss has the last two. */
+const [ATTACKING, WINDED, FALLEN] = [2, 3, 4];
 
 type Views = Readonly<Record<Direction, readonly Figure[]>>;
 
@@ -118,21 +119,53 @@ export const FIGURES: Readonly<Record<MonsterKind, Views>> = {
   witch: views(BOSS_FIGURES.witch),
 };
 
-/** Which frame a boss holds in each of these states. The first that it is in counts. */
-const BOSS_POSES = Object.entries({
-  fallen: 4,
-  winded: 3,
-  crouching: 3,
-  quaking: 3,
-  stalking: undefined,
-  charging: undefined,
-  aloft: undefined,
-});
+/** The frame that a monster holds in a state or under a tag. With null it walks. */
+type Poses<Kind extends MonsterKind> = readonly (readonly [
+  condition: ConditionOf<MonsterCharts[Kind]>,
+  frame: number | null,
+])[];
 
-function poseOf(monster: Monster): number | undefined {
-  if (!isBoss(monster.kind)) return POSED.some((state) => has(monster, state)) ? POSE : undefined;
-  const held = BOSS_POSES.find(([state]) => has(monster, state));
-  return held ? held[1] : POSE;
+const BOSS_POSES = [
+  ['fallen', FALLEN],
+  ['winded', WINDED],
+  ['stalking', null],
+] as const;
+
+/** The first entry that applies counts. With none, a boss holds `ATTACKING` and the rest walk. */
+const POSES: { readonly [Kind in MonsterKind]: Poses<Kind> } = {
+  jelly: [['hopping', ATTACKING]],
+  bat: [['perching', ATTACKING]],
+  ghoul: [
+    ['groaning', ATTACKING],
+    ['dazed', ATTACKING],
+  ],
+  archer: [
+    ['telling', ATTACKING],
+    ['dazed', ATTACKING],
+  ],
+  boar: [
+    ['telling', ATTACKING],
+    ['winded', ATTACKING],
+    ['dazed', ATTACKING],
+  ],
+  mage: [
+    ['telling', ATTACKING],
+    ['dazed', ATTACKING],
+  ],
+  knight: [
+    ['halting', ATTACKING],
+    ['dazed', ATTACKING],
+  ],
+  trap: [['telling', ATTACKING]],
+  ogre: [...BOSS_POSES, ['crouching', WINDED], ['quaking', WINDED], ['charging', null]],
+  dragon: [...BOSS_POSES, ['crouching', WINDED], ['aloft', null]],
+  witch: BOSS_POSES,
+};
+
+function poseOf(monster: Monster): number | null {
+  const pose = POSES[monster.kind].find(([condition]) => is(monster, condition));
+  if (pose) return pose[1];
+  return isBoss(monster.kind) ? ATTACKING : null;
 }
 
 export function figureOf(monster: Monster, tick: number): Figure {

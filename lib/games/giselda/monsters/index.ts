@@ -1,7 +1,7 @@
 /** Each kind of monster: its chart, and how it moves in each of that chart's states. */
 
-import type { AnyStateMachine } from 'xstate';
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, send, stateOf, wake, type AnyBehaviour } from '@/lib/engine/behaviour';
+import type { ByState } from '@/lib/engine/chart-names';
 import { archerChart } from '@/machines/games/giselda/archer';
 import { batChart } from '@/machines/games/giselda/bat';
 import { boarChart } from '@/machines/games/giselda/boar';
@@ -10,11 +10,10 @@ import { ghoulChart } from '@/machines/games/giselda/ghoul';
 import { jellyChart } from '@/machines/games/giselda/jelly';
 import { knightChart } from '@/machines/games/giselda/knight';
 import { mageChart } from '@/machines/games/giselda/mage';
-import type { MonsterEvent } from '@/machines/games/giselda/monster';
 import { ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
 import { witchChart } from '@/machines/games/giselda/witch';
-import { BESTIARY, type MonsterKind } from './bestiary';
+import { BESTIARY, type MonsterCharts, type MonsterKind } from './bestiary';
 import type { Tenant } from '../world/room';
 import { shot } from '../entities/shots';
 import { centredOn, WAYS } from '../world/space';
@@ -33,60 +32,80 @@ import {
   watches,
   type Conduct,
 } from './actions';
-import { EFFECTS, type Effects } from './effects';
+import { BOSS_EFFECTS, MONSTER_EFFECTS } from './effects';
 import { walk } from './senses';
 
 interface Species {
-  readonly behaviour: Behaviour<AnyStateMachine, Monster, GiseldaWorld>;
-  readonly conduct: Readonly<Partial<Record<string, Conduct>>>;
+  readonly behaviour: AnyBehaviour<Monster, GiseldaWorld>;
+  readonly movements: ByState<MonsterCharts[MonsterKind], Conduct>;
 }
 
 const SWARM = { summoned: 3, most: 4 };
 
 const summonedIn = ({ monsters }: GiseldaWorld): Monster[] => monsters.filter(({ id }) => id < 0);
 
-/** The effects that make and unmake other monsters. */
-const SPELLS: Effects = {
-  summonBats(boss, world) {
-    const count = Math.min(SWARM.summoned, SWARM.most - summonedIn(world).length);
-    const tenant = { kind: 'bat', box: centredOn(boss, BESTIARY.bat.size) } as const;
-    for (let made = 0; made < count; made++) {
-      world.monsters.push(createMonster(--world.lastId, tenant, world.tick));
-    }
-  },
-  endSpells(_, world) {
-    for (const each of world.shots) shot.send(each, 'landed', world);
-    for (const each of summonedIn(world)) tell(each, 'slain', world);
-  },
-};
-
-function species(chart: AnyStateMachine, conduct: Species['conduct']): Species {
-  const behaviour = new Behaviour(chart, { ...EFFECTS, ...SPELLS });
-  return { behaviour, conduct: { reeling: recoils(PACES.recoil), ...conduct } };
+function summonBats(boss: Monster, world: GiseldaWorld): void {
+  const count = Math.min(SWARM.summoned, SWARM.most - summonedIn(world).length);
+  const tenant = { kind: 'bat', box: centredOn(boss, BESTIARY.bat.size) } as const;
+  for (let made = 0; made < count; made++) {
+    world.monsters.push(createMonster(--world.lastId, tenant, world.tick));
+  }
 }
 
-const boss = (chart: AnyStateMachine, conduct: Species['conduct']): Species =>
-  species(chart, { reeling: recoils(1), ...conduct });
+function endSpells(_: Monster, world: GiseldaWorld): void {
+  for (const each of world.shots) shot.send(each, 'landed', world);
+  for (const each of summonedIn(world)) send(each, 'slain', world);
+}
+
+type BossChart = MonsterCharts['ogre' | 'dragon' | 'witch'];
+type CommonChart = Exclude<MonsterCharts[MonsterKind], BossChart>;
+
+function common<M extends CommonChart>(chart: M, movements: NoInfer<ByState<M, Conduct>>): Species {
+  const behaviour = new Behaviour<CommonChart, Monster, GiseldaWorld>(chart, MONSTER_EFFECTS);
+  return { behaviour, movements };
+}
+
+function boss<M extends BossChart>(chart: M, movements: NoInfer<ByState<M, Conduct>>): Species {
+  const effects = { ...BOSS_EFFECTS, summonBats, endSpells };
+  return { behaviour: new Behaviour<BossChart, Monster, GiseldaWorld>(chart, effects), movements };
+}
+
+const KNOCKBACK = recoils(PACES.recoil);
+const BOSS_KNOCKBACK = recoils(1);
 
 export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
-  jelly: species(jellyChart, { hopping: darts(2.4, walk) }),
-  bat: species(batChart, { fluttering: darts(2.3) }),
-  ghoul: species(ghoulChart, { chasing: chases(1.4) }),
-  archer: species(archerChart, {
+  jelly: common(jellyChart, { hopping: darts(2.4, walk) }),
+  bat: common(batChart, { fluttering: darts(2.3) }),
+  ghoul: common(ghoulChart, { chasing: chases(1.4), reeling: KNOCKBACK }),
+  archer: common(archerChart, {
     reloading: marches(1.2),
     watching: watches('weapon', marches(1.2)),
+    reeling: KNOCKBACK,
   }),
-  boar: species(boarChart, { roaming: watches('walker', marches(0.9)), charging: charges(6) }),
-  mage: species(mageChart, {}),
-  knight: species(knightChart, { marching: marches(1.3) }),
-  trap: species(trapChart, {
+  boar: common(boarChart, {
+    roaming: watches('walker', marches(0.9)),
+    charging: charges(6),
+    reeling: KNOCKBACK,
+  }),
+  mage: common(mageChart, { reeling: KNOCKBACK }),
+  knight: common(knightChart, { marching: marches(1.3), reeling: KNOCKBACK }),
+  trap: common(trapChart, {
     waiting: watches('walker'),
     sliding: charges(6.4),
     returning: creepsHome(2),
   }),
-  ogre: boss(ogreChart, { stalking: chases(1.1, 110), charging: rams(5.4), leaping: leaps }),
-  dragon: boss(dragonChart, { stalking: circles(1.6, 200), soaring: chases(2.7) }),
-  witch: boss(witchChart, {}),
+  ogre: boss(ogreChart, {
+    stalking: chases(1.1, 110),
+    charging: rams(5.4),
+    leaping: leaps,
+    reeling: BOSS_KNOCKBACK,
+  }),
+  dragon: boss(dragonChart, {
+    stalking: circles(1.6, 200),
+    soaring: chases(2.7),
+    reeling: BOSS_KNOCKBACK,
+  }),
+  witch: boss(witchChart, { reeling: BOSS_KNOCKBACK }),
 };
 
 export function createMonster(id: number, { kind, box }: Tenant, tick: number): Monster {
@@ -96,16 +115,11 @@ export function createMonster(id: number, { kind, box }: Tenant, tick: number): 
   return SPECIES[kind].behaviour.create(body, tick);
 }
 
-export function tell(monster: Monster, event: MonsterEvent, world: GiseldaWorld): boolean {
-  return SPECIES[monster.kind].behaviour.send(monster, event, world);
-}
-
 export function moveMonsters(world: GiseldaWorld): void {
   for (const monster of world.monsters) {
-    const { behaviour, conduct } = SPECIES[monster.kind];
-    behaviour.wake(monster, world);
-    const noticed = conduct[monster.chartState.snapshot.state]?.(monster, world);
-    if (noticed) behaviour.send(monster, noticed, world);
+    wake(monster, world);
+    const event = SPECIES[monster.kind].movements[stateOf(monster)]?.(monster, world);
+    if (event) send(monster, event, world);
   }
 }
 

@@ -1,12 +1,13 @@
 /** Who hits whom. */
 
+import { is, send, ticksInState } from '@/lib/engine/behaviour';
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
 import { BESTIARY, isBoss } from '../monsters/bestiary';
 import { boomerang } from '../entities/boomerang';
 import { targetOf, touchesFigure } from '../monsters/figures';
 import { hero } from '../entities/hero';
-import { phaseOf, tell } from '../monsters';
+import { phaseOf } from '../monsters';
 import { travel } from './motion';
 import { pickup } from '../entities/pickups';
 import { strikeCrystals } from '../entities/puzzles';
@@ -24,7 +25,7 @@ import {
 } from '../world/space';
 import { bladeAt, swingOf } from '../entities/sword';
 import { HERO, PACES } from '../tuning';
-import { ageOf, has, type GiseldaWorld, type Hero, type Monster, type Shot } from '../world';
+import type { GiseldaWorld, Hero, Monster, Shot } from '../world';
 
 /** The hero's weapons reach this far past what is drawn. Under half a cell, it crosses no wall. */
 const GRACE = CELL / 2 - 5;
@@ -40,20 +41,20 @@ function coreOf({ x, y }: Hero): Box {
 
 /** Whether a blow that is going one way glances off. */
 function deflects(monster: Monster, going: Direction): boolean {
-  if (has(monster, 'armoured')) return true;
-  return has(monster, 'shielded') && monster.facing === WAYS[going].opposite;
+  if (is(monster, 'armoured')) return true;
+  return is(monster, 'shielded') && monster.facing === WAYS[going].opposite;
 }
 
 function wound(world: GiseldaWorld, monster: Monster, going: Direction): void {
   const phase = phaseOf(monster);
   monster.health--;
   monster.recoil = going;
-  if (monster.health === 0) tell(monster, 'slain', world);
-  else tell(monster, phaseOf(monster) > phase ? 'wounded' : 'struck', world);
+  if (monster.health === 0) send(monster, 'slain', world);
+  else send(monster, phaseOf(monster) > phase ? 'wounded' : 'struck', world);
 }
 
 const isMetBy = (monster: Monster, weapon: Box): boolean =>
-  overlaps(targetOf(monster), weapon) && has(monster, 'tangible');
+  overlaps(targetOf(monster), weapon) && is(monster, 'tangible');
 
 function hurtHero(world: GiseldaWorld, damage: number, going: Direction): void {
   const body = world.hero;
@@ -73,7 +74,8 @@ export function swingSword(world: GiseldaWorld): void {
     if (!contact) continue;
     const going = directionOf(offset(world.hero, monster));
     if (!deflects(monster, going)) wound(world, monster, going);
-    else if (ageOf(world.hero, world.tick) % CLANK_TICKS === 0) cue(world, 'clanked', contact);
+    else if (ticksInState(world.hero, world.tick) % CLANK_TICKS === 0)
+      cue(world, 'clanked', contact);
   }
 }
 
@@ -81,12 +83,12 @@ function landBeam(world: GiseldaWorld, beam: Shot): void {
   const reach = grown(beam, GRACE);
   // One that reels from the blade soaks up the beam, so that a swing never counts twice.
   const monster = world.monsters.find(
-    (each) => overlaps(targetOf(each), reach) && (has(each, 'tangible') || has(each, 'reeling')),
+    (each) => overlaps(targetOf(each), reach) && (is(each, 'tangible') || is(each, 'reeling')),
   );
   if (!monster) return;
   const going = directionOf(beam.bearing);
   if (deflects(monster, going)) cue(world, 'clanked', beam);
-  else if (has(monster, 'tangible')) wound(world, monster, going);
+  else if (is(monster, 'tangible')) wound(world, monster, going);
   shot.send(beam, 'landed', world);
 }
 
@@ -119,10 +121,10 @@ export function moveShots(world: GiseldaWorld): void {
 function stun(world: GiseldaWorld, reach: Box, going: Direction): boolean {
   const monster = world.monsters.find((each) => isMetBy(each, reach));
   if (!monster) return false;
-  if (isBoss(monster.kind) && tell(monster, 'stunned', world)) return true;
+  if (isBoss(monster.kind) && send(monster, 'stunned', world)) return true;
   if (deflects(monster, going)) cue(world, 'clanked', reach);
   else if (BESTIARY[monster.kind].health === 1) wound(world, monster, going);
-  else tell(monster, 'stunned', world);
+  else send(monster, 'stunned', world);
   return true;
 }
 
@@ -155,7 +157,7 @@ export function moveBoomerang(world: GiseldaWorld): void {
 export function touchMonsters(world: GiseldaWorld): void {
   const core = coreOf(world.hero);
   const monster = world.monsters.find(
-    (each) => touchesFigure(each, core, world.tick) && has(each, 'harmful'),
+    (each) => touchesFigure(each, core, world.tick) && is(each, 'harmful'),
   );
   if (monster)
     hurtHero(world, BESTIARY[monster.kind].damage, directionOf(offset(monster, world.hero)));

@@ -1,10 +1,12 @@
 /** How much is left to do in one dungeon, in ticks. */
 
+import { is } from '@/lib/engine/behaviour';
+import type { ConditionOf } from '@/lib/engine/chart-names';
 import type { Box } from '@/lib/engine/collision';
-import { BESTIARY, isBoss } from '../monsters/bestiary';
+import { BESTIARY, isBoss, type MonsterCharts } from '../monsters/bestiary';
 import { CELL, centredOn, grown, lengthOf, offset } from '../world/space';
 import { HERO } from '../tuning';
-import { has, isRecorded, ticksToGo, type GiseldaWorld, type Monster } from '../world';
+import { isRecorded, ticksToGo, type GiseldaWorld, type Monster } from '../world';
 import { footingOn, placeOf, PLACES, placesOn, spread, ticksFrom } from './footing';
 import { planPushes } from './pushes';
 import type { Errand, Progress, Survey } from './survey';
@@ -16,7 +18,13 @@ const PUSH_TICKS = 160;
 /** A plate's errand is worth this many pushes, so that the longest puzzle still pays. */
 const MOST_PUSHES = 20;
 /** How long a boss may yet keep its guard up, from the end of each stretch of its round. */
-const GUARD_TICKS = { appearing: 322, roaring: 272, stalking: 192, warning: 150, fighting: 0 };
+const GUARD_TICKS: readonly (readonly [ConditionOf<MonsterCharts['ogre']>, number])[] = [
+  ['appearing', 322],
+  ['roaring', 272],
+  ['stalking', 192],
+  ['warning', 150],
+  ['fighting', 0],
+];
 const LONGEST_GUARD = 360;
 const LONGEST_DEATH = 100;
 
@@ -41,7 +49,7 @@ function remembered<Key, Value>(
 function guardLeft(monster: Monster, tick: number): number {
   if (monster.health === 0) return ticksToGo(monster, tick) - LONGEST_DEATH - LONGEST_GUARD;
   if (!isBoss(monster.kind)) return 0;
-  const stretch = Object.entries(GUARD_TICKS).find(([state]) => has(monster, state));
+  const stretch = GUARD_TICKS.find(([state]) => is(monster, state));
   return (stretch ? stretch[1] + ticksToGo(monster, tick) : 0) - LONGEST_GUARD;
 }
 
@@ -76,7 +84,7 @@ export class Outlook {
     if (foes.length > 0) return total + this.fight(world, foes);
     if (here.some(({ kind }) => kind === 'push')) return total + this.shove(world);
     const { boomerang, hero } = world;
-    const fetching = world.pickups.find((each) => each.kind === 'key' && has(each, 'carried'));
+    const fetching = world.pickups.find((each) => each.kind === 'key' && is(each, 'carried'));
     if (fetching && boomerang)
       return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.pace;
     const ticks = remembered(this.routes, serial, () => this.routesTo(errands, world), KEPT.routes);
@@ -124,7 +132,7 @@ export class Outlook {
     // Monsters are followed roughly, so that few fields are worked out.
     const rough = (length: number): number => Math.round(length / (2 * CELL)) * 2 * CELL;
     const target = exactly ? box : { ...box, x: rough(box.x), y: rough(box.y) };
-    const moving = world.blocks.some((block) => has(block, 'sliding'));
+    const moving = world.blocks.some((block) => is(block, 'sliding'));
     const ground = moving ? world.room.ground : world.ground;
     const key = `${this.layoutOf(world)} ${moving} ${target.x} ${target.y}`;
     const ticks = remembered(

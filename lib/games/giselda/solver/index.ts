@@ -1,20 +1,22 @@
+import { is, stateOf, ticksInState } from '@/lib/engine/behaviour';
+import type { ByState } from '@/lib/engine/chart-names';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { IDLE, type Input } from '@/lib/engine/input';
-import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
+import { CROSSING_TICKS, type heroChart } from '@/machines/games/giselda/hero';
 import { atlasOf } from '../world/atlas';
 import { isMortal } from '../monsters/bestiary';
 import { ATTACK, ITEM } from '../buttons';
 import type { Dungeon } from '../format/dungeon';
 import { CELL, DIRECTIONS, WAYS } from '../world/space';
-import { ageOf, has, type GiseldaWorld } from '../world';
+import type { GiseldaWorld } from '../world';
 import { ERRAND_TICKS, Outlook } from './estimate';
 import { Survey } from './survey';
 
 /** The price of half a heart. */
 const WOUND_TICKS = 260;
 /** The states that only have to be sat through, and about how long each lasts. */
-const WAITS: Readonly<Partial<Record<string, number>>> = {
+const WAITS: ByState<typeof heroChart, number> = {
   crossing: CROSSING_TICKS,
   admiring: 50,
   cheering: 100,
@@ -25,7 +27,7 @@ const facingEachWay = (button: Input): Input[] => WALKS.map((walk) => walk | but
 
 function moves(world: GiseldaWorld): Input[] {
   const { hero, monsters, switches, pickups } = world;
-  if (WAITS[hero.chartState.snapshot.state]) return [IDLE];
+  if (WAITS[stateOf(hero)]) return [IDLE];
   const hasTarget = monsters.length + switches.length > 0;
   const canThrow = hero.hasBoomerang && !world.boomerang && (hasTarget || pickups.length > 0);
   return [
@@ -70,19 +72,19 @@ export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
       const { hero, stage, tick } = world;
       if (hero.health === 0) return Infinity;
       const rest = later[stage] ?? 0;
-      const wait = Math.max(0, (WAITS[hero.chartState.snapshot.state] ?? 0) - ageOf(hero, tick));
-      if (has(hero, 'cheering')) return rest + wait;
+      const wait = Math.max(0, (WAITS[stateOf(hero)] ?? 0) - ticksInState(hero, tick));
+      if (is(hero, 'cheering')) return rest + wait;
       const wounds = (hero.fullHealth - hero.health) * WOUND_TICKS;
       return rest + wounds + wait + (outlooks[stage]?.ticksLeft(world) ?? 0);
     },
     key(world) {
       const { hero, tick, monsters, blocks, boomerang } = world;
-      const isStill = has(hero, 'standing') || has(hero, 'walking');
+      const isStill = is(hero, 'standing') || is(hero, 'walking');
       const isAstir =
-        monsters.length > 0 || boomerang || !isStill || blocks.some((each) => has(each, 'sliding'));
+        monsters.length > 0 || boomerang || !isStill || blocks.some((each) => is(each, 'sliding'));
       const moment = isAstir ? tick : '';
-      return `${where(world, CELL)} ${hero.facing} ${hero.chartState.snapshot.state} ${hero.health} ${moment} ${boomerang?.direction}`;
+      return `${where(world, CELL)} ${hero.facing} ${stateOf(hero)} ${hero.health} ${moment} ${boomerang?.direction}`;
     },
-    place: (world) => `${where(world, 4 * CELL)} ${has(world.hero, 'busy') ? world.tick : ''}`,
+    place: (world) => `${where(world, 4 * CELL)} ${is(world.hero, 'busy') ? world.tick : ''}`,
   };
 }

@@ -1,8 +1,9 @@
+import { is } from '@/lib/engine/behaviour';
 import { touches, type Box } from '@/lib/engine/collision';
 import { cellsUnder } from '../world/ground';
 import { covers, pushed } from '../entities/puzzles';
 import { ahead, DIRECTIONS, WAYS } from '../world/space';
-import { has, type Block, type GiseldaWorld } from '../world';
+import type { Block, GiseldaWorld } from '../world';
 import { placeOf } from './footing';
 
 export interface Shoving {
@@ -13,7 +14,7 @@ export interface Shoving {
 
 /** The fewest pushes that put a block on a free plate, if the hero can always get behind it. */
 export function planPushes({ room, blocks, switches }: GiseldaWorld, block: Block): Shoving | null {
-  const plates = switches.filter((each) => each.kind === 'plate' && has(each, 'off'));
+  const plates = switches.filter((each) => each.kind === 'plate' && is(each, 'off'));
   const ground = room.ground.walled(
     blocks.flatMap((other) => (other === block ? [] : cellsUnder(other.goal))),
   );

@@ -1,11 +1,20 @@
+import type { AnyStateMachine } from 'xstate';
 import type { Entity } from '@/lib/engine/behaviour';
+import type { NamesOf } from '@/lib/engine/chart-names';
 import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Input } from '@/lib/engine/input';
 import type { World } from '@/lib/engine/world';
-import type { ShotKind } from '@/machines/games/giselda/shot';
+import type { blockChart } from '@/machines/games/giselda/block';
+import type { boomerangChart } from '@/machines/games/giselda/boomerang';
+import type { doorChart } from '@/machines/games/giselda/door';
+import type { heroChart } from '@/machines/games/giselda/hero';
+import type { musicChart } from '@/machines/games/giselda/music';
+import type { pickupChart } from '@/machines/games/giselda/pickup';
+import type { shotChart, ShotKind } from '@/machines/games/giselda/shot';
+import type { switchChart } from '@/machines/games/giselda/switch';
 import type { Atlas } from './atlas';
-import type { MonsterKind } from '../monsters/bestiary';
+import type { MonsterCharts, MonsterKind } from '../monsters/bestiary';
 import type { Dungeon } from '../format/dungeon';
 import type { Ground } from './ground';
 import type { PickupKind } from '../format/legend';
@@ -13,16 +22,16 @@ import type { Doorway, Feature, Room } from './room';
 import type { Direction, Vector } from './space';
 
 /** The id of a shot, a drop or a summoned bat, which no run remembers, is negative. */
-export interface Thing extends Entity, Feature {}
+type Thing<M extends AnyStateMachine> = Entity<NamesOf<M>> & Feature;
 
-export interface Fighter extends Entity {
+interface Fighter {
   facing: Direction;
   /** The way that the last blow threw it. */
   recoil: Direction;
   health: number;
 }
 
-export interface Hero extends Fighter {
+export interface Hero extends Entity<NamesOf<typeof heroChart>>, Fighter {
   fullHealth: number;
   keys: number;
   hasBoomerang: boolean;
@@ -32,38 +41,40 @@ export interface Hero extends Fighter {
   wish: { readonly button: Input; readonly tick: number } | null;
 }
 
-export interface Monster extends Fighter, Thing {
+export interface Monster extends Thing<MonsterCharts[MonsterKind]>, Fighter {
   readonly kind: MonsterKind;
   readonly home: Box;
   /** In pixels, for one that moves off the four directions. */
   bearing: Vector;
 }
 
-export interface Shot extends Thing {
+export interface Shot extends Thing<typeof shotChart> {
   readonly kind: ShotKind;
   bearing: Vector;
 }
 
-export interface Boomerang extends Entity {
+export interface Boomerang extends Entity<NamesOf<typeof boomerangChart>> {
   readonly direction: Direction;
 }
 
-export interface Pickup extends Thing {
+export interface Pickup extends Thing<typeof pickupChart> {
   readonly kind: PickupKind;
 }
 
-export interface Door extends Thing {
+export interface Door extends Thing<typeof doorChart> {
   readonly doorway: Doorway;
 }
 
-export interface Block extends Thing {
+export interface Block extends Thing<typeof blockChart> {
   /** Where it rests, or is sliding to. */
   goal: Box;
 }
 
-export interface Switch extends Thing {
+export interface Switch extends Thing<typeof switchChart> {
   readonly kind: 'plate' | 'crystal';
 }
+
+export type Music = Entity<NamesOf<typeof musicChart>>;
 
 /** What is laid out afresh each time that the hero comes into an area. */
 export interface Scene {
@@ -95,16 +106,10 @@ export interface GiseldaWorld extends World, Scene {
   entrance: Box;
   crossing: Crossing | null;
   hero: Hero;
-  music: Entity;
+  music: Music;
   /** The id of the last shot or drop. */
   lastId: number;
 }
-
-export const has = ({ chartState }: Entity, condition: string): boolean =>
-  chartState.snapshot.active.has(condition);
-
-/** How many ticks an entity has been in its state. */
-export const ageOf = ({ chartState }: Entity, tick: number): number => tick - chartState.since;
 
 /** How many ticks are left until an entity's last timer is due. */
 export const ticksToGo = ({ chartState }: Entity, tick: number): number =>

@@ -1,4 +1,4 @@
-import { Behaviour, type Entity } from '@/lib/engine/behaviour';
+import { Behaviour } from '@/lib/engine/behaviour';
 import { centreX, overlaps, type Box } from '@/lib/engine/collision';
 import { horizontal, RETRY } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
@@ -7,11 +7,11 @@ import { FIRE } from '../buttons';
 import { horde } from './horde';
 import { launch } from './shots';
 import { CANNON, CANNON_GRACE, FIELD, MARGIN, SHOT } from '../tuning';
-import type { InvadersWorld } from '../world';
+import type { Cannon, InvadersWorld } from '../world';
 
 const HOME_X = (FIELD.width - CANNON.width) >> 1;
 
-export const cannon = new Behaviour<typeof cannonChart, Entity, InvadersWorld>(cannonChart, {
+export const cannon = new Behaviour<typeof cannonChart, Cannon, InvadersWorld>(cannonChart, {
   replace(body, world) {
     body.x = HOME_X;
     horde.send(world.horde, 'cannonReturned', world);
@@ -21,7 +21,7 @@ export const cannon = new Behaviour<typeof cannonChart, Entity, InvadersWorld>(c
   },
 });
 
-export function createCannon(): Entity {
+export function createCannon(): Cannon {
   const { y, width, height } = CANNON;
   return cannon.create({ x: HOME_X, y, width, height }, 0);
 }

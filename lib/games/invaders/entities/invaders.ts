@@ -1,5 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, type AnyBehaviour } from '@/lib/engine/behaviour';
 import { award } from '@/lib/engine/world';
 import {
   armouredChart,
@@ -29,28 +28,17 @@ const EFFECTS = {
   },
 };
 
-const plain = new Behaviour(invaderChart, EFFECTS);
-export const diver = new Behaviour(diverChart, EFFECTS);
+const plain = new Behaviour<typeof invaderChart, Invader, InvadersWorld>(invaderChart, EFFECTS);
+export const diver = new Behaviour<typeof diverChart, Invader, InvadersWorld>(diverChart, EFFECTS);
 
-export const BEHAVIOURS: Readonly<
-  Record<Breed['name'], Behaviour<AnyStateMachine, Invader, InvadersWorld>>
-> = {
+export const BEHAVIOURS: Readonly<Record<Breed['name'], AnyBehaviour<Invader, InvadersWorld>>> = {
   grunt: plain,
   soldier: plain,
   scout: plain,
-  armoured: new Behaviour(armouredChart, EFFECTS),
-  phantom: new Behaviour(phantomChart, EFFECTS),
+  armoured: new Behaviour<typeof armouredChart, Invader, InvadersWorld>(armouredChart, EFFECTS),
+  phantom: new Behaviour<typeof phantomChart, Invader, InvadersWorld>(phantomChart, EFFECTS),
   diver,
 };
-
-/** Tells an invader's own chart what happened. */
-export function tell(invader: Invader, event: 'appeared' | 'shot', world: InvadersWorld): void {
-  BEHAVIOURS[invader.breed.name].send(invader, event, world);
-}
-
-export function has(invader: Invader, tag: 'solid' | 'inRank'): boolean {
-  return invader.chartState.snapshot.active.has(tag);
-}
 
 /** A stage's invaders in marching order, centred and `drop` pixels down, all still hidden. */
 export function createInvaders({ formation }: Stage, drop: number, tick: number): Invader[] {

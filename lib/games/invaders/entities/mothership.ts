@@ -9,9 +9,9 @@ import { cannon, strikeCannon } from './cannon';
 import { explode } from './explosions';
 import { defuseBombs } from './shots';
 import { FIELD, GROUND, MOTHERSHIP, stride } from '../tuning';
-import type { InvadersWorld, Ship } from '../world';
+import type { InvadersWorld, Mothership } from '../world';
 
-export const mothership = new Behaviour<typeof mothershipChart, Ship, InvadersWorld>(
+export const mothership = new Behaviour<typeof mothershipChart, Mothership, InvadersWorld>(
   mothershipChart,
   {
     scoreHit(_, world) {
@@ -31,26 +31,26 @@ export const mothership = new Behaviour<typeof mothershipChart, Ship, InvadersWo
   },
 );
 
-export function createMothership(hull: number, tick: number): Ship {
+export function createMothership(hull: number, tick: number): Mothership {
   const { y, width, height } = MOTHERSHIP;
   const x = (FIELD.width - width) >> 1;
   return mothership.create({ x, y, width, height, heading: 1 }, tick, { hull });
 }
 
 /** Where its beam falls, from its keel to the ground. */
-export function beamOf(body: Ship): Box {
+export function beamOf(body: Mothership): Box {
   const width = MOTHERSHIP.beamWidth;
   return { x: centreX(body) - (width >> 1), y: bottom(body), width, height: GROUND - bottom(body) };
 }
 
-function cruise(body: Ship, pixels: number): void {
+function cruise(body: Mothership, pixels: number): void {
   const rightmost = FIELD.width - body.width;
   body.x += body.heading * pixels;
   if (body.x !== clamp(body.x, 1, rightmost - 1)) body.heading = body.x <= 0 ? 1 : -1;
 }
 
 /** It hunts at twice its cruising speed, which is faster than the cannon can run. */
-function hunt(body: Ship, pixels: number, world: InvadersWorld): void {
+function hunt(body: Mothership, pixels: number, world: InvadersWorld): void {
   const gap = centreX(world.cannon) - centreX(body);
   body.x += clamp(gap, -2 * pixels, 2 * pixels);
   if (Math.abs(gap) <= 1 && cannon.is(world.cannon, 'alive'))
@@ -58,19 +58,19 @@ function hunt(body: Ship, pixels: number, world: InvadersWorld): void {
 }
 
 /** The wreck comes down on the side that the cannon is not. */
-function fall(body: Ship, world: InvadersWorld): void {
+function fall(body: Mothership, world: InvadersWorld): void {
   body.x = clamp(body.x + body.heading, 0, FIELD.width - body.width);
   body.y += stride(MOTHERSHIP.fallSpeed, world.tick);
   if (bottom(body) >= GROUND) mothership.send(body, 'reachedGround', world);
 }
 
 /** Where it can drop bombs from: its wings, while it is on the move with no horde to do it. */
-export function bombBaysOf(body: Ship): Box[] {
+export function bombBaysOf(body: Mothership): Box[] {
   if (!mothership.is(body, 'moving') || mothership.is(body, 'shielded')) return [];
   return [-1, 1].map((side) => ({ ...body, x: body.x + side * MOTHERSHIP.wing }));
 }
 
-export function flyMothership(body: Ship, world: InvadersWorld): void {
+export function flyMothership(body: Mothership, world: InvadersWorld): void {
   mothership.wake(body, world);
   if (world.invaders.length === 0) mothership.send(body, 'lostEscort', world);
   const enraged = mothership.is(body, 'enraged');

@@ -1,9 +1,9 @@
+import { is } from '@/lib/engine/behaviour';
 import { bottom, centreX, type Box } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { cue } from '@/lib/engine/world';
 import { cannon } from '../entities/cannon';
 import { horde } from '../entities/horde';
-import { has } from '../entities/invaders';
 import { bombBaysOf } from '../entities/mothership';
 import { launch } from '../entities/shots';
 import { RELOAD } from '../tuning';
@@ -13,7 +13,7 @@ import { BOMB_KINDS, type Invader, type InvadersWorld } from '../world';
 function bombers({ invaders, mothership }: InvadersWorld): Box[] {
   const lowest = new Map<number, Invader>();
   for (const invader of invaders) {
-    const able = has(invader, 'inRank') && has(invader, 'solid');
+    const able = is(invader, 'inRank') && is(invader, 'solid');
     if (able && !lowest.has(invader.column)) lowest.set(invader.column, invader);
   }
   return [...lowest.values(), ...(mothership ? bombBaysOf(mothership) : [])];

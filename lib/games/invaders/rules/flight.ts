@@ -1,7 +1,7 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { bottom, overlaps } from '@/lib/engine/collision';
 import { touchesBunker } from '../world/bunkers';
 import { strikeCannon } from '../entities/cannon';
-import { has, tell } from '../entities/invaders';
 import { mothership } from '../entities/mothership';
 import { saucer } from '../entities/saucer';
 import { isBomb, shot } from '../entities/shots';
@@ -15,9 +15,9 @@ const isInLine = ({ x, width }: Invader, body: Shot): boolean =>
 
 /** Tells whatever the cannon's shot has reached, and says what that was. */
 function shotImpact(body: Shot, inLine: readonly Invader[], world: InvadersWorld): Impact {
-  const invader = inLine.find((each) => overlaps(body, each) && has(each, 'solid'));
+  const invader = inLine.find((each) => overlaps(body, each) && is(each, 'solid'));
   if (invader) {
-    tell(invader, 'shot', world);
+    send(invader, 'shot', world);
     return 'hitTarget';
   }
   const { saucer: small, mothership: large } = world;

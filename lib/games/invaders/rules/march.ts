@@ -1,8 +1,8 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { cue } from '@/lib/engine/world';
 import { wipeBunkers } from '../world/bunkers';
 import { cannon } from '../entities/cannon';
 import { horde } from '../entities/horde';
-import { has, tell } from '../entities/invaders';
 import { CANNON, FASTEST_BEAT_TICKS, FIELD, HORDE, MARGIN } from '../tuning';
 import type { Invader, InvadersWorld } from '../world';
 
@@ -14,7 +14,7 @@ const nextInLine = ({ invaders, horde: { turn } }: InvadersWorld): Invader | und
 function form(world: InvadersWorld): void {
   const invader = nextInLine(world);
   if (invader) {
-    tell(invader, 'appeared', world);
+    send(invader, 'appeared', world);
     world.horde.turn = invader.id + 1;
   }
   if (nextInLine(world)) return;
@@ -42,7 +42,7 @@ function takeStep(invader: Invader, world: InvadersWorld): void {
   if (horde.is(world.horde, 'dropping')) invader.slotY += HORDE.drop;
   else invader.slotX += horde.is(world.horde, 'right') ? HORDE.step : -HORDE.step;
   invader.steps++;
-  if (has(invader, 'inRank')) {
+  if (is(invader, 'inRank')) {
     invader.x = invader.slotX;
     invader.y = invader.slotY;
     wipeBunkers(world, invader);

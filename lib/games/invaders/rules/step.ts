@@ -1,23 +1,19 @@
-import { isDone, stillGoing } from '@/lib/engine/behaviour';
+import { isDone, stillGoing, wake } from '@/lib/engine/behaviour';
 import { dropBombs } from './bombing';
 import { cannon, manCannon } from '../entities/cannon';
 import { moveDivers } from './dives';
 import { explosion } from '../entities/explosions';
 import { moveShots } from './flight';
 import { horde } from '../entities/horde';
-import { BEHAVIOURS } from '../entities/invaders';
 import { march } from './march';
 import { flyMothership } from '../entities/mothership';
 import { flySaucer } from '../entities/saucer';
 import { endWave } from './waves';
 import type { InvadersWorld } from '../world';
 
-function wake(world: InvadersWorld): void {
+function fireTimers(world: InvadersWorld): void {
   cannon.wake(world.cannon, world);
-  for (const each of world.invaders) {
-    // Most have no timer, and finding each one's chart would be most of a tick's work.
-    if (each.chartState.timers.length > 0) BEHAVIOURS[each.breed.name].wake(each, world);
-  }
+  for (const each of world.invaders) wake(each, world);
   for (const each of world.explosions) explosion.wake(each, world);
 }
 
@@ -29,7 +25,7 @@ function tidy(world: InvadersWorld): void {
 }
 
 export function step(world: InvadersWorld): void {
-  wake(world);
+  fireTimers(world);
   manCannon(world);
   march(world);
   moveDivers(world);

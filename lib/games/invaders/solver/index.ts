@@ -1,3 +1,4 @@
+import { is } from '@/lib/engine/behaviour';
 import { centreX } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Game, Guide } from '@/lib/engine/game';
@@ -28,9 +29,7 @@ const SAUCER_LEAD = ((CANNON.y - SAUCER.y) / SHOT.speed) * (SAUCER.speed / 3);
 const isProved = ({ stage, wave }: InvadersWorld): boolean => stage.endless && wave > PROOF_WAVES;
 
 function hitsLeft({ invaders, mothership: ship }: InvadersWorld): number {
-  const shells = invaders.filter(
-    ({ chartState }) => chartState.snapshot.state === 'shelled',
-  ).length;
+  const shells = invaders.filter((invader) => is(invader, 'shelled')).length;
   return invaders.length + shells + (ship ? mothership.context(ship).hull : 0);
 }
 

@@ -1,10 +1,36 @@
 import type { Entity } from '@/lib/engine/behaviour';
+import type { NamesOf } from '@/lib/engine/chart-names';
 import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { World } from '@/lib/engine/world';
+import type { cannonChart } from '@/machines/games/invaders/cannon';
+import type { explosionChart } from '@/machines/games/invaders/explosion';
+import type { hordeChart } from '@/machines/games/invaders/horde';
+import type {
+  armouredChart,
+  diverChart,
+  invaderChart,
+  phantomChart,
+} from '@/machines/games/invaders/invader';
+import type { mothershipChart } from '@/machines/games/invaders/mothership';
+import type { saucerChart } from '@/machines/games/invaders/saucer';
+import type { shotChart } from '@/machines/games/invaders/shot';
+import type { tallyChart } from '@/machines/games/invaders/tally';
 import type { Breed, Stage } from '../format/level';
 
-export interface Invader extends Entity {
+/** The chart of each breed of invader. */
+export interface InvaderCharts {
+  grunt: typeof invaderChart;
+  soldier: typeof invaderChart;
+  scout: typeof invaderChart;
+  armoured: typeof armouredChart;
+  phantom: typeof phantomChart;
+  diver: typeof diverChart;
+}
+
+export type Cannon = Entity<NamesOf<typeof cannonChart>>;
+
+export interface Invader extends Entity<NamesOf<InvaderCharts[Breed['name']]>> {
   readonly id: number;
   readonly breed: Breed;
   readonly column: number;
@@ -15,7 +41,7 @@ export interface Invader extends Entity {
   steps: number;
 }
 
-export interface Horde extends Entity {
+export interface Horde extends Entity<NamesOf<typeof hordeChart>> {
   /** The id from which to look for the next invader to appear or step. */
   turn: number;
   /** Notes of the march so far, and the tick of the last. */
@@ -30,29 +56,31 @@ export interface Horde extends Entity {
 /** The three kinds of bomb. One of each may be in the air. */
 export const BOMB_KINDS = ['aimed', 'plunger', 'zigzag'] as const;
 
-export interface Shot extends Entity {
+export interface Shot extends Entity<NamesOf<typeof shotChart>> {
   readonly id: number;
   readonly kind: 'shot' | (typeof BOMB_KINDS)[number];
 }
 
-export interface Explosion extends Entity {
+export interface Explosion extends Entity<NamesOf<typeof explosionChart>> {
   readonly id: number;
   /** An invader's, or the splash of a shot or a bomb. */
   readonly kind: 'invader' | 'shot' | 'bomb';
 }
 
-export interface Ship extends Entity {
+export interface Mothership extends Entity<NamesOf<typeof mothershipChart>> {
   /** -1 or 1. */
   heading: number;
 }
 
-export interface Saucer extends Ship {
+export interface Saucer extends Entity<NamesOf<typeof saucerChart>> {
+  /** -1 or 1. */
+  heading: number;
   /** What it scored, once it has been hit. */
   points: number;
 }
 
 /** What a cleared stage has been paid for so far. */
-export interface Tally extends Entity {
+export interface Tally extends Entity<NamesOf<typeof tallyChart>> {
   cannons: number | null;
   /** In percent. */
   aim: number | null;
@@ -71,7 +99,7 @@ export interface Wave {
   invaders: Invader[];
   bunkers: readonly Bunker[];
   saucer: Saucer | null;
-  mothership: Ship | null;
+  mothership: Mothership | null;
   /** The cannon's, and the bombs. */
   shots: Shot[];
   explosions: Explosion[];
@@ -89,7 +117,7 @@ export interface InvadersWorld extends World, Wave {
   index: number;
   /** From 1. */
   wave: number;
-  cannon: Entity;
+  cannon: Cannon;
   /** For shots and explosions. */
   nextId: number;
 }

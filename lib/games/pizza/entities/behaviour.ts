@@ -1,10 +1,10 @@
 import type { AnyStateMachine } from 'xstate';
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, type Effects } from '@/lib/engine/behaviour';
 import type { PizzaWorld, Thing } from '../world';
 
 export function thingBehaviour<M extends AnyStateMachine>(
   chart: M,
-  effects: Readonly<Record<string, (thing: Thing, world: PizzaWorld) => void>> = {},
+  effects: NoInfer<Effects<M, Thing, PizzaWorld>>,
 ): Behaviour<M, Thing, PizzaWorld> {
-  return new Behaviour(chart, effects);
+  return new Behaviour<M, Thing, PizzaWorld>(chart, effects);
 }

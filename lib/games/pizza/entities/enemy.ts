@@ -1,7 +1,7 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { centreX, centreY, sweep } from '@/lib/engine/collision';
 import { award } from '@/lib/engine/world';
 import { face, fall, isInPit, pull, walk } from '../world/body';
-import { has, tell } from './population';
 import { rider } from './rider';
 import { POINTS, TILE } from '../tuning';
 import { claim, type PizzaWorld, type Thing } from '../world';
@@ -33,13 +33,13 @@ export const ENEMY_EFFECTS = {
 /** Moves an enemy that lives on the ground, at `speed` if it is on its way somewhere. */
 export function moveOnFoot(thing: Thing, world: PizzaWorld, speed: number): void {
   const { terrain } = world;
-  if (has(thing, 'tumbling')) {
+  if (is(thing, 'tumbling')) {
     pull(thing);
     thing.x += thing.vx;
     thing.y += thing.vy;
   } else if (!fall(thing, terrain)) {
-    if (isInPit(thing, terrain)) tell(thing, 'fell', world);
-  } else if (speed > 0 && walk(thing, terrain, speed)) tell(thing, 'blocked', world);
+    if (isInPit(thing, terrain)) send(thing, 'fell', world);
+  } else if (speed > 0 && walk(thing, terrain, speed)) send(thing, 'blocked', world);
 }
 
 /** How far an enemy sees, in tiles. */

@@ -44,6 +44,6 @@ export const SPRING: Species = {
 export const TRAP: Species = {
   kind: 'trap',
   size: [8, 44],
-  behaviour: thingBehaviour(trapChart),
+  behaviour: thingBehaviour(trapChart, {}),
   input: ([late = 0]) => ({ lateTicks: Math.abs(late) }),
 };

@@ -7,7 +7,7 @@ import { followTrack, trackTicks } from './track';
 
 const PLATFORM_SPEED = 256;
 
-const platform = thingBehaviour(platformChart);
+const platform = thingBehaviour(platformChart, {});
 
 export const PLATFORM: Species = {
   kind: 'platform',
@@ -36,5 +36,5 @@ export function platformUnder(thing: Thing, { things, terrain }: PizzaWorld): Th
 export const CRUMBLE: Species = {
   kind: 'crumble',
   size: [16, 16],
-  behaviour: thingBehaviour(crumbleChart),
+  behaviour: thingBehaviour(crumbleChart, {}),
 };

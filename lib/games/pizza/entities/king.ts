@@ -1,10 +1,11 @@
+import { send } from '@/lib/engine/behaviour';
 import { bottom, centreX, centreY, slide, sweep } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { roll } from '@/lib/engine/random';
 import { award } from '@/lib/engine/world';
 import { KING_WOUNDS, kingChart, kingPhase } from '@/machines/games/pizza/king';
 import { fall, walk } from '../world/body';
-import { launch, tell } from './population';
+import { launch } from './population';
 import { GRAVITY, PIXEL, POINTS, TILE } from '../tuning';
 import { claim, type PizzaWorld, type Species, type Thing } from '../world';
 import { thingBehaviour } from './behaviour';
@@ -73,7 +74,7 @@ const king = thingBehaviour(kingChart, {
   },
   clearTheAir(_, world) {
     const shots = [FIREBALL, WAVE, EMBER];
-    for (const each of world.things) if (shots.includes(each.species)) tell(each, 'blocked', world);
+    for (const each of world.things) if (shots.includes(each.species)) send(each, 'blocked', world);
   },
   reward(thing, world) {
     if (claim(world, thing.id)) award(world, POINTS.king, thing);

@@ -1,5 +1,4 @@
 import type { Box } from '@/lib/engine/collision';
-import type { Contact } from '@/machines/games/pizza/enemy';
 import type { Cell } from '../format/map';
 import type { Spot } from '../world/terrain';
 import { PIXEL, TILE } from '../tuning';
@@ -47,16 +46,4 @@ export function launch(
   shot.vx = vx;
   shot.vy = vy;
   shot.facing = vx < 0 ? -1 : 1;
-}
-
-/** What the shared rules may tell a thing of any kind. */
-type News = Contact | 'blocked' | 'fell' | 'stoodOn' | 'held' | 'scalded' | 'restored';
-
-/** Tells a thing's own chart what happened, and says whether the chart had an answer. */
-export function tell(thing: Thing, event: News, world: PizzaWorld): boolean {
-  return thing.species.behaviour.send(thing, event, world);
-}
-
-export function has(thing: Thing, tag: 'harmful' | 'floor' | 'tumbling'): boolean {
-  return thing.chartState.snapshot.active.has(tag);
 }

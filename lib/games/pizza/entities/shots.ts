@@ -1,8 +1,9 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { centreX, centreY, overlaps, slide } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { emberChart, missileChart, waveChart } from '@/machines/games/pizza/shot';
 import { pull } from '../world/body';
-import { has, launch, tell } from './population';
+import { launch } from './population';
 import { TILE } from '../tuning';
 import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
@@ -15,7 +16,7 @@ const RETURN_SPEED = 1300;
 const RETURN_RANGE = 16 * TILE;
 
 const isThrower = (thing: Thing): boolean =>
-  (thing.species.kind === 'goblin' || thing.species.kind === 'king') && has(thing, 'harmful');
+  (thing.species.kind === 'goblin' || thing.species.kind === 'king') && is(thing, 'harmful');
 
 function sendBack(shot: Thing, world: PizzaWorld): void {
   const { facing } = world.rider;
@@ -36,14 +37,14 @@ function fly(shot: Thing, world: PizzaWorld, gravity: number): void {
   const { walls } = world.terrain;
   if (gravity > 0) pull(shot, gravity);
   if (slide(walls, shot, 'x', shot.vx) || slide(walls, shot, 'y', shot.vy)) {
-    tell(shot, 'blocked', world);
+    send(shot, 'blocked', world);
   }
 }
 
 function hitEnemies(shot: Thing, world: PizzaWorld): void {
   for (const thing of world.things) {
-    if (thing.species.behaviour === missile || !has(thing, 'harmful')) continue;
-    if (overlaps(shot, thing) && (tell(thing, 'scalded', world) || tell(thing, 'struck', world))) {
+    if (thing.species.behaviour === missile || !is(thing, 'harmful')) continue;
+    if (overlaps(shot, thing) && (send(thing, 'scalded', world) || send(thing, 'struck', world))) {
       missile.send(shot, 'blocked', world);
       return;
     }

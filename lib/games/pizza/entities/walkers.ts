@@ -1,8 +1,8 @@
+import { send } from '@/lib/engine/behaviour';
 import { goblinChart } from '@/machines/games/pizza/goblin';
 import { houndChart } from '@/machines/games/pizza/hound';
 import { impChart } from '@/machines/games/pizza/imp';
 import { urchinChart } from '@/machines/games/pizza/urchin';
-import { tell } from './population';
 import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
 import { ENEMY_EFFECTS, moveOnFoot, seesRider, type Sight } from './enemy';
@@ -59,6 +59,6 @@ export const GOBLIN: Species = {
       goblin.send(thing, 'sawRider', world);
     }
     const hoist = heldBy(thing, world);
-    if (!hoist || !tell(hoist, 'held', world)) moveOnFoot(thing, world, 0);
+    if (!hoist || !send(hoist, 'held', world)) moveOnFoot(thing, world, 0);
   },
 };

@@ -1,6 +1,6 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { bottom, centreX, overlaps, sweep, touches, type Box } from '@/lib/engine/collision';
 import { face, isInPit } from '../world/body';
-import { has, tell } from '../entities/population';
 import { harmRider, placeRider, rider } from '../entities/rider';
 import { BAG, PIXEL, RIDER, TILE } from '../tuning';
 import type { PizzaWorld, Rider, Thing } from '../world';
@@ -19,8 +19,8 @@ function bagBox({ rider: body, terrain }: PizzaWorld): Box {
 
 function meet(body: Rider, thing: Thing, world: PizzaWorld): void {
   const fromAbove = bottom(body) > body.lastBottom && body.lastBottom <= thing.y + RIDER.stompDepth;
-  if (fromAbove && tell(thing, 'stomped', world)) rider.send(body, 'bounced', world);
-  else if (!has(thing, 'harmful')) tell(thing, 'touched', world);
+  if (fromAbove && send(thing, 'stomped', world)) rider.send(body, 'bounced', world);
+  else if (!is(thing, 'harmful')) send(thing, 'touched', world);
   else if (overlaps(inset(body, RIDER.hurtInset, RIDER.hurtInset, RIDER.hurtInset), thing)) {
     // Knockback is backward, so the rider first turns to what hit it.
     if (rider.is(body, 'exposed')) face(body, thing);
@@ -35,7 +35,7 @@ export function meetThings(world: PizzaWorld): void {
   for (const thing of world.things) {
     if (bag && thing.struckBy !== body.swungAt && overlaps(bag, thing)) {
       thing.struckBy = body.swungAt;
-      tell(thing, 'struck', world);
+      send(thing, 'struck', world);
     }
     if (overlaps(body, thing) && rider.is(body, 'alive')) meet(body, thing, world);
   }

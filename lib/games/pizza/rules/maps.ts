@@ -1,8 +1,9 @@
+import { send } from '@/lib/engine/behaviour';
 import { touches } from '@/lib/engine/collision';
 import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
 import { award, cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
 import type { Cell, PizzaMap } from '../format/map';
-import { addThing, homeBox, tell } from '../entities/population';
+import { addThing, homeBox } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
 import { findEntry } from '../world/start';
 import { Terrain } from '../world/terrain';
@@ -30,7 +31,7 @@ export function populate(world: PizzaWorld): void {
     if (species.takenForGood && isClaimed(world, id)) return;
     const input = species.input?.(spot.numbers);
     const thing = addThing(world, species, id, homeBox(species, spot), input);
-    if (spot === world.restart) tell(thing, 'restored', world);
+    if (spot === world.restart) send(thing, 'restored', world);
   });
 }
 

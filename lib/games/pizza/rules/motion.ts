@@ -1,7 +1,7 @@
+import { is, send } from '@/lib/engine/behaviour';
 import { bottom, slide, sweep, touches, type Box } from '@/lib/engine/collision';
 import { DOWN, horizontal } from '@/lib/engine/input';
 import { cellOf } from '../world/body';
-import { has, tell } from '../entities/population';
 import { rider } from '../entities/rider';
 import { Ground, type Terrain } from '../world/terrain';
 import { PIXEL, RIDER } from '../tuning';
@@ -49,7 +49,7 @@ function floorCrossed(body: Rider, distance: number, things: readonly Thing[]): 
     if (thing.x >= body.x + body.width || body.x >= thing.x + thing.width) continue;
     // A floor that rose this tick has crossed the feet if they were above where it began.
     const crossed = feet <= Math.max(thing.y, thing.y - thing.vy) && feet + distance >= thing.y;
-    if (crossed && has(thing, 'floor') && thing.y < (first?.y ?? Infinity)) first = thing;
+    if (crossed && is(thing, 'floor') && thing.y < (first?.y ?? Infinity)) first = thing;
   }
   return first;
 }
@@ -62,7 +62,7 @@ function descend(body: Rider, world: PizzaWorld): boolean {
   const floor = floorCrossed(body, distance, world.things);
   if (floor && !slide(terrain.walls, body, 'y', floor.y - bottom(body))) {
     body.riding = floor.id;
-    tell(floor, 'stoodOn', world);
+    send(floor, 'stoodOn', world);
     return true;
   }
   if (floor) return false;

@@ -1,4 +1,4 @@
-import { stillGoing } from '@/lib/engine/behaviour';
+import { stillGoing, wake } from '@/lib/engine/behaviour';
 import { meetHazards, meetThings } from './encounters';
 import { moveRider } from './motion';
 import { rider } from '../entities/rider';
@@ -8,7 +8,7 @@ import type { PizzaWorld } from '../world';
 
 function moveThings(world: PizzaWorld): void {
   for (const thing of world.things) {
-    if (thing.chartState.timers.length > 0) thing.species.behaviour.wake(thing, world);
+    wake(thing, world);
     thing.species.act?.(thing, world);
   }
 }

@@ -1,3 +1,4 @@
+import { is } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
@@ -36,7 +37,7 @@ const PLATFORM_NEAR = 16 * TILE;
 
 function fightEstimate(king: Thing, world: PizzaWorld): number {
   const gap = Math.abs(centreX(king) - centreX(world.rider)) / TILE;
-  const threatening = king.chartState.snapshot.active.has('harmful');
+  const threatening = is(king, 'harmful');
   const approach = threatening ? 0 : gap * 5;
   return kingHealth(king) * TICKS_A_WOUND + approach - world.tick * SURVIVAL_CREDIT;
 }

@@ -1,18 +1,32 @@
-import type { AnyStateMachine } from 'xstate';
-import type { Behaviour, Entity } from '@/lib/engine/behaviour';
+import type { AnyBehaviour, Entity } from '@/lib/engine/behaviour';
+import type { NamesOf } from '@/lib/engine/chart-names';
+import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { World } from '@/lib/engine/world';
+import type { batChart } from '@/machines/games/pizza/bat';
+import type { checkpointChart } from '@/machines/games/pizza/checkpoint';
+import type { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
+import type { goblinChart } from '@/machines/games/pizza/goblin';
+import type { houndChart } from '@/machines/games/pizza/hound';
+import type { impChart } from '@/machines/games/pizza/imp';
+import type { kingChart } from '@/machines/games/pizza/king';
+import type { pickupChart } from '@/machines/games/pizza/pickup';
+import type { riderChart } from '@/machines/games/pizza/rider';
+import type { emberChart, missileChart, waveChart } from '@/machines/games/pizza/shot';
+import type { springChart } from '@/machines/games/pizza/spring';
+import type { trapChart } from '@/machines/games/pizza/trap';
+import type { urchinChart } from '@/machines/games/pizza/urchin';
 import type { Cell, PizzaMap } from '../format/map';
 import type { SpotKind, Terrain } from './terrain';
 
-export interface Body extends Entity {
+export interface Body extends Box {
   vx: number;
   vy: number;
   /** -1 or 1. */
   facing: number;
 }
 
-export interface Rider extends Body {
+export interface Rider extends Body, Entity<NamesOf<typeof riderChart>> {
   /** The id of the moving floor underfoot. */
   riding: number | null;
   /** The last firm ground, where lava puts the rider back. */
@@ -32,8 +46,29 @@ export interface Rider extends Body {
 export type ShotKind = 'bone' | 'fireball' | 'wave' | 'ember';
 export type Kind = SpotKind | ShotKind;
 
+/** The chart of each kind of thing. */
+export interface ThingCharts {
+  tip: typeof pickupChart;
+  slice: typeof pickupChart;
+  checkpoint: typeof checkpointChart;
+  spring: typeof springChart;
+  crumble: typeof crumbleChart;
+  platform: typeof platformChart;
+  trap: typeof trapChart;
+  imp: typeof impChart;
+  urchin: typeof urchinChart;
+  bat: typeof batChart;
+  hound: typeof houndChart;
+  goblin: typeof goblinChart;
+  king: typeof kingChart;
+  bone: typeof missileChart;
+  fireball: typeof missileChart;
+  wave: typeof waveChart;
+  ember: typeof emberChart;
+}
+
 /** Any entity but the rider. All have one shape, so that a world is quick to copy. */
-export interface Thing extends Body {
+export interface Thing extends Body, Entity<NamesOf<ThingCharts[Kind]>> {
   /** For what the map placed, the index of its spot. Shots count on from there. */
   readonly id: number;
   readonly species: Species;
@@ -52,7 +87,7 @@ export interface Species {
   readonly sits?: 'middle' | 'top';
   /** Whether it stays away for the rest of the run once it has been claimed. */
   readonly takenForGood?: boolean;
-  readonly behaviour: Behaviour<AnyStateMachine, Thing, PizzaWorld>;
+  readonly behaviour: AnyBehaviour<Thing, PizzaWorld>;
   /** Its chart's input, from the numbers on its legend line. */
   input?(numbers: readonly number[]): unknown;
   /** Senses the world, tells the chart what happened, and moves. */

@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, type AnyBehaviour } from '@/lib/engine/behaviour';
 import { roll } from '@/lib/engine/random';
 import { hunterChart, patrollerChart, wandererChart } from '@/machines/games/runner/enemies';
 import type { Board, Cell } from '../world/grid';
@@ -14,28 +14,12 @@ export const patroller: EnemyBehaviour<typeof patrollerChart> = new Behaviour(pa
 export const wanderer: EnemyBehaviour<typeof wandererChart> = new Behaviour(wandererChart, {});
 const hunter: EnemyBehaviour<typeof hunterChart> = new Behaviour(hunterChart, {});
 
-export const BEHAVIOURS: Readonly<Record<Enemy['kind'], EnemyBehaviour<AnyStateMachine>>> = {
+export const BEHAVIOURS: Readonly<Record<Enemy['kind'], AnyBehaviour<Enemy, RunnerWorld>>> = {
   patroller,
   wanderer,
   hunter,
   guard,
 };
-
-/** What the shared rules may tell an enemy of any kind. */
-type News =
-  | 'summoned'
-  | 'foundRoute'
-  | 'lostRoute'
-  | 'lostFooting'
-  | 'landed'
-  | 'trapped'
-  | 'raised'
-  | 'freed'
-  | 'crushed';
-
-export function tell(enemy: Enemy, news: News, world: RunnerWorld): void {
-  BEHAVIOURS[enemy.kind].send(enemy, news, world);
-}
 
 /** Under classic rules every enemy is a guard. Otherwise a kind that is not named is drawn by lot. */
 export function createEnemy(

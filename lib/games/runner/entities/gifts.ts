@@ -1,13 +1,13 @@
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, send } from '@/lib/engine/behaviour';
 import { award } from '@/lib/engine/world';
 import { giftChart } from '@/machines/games/runner/gift';
 import { drawArrival } from '../rules/respawn';
-import { createEnemy, tell } from './enemies';
+import { createEnemy } from './enemies';
 import { player } from './player';
 import { GIFT_TICKS, pointsFor } from '../tuning';
-import type { Fixture, RunnerWorld } from '../world';
+import type { Gift, RunnerWorld } from '../world';
 
-export const gift = new Behaviour<typeof giftChart, Fixture, RunnerWorld>(giftChart, {
+export const gift = new Behaviour<typeof giftChart, Gift, RunnerWorld>(giftChart, {
   addLife: (_, world) => player.send(world.player, 'foundLife', world),
   addTime(_, { clock }) {
     if (clock) clock.ticksLeft += GIFT_TICKS;
@@ -19,6 +19,6 @@ export const gift = new Behaviour<typeof giftChart, Fixture, RunnerWorld>(giftCh
     if (!cell) return;
     const enemy = createEnemy(world, world.board, { id, cell, named: null });
     world.enemies.push(enemy);
-    tell(enemy, 'summoned', world);
+    send(enemy, 'summoned', world);
   },
 });

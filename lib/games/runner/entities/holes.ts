@@ -1,28 +1,20 @@
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, is, send } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { holeChart } from '@/machines/games/runner/hole';
 import { isWall, type Cell, type Lie } from '../world/grid';
-import { tell } from './enemies';
-import { player } from './player';
 import { CELL, holeTicks, RUNNER_SPEED } from '../tuning';
-import { boxOf, cellOf, glide, has, holeAt, placeIn } from '../world/walker';
-import type { Enemy, Fixture, RunnerWorld, Walker } from '../world';
-
-type News = 'raised' | 'freed' | 'crushed';
-
-function notify(body: Walker | Enemy, news: News, world: RunnerWorld): void {
-  if ('kind' in body) tell(body, news, world);
-  else player.send(body, news, world);
-}
+import { boxOf, cellOf, glide, holeAt, placeIn } from '../world/walker';
+import type { Hole, RunnerWorld, Walker } from '../world';
 
 /** Sets back whoever is only on the brink of a closing hole, and gives those who are in it. */
-function closeOn(fixture: Fixture, world: RunnerWorld): Walker[] {
+function closeOn(fixture: Hole, world: RunnerWorld): Walker[] {
   const inside: Walker[] = [];
-  for (const body of [world.player, ...world.enemies]) {
-    if (!overlaps(body, fixture) || has(body, 'buried')) continue;
+  const walkers: Walker[] = [world.player, ...world.enemies];
+  for (const body of walkers) {
+    if (!overlaps(body, fixture) || is(body, 'buried')) continue;
     const cell = cellOf(body);
     const isMostlyIn = cell.column === fixture.column && cell.row === fixture.row;
-    if (isMostlyIn || has(body, 'lifted')) inside.push(body);
+    if (isMostlyIn || is(body, 'lifted')) inside.push(body);
     else placeIn(body, cell);
   }
   return inside;
@@ -35,15 +27,15 @@ function floorAbove({ column, row }: Cell, { board }: RunnerWorld): Cell {
   return { column, row: above };
 }
 
-export const hole = new Behaviour<typeof holeChart, Fixture, RunnerWorld>(holeChart, {
+export const hole = new Behaviour<typeof holeChart, Hole, RunnerWorld>(holeChart, {
   shut(fixture, world) {
     for (const body of closeOn(fixture, world)) {
       const spared = body === world.player && world.setup.invincible;
-      if (world.board.level.rules === 'classic' && !spared) notify(body, 'crushed', world);
+      if (world.board.level.rules === 'classic' && !spared) send(body, 'crushed', world);
       else {
         placeIn(body, floorAbove(fixture, world));
-        notify(body, 'raised', world);
-        notify(body, 'freed', world);
+        send(body, 'raised', world);
+        send(body, 'freed', world);
       }
     }
   },
@@ -62,10 +54,10 @@ export function dig(world: RunnerWorld, lie: Lie, from: Cell, side: number): boo
 }
 
 /** Under house rules a filling hole pushes whoever is in it up, to arrive as it shuts. */
-function lift(fixture: Fixture, world: RunnerWorld): void {
+function lift(fixture: Hole, world: RunnerWorld): void {
   if (isWall(world.board.at(fixture.column, fixture.row - 1))) return;
   for (const body of closeOn(fixture, world)) {
-    notify(body, 'raised', world);
+    send(body, 'raised', world);
     body.x = fixture.x;
     // It stops a hair short, so that the hole still has it to set free when it shuts.
     glide(body, 'y', fixture.y - CELL + 1, RUNNER_SPEED);

@@ -1,8 +1,8 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { playerChart } from '@/machines/games/runner/player';
-import type { RunnerWorld, Walker } from '../world';
+import type { RunnerWorld, Player } from '../world';
 
-export const player = new Behaviour<typeof playerChart, Walker, RunnerWorld>(playerChart, {
+export const player = new Behaviour<typeof playerChart, Player, RunnerWorld>(playerChart, {
   resetLevel(_, world) {
     world.coming = 'retry';
   },

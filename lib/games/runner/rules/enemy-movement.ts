@@ -1,3 +1,4 @@
+import { is, send, wake } from '@/lib/engine/behaviour';
 import { roll } from '@/lib/engine/random';
 import {
   ALL_WAYS,
@@ -10,11 +11,11 @@ import {
   type Lie,
   type Way,
 } from '../world/grid';
-import { BEHAVIOURS, patroller, tell, wanderer } from '../entities/enemies';
+import { patroller, wanderer } from '../entities/enemies';
 import { climbOut, handleGold } from '../entities/guard';
 import { NO_ROUTE, stepsBetween } from '../world/routes';
 import { FOLLOWING_GAP, GUARD_SPEEDS, HOUSE_SPEEDS, TOUCH } from '../tuning';
-import { cellOf, fall, footingOf, has, isCentred, isInHole, lieFor, walk } from '../world/walker';
+import { cellOf, fall, footingOf, isCentred, isInHole, lieFor, walk } from '../world/walker';
 import type { Enemy, RunnerWorld } from '../world';
 
 /** Chooses an enemy's way from the centre of a cell, or none to stay there. */
@@ -50,9 +51,9 @@ const hunt: Wit = (enemy, cell, world) => {
   const { board } = world;
   const goal = quarry(world);
   const steps = stepsBetween(board, cell, goal);
-  tell(enemy, steps === NO_ROUTE ? 'lostRoute' : 'foundRoute', world);
+  send(enemy, steps === NO_ROUTE ? 'lostRoute' : 'foundRoute', world);
   const open = ALL_WAYS.filter((way) => canGo(board, cell, way));
-  if (!has(enemy, 'lurking')) {
+  if (!is(enemy, 'lurking')) {
     if (steps === 0) return open.find(({ dx }) => dx * (world.player.x - enemy.x) > 0) ?? null;
     return open.find((way) => stepsBetween(board, beside(cell, way), goal) === steps - 1) ?? null;
   }
@@ -76,7 +77,7 @@ function speedOf({ kind }: Enemy, { enemies }: RunnerWorld): number {
 /** Whether another enemy is just ahead and going the same way. Queueing keeps two from merging. */
 function isQueueing(enemy: Enemy, way: Way, { enemies }: RunnerWorld): boolean {
   return enemies.some((other) => {
-    if (other === enemy || other.way !== way || !has(other, 'roaming')) return false;
+    if (other === enemy || other.way !== way || !is(other, 'roaming')) return false;
     const [dx, dy] = [other.x - enemy.x, other.y - enemy.y];
     const ahead = dx * way.dx + dy * way.dy;
     const aside = Math.abs(dx * way.dy + dy * way.dx);
@@ -102,16 +103,16 @@ function roam(enemy: Enemy, lie: Lie, world: RunnerWorld): void {
 }
 
 function moveEnemy(enemy: Enemy, world: RunnerWorld): void {
-  BEHAVIOURS[enemy.kind].wake(enemy, world);
+  wake(enemy, world);
   const lie = lieFor(enemy, world);
-  if (has(enemy, 'roaming') && !footingOf(enemy, lie)) tell(enemy, 'lostFooting', world);
+  if (is(enemy, 'roaming') && !footingOf(enemy, lie)) send(enemy, 'lostFooting', world);
 
-  if (has(enemy, 'roaming')) roam(enemy, lie, world);
-  else if (has(enemy, 'falling')) {
+  if (is(enemy, 'roaming')) roam(enemy, lie, world);
+  else if (is(enemy, 'falling')) {
     enemy.way = null;
     if (!footingOf(enemy, lie)) fall(enemy);
-    if (isInHole(enemy, world)) tell(enemy, 'trapped', world);
-    else if (footingOf(enemy, lie)) tell(enemy, 'landed', world);
+    if (isInHole(enemy, world)) send(enemy, 'trapped', world);
+    else if (footingOf(enemy, lie)) send(enemy, 'landed', world);
   } else if (enemy.kind === 'guard') climbOut(enemy, world, speedOf(enemy, world));
   if (enemy.kind === 'guard') handleGold(enemy, world);
 }

@@ -6,7 +6,7 @@ import { dig } from '../entities/holes';
 import { player } from '../entities/player';
 import { CELL, RUNNER_SPEED } from '../tuning';
 import { boxOf, cellOf, fall, footingOf, glide, isInHole, lieFor, walk } from '../world/walker';
-import type { RunnerWorld, Walker } from '../world';
+import type { RunnerWorld, Player } from '../world';
 
 /** Up or down is tried first, so that running with it held takes the next ladder. */
 function waysHeld(held: Input): Way[] {
@@ -19,14 +19,14 @@ function waysHeld(held: Input): Way[] {
 }
 
 /** The side on which the runner wants to dig: -1, 1, or 0 for neither. */
-function digSide(body: Walker, held: Input): number {
+function digSide(body: Player, held: Input): number {
   if (player.is(body, 'leftBuffered')) return -1;
   if (player.is(body, 'rightBuffered')) return 1;
   return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
 }
 
 /** A tap is answered once, and a button that is only held down not at all. */
-function refuseDig(body: Walker, side: number, world: RunnerWorld): void {
+function refuseDig(body: Player, side: number, world: RunnerWorld): void {
   const waited = player.is(body, 'leftBuffered') || player.is(body, 'rightBuffered');
   if (!waited && !(world.pressed & (DIG_LEFT | DIG_RIGHT))) return;
   body.facing = side;
@@ -34,7 +34,7 @@ function refuseDig(body: Walker, side: number, world: RunnerWorld): void {
   cue(world, 'refused', boxOf(beside(cellOf(body), { dx: side, dy: 1 })));
 }
 
-function steer(body: Walker, lie: Lie, world: RunnerWorld): void {
+function steer(body: Player, lie: Lie, world: RunnerWorld): void {
   const { held } = world;
   const side = digSide(body, held);
   if (side !== 0 && dig(world, lie, cellOf(body), side)) {

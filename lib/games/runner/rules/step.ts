@@ -1,4 +1,4 @@
-import { stillGoing } from '@/lib/engine/behaviour';
+import { is, stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
 import { boardOf } from '../world/grid';
 import { runClock } from '../entities/clock';
@@ -9,7 +9,7 @@ import { player } from '../entities/player';
 import { moveEnemies } from './enemy-movement';
 import { moveRunner } from './steering';
 import { pointsFor, TOUCH } from '../tuning';
-import { boxOf, cellOf, has } from '../world/walker';
+import { boxOf, cellOf } from '../world/walker';
 import type { Enemy, RunnerWorld, Walker } from '../world';
 
 function collect(world: RunnerWorld): void {
@@ -43,7 +43,7 @@ function checkClear(world: RunnerWorld): void {
 }
 
 function catches(enemy: Enemy, { x, y }: Walker): boolean {
-  return Math.abs(enemy.x - x) < TOUCH && Math.abs(enemy.y - y) < TOUCH && has(enemy, 'harmful');
+  return Math.abs(enemy.x - x) < TOUCH && Math.abs(enemy.y - y) < TOUCH && is(enemy, 'harmful');
 }
 
 function checkCaught(world: RunnerWorld): void {

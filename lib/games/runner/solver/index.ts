@@ -1,3 +1,4 @@
+import { is } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { DOWN, IDLE, LEFT, RIGHT, UP } from '@/lib/engine/input';
@@ -29,9 +30,7 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
     const { level } = world.board;
     const planner = planners.get(level) ?? plannerFor(level);
     planners.set(level, planner);
-    const trapped = enemiesNear(world).some(({ chartState }) =>
-      chartState.snapshot.active.has('held'),
-    );
+    const trapped = enemiesNear(world).some((enemy) => is(enemy, 'held'));
     return planner(world) + world.coinsLeft * TICKS_A_COIN - (trapped ? TRAP_CREDIT : 0);
   }
 

@@ -1,18 +1,38 @@
 import type { Entity } from '@/lib/engine/behaviour';
+import type { Names, NamesOf } from '@/lib/engine/chart-names';
 import type { Course } from '@/lib/engine/course';
 import type { World } from '@/lib/engine/world';
+import type { clockChart } from '@/machines/games/runner/clock';
+import type { hunterChart, patrollerChart, wandererChart } from '@/machines/games/runner/enemies';
+import type { giftChart } from '@/machines/games/runner/gift';
+import type { guardChart } from '@/machines/games/runner/guard';
+import type { holeChart } from '@/machines/games/runner/hole';
+import type { playerChart } from '@/machines/games/runner/player';
 import type { Board, Cell, Way } from './grid';
 import type { EnemyKind, Level } from '../format/level';
 
+/** The chart of each kind of enemy. */
+export interface EnemyCharts {
+  patroller: typeof patrollerChart;
+  wanderer: typeof wandererChart;
+  hunter: typeof hunterChart;
+  guard: typeof guardChart;
+}
+
+type EnemyNames = NamesOf<EnemyCharts[keyof EnemyCharts]>;
+type PlayerNames = NamesOf<typeof playerChart>;
+
 /** One cell in size, and always in line with a row or a column of the board. */
-export interface Walker extends Entity {
+export interface Walker<N extends Names = PlayerNames | EnemyNames> extends Entity<N> {
   /** -1 or 1. */
   facing: number;
   /** How far it has gone, which is what moves its legs. */
   travelled: number;
 }
 
-export interface Enemy extends Walker {
+export type Player = Walker<PlayerNames>;
+
+export interface Enemy extends Walker<EnemyNames> {
   readonly id: number;
   readonly kind: EnemyKind | 'guard';
   /** The way that it chose at the last cell's centre. */
@@ -21,10 +41,11 @@ export interface Enemy extends Walker {
   goldFrom: Cell | null;
 }
 
-/** A hole or a gift. */
-export interface Fixture extends Entity, Cell {}
+export interface Hole extends Entity<NamesOf<typeof holeChart>>, Cell {}
 
-export interface Clock extends Entity {
+export interface Gift extends Entity<NamesOf<typeof giftChart>>, Cell {}
+
+export interface Clock extends Entity<NamesOf<typeof clockChart>> {
   ticksLeft: number;
 }
 
@@ -32,8 +53,8 @@ export interface Clock extends Entity {
 export interface Attempt {
   board: Board;
   enemies: Enemy[];
-  holes: Fixture[];
-  gifts: Fixture[];
+  holes: Hole[];
+  gifts: Gift[];
   /** How many coins lie in each cell, in reading order. */
   coins: Uint8Array;
   /** Those that guards carry too. */
@@ -46,7 +67,7 @@ export interface RunnerWorld extends World, Attempt {
   stage: number;
   /** The score that a failed attempt goes back to. */
   scoreBefore: number;
-  player: Walker;
+  player: Player;
   /** Set when the player's chart asks for another attempt or level, which begins after the tick. */
   coming: 'retry' | 'onward' | null;
 }

@@ -1,9 +1,9 @@
-import type { Entity } from '@/lib/engine/behaviour';
+import { is } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { approach } from '@/lib/engine/numbers';
 import { canGo, footingAt, type Cell, type Lie, type Way } from './grid';
 import { CELL, FALL_SPEED } from '../tuning';
-import type { Fixture, RunnerWorld, Walker } from '.';
+import type { Hole, RunnerWorld, Walker } from '.';
 
 export function boxOf({ column, row }: Cell): Box {
   return { x: column * CELL, y: row * CELL, width: CELL, height: CELL };
@@ -20,19 +20,12 @@ export function placeIn(body: Box, cell: Cell): void {
   Object.assign(body, boxOf(cell));
 }
 
-export function holeAt({ holes }: RunnerWorld, column: number, row: number): Fixture | undefined {
+export function holeAt({ holes }: RunnerWorld, column: number, row: number): Hole | undefined {
   return holes.find((hole) => hole.column === column && hole.row === row);
 }
 
-/** The states and tags that the shared rules ask about, whichever chart a thing has. */
-type Condition =
-  'harmful' | 'roaming' | 'lurking' | 'falling' | 'held' | 'lifted' | 'buried' | 'filling';
-
-export const has = ({ chartState }: Entity, condition: Condition): boolean =>
-  chartState.snapshot.active.has(condition);
-
-const fills = (body: Walker, hole: Fixture): boolean =>
-  body.x === hole.x && body.y === hole.y && has(body, 'held');
+const fills = (body: Walker, hole: Hole): boolean =>
+  body.x === hole.x && body.y === hole.y && is(body, 'held');
 
 /** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
 export function lieFor(body: Walker, world: RunnerWorld): Lie {
@@ -42,7 +35,7 @@ export function lieFor(body: Walker, world: RunnerWorld): Lie {
     at(column, row) {
       const hole = holeAt(world, column, row);
       if (!hole) return board.at(column, row);
-      const lifting = board.level.rules === 'house' && has(hole, 'filling');
+      const lifting = board.level.rules === 'house' && is(hole, 'filling');
       const full = [world.player, ...world.enemies].some(
         (each) => each !== body && fills(each, hole),
       );

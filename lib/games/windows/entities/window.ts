@@ -1,11 +1,14 @@
-import { Behaviour, type Entity } from '@/lib/engine/behaviour';
+import { Behaviour } from '@/lib/engine/behaviour';
 import { dragOf } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { windowChart } from '@/machines/games/windows/window';
 import { DRAG_CAP, SUB, TRAVEL } from '../tuning';
-import type { Axis, WindowsWorld } from '../world';
+import type { Axis, DeskWindow, WindowsWorld } from '../world';
 
-export const deskWindow = new Behaviour<typeof windowChart, Entity, WindowsWorld>(windowChart, {});
+export const deskWindow = new Behaviour<typeof windowChart, DeskWindow, WindowsWorld>(
+  windowChart,
+  {},
+);
 
 /** Moves the window by this tick's drag, as far as its top speed and the desk's edges allow. */
 export function moveWindow(world: WindowsWorld): void {

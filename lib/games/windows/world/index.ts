@@ -1,6 +1,9 @@
 import type { Entity } from '@/lib/engine/behaviour';
+import type { NamesOf } from '@/lib/engine/chart-names';
 import type { Course } from '@/lib/engine/course';
 import type { World } from '@/lib/engine/world';
+import type { playerChart } from '@/machines/games/windows/player';
+import type { windowChart } from '@/machines/games/windows/window';
 import type { Layout } from './layout';
 import type { Level } from '../format/level';
 
@@ -14,7 +17,7 @@ export interface Side {
 }
 
 /** Its place is in the level's sub-pixels, and its speed is against the desk. */
-export interface Player extends Entity {
+export interface Player extends Entity<NamesOf<typeof playerChart>> {
   /** What a launch gave. Walking adds to it. */
   vx: number;
   vy: number;
@@ -25,13 +28,15 @@ export interface Player extends Entity {
   leaptBeside: number;
 }
 
+export type DeskWindow = Entity<NamesOf<typeof windowChart>>;
+
 export interface WindowsWorld extends World {
   readonly course: Course<Level>;
   stage: number;
   layout: Layout;
   player: Player;
   /** Its `x` and `y` are desk pixels from the middle of the desk. */
-  window: Entity;
+  window: DeskWindow;
   /** How far the world moved this tick, in the level's sub-pixels. */
   shift: Readonly<Record<Axis, number>>;
   jumps: number;

@@ -17,11 +17,11 @@ import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/audio/tun
 import { warningsOf } from '@/components/games/giselda/hud/offscreen';
 import { Camera } from '@/components/stage/camera';
 import { fitViewport } from '@/components/stage/viewport';
+import { is } from '@/lib/engine/behaviour';
 import { rankedSeed } from '@/lib/engine/course';
 import { eachTick } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
-import { has } from '@/lib/games/giselda/world';
 import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
 import { shippedLevels } from '@/tests/support/shipped';
 
@@ -126,7 +126,7 @@ test('on a phone the view slides one way into the next area, and never jumps', (
     return x + world.room.area.east * AREA.width;
   };
   const edges = [edge()];
-  quest.until(() => has(quest.hero, 'crossing'), 'right');
+  quest.until(() => is(quest.hero, 'crossing'), 'right');
   for (let tick = 0; tick < 40; tick++, quest.play('idle')) edges.push(edge());
   const steps = edges.slice(1).map((each, index) => each - edges[index]!);
   expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
@@ -146,7 +146,7 @@ test('a monster that is about to attack from out of view is pointed to', () => {
   const quest = new Quest(room('c.........B'));
   const seen = (width) => warningsOf(quest.world, { x: 0, y: 0 }, { width, height: 400 });
   expect(seen(200)).toEqual([]);
-  quest.until(() => has(quest.monster, 'telling'));
+  quest.until(() => is(quest.monster, 'telling'));
   expect(seen(200)).toEqual([{ text: '!>>', isUrgent: true, column: 17, row: 4 }]);
   expect(seen(800)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { is } from '@/lib/engine/behaviour';
 import { figureOf, touchesFigure } from '@/lib/games/giselda/monsters/figures';
 import { CELL, lengthOf, offset } from '@/lib/games/giselda/world/space';
-import { has } from '@/lib/games/giselda/world';
 import { Quest, room, stateOf } from './quest';
 
 const arena = (symbol: string, { invincible = true } = {}): Quest =>
@@ -22,7 +22,7 @@ function strike(quest: Quest): Quest {
 
 /** Fights until the boss is in a state. */
 function fightUntil(quest: Quest, state: string): Quest {
-  while (!has(quest.monster, state)) {
+  while (!is(quest.monster, state)) {
     if (strike(quest).world.tick > 20_000) throw new Error(`The boss was never ${state}`);
   }
   return quest;
@@ -47,10 +47,10 @@ describe('every boss', () => {
     let told = 0;
     while (quest.world.outcome === 'playing' && quest.world.tick < 20_000) {
       const { monster } = quest;
-      if (has(monster, 'telling')) {
+      if (is(monster, 'telling')) {
         told++;
         seen.add(stateOf(monster));
-      } else if (has(monster, 'fighting') && !has(monster, 'stalking'))
+      } else if (is(monster, 'fighting') && !is(monster, 'stalking'))
         expect(told).toBeGreaterThanOrEqual(40);
       else told = 0;
       strike(quest);
@@ -85,10 +85,10 @@ describe('every boss', () => {
 
 test('the ogre comes down where the hero was when he leapt', () => {
   const quest = fightUntil(arena('O'), 'crouching');
-  quest.until(() => has(quest.monster, 'leaping'), quest.at[0]! < 22 ? 'right' : 'left');
+  quest.until(() => is(quest.monster, 'leaping'), quest.at[0]! < 22 ? 'right' : 'left');
   const mark = { ...quest.hero };
   const distance = lengthOf(offset(quest.monster, mark));
-  quest.until(() => has(quest.monster, 'quaking'), 'up');
+  quest.until(() => is(quest.monster, 'quaking'), 'up');
   expect(distance).toBeGreaterThan(50);
   expect(lengthOf(offset(quest.monster, mark))).toBeLessThan(35);
 });
@@ -98,11 +98,11 @@ test("the dragon's embers smoulder before they burn, and no shield stops them", 
   quest.until(() => shotsOf(quest, 'ember').length > 0);
   const [ember] = shotsOf(quest, 'ember');
   const { x, y } = ember;
-  expect(quest.until(() => has(ember, 'burning'))).toBe(30);
+  expect(quest.until(() => is(ember, 'burning'))).toBe(30);
   const parried = quest.count('parried');
-  quest.play('up').until(() => shotsOf(quest, 'ember').some((each) => has(each, 'bursting')));
+  quest.play('up').until(() => shotsOf(quest, 'ember').some((each) => is(each, 'bursting')));
   expect([ember.x, ember.y, quest.count('parried')]).toEqual([x, y, parried]);
-  expect(has(quest.monster, 'aloft')).toBe(true);
+  expect(is(quest.monster, 'aloft')).toBe(true);
 });
 
 describe('the witch', () => {
@@ -131,10 +131,10 @@ describe('the witch', () => {
     const quest = arena('Y').play('right*12 idle*60');
     const isCutShort = (): boolean => {
       const dazed = quest.count('dazed');
-      quest.until(() => has(quest.monster, 'shimmering'));
+      quest.until(() => is(quest.monster, 'shimmering'));
       const isNear = () => lengthOf(offset(quest.hero, quest.monster)) < 30;
-      while (!has(quest.monster, 'winded')) {
-        const isTime = isNear() && has(quest.monster, 'telling') && quest.world.tick % 2;
+      while (!is(quest.monster, 'winded')) {
+        const isTime = isNear() && is(quest.monster, 'telling') && quest.world.tick % 2;
         quest.play(`${wayToBoss(quest)}${isTime ? '+item' : ''}`);
       }
       return quest.count('dazed') > dazed;
@@ -145,7 +145,7 @@ describe('the witch', () => {
 
 test('the ogre stalks no nearer than a few steps, so that only an attack hurts', () => {
   const quest = arena('O', { invincible: false }).play('right*20');
-  quest.until(() => has(quest.monster, 'telling'));
+  quest.until(() => is(quest.monster, 'telling'));
   expect(lengthOf(offset(quest.monster, quest.hero))).toBeCloseTo(110, -1);
   expect(quest.count('hurt')).toBe(0);
 });

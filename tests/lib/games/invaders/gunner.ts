@@ -1,5 +1,6 @@
 /** A simulated player who sees late, aims roughly and misses some bombs: a measure of difficulty. */
 
+import { is } from '@/lib/engine/behaviour';
 import { centreX, type Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import { IDLE, LEFT, RIGHT } from '@/lib/engine/input';
@@ -8,7 +9,6 @@ import { advance } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
 import { FIRE } from '@/lib/games/invaders/buttons';
 import { horde } from '@/lib/games/invaders/entities/horde';
-import { has } from '@/lib/games/invaders/entities/invaders';
 import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
 import type { Stage } from '@/lib/games/invaders/format/level';
 import { CANNON, FIELD, HORDE, SHOT } from '@/lib/games/invaders/tuning';
@@ -37,7 +37,7 @@ function firingSpot(world: InvadersWorld): number {
   const here = centreX(world.cannon);
   const pace = (horde.is(world.horde, 'right') ? 1 : -1) * (HORDE.step / world.invaders.length);
   const [best] = world.invaders
-    .filter((each) => has(each, 'solid'))
+    .filter((each) => is(each, 'solid'))
     .map((each) => ({ x: centreX(each) + (pace * (CANNON.y - each.y)) / SHOT.speed, y: each.y }))
     .toSorted((a, b) => Math.abs(a.x - here) - a.y - (Math.abs(b.x - here) - b.y));
   return best?.x ?? centreX(world.mothership ?? world.cannon);
