@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/Button';
 import type { Marker } from '@/components/stage/XRaySlot';
 import { ROUTES } from '@/lib/api/routes';
 import type { RunStore } from '@/lib/play/run-store';
-import { activeIds, chartName, XRay } from '@/lib/browser/x-ray';
+import { activeIds, activeLeaves, chartName, XRay } from '@/lib/browser/x-ray';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
 import type { Snapshot } from '@/lib/engine/chart';
@@ -16,7 +16,7 @@ import type { Stepper, Watched } from './use-x-ray';
 import styles from './XRay.module.css';
 
 /** One button for each kind of entity. Pressed again, it moves on to the next of its kind. */
-function Cast({ xRay }: { xRay: XRay }): ReactElement {
+function EntityPicker({ xRay }: { xRay: XRay }): ReactElement {
   const kinds = useStore(xRay.view, ({ entities }) => [...new Set(entities.map(chartName))].join());
   const current = useStore(xRay.view, ({ selected }) => selected && chartName(selected));
   function pick(kind: string): void {
@@ -25,7 +25,7 @@ function Cast({ xRay }: { xRay: XRay }): ReactElement {
     xRay.select(peers[(peers.findIndex((each) => each === selected) + 1) % peers.length]);
   }
   return (
-    <div className={styles.cast} role="group" aria-label="Entity">
+    <div className={styles.picker} role="group" aria-label="Entity">
       {kinds.split(',').map((kind) => (
         <button key={kind} type="button" aria-pressed={kind === current} onClick={() => pick(kind)}>
           {kind}
@@ -50,6 +50,19 @@ const LiveChart = memo(function LiveChart({ snapshot }: { snapshot: Snapshot }):
     </div>
   );
 });
+
+/** What the active state of each region means. */
+function ActiveStates({ snapshot }: { snapshot: Snapshot }): ReactElement {
+  return (
+    <ul className={styles.states} tabIndex={0} aria-label="Active states">
+      {activeLeaves(snapshot).map(({ id, key, description }) => (
+        <li key={id}>
+          <b>{key}</b> {description}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Log({ xRay }: { xRay: XRay }): ReactElement {
   const log = useStore(xRay.view, (view) => view.log);
@@ -99,8 +112,9 @@ export default function XRayPanel({ run, stepper, onDrawing, onClose }: Props): 
           ×
         </button>
       </header>
-      <Cast xRay={xRay} />
+      <EntityPicker xRay={xRay} />
       {snapshot && <LiveChart snapshot={snapshot} />}
+      {snapshot && <ActiveStates snapshot={snapshot} />}
       <Log xRay={xRay} />
       <footer>
         <Button disabled={!stepper.canStep} onClick={stepper.toggle}>

@@ -1,13 +1,15 @@
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { createStore } from 'zustand/vanilla';
 import { eventName } from '@/lib/charts/outline';
 import type { Entity, Transition } from '@/lib/engine/behaviour';
 import type { Snapshot } from '@/lib/engine/chart';
+import { statesOf } from '@/lib/engine/chart-check';
 import type { Game } from '@/lib/engine/game';
 import type { World } from '@/lib/engine/world';
 import type { RunStore } from '@/lib/play/run-store';
 
 const KEPT_TRANSITIONS = 6;
-/** Entities are the world's own fields, in its lists, or so in one part of it such as a room. */
+/** How deep to look for entities: in the world's fields, its lists, and the lists of its parts. */
 const DEEPEST = 3;
 
 /** Every entity of a world, in the world's own order. */
@@ -28,6 +30,14 @@ export function activeIds({ xstate }: Snapshot): Set<string> {
   return new Set((xstate._nodes as { id: string }[]).map(({ id }) => id));
 }
 
+/** The innermost active state of each region, in the chart's order. */
+export function activeLeaves(snapshot: Snapshot): AnyStateNode[] {
+  const active = activeIds(snapshot);
+  return statesOf((snapshot.xstate.machine as AnyStateMachine).root).filter(
+    ({ id, type }) => active.has(id) && (type === 'atomic' || type === 'final'),
+  );
+}
+
 export interface LoggedTransition {
   readonly tick: number;
   readonly event: string;
@@ -37,8 +47,7 @@ export interface LoggedTransition {
 
 function describe({ tick, event, from, to }: Transition): LoggedTransition {
   const before = activeIds(from);
-  const nodes = to.xstate._nodes as { id: string; key: string; type: string }[];
-  const entered = nodes.filter(({ id, type }) => !before.has(id) && /atomic|final/.test(type));
+  const entered = activeLeaves(to).filter(({ id }) => !before.has(id));
   return { tick, event: eventName(event), entered: entered.map(({ key }) => key).join(', ') };
 }
 

@@ -1,6 +1,7 @@
 /** A statechart's states and transitions, read from the machine itself. */
 
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { transitionsOf } from '@/lib/engine/chart-check';
 
 export interface Arrow {
   /** The keys of two sibling states. */
@@ -28,7 +29,7 @@ export function eventName(type: string): string {
   return kind ?? (type || 'at once');
 }
 
-function guardName(guard: unknown): string {
+export function guardName(guard: unknown): string {
   if (typeof guard === 'string') return guard;
   const { type, guards, name } = guard as { type?: string; guards?: unknown[]; name?: string };
   if (!guards) return type ?? '…';
@@ -76,7 +77,7 @@ export function outlineOf(machine: AnyStateMachine): Outline {
 
   const root = read(machine.root);
   for (const node of nodes) {
-    for (const each of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
+    for (const each of transitionsOf(node)) {
       const isInert = !each.target && each.actions.length === 0;
       const label = labelOf(each) + (isInert ? ': ignored' : '');
       for (const target of each.target ?? [undefined]) add(label, node, target);

@@ -50,10 +50,12 @@ const STATES = {
 /** The grid editor's gestures, by pointer or by keyboard. The controller supplies the actions. */
 export const gridChart = grid.createMachine({
   id: 'grid',
+  description: 'The grid editor’s gestures, by pointer or by keyboard.',
   initial: 'idle',
   on: { pinched: { target: '.gesture.pinching', actions: 'revert' } },
   states: {
     idle: {
+      description: 'Waits for a press.',
       on: {
         pressed: (Object.keys(STATES) as Gesture[]).map((gesture) => ({
           guard: { type: 'begins', params: gesture } as const,
@@ -63,6 +65,7 @@ export const gridChart = grid.createMachine({
       },
     },
     gesture: {
+      description: 'A gesture is under way. Cancelling it undoes its changes.',
       tags: 'busy',
       initial: 'panning',
       on: {
@@ -70,16 +73,29 @@ export const gridChart = grid.createMachine({
         cancelled: { target: 'idle', actions: 'revert' },
       },
       states: {
-        stroking: { entry: 'stroke', on: { dragged: { actions: 'stroke' } } },
-        shaping: { entry: 'shape', on: { dragged: { actions: 'shape' } } },
-        filling: { entry: 'fill' },
-        /** It picks as it is let go, so a finger can slide to the cell that it means. */
-        picking: { on: { released: { target: '#grid.idle', actions: 'pick' } } },
-        selecting: { entry: 'select', on: { dragged: { actions: 'select' } } },
-        moving: { on: { dragged: { actions: 'move' } } },
-        panning: { on: { dragged: { actions: 'pan' } } },
-        /** The surface moves the camera itself. */
-        pinching: {},
+        stroking: {
+          description: 'Paints each cell that the pointer crosses.',
+          entry: 'stroke',
+          on: { dragged: { actions: 'stroke' } },
+        },
+        shaping: {
+          description: 'Previews a shape from the press to the pointer.',
+          entry: 'shape',
+          on: { dragged: { actions: 'shape' } },
+        },
+        filling: { description: 'Fills the area under the pointer.', entry: 'fill' },
+        picking: {
+          description: 'Picks the tile that is under the pointer on release.',
+          on: { released: { target: '#grid.idle', actions: 'pick' } },
+        },
+        selecting: {
+          description: 'Drags out a selection.',
+          entry: 'select',
+          on: { dragged: { actions: 'select' } },
+        },
+        moving: { description: 'Moves the selection.', on: { dragged: { actions: 'move' } } },
+        panning: { description: 'Scrolls the view.', on: { dragged: { actions: 'pan' } } },
+        pinching: { description: 'Zooms the view with two fingers.' },
       },
     },
   },

@@ -59,9 +59,11 @@ const placed = { target: 'idle', actions: ['commit', 'followUp'] } as const;
 /** The whiteboard's tools. Each gesture is a state, and the whiteboard supplies the actions. */
 export const whiteboardChart = whiteboard.createMachine({
   id: 'whiteboard',
+  description: 'The tools and gestures of the Jumping Windows editor.',
   initial: 'tools',
   states: {
     tools: {
+      description: 'One of the three tools is chosen.',
       initial: 'edit',
       on: {
         toolPicked: (['pan', 'spawn', 'edit'] as const).map((tool) => ({
@@ -75,22 +77,28 @@ export const whiteboardChart = whiteboard.createMachine({
         cancelled: '.edit',
       },
       states: {
-        last: { type: 'history' },
+        last: { description: 'Returns to the tool that was last chosen.', type: 'history' },
 
-        pan: { entry: { type: 'holdTool', params: 'pan' }, on: { pressed: '#whiteboard.panning' } },
+        pan: {
+          description: 'The tool that scrolls the view.',
+          entry: { type: 'holdTool', params: 'pan' },
+          on: { pressed: '#whiteboard.panning' },
+        },
 
         spawn: {
+          description: 'The tool that adds elements.',
           entry: { type: 'holdTool', params: 'spawn' },
           initial: 'idle',
           states: {
-            idle: { on: { pressed: 'stamping' } },
-            /** A click leaves a piece of the usual size. */
+            idle: { description: 'Waits for a press.', on: { pressed: 'stamping' } },
             stamping: {
+              description: 'Pressed but not dragged. Releasing adds an element of the usual size.',
               tags: 'busy',
               entry: 'stamp',
               on: { ...endings, released: placed, dragged: 'drawing' },
             },
             drawing: {
+              description: 'Drags out the new element’s size.',
               tags: 'busy',
               entry: 'draw',
               on: { ...endings, released: placed, dragged: { actions: 'draw' } },
@@ -99,10 +107,12 @@ export const whiteboardChart = whiteboard.createMachine({
         },
 
         edit: {
+          description: 'The tool that selects, moves and resizes.',
           entry: { type: 'holdTool', params: 'edit' },
           initial: 'idle',
           states: {
             idle: {
+              description: 'Waits for a press.',
               on: {
                 pressed: [
                   { guard: { type: 'on', params: 'handle' }, target: 'resizing' },
@@ -112,8 +122,8 @@ export const whiteboardChart = whiteboard.createMachine({
                 cancelled: { actions: 'deselect' },
               },
             },
-            /** Down on an element, and not yet either a click or a drag. */
             pointing: {
+              description: 'Pressed on an element, but not yet a click or a drag.',
               tags: 'busy',
               entry: 'pickUp',
               on: {
@@ -123,12 +133,18 @@ export const whiteboardChart = whiteboard.createMachine({
               },
             },
             moving: {
+              description: 'Moves the selection.',
               tags: 'busy',
               entry: 'move',
               on: { ...endings, dragged: { actions: 'move' } },
             },
-            resizing: { tags: 'busy', on: { ...endings, dragged: { actions: 'resize' } } },
+            resizing: {
+              description: 'Drags a handle of the selection.',
+              tags: 'busy',
+              on: { ...endings, dragged: { actions: 'resize' } },
+            },
             brushing: {
+              description: 'Drags out a box that selects what it touches.',
               tags: 'busy',
               entry: 'brush',
               on: { ...endings, dragged: { actions: 'brush' } },
@@ -140,12 +156,17 @@ export const whiteboardChart = whiteboard.createMachine({
 
     // These borrow the pointer from the current tool, and give it back.
     panning: {
+      description: 'Scrolls the view, then returns to the tool.',
       tags: 'busy',
       on: { dragged: { actions: 'pan' }, released: BACK, cancelled: BACK, pinched: 'pinching' },
     },
-    pinching: { tags: 'busy', on: { released: BACK, cancelled: BACK } },
-    /** An arrow key is held. However long it repeats, it makes one step. */
+    pinching: {
+      description: 'Zooms the view with two fingers, then returns to the tool.',
+      tags: 'busy',
+      on: { released: BACK, cancelled: BACK },
+    },
     nudging: {
+      description: 'An arrow key moves the selection. The whole hold is one undo step.',
       on: {
         keyLifted: { target: BACK, actions: 'commit' },
         cancelled: { target: BACK, actions: 'revert' },

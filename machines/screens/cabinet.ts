@@ -56,7 +56,10 @@ const cabinet = setup({
 
 const blinkingPrompt = cabinet.createStateConfig({
   initial: 'lit',
-  states: { lit: { tags: 'promptLit', after: { lit: 'dim' } }, dim: { after: { dim: 'lit' } } },
+  states: {
+    lit: { description: 'The prompt is shown.', tags: 'promptLit', after: { lit: 'dim' } },
+    dim: { description: 'The prompt is hidden, so that it blinks.', after: { dim: 'lit' } },
+  },
 });
 
 const restart = { target: '#cabinet.play', actions: 'restartRun', reenter: true } as const;
@@ -73,10 +76,12 @@ const end = cabinet.createStateConfig({
 /** The screens round every game. The cabinet supplies the actions, and `onLastLife`. */
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
+  description: 'The screens round every game.',
   context: ({ input }) => ({ ...input, typed: 0, count: 0, won: false }),
   initial: 'opening',
   states: {
     opening: {
+      description: 'Chooses the first screen.',
       always: [
         { guard: { type: 'opensOn', params: 'play' }, target: 'play' },
         { guard: { type: 'opensOn', params: 'interlude' }, target: 'play.interlude' },
@@ -85,6 +90,7 @@ export const cabinetChart = cabinet.createMachine({
     },
 
     menu: {
+      description: 'The title screen.',
       initial: 'typing',
       on: {
         started: restart,
@@ -93,6 +99,7 @@ export const cabinetChart = cabinet.createMachine({
       },
       states: {
         typing: {
+          description: 'Types the title, one character at a time.',
           entry: assign({ typed: ({ context }) => context.typed + 1 }),
           after: {
             keystroke: [
@@ -103,14 +110,20 @@ export const cabinetChart = cabinet.createMachine({
           on: { skipped: 'ready' },
         },
         ready: {
+          description: 'Waits for the player to start.',
           ...blinkingPrompt,
           entry: assign({ typed: ({ context }) => context.titleLength }),
         },
-        confirming: { tags: 'confirming', on: { confirmed: restart, cancelled: 'ready' } },
+        confirming: {
+          description: 'Asks before giving up a saved run.',
+          tags: 'confirming',
+          on: { confirmed: restart, cancelled: 'ready' },
+        },
       },
     },
 
     play: {
+      description: 'The game is on screen.',
       initial: 'running',
       on: {
         paused: 'pause',
@@ -123,6 +136,7 @@ export const cabinetChart = cabinet.createMachine({
       },
       states: {
         running: {
+          description: 'The run advances.',
           tags: 'ticking',
           on: {
             stageBegan: { target: 'interlude', actions: 'saveRun' },
@@ -130,12 +144,17 @@ export const cabinetChart = cabinet.createMachine({
             ...end.on,
           },
         },
-        /** The X-ray has stopped the clock, and hands out ticks one at a time. */
-        frozen: { entry: 'markAssisted', on: { thawed: 'running', ...end.on } },
-        /** A breath between maps or waves. */
-        interlude: { after: { interlude: 'running' } },
-        /** The run is over, and its last moment plays out. */
+        frozen: {
+          description: 'The X-ray has stopped the run, and steps it one tick at a time.',
+          entry: 'markAssisted',
+          on: { thawed: 'running', ...end.on },
+        },
+        interlude: {
+          description: 'Play pauses briefly between levels.',
+          after: { interlude: 'running' },
+        },
         outro: {
+          description: 'The run is over, and its last moment plays out.',
           tags: 'ticking',
           after: {
             outro: [{ guard: 'won', target: '#cabinet.victory' }, { target: '#cabinet.game-over' }],
@@ -150,18 +169,25 @@ export const cabinetChart = cabinet.createMachine({
     },
 
     pause: {
+      description: 'The run is paused and saved.',
       entry: 'saveRun',
       initial: 'waiting',
       on: { restartAsked: [{ guard: 'long', target: '.confirming' }, restart] },
       states: {
-        waiting: { on: { resumed: 'countdown' } },
-        confirming: { tags: 'confirming', on: { confirmed: restart, cancelled: 'waiting' } },
+        waiting: { description: 'Waits for the player to resume.', on: { resumed: 'countdown' } },
+        confirming: {
+          description: 'Asks before restarting a long run.',
+          tags: 'confirming',
+          on: { confirmed: restart, cancelled: 'waiting' },
+        },
         countdown: {
+          description: 'Counts down from 3 before play resumes.',
           entry: assign({ count: 3 }),
           initial: 'counting',
           on: { paused: 'waiting', lookedAway: 'waiting' },
           states: {
             counting: {
+              description: 'Shows one number.',
               after: {
                 count: [
                   {
@@ -179,7 +205,11 @@ export const cabinetChart = cabinet.createMachine({
       },
     },
 
-    'game-over': { ...blinkingPrompt, on: { restartAsked: restart } },
-    victory: { on: { restartAsked: restart } },
+    'game-over': {
+      description: 'The run was lost.',
+      ...blinkingPrompt,
+      on: { restartAsked: restart },
+    },
+    victory: { description: 'The run was won.', on: { restartAsked: restart } },
   },
 });

@@ -20,16 +20,23 @@ export const outboxSenderChart = setup({
   },
 }).createMachine({
   id: 'outboxSender',
+  description: 'Sends the runs that wait in the outbox, and retries after a failure.',
   context: { failures: 0, askedMs: 0 },
   initial: 'idle',
   states: {
     idle: {
+      description: 'The outbox is empty.',
       entry: assign({ failures: 0, askedMs: 0 }),
       // Whoever posts a run tries it at once, so the sender first gives that time to finish.
       on: { posted: 'waiting' },
     },
-    waiting: { after: { backoff: 'sending' }, on: { cameOnline: 'sending' } },
+    waiting: {
+      description: 'Waits before trying, longer after each failure.',
+      after: { backoff: 'sending' },
+      on: { cameOnline: 'sending' },
+    },
     sending: {
+      description: 'Sends what is in the outbox.',
       invoke: {
         src: 'flush',
         onDone: [

@@ -16,19 +16,33 @@ export const realWindowChart = setup({
   delays: { patience: 8000 },
 }).createMachine({
   id: 'realWindow',
+  description: 'Whether moving the browser’s own window moves the game’s.',
   context: ({ input }) => input,
   initial: 'opening',
   states: {
     opening: {
+      description: 'Restores the last setting.',
       always: [{ guard: ({ context }) => context.wasOn, target: 'on' }, { target: 'off' }],
     },
-    off: { entry: 'ignore', on: { asked: 'testing' } },
+    off: {
+      description: 'The browser’s window is ignored.',
+      entry: 'ignore',
+      on: { asked: 'testing' },
+    },
     testing: {
+      description: 'Waits to see the browser’s window move.',
       invoke: { src: 'watchForMove' },
       on: { sawMove: 'on', dismissed: 'off' },
       after: { patience: 'unseen' },
     },
-    unseen: { on: { asked: 'testing' } },
-    on: { entry: 'follow', on: { dismissed: 'off' } },
+    unseen: {
+      description: 'No move was seen. The system may hide the window’s position.',
+      on: { asked: 'testing' },
+    },
+    on: {
+      description: 'The game follows the browser’s window.',
+      entry: 'follow',
+      on: { dismissed: 'off' },
+    },
   },
 });

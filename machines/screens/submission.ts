@@ -26,10 +26,12 @@ export const submissionChart = setup({
   },
 }).createMachine({
   id: 'submission',
+  description: 'Sends one finished run to the leaderboard.',
   context: ({ input }) => ({ name: input.name, rank: null, problem: null }),
   initial: 'deciding',
   states: {
     deciding: {
+      description: 'Decides whether to ask for a name, send the run or skip it.',
       always: [
         { guard: 'unnamed', target: 'naming' },
         { guard: 'isBest', target: 'sending' },
@@ -37,6 +39,7 @@ export const submissionChart = setup({
       ],
     },
     naming: {
+      description: 'Asks for the player’s name.',
       on: {
         named: {
           target: 'deciding',
@@ -49,6 +52,7 @@ export const submissionChart = setup({
       },
     },
     sending: {
+      description: 'Waits for the server.',
       invoke: {
         src: 'send',
         input: ({ context }) => context.name ?? '',
@@ -65,13 +69,17 @@ export const submissionChart = setup({
       },
     },
     settled: {
+      description: 'Shows the outcome.',
       initial: 'notBest',
       on: { switchAsked: 'naming' },
       states: {
-        entered: {},
-        notBest: {},
-        failed: { on: { retried: '#submission.sending' } },
-        asBefore: { type: 'history' },
+        entered: { description: 'The run is on the leaderboard.' },
+        notBest: { description: 'Not sent, because it is not the player’s best.' },
+        failed: {
+          description: 'Sending failed, and can be tried again.',
+          on: { retried: '#submission.sending' },
+        },
+        asBefore: { description: 'Returns to the outcome that was last shown.', type: 'history' },
       },
     },
   },

@@ -32,6 +32,7 @@ const viewer = setup({
 /** The replay viewer's transport. The viewer supplies the actions and the guard. */
 export const viewerChart = viewer.createMachine({
   id: 'viewer',
+  description: 'The replay viewer’s playback controls.',
   context: { speed: 1 },
   initial: 'playing',
   on: {
@@ -41,19 +42,24 @@ export const viewerChart = viewer.createMachine({
   },
   states: {
     playing: {
+      description: 'The replay is playing.',
       initial: 'rolling',
       on: { toggled: 'paused', lookedAway: 'paused', grabbed: '.held' },
       states: {
-        rolling: { tags: 'ticking', on: { ranOut: 'outro' } },
-        /** The thumb of the timeline is in someone's hand. */
-        held: { on: { released: 'rolling' } },
+        rolling: { description: 'The replay advances.', tags: 'ticking', on: { ranOut: 'outro' } },
+        held: {
+          description: 'Waits while the timeline’s slider is dragged.',
+          on: { released: 'rolling' },
+        },
         outro: {
+          description: 'The replay has ended, and its last moment plays out.',
           tags: 'ticking',
           after: { outro: [{ guard: 'atEnd', target: '#viewer.paused' }, { target: 'rolling' }] },
         },
       },
     },
     paused: {
+      description: 'The replay is paused.',
       on: {
         toggled: [
           { guard: 'atEnd', target: 'playing', actions: { type: 'seek', params: 0 } },

@@ -14,10 +14,12 @@ export const doorChart = setup({
   guards: { is: ({ context }, kind: DoorKind) => context.kind === kind },
 }).createMachine({
   id: 'door',
+  description: 'A lock, a shutter or a gate. None closes again.',
   context: ({ input }) => input,
   initial: 'shut',
   states: {
     shut: {
+      description: 'Waits for a key, a cleared area or its switches.',
       on: {
         keyTurned: {
           guard: { type: 'is', params: 'lock' },
@@ -28,7 +30,11 @@ export const doorChart = setup({
         switched: { guard: { type: 'is', params: 'gate' }, target: 'opening' },
       },
     },
-    opening: { entry: ['giveWay', emit({ type: 'opened' })], after: { 18: 'open' } },
-    open: { type: 'final' },
+    opening: {
+      description: 'Draws back. The hero can already pass.',
+      entry: ['giveWay', emit({ type: 'opened' })],
+      after: { 18: 'open' },
+    },
+    open: { description: 'Open for good.', type: 'final' },
   },
 });

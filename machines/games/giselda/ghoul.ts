@@ -1,18 +1,19 @@
 import { LIFE, monster, WOUNDS } from './monster';
 
-/** Chases the hero, and stops now and then to groan. */
 export const ghoulChart = monster.createMachine({
   id: 'ghoul',
+  description: 'Chases the hero, and stops now and then.',
   initial: 'appearing',
   states: {
     ...LIFE,
     active: {
+      description: 'Hurts to touch, and can be hit.',
       tags: ['harmful', 'tangible'],
       on: WOUNDS,
       initial: 'chasing',
       states: {
-        chasing: { after: { 110: 'groaning' } },
-        groaning: { after: { 26: 'chasing' } },
+        chasing: { description: 'Walks toward the hero.', after: { 110: 'groaning' } },
+        groaning: { description: 'Stands still for a moment.', after: { 26: 'chasing' } },
       },
     },
   },

@@ -19,7 +19,6 @@ type HeroEvent =
   | 'gaveUp'
   | 'triumphed';
 
-/** The hero answers the buttons, and holds up his shield, only while he is `free`. */
 export const heroChart = setup({
   types: {
     context: {} as { lives: number },
@@ -51,13 +50,16 @@ export const heroChart = setup({
   },
 }).createMachine({
   id: 'hero',
+  description: 'The player.',
   context: { lives: STARTING_LIVES },
   type: 'parallel',
   states: {
     body: {
+      description: 'What the hero is doing.',
       initial: 'alive',
       states: {
         alive: {
+          description: 'In play.',
           initial: 'free',
           on: {
             hit: { target: '.reeling', actions: raise({ type: 'shaken' }) },
@@ -69,32 +71,55 @@ export const heroChart = setup({
           },
           states: {
             free: {
+              description: 'Obeys the buttons. His shield stops shots from the front.',
               initial: 'standing',
               on: { swung: 'swinging', threw: 'throwing' },
               states: {
-                standing: { on: { walked: 'walking', leaned: 'pushing' } },
-                walking: { on: { stood: 'standing', leaned: 'pushing' } },
+                standing: {
+                  description: 'Stands still.',
+                  on: { walked: 'walking', leaned: 'pushing' },
+                },
+                walking: {
+                  description: 'Walks in the direction held.',
+                  on: { stood: 'standing', leaned: 'pushing' },
+                },
                 pushing: {
+                  description: 'Leans on a wall or a block. A block soon moves.',
                   on: { stood: 'standing', walked: 'walking' },
                   after: { leanTicks: { target: 'pushing', reenter: true, actions: 'shove' } },
                 },
               },
             },
             swinging: {
+              description: 'Swings the sword.',
               entry: emit({ type: 'swung' }),
               initial: 'raising',
               states: {
-                raising: { after: { raiseTicks: 'slashing' } },
-                slashing: { entry: 'throwBeam', after: { slashTicks: '#hero.body.alive.free' } },
+                raising: { description: 'Starts the swing.', after: { raiseTicks: 'slashing' } },
+                slashing: {
+                  description: 'Finishes the swing. At full health it throws a beam.',
+                  entry: 'throwBeam',
+                  after: { slashTicks: '#hero.body.alive.free' },
+                },
               },
             },
-            throwing: { entry: 'throwBoomerang', after: { throwTicks: 'free' } },
-            reeling: { entry: emit({ type: 'hurt' }), after: { reelTicks: 'free' } },
+            throwing: {
+              description: 'Throws the boomerang.',
+              entry: 'throwBoomerang',
+              after: { throwTicks: 'free' },
+            },
+            reeling: {
+              description: 'Knocked back by a hit.',
+              entry: emit({ type: 'hurt' }),
+              after: { reelTicks: 'free' },
+            },
             admiring: {
+              description: 'Holds up a treasure.',
               entry: [emit({ type: 'fanfare' }), raise({ type: 'shaken' })],
               after: { admireTicks: 'free' },
             },
             crossing: {
+              description: 'Moves into the next area. Everything else waits.',
               tags: 'busy',
               entry: emit({ type: 'crossed' }),
               after: { crossingTicks: 'free' },
@@ -102,6 +127,7 @@ export const heroChart = setup({
           },
         },
         dying: {
+          description: 'Loses a life, then returns to the area’s entrance.',
           tags: 'busy',
           entry: ['loseLife', emit({ type: 'died' })],
           after: {
@@ -115,8 +141,9 @@ export const heroChart = setup({
             ],
           },
         },
-        out: { tags: 'busy', entry: 'lose' },
+        out: { description: 'No lives are left.', tags: 'busy', entry: 'lose' },
         cheering: {
+          description: 'Celebrates winning the dungeon.',
           tags: 'busy',
           entry: emit({ type: 'triumphed' }),
           after: { cheerTicks: { target: 'alive', actions: 'leaveDungeon' } },
@@ -124,9 +151,13 @@ export const heroChart = setup({
       },
     },
     skin: {
+      description: 'Whether he can be hurt.',
       initial: 'exposed',
       on: { shaken: { target: '.safe' } },
-      states: { exposed: {}, safe: { after: { safeTicks: 'exposed' } } },
+      states: {
+        exposed: { description: 'Can be hurt.' },
+        safe: { description: 'Cannot be hurt for a moment.', after: { safeTicks: 'exposed' } },
+      },
     },
   },
 });

@@ -1,18 +1,23 @@
 import { FRAIL_LIFE, monster } from './monster';
 
-/** Gathers itself, then hops at the hero. */
 export const jellyChart = monster.createMachine({
   id: 'jelly',
+  description: 'Hops at the hero.',
   initial: 'appearing',
   states: {
     ...FRAIL_LIFE,
     active: {
+      description: 'Hurts to touch. One blow kills it.',
       tags: ['harmful', 'tangible'],
       on: { slain: 'dying' },
       initial: 'squatting',
       states: {
-        squatting: { after: { 44: 'hopping' } },
-        hopping: { entry: 'aimAtHero', after: { 20: 'squatting' } },
+        squatting: { description: 'Waits between hops.', after: { 44: 'hopping' } },
+        hopping: {
+          description: 'Hops toward the hero.',
+          entry: 'aimAtHero',
+          after: { 20: 'squatting' },
+        },
       },
     },
   },

@@ -39,22 +39,28 @@ export const WOUNDS = { struck: 'reeling', stunned: 'dazed', slain: 'dying' } as
 
 /** The states round `active`, which are the same for all. */
 export const LIFE = {
-  appearing: monster.createStateConfig({ after: { appearTicks: 'active' } }),
+  appearing: monster.createStateConfig({
+    description: 'Appears in a puff of smoke, still harmless.',
+    after: { appearTicks: 'active' },
+  }),
   reeling: monster.createStateConfig({
+    description: 'Knocked back by a blow.',
     entry: emit({ type: 'struck' }),
     after: { reelTicks: 'active' },
   }),
   dazed: monster.createStateConfig({
+    description: 'Stunned by the boomerang, and harmless.',
     tags: 'tangible',
     entry: emit({ type: 'dazed' }),
     on: { struck: 'reeling', slain: 'dying' },
     after: { dazeTicks: 'active' },
   }),
   dying: monster.createStateConfig({
+    description: 'Vanishes in smoke, and may drop a heart or a gem.',
     entry: emit({ type: 'slain' }),
     after: { dyingTicks: { target: 'gone', actions: 'leaveSpoils' } },
   }),
-  gone: { type: 'final' },
+  gone: { description: 'Removed from the area.', type: 'final' },
 } as const;
 
 /** The life of a monster so frail that any blow is its last. */

@@ -2,19 +2,37 @@ import { setup } from 'xstate';
 
 export type MusicEvent = 'calmed' | 'sealedIn' | 'metBoss' | 'enraged' | 'hushed';
 
-/** Which tune plays. It follows the danger that the hero is in. */
 export const musicChart = setup({
   types: { events: {} as { type: MusicEvent } },
 }).createMachine({
   id: 'music',
+  description: 'Chooses the tune from the danger that the hero is in.',
   initial: 'exploring',
   states: {
-    exploring: { on: { sealedIn: 'battle', metBoss: 'duel', hushed: 'silent' } },
-    battle: { on: { calmed: 'resting', metBoss: 'duel', hushed: 'silent' } },
-    duel: { on: { enraged: 'frenzy', calmed: 'resting', sealedIn: 'battle', hushed: 'silent' } },
-    frenzy: { on: { calmed: 'resting', sealedIn: 'battle', hushed: 'silent' } },
-    /** A breath after a fight, which leaves room for the chime of a door. */
-    resting: { on: { sealedIn: 'battle', metBoss: 'duel' }, after: { 60: 'exploring' } },
-    silent: { on: { calmed: 'exploring', sealedIn: 'battle', metBoss: 'duel', enraged: 'frenzy' } },
+    exploring: {
+      description: 'The calm tune.',
+      on: { sealedIn: 'battle', metBoss: 'duel', hushed: 'silent' },
+    },
+    battle: {
+      description: 'The tune for an area that must be cleared.',
+      on: { calmed: 'resting', metBoss: 'duel', hushed: 'silent' },
+    },
+    duel: {
+      description: 'The tune for a boss’s first phase.',
+      on: { enraged: 'frenzy', calmed: 'resting', sealedIn: 'battle', hushed: 'silent' },
+    },
+    frenzy: {
+      description: 'The tune for a boss’s later phases.',
+      on: { calmed: 'resting', sealedIn: 'battle', hushed: 'silent' },
+    },
+    resting: {
+      description: 'A pause after a fight, so that a door’s chime is heard.',
+      on: { sealedIn: 'battle', metBoss: 'duel' },
+      after: { 60: 'exploring' },
+    },
+    silent: {
+      description: 'No music, while the hero or a boss dies or the hero celebrates.',
+      on: { calmed: 'exploring', sealedIn: 'battle', metBoss: 'duel', enraged: 'frenzy' },
+    },
   },
 });

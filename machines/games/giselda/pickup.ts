@@ -17,23 +17,34 @@ export const pickupChart = setup({
   },
 }).createMachine({
   id: 'pickup',
+  description: 'A key, a heart, a gem or a treasure.',
   context: ({ input }) => input,
   initial: 'hidden',
   states: {
     hidden: {
+      description: 'A prize that appears when its area is cleared.',
       always: { guard: 'isOnShow', target: 'loose' },
       on: { cleared: { target: 'loose', actions: emit({ type: 'revealed' }) } },
     },
     loose: {
+      description: 'The hero can take it.',
       initial: 'lying',
       on: { touched: 'taken' },
       states: {
-        lying: { on: { hooked: 'carried' }, after: { 420: { guard: 'isDrop', target: 'fading' } } },
-        fading: { on: { hooked: 'carried' }, after: { 120: '#pickup.lost' } },
-        carried: {},
+        lying: {
+          description: 'Lies on the floor.',
+          on: { hooked: 'carried' },
+          after: { 420: { guard: 'isDrop', target: 'fading' } },
+        },
+        fading: {
+          description: 'A monster’s drop blinks before it vanishes.',
+          on: { hooked: 'carried' },
+          after: { 120: '#pickup.lost' },
+        },
+        carried: { description: 'The boomerang is bringing it to the hero.' },
       },
     },
-    taken: { type: 'final', entry: 'give' },
-    lost: { type: 'final' },
+    taken: { description: 'The hero has it.', type: 'final', entry: 'give' },
+    lost: { description: 'It vanished before it was taken.', type: 'final' },
   },
 });

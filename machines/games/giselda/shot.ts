@@ -15,23 +15,30 @@ export const shotChart = setup({
   },
 }).createMachine({
   id: 'shot',
+  description: 'A sword beam, or anything that a monster shoots.',
   context: ({ input }) => input,
   initial: 'smouldering',
   states: {
     smouldering: {
+      description: 'An ember on the floor, still harmless.',
       always: { guard: 'flies', target: 'flying' },
       on: { landed: 'bursting' },
       after: { 30: 'burning' },
     },
-    burning: { on: { landed: 'bursting' }, after: { 110: 'bursting' } },
+    burning: {
+      description: 'An ember on the floor, which hurts to touch.',
+      on: { landed: 'bursting' },
+      after: { 110: 'bursting' },
+    },
     flying: {
+      description: 'In flight. A hex follows the hero, and the rest go straight.',
       on: {
         landed: 'bursting',
         parried: { target: 'bursting', actions: emit({ type: 'parried' }) },
       },
       after: { 200: { guard: 'isHex', target: 'bursting' } },
     },
-    bursting: { after: { 10: 'gone' } },
-    gone: { type: 'final' },
+    bursting: { description: 'Bursts harmlessly.', after: { 10: 'gone' } },
+    gone: { description: 'Removed from the area.', type: 'final' },
   },
 });

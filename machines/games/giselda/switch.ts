@@ -1,7 +1,6 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** A plate that a block presses, or a crystal that the sword or the boomerang strikes. */
 export const switchChart = setup({
   types: {
     context: {} as { wasOn: boolean },
@@ -12,13 +11,15 @@ export const switchChart = setup({
   guards: { wasOn: ({ context }) => context.wasOn },
 }).createMachine({
   id: 'switch',
+  description: 'A plate that a block presses, or a crystal that a weapon strikes.',
   context: ({ input }) => input,
   initial: 'off',
   states: {
     off: {
+      description: 'Not yet pressed or struck.',
       always: { guard: 'wasOn', target: 'on' },
       on: { tripped: { target: 'on', actions: ['remember', emit({ type: 'switched' })] } },
     },
-    on: {},
+    on: { description: 'On for good. Gates open when all the area’s switches are.' },
   },
 });

@@ -6,7 +6,6 @@ const STARTING_LIVES = 3;
 type CannonEvent =
   'hit' | 'gaveUp' | 'overrun' | 'earnedLife' | 'waveBegan' | 'firedTooSoon' | 'fired';
 
-/** The player. While it is `manned` it moves and fires, and only while `alive` can it be hit. */
 export const cannonChart = setup({
   types: {
     context: {} as { lives: number; rewarded: boolean },
@@ -27,10 +26,12 @@ export const cannonChart = setup({
   delays: { startingTicks: 60, dyingTicks: 80, deadTicks: 30, bufferTicks: 8 },
 }).createMachine({
   id: 'cannon',
+  description: 'The player.',
   context: { lives: STARTING_LIVES, rewarded: false },
   initial: 'inAction',
   states: {
     inAction: {
+      description: 'Moves and fires.',
       tags: 'manned',
       type: 'parallel',
       on: {
@@ -41,25 +42,40 @@ export const cannonChart = setup({
       },
       states: {
         body: {
+          description: 'Whether it can be hit.',
           initial: 'starting',
           states: {
-            starting: { after: { startingTicks: 'alive' } },
-            alive: { on: { hit: { target: '#cannon.dying', actions: 'loseLife' } } },
+            starting: {
+              description: 'Appears, and cannot be hit yet.',
+              after: { startingTicks: 'alive' },
+            },
+            alive: {
+              description: 'Can be hit.',
+              on: { hit: { target: '#cannon.dying', actions: 'loseLife' } },
+            },
           },
         },
-        /** A tap that comes just before the last shot lands is kept for it. */
         trigger: {
+          description: 'Remembers fire pressed just before the last shot lands.',
           initial: 'idle',
           on: {
             firedTooSoon: '.buffered',
             fired: { target: '.idle', actions: emit({ type: 'fired' }) },
           },
-          states: { idle: {}, buffered: { after: { bufferTicks: 'idle' } } },
+          states: {
+            idle: { description: 'No shot is waiting.' },
+            buffered: { description: 'Fires as soon as it can.', after: { bufferTicks: 'idle' } },
+          },
         },
       },
     },
-    dying: { entry: emit({ type: 'died' }), after: { dyingTicks: 'dead' } },
+    dying: {
+      description: 'Explodes.',
+      entry: emit({ type: 'died' }),
+      after: { dyingTicks: 'dead' },
+    },
     dead: {
+      description: 'Waits for the next cannon, if there is one.',
       after: {
         deadTicks: [
           { guard: 'hasLives', target: 'inAction', actions: 'replace' },

@@ -1,12 +1,12 @@
 import { setup } from 'xstate';
 
-/** What is left where an invader died or a shot struck. It harms nothing. */
 export const explosionChart = setup({}).createMachine({
   id: 'explosion',
+  description: 'Marks where an invader died or a shot struck. It is harmless.',
   initial: 'bursting',
   states: {
-    bursting: { after: { 10: 'fading' } },
-    fading: { after: { 6: 'gone' } },
-    gone: { type: 'final' },
+    bursting: { description: 'At its brightest.', after: { 10: 'fading' } },
+    fading: { description: 'Fades out.', after: { 6: 'gone' } },
+    gone: { description: 'Removed from the field.', type: 'final' },
   },
 });

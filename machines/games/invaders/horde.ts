@@ -12,43 +12,54 @@ type HordeEvent =
   /** Every invader has taken its step, and one is. */
   | 'reachedEdge';
 
-/**
- * The formation as a whole. While it is `marching`, one invader takes a step each tick, the way
- * that `heading` says. So the fewer there are, the sooner each one's turn comes round.
- */
 export const hordeChart = setup({
   types: { events: {} as { type: HordeEvent }, tags: {} as 'dropping' },
   actions: { defuseBombs: effect },
   delays: { stunTicks: 16, clearedTicks: 40 },
 }).createMachine({
   id: 'horde',
+  description: 'The formation as a whole.',
   type: 'parallel',
   states: {
     pace: {
+      description: 'Whether it moves.',
       initial: 'forming',
       states: {
-        forming: { on: { formed: 'marching' } },
-        marching: { on: { lostInvader: 'stunned', cannonFell: 'waiting', wipedOut: 'cleared' } },
+        forming: { description: 'Invaders appear, one each tick.', on: { formed: 'marching' } },
+        marching: {
+          description: 'One invader steps each tick, so fewer move faster.',
+          on: { lostInvader: 'stunned', cannonFell: 'waiting', wipedOut: 'cleared' },
+        },
         stunned: {
+          description: 'Pauses after an invader dies.',
           after: { stunTicks: 'marching' },
           on: { lostInvader: { target: 'stunned', reenter: true }, cannonFell: 'waiting' },
         },
-        waiting: { on: { cannonReturned: 'marching' } },
+        waiting: { description: 'Waits for the next cannon.', on: { cannonReturned: 'marching' } },
         cleared: {
+          description: 'Every invader is dead. Falling bombs vanish.',
           entry: ['defuseBombs', emit({ type: 'cleared' })],
           after: { clearedTicks: 'gone' },
         },
-        /** The wave is over. */
-        gone: {},
+        gone: { description: 'The wave is over.' },
       },
     },
     heading: {
+      description: 'Which way it moves.',
       initial: 'right',
       states: {
-        right: { on: { reachedEdge: 'downOnTheRight' } },
-        downOnTheRight: { tags: 'dropping', on: { stepped: 'left' } },
-        left: { on: { reachedEdge: 'downOnTheLeft' } },
-        downOnTheLeft: { tags: 'dropping', on: { stepped: 'right' } },
+        right: { description: 'Steps right.', on: { reachedEdge: 'downOnTheRight' } },
+        downOnTheRight: {
+          description: 'Steps down at the right edge.',
+          tags: 'dropping',
+          on: { stepped: 'left' },
+        },
+        left: { description: 'Steps left.', on: { reachedEdge: 'downOnTheLeft' } },
+        downOnTheLeft: {
+          description: 'Steps down at the left edge.',
+          tags: 'dropping',
+          on: { stepped: 'right' },
+        },
       },
     },
   },

@@ -5,11 +5,6 @@ import { effect } from '@/machines/effect';
 const hurried = (target: string, calm: number, enraged: number) =>
   ({ [calm]: target, [enraged]: { guard: 'isEnraged', target } }) as const;
 
-/**
- * Hunts the cannon from above the horde. Once over it, it stops, shows where it is aiming, and
- * burns a beam to the ground. Then it hangs still, which is the time to hit it. It is `shielded`
- * until the horde is gone, and with half its hull gone it is `enraged`, and faster.
- */
 export const mothershipChart = setup({
   types: {
     context: {} as { hull: number; fullHull: number },
@@ -31,27 +26,54 @@ export const mothershipChart = setup({
   },
 }).createMachine({
   id: 'mothership',
+  description: 'Hunts the cannon from above the horde.',
   context: ({ input }) => ({ hull: input.hull, fullHull: input.hull }),
   initial: 'fighting',
   states: {
     fighting: {
+      description: 'In the air.',
       type: 'parallel',
       states: {
         attack: {
+          description: 'Its cycle of attack.',
           initial: 'cruising',
           states: {
-            cruising: { tags: 'moving', after: hurried('hunting', 150, 70) },
-            hunting: { tags: 'moving', on: { linedUp: 'aiming' } },
-            aiming: { entry: emit({ type: 'aimed' }), after: hurried('beaming', 64, 48) },
-            beaming: { entry: emit({ type: 'beamed' }), after: { 36: 'cooling' } },
-            cooling: { after: hurried('cruising', 110, 70) },
+            cruising: {
+              description: 'Flies to and fro.',
+              tags: 'moving',
+              after: hurried('hunting', 150, 70),
+            },
+            hunting: {
+              description: 'Moves to above the cannon.',
+              tags: 'moving',
+              on: { linedUp: 'aiming' },
+            },
+            aiming: {
+              description: 'Stops, and shows where the beam will fall.',
+              entry: emit({ type: 'aimed' }),
+              after: hurried('beaming', 64, 48),
+            },
+            beaming: {
+              description: 'Burns a beam to the ground.',
+              entry: emit({ type: 'beamed' }),
+              after: { 36: 'cooling' },
+            },
+            cooling: {
+              description: 'Hangs still, which is the time to hit it.',
+              after: hurried('cruising', 110, 70),
+            },
           },
         },
         armour: {
+          description: 'Whether it can be hurt.',
           initial: 'shielded',
           states: {
-            shielded: { on: { lostEscort: 'exposed' } },
+            shielded: {
+              description: 'Cannot be hurt until the horde is gone.',
+              on: { lostEscort: 'exposed' },
+            },
             exposed: {
+              description: 'Each hit damages its hull.',
               entry: emit({ type: 'exposed' }),
               on: {
                 shot: [
@@ -67,6 +89,7 @@ export const mothershipChart = setup({
             },
             enraged: {
               id: 'enraged',
+              description: 'Half its hull is gone, and it is faster.',
               entry: emit({ type: 'enraged' }),
               on: {
                 shot: [
@@ -80,16 +103,18 @@ export const mothershipChart = setup({
       },
     },
     falling: {
+      description: 'Wrecked, it falls away from the cannon.',
       entry: ['dent', 'scoreKill', 'veer', emit({ type: 'wrecked' })],
       on: { reachedGround: 'dead' },
       initial: 'burning',
       states: {
         burning: {
+          description: 'Explodes again and again.',
           entry: ['burst', emit({ type: 'burst' })],
           after: { 22: { target: 'burning', reenter: true } },
         },
       },
     },
-    dead: { type: 'final', entry: emit({ type: 'crashed' }) },
+    dead: { description: 'Has hit the ground.', type: 'final', entry: emit({ type: 'crashed' }) },
   },
 });

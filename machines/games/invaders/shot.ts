@@ -3,15 +3,16 @@ import { effect } from '@/machines/effect';
 
 type ShotEvent = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitShield' | 'hitEdge' | 'defused';
 
-/** The cannon's shot or an invader's bomb. */
 export const shotChart = setup({
   types: { events: {} as { type: ShotEvent } },
   actions: { splash: effect, erode: effect },
 }).createMachine({
   id: 'shot',
+  description: 'The cannon’s shot, or an invader’s bomb.',
   initial: 'flying',
   states: {
     flying: {
+      description: 'In flight.',
       on: {
         hitTarget: 'spent',
         hitBunker: { target: 'spent', actions: ['erode', 'splash', emit({ type: 'chipped' })] },
@@ -21,6 +22,6 @@ export const shotChart = setup({
         hitEdge: { target: 'spent', actions: ['splash', emit({ type: 'missed' })] },
       },
     },
-    spent: { type: 'final' },
+    spent: { description: 'Has hit something, and is removed.', type: 'final' },
   },
 });

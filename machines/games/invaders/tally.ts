@@ -1,18 +1,26 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** Counts up a cleared stage's two bonuses, one after the other. The endless game has none. */
 export const tallyChart = setup({
   types: { events: {} as { type: 'skyCleared' } },
   actions: { payCannons: effect, payAim: effect },
   delays: { lineTicks: 36 },
 }).createMachine({
   id: 'tally',
+  description: 'Pays a cleared stage’s two bonuses. The endless game has none.',
   initial: 'waiting',
   states: {
-    waiting: { on: { skyCleared: 'cannons' } },
-    cannons: { entry: ['payCannons', emit({ type: 'tallied' })], after: { lineTicks: 'aim' } },
-    aim: { entry: ['payAim', emit({ type: 'tallied' })], after: { lineTicks: 'paid' } },
-    paid: {},
+    waiting: { description: 'The stage is not yet cleared.', on: { skyCleared: 'cannons' } },
+    cannons: {
+      description: 'Pays for each cannon left.',
+      entry: ['payCannons', emit({ type: 'tallied' })],
+      after: { lineTicks: 'aim' },
+    },
+    aim: {
+      description: 'Pays for the share of shots that hit.',
+      entry: ['payAim', emit({ type: 'tallied' })],
+      after: { lineTicks: 'paid' },
+    },
+    paid: { description: 'Both bonuses are paid.' },
   },
 });

@@ -1,19 +1,24 @@
 import { emit } from 'xstate';
 import { enemy } from './enemy';
 
-/** Flies a beat. It can only be dazed, so a route that bounces on bats is never lost for good. */
 export const batChart = enemy.createMachine({
   id: 'bat',
+  description: 'Flies to and fro. It never dies, so a route that bounces on bats stays open.',
   initial: 'flying',
   states: {
     flying: {
+      description: 'Follows its track, and hurts to touch.',
       tags: 'harmful',
       on: {
         stomped: { target: 'dazed', actions: emit({ type: 'stomped' }) },
         struck: { target: 'dazed', actions: emit({ type: 'struck' }) },
       },
     },
-    dazed: { entry: 'reward', after: { 80: 'returning' } },
-    returning: { after: { 30: 'flying' } },
+    dazed: {
+      description: 'Stomped or struck, and harmless.',
+      entry: 'reward',
+      after: { 80: 'returning' },
+    },
+    returning: { description: 'About to fly again.', after: { 30: 'flying' } },
   },
 });

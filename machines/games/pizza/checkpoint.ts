@@ -1,20 +1,21 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** A mailbox. The rider's next life starts at the one that was passed last. */
 export const checkpointChart = setup({
   types: { events: {} as { type: 'passed' | 'restored' | 'replaced' } },
   actions: { savePlace: effect },
 }).createMachine({
   id: 'checkpoint',
+  description: 'A mailbox. The next life starts at the one passed last.',
   initial: 'waiting',
   states: {
     waiting: {
+      description: 'Not where the next life starts.',
       on: {
         passed: { target: 'reached', actions: ['savePlace', emit({ type: 'checkpoint' })] },
         restored: 'reached',
       },
     },
-    reached: { on: { replaced: 'waiting' } },
+    reached: { description: 'The next life starts here.', on: { replaced: 'waiting' } },
   },
 });

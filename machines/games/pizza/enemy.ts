@@ -15,13 +15,15 @@ export const enemy = setup({
 /** The two ways to be beaten, and where both lead. */
 export const beaten = {
   squashed: enemy.createStateConfig({
+    description: 'Flattened by a stomp.',
     entry: ['reward', emit({ type: 'stomped' })],
     after: { 24: 'gone' },
   }),
   defeated: enemy.createStateConfig({
+    description: 'Knocked off the screen.',
     tags: 'tumbling',
     entry: ['reward', 'tumble', emit({ type: 'struck' })],
     after: { 50: 'gone' },
   }),
-  gone: { type: 'final' },
+  gone: { description: 'Removed from the map.', type: 'final' },
 } as const;

@@ -5,27 +5,35 @@ const floor = setup({
   types: { events: {} as { type: 'stoodOn' | 'arrived' | 'held' }, tags: {} as 'floor' },
 });
 
-/** Shuttles along its track, with a rest at each end to get on and off. A goblin can hold it. */
 export const platformChart = floor.createMachine({
   id: 'platform',
+  description: 'A moving floor. A goblin on it holds it at its start.',
   tags: 'floor',
   initial: 'atStart',
   states: {
-    atStart: { after: { 30: 'outbound' }, on: { held: { target: 'atStart', reenter: true } } },
-    outbound: { on: { arrived: 'atEnd' } },
-    atEnd: { after: { 30: 'homebound' } },
-    homebound: { on: { arrived: 'atStart' } },
+    atStart: {
+      description: 'Rests at the start of its track.',
+      after: { 30: 'outbound' },
+      on: { held: { target: 'atStart', reenter: true } },
+    },
+    outbound: { description: 'Moves toward the end.', on: { arrived: 'atEnd' } },
+    atEnd: { description: 'Rests at the end of its track.', after: { 30: 'homebound' } },
+    homebound: { description: 'Moves back to the start.', on: { arrived: 'atStart' } },
   },
 });
 
-/** Gives way half a second after it is stood on, and grows back. */
 export const crumbleChart = floor.createMachine({
   id: 'crumble',
+  description: 'A floor that gives way, and grows back.',
   initial: 'intact',
   states: {
-    intact: { tags: 'floor', on: { stoodOn: 'shaking' } },
-    shaking: { tags: 'floor', after: { 32: 'fallen' } },
-    fallen: { entry: emit({ type: 'crumbled' }), after: { 130: 'forming' } },
-    forming: { after: { 20: 'intact' } },
+    intact: { description: 'Can be stood on.', tags: 'floor', on: { stoodOn: 'shaking' } },
+    shaking: { description: 'Gives way in half a second.', tags: 'floor', after: { 32: 'fallen' } },
+    fallen: {
+      description: 'Gone for now.',
+      entry: emit({ type: 'crumbled' }),
+      after: { 130: 'forming' },
+    },
+    forming: { description: 'Grows back, but is not yet a floor.', after: { 20: 'intact' } },
   },
 });

@@ -8,12 +8,6 @@ export const KING_WOUNDS = 3 * WOUNDS_A_PHASE;
 /** 1 to 3. */
 export const kingPhase = (wounds: number): number => Math.floor(wounds / WOUNDS_A_PHASE) + 1;
 
-/**
- * The Demon King. Every attack has a tell, and every round ends with him winded, the only time
- * that he can be hurt. His own fireball, batted back, winds him early.
- *
- * Phase 1 spits and leaps. Phase 2 charges, and the crash brings embers down. Phase 3 does it all.
- */
 export const kingChart = setup({
   types: {
     context: {} as { wounds: number },
@@ -41,27 +35,41 @@ export const kingChart = setup({
   delays: { windedTicks: ({ context }) => 170 - 25 * kingPhase(context.wounds) },
 }).createMachine({
   id: 'king',
+  description:
+    'The Demon King. Phase 1 spits and leaps, phase 2 charges, and phase 3 does all three.',
   context: { wounds: 0 },
   initial: 'waiting',
   states: {
-    waiting: { on: { sawRider: 'roaring' } },
-    roaring: { entry: ['faceRider', emit({ type: 'roared' })], after: { 70: 'fighting' } },
+    waiting: { description: 'Waits to see the rider.', on: { sawRider: 'roaring' } },
+    roaring: {
+      description: 'Roars as a phase begins.',
+      entry: ['faceRider', emit({ type: 'roared' })],
+      after: { 70: 'fighting' },
+    },
     fighting: {
+      description: 'Hurts to touch. His own fireball, batted back, winds him.',
       tags: 'harmful',
       initial: 'glaring',
       on: { scalded: 'winded' },
       states: {
         glaring: {
+          description: 'Chooses an attack.',
           entry: 'faceRider',
           after: { 36: [{ guard: 'inPhase2', target: 'pawing' }, { target: 'inhaling' }] },
         },
-        inhaling: { entry: 'faceRider', after: { 44: 'spitting' } },
+        inhaling: { description: 'About to spit.', entry: 'faceRider', after: { 44: 'spitting' } },
         spitting: {
+          description: 'Spits fireballs.',
           entry: ['spit', emit({ type: 'spat' })],
           after: { 70: [{ guard: 'inPhase3', target: 'pawing' }, { target: 'crouching' }] },
         },
-        pawing: { entry: ['faceRider', emit({ type: 'noticed' })], after: { 52: 'charging' } },
+        pawing: {
+          description: 'About to charge.',
+          entry: ['faceRider', emit({ type: 'noticed' })],
+          after: { 52: 'charging' },
+        },
         charging: {
+          description: 'Runs until he crashes, which brings embers down.',
           on: {
             blocked: [
               { guard: 'inPhase3', target: 'crouching', actions: 'dropEmbers' },
@@ -70,8 +78,9 @@ export const kingChart = setup({
           },
           exit: emit({ type: 'slammed' }),
         },
-        crouching: { entry: 'faceRider', after: { 44: 'leaping' } },
+        crouching: { description: 'About to leap.', entry: 'faceRider', after: { 44: 'leaping' } },
         leaping: {
+          description: 'Leaps at the rider. Landing sends a wave each way.',
           entry: ['faceRider', 'leap'],
           on: {
             landed: { target: '#king.winded', actions: ['sendWaves', emit({ type: 'slammed' })] },
@@ -80,12 +89,14 @@ export const kingChart = setup({
       },
     },
     winded: {
+      description: 'Only now can he be hurt.',
       entry: ['slump', emit({ type: 'bumped' })],
       exit: 'standUp',
       after: { windedTicks: 'recovering' },
       on: { stomped: 'wounded', struck: 'wounded' },
     },
     wounded: {
+      description: 'Has taken a hit.',
       entry: ['wound', emit({ type: 'kingWounded' })],
       after: {
         50: [
@@ -95,17 +106,22 @@ export const kingChart = setup({
         ],
       },
     },
-    /** Back on his feet but not yet harmful, so that a rider beside him can get clear. */
-    recovering: { after: { 30: 'fighting' } },
+    recovering: {
+      description: 'Up again but harmless, so the rider can get clear.',
+      after: { 30: 'fighting' },
+    },
     hungry: {
+      description: 'Beaten.',
       entry: ['clearTheAir', 'reward', emit({ type: 'kingBeaten' })],
       initial: 'sulking',
       states: {
-        sulking: { after: { 60: 'begging' } },
-        begging: { on: { touched: '#king.eating' } },
+        sulking: { description: 'Not yet ready for his pizza.', after: { 60: 'begging' } },
+        begging: {
+          description: 'Waits for the rider to come near.',
+          on: { touched: '#king.eating' },
+        },
       },
     },
-    /** The pizza is delivered, which ends the map. */
-    eating: { entry: 'faceRider' },
+    eating: { description: 'The pizza is delivered, which ends the map.', entry: 'faceRider' },
   },
 });

@@ -2,16 +2,19 @@ import { setup } from 'xstate';
 import { effect } from '@/machines/effect';
 import type { Contact } from './enemy';
 
-/** A tip or a slice of pizza. The bag can scoop one up too. */
 export const pickupChart = setup({
   types: { events: {} as { type: Contact } },
   actions: { collect: effect },
 }).createMachine({
   id: 'pickup',
+  description: 'A tip or a slice of pizza.',
   initial: 'waiting',
   states: {
-    waiting: { on: { touched: 'taken', struck: 'taken' } },
-    taken: { entry: 'collect', after: { 18: 'gone' } },
-    gone: { type: 'final' },
+    waiting: {
+      description: 'Waits for the rider or the bag to touch it.',
+      on: { touched: 'taken', struck: 'taken' },
+    },
+    taken: { description: 'Has just been collected.', entry: 'collect', after: { 18: 'gone' } },
+    gone: { description: 'Removed from the map.', type: 'final' },
   },
 });

@@ -28,7 +28,6 @@ type RiderEvent =
   | 'arrived'
   | 'delivered';
 
-/** The player. Delays are in ticks, as in every game chart. */
 export const riderChart = setup({
   types: {
     context: {} as { hearts: number; lives: number },
@@ -73,13 +72,16 @@ export const riderChart = setup({
   },
 }).createMachine({
   id: 'rider',
+  description: 'The player.',
   context: { hearts: FULL_HEARTS, lives: STARTING_LIVES },
   type: 'parallel',
   states: {
     body: {
+      description: 'What the rider is doing.',
       initial: 'alive',
       states: {
         alive: {
+          description: 'In play.',
           initial: 'steering',
           on: {
             hit: [
@@ -96,19 +98,26 @@ export const riderChart = setup({
           },
           states: {
             steering: {
+              description: 'Obeys the buttons.',
               initial: 'grounded',
               on: { bounced: '.airborne.bouncing', sprung: '.airborne.flung' },
               states: {
                 grounded: {
+                  description: 'On a floor.',
                   initial: 'standing',
                   always: { guard: 'wantsToJump', target: 'airborne.jumping' },
                   on: { leftGround: 'airborne.coyote' },
                   states: {
-                    standing: { id: 'standing', on: { setOff: 'running' } },
-                    running: { on: { stopped: 'standing' } },
+                    standing: {
+                      id: 'standing',
+                      description: 'Stands still, or skids to a stop.',
+                      on: { setOff: 'running' },
+                    },
+                    running: { description: 'Runs left or right.', on: { stopped: 'standing' } },
                   },
                 },
                 airborne: {
+                  description: 'In the air.',
                   initial: 'falling',
                   on: {
                     landed: {
@@ -117,40 +126,55 @@ export const riderChart = setup({
                     },
                   },
                   states: {
-                    /** Just off an edge, when a late jump still counts. */
                     coyote: {
+                      description: 'Just off an edge. A late jump still counts.',
                       always: { guard: 'wantsToJump', target: 'jumping' },
                       after: { coyoteTicks: 'falling' },
                     },
                     jumping: {
+                      description: 'Takes off.',
                       entry: ['leap', raise({ type: 'jumpSpent' }), emit({ type: 'jumped' })],
                       after: { shortestJumpTicks: 'rising' },
                     },
-                    bouncing: { entry: 'rebound', after: { shortestBounceTicks: 'rising' } },
-                    /** Letting go of jump cuts this short. */
-                    rising: { on: { jumpReleased: 'braking', peaked: 'falling' } },
-                    braking: { on: { peaked: 'falling' } },
-                    /** A spring's flight, which letting go does not cut. */
-                    flung: { entry: 'fling', on: { peaked: 'falling' } },
-                    falling: { id: 'falling' },
+                    bouncing: {
+                      description: 'Bounces off an enemy.',
+                      entry: 'rebound',
+                      after: { shortestBounceTicks: 'rising' },
+                    },
+                    rising: {
+                      description: 'Rises while jump is held.',
+                      on: { jumpReleased: 'braking', peaked: 'falling' },
+                    },
+                    braking: {
+                      description: 'Jump was let go, so the rise ends early.',
+                      on: { peaked: 'falling' },
+                    },
+                    flung: {
+                      description: 'Thrown by a spring. Letting go of jump changes nothing.',
+                      entry: 'fling',
+                      on: { peaked: 'falling' },
+                    },
+                    falling: { description: 'On the way down.', id: 'falling' },
                   },
                 },
               },
             },
             hurt: {
+              description: 'Loses a heart, and is knocked back.',
               entry: ['loseHeart', 'recoil', raise({ type: 'shaken' }), emit({ type: 'hurt' })],
               after: { knockbackTicks: '#falling' },
             },
           },
         },
-        /** Lava takes a heart and puts the rider back on the last firm ground. */
         scorched: {
+          description: 'Loses a heart to lava, then returns to firm ground.',
           entry: ['loseHeart', emit({ type: 'scorched' })],
           after: {
             scorchTicks: { target: 'alive', actions: ['regainFooting', raise({ type: 'shaken' })] },
           },
         },
         dying: {
+          description: 'Loses a life.',
           entry: ['loseLife', emit({ type: 'died' })],
           after: {
             dyingTicks: [
@@ -168,36 +192,59 @@ export const riderChart = setup({
             ],
           },
         },
-        out: { entry: 'lose' },
-        cheering: { entry: 'win' },
+        out: { description: 'No lives are left.', entry: 'lose' },
+        cheering: { description: 'The run is won.', entry: 'win' },
       },
     },
     bag: {
+      description: 'The pizza bag, which is the weapon.',
       initial: 'ready',
       states: {
-        ready: { always: { guard: and(['wantsToSwing', 'inControl']), target: 'swinging' } },
+        ready: {
+          description: 'Can be swung.',
+          always: { guard: and(['wantsToSwing', 'inControl']), target: 'swinging' },
+        },
         swinging: {
+          description: 'Hits what is in front.',
           entry: ['startSwing', raise({ type: 'attackSpent' }), emit({ type: 'swung' })],
           after: { swingTicks: 'returning' },
           on: { shaken: 'returning' },
         },
-        returning: { after: { reswingTicks: 'ready' } },
+        returning: { description: 'Cannot be swung again yet.', after: { reswingTicks: 'ready' } },
       },
     },
     safety: {
+      description: 'Whether enemies can hurt the rider.',
       initial: 'exposed',
       on: { shaken: '.safe' },
-      states: { exposed: {}, safe: { after: { safetyTicks: 'exposed' } } },
+      states: {
+        exposed: { description: 'Can be hurt.' },
+        safe: { description: 'Cannot be hurt for a moment.', after: { safetyTicks: 'exposed' } },
+      },
     },
     jumpButton: {
+      description: 'Remembers a jump pressed slightly early.',
       initial: 'jumpIdle',
       on: { jumpPressed: '.jumpBuffered', jumpSpent: '.jumpIdle' },
-      states: { jumpIdle: {}, jumpBuffered: { after: { bufferTicks: 'jumpIdle' } } },
+      states: {
+        jumpIdle: { description: 'No jump is waiting.' },
+        jumpBuffered: {
+          description: 'Jumps as soon as possible.',
+          after: { bufferTicks: 'jumpIdle' },
+        },
+      },
     },
     attackButton: {
+      description: 'Remembers a swing pressed slightly early.',
       initial: 'attackIdle',
       on: { attackPressed: '.attackBuffered', attackSpent: '.attackIdle' },
-      states: { attackIdle: {}, attackBuffered: { after: { bufferTicks: 'attackIdle' } } },
+      states: {
+        attackIdle: { description: 'No swing is waiting.' },
+        attackBuffered: {
+          description: 'Swings as soon as possible.',
+          after: { bufferTicks: 'attackIdle' },
+        },
+      },
     },
   },
 });

@@ -7,38 +7,56 @@ const shot = setup({
   actions: { sendBack: effect },
 });
 
-const burst = shot.createStateConfig({ type: 'final', entry: emit({ type: 'burst' }) });
+const burst = shot.createStateConfig({
+  description: 'Has burst, and is removed.',
+  type: 'final',
+  entry: emit({ type: 'burst' }),
+});
 
-/** A bone or a fireball. The bag sends it back, and then it hits enemies instead. */
 export const missileChart = shot.createMachine({
   id: 'missile',
+  description: 'A bone or a fireball.',
   initial: 'flying',
   on: { blocked: '.gone' },
   states: {
-    flying: { tags: 'harmful', on: { struck: 'returned' }, after: { 300: 'gone' } },
-    returned: { entry: ['sendBack', emit({ type: 'batted' })], after: { 120: 'gone' } },
+    flying: {
+      description: 'Hurts to touch. The bag sends it back.',
+      tags: 'harmful',
+      on: { struck: 'returned' },
+      after: { 300: 'gone' },
+    },
+    returned: {
+      description: 'Batted back, so it hits enemies instead.',
+      entry: ['sendBack', emit({ type: 'batted' })],
+      after: { 120: 'gone' },
+    },
     gone: burst,
   },
 });
 
-/** The shock of the king's landing, which runs along the floor. Jump it. */
 export const waveChart = shot.createMachine({
   id: 'wave',
+  description: 'The shock wave of the king’s landing.',
   initial: 'flying',
   states: {
-    flying: { tags: 'harmful', on: { blocked: 'gone' }, after: { 300: 'gone' } },
+    flying: {
+      description: 'Runs along the floor. Jump over it.',
+      tags: 'harmful',
+      on: { blocked: 'gone' },
+      after: { 300: 'gone' },
+    },
     gone: burst,
   },
 });
 
-/** Fire that gathers on the ceiling, in plain sight, and then drops. */
 export const emberChart = shot.createMachine({
   id: 'ember',
+  description: 'Fire that drops from the ceiling.',
   initial: 'warning',
   on: { blocked: '.gone' },
   states: {
-    warning: { after: { 45: 'flying' } },
-    flying: { tags: 'harmful', after: { 300: 'gone' } },
+    warning: { description: 'Gathers on the ceiling, still harmless.', after: { 45: 'flying' } },
+    flying: { description: 'Falls, and hurts to touch.', tags: 'harmful', after: { 300: 'gone' } },
     gone: burst,
   },
 });

@@ -1,6 +1,5 @@
 import { emit, setup } from 'xstate';
 
-/** A flame jet on a cycle of 180 ticks. Its map can start it late, to make waves of fire. */
 export const trapChart = setup({
   types: {
     context: {} as { lateTicks: number },
@@ -10,12 +9,21 @@ export const trapChart = setup({
   delays: { lateTicks: ({ context }) => context.lateTicks },
 }).createMachine({
   id: 'trap',
+  description: 'A flame jet on a 3-second cycle.',
   context: ({ input }) => input,
   initial: 'cold',
   states: {
-    cold: { after: { lateTicks: 'warning' } },
-    warning: { after: { 36: 'burning' } },
-    burning: { tags: 'harmful', entry: emit({ type: 'ignited' }), after: { 60: 'resting' } },
-    resting: { after: { 84: 'warning' } },
+    cold: {
+      description: 'Waits out the delay that its map gives it.',
+      after: { lateTicks: 'warning' },
+    },
+    warning: { description: 'About to burn.', after: { 36: 'burning' } },
+    burning: {
+      description: 'Hurts to touch.',
+      tags: 'harmful',
+      entry: emit({ type: 'ignited' }),
+      after: { 60: 'resting' },
+    },
+    resting: { description: 'Off between flames.', after: { 84: 'warning' } },
   },
 });

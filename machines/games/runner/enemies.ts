@@ -21,11 +21,17 @@ const enemy = setup({
 
 /** What can befall any of them. Each chart adds its own way of `roaming`. */
 const mishaps = {
-  /** The bad gift's enemy takes shape before it can harm. */
-  arriving: { after: { 60: 'roaming' } },
-  falling: { tags: 'harmful', on: { landed: 'roaming', trapped: 'held' } },
-  held: enemy.createStateConfig({ entry: emit({ type: 'trapped' }) }),
-  lifted: { on: { freed: 'roaming' } },
+  arriving: { description: 'Appears from a gift, still harmless.', after: { 60: 'roaming' } },
+  falling: {
+    description: 'Falls until it lands or drops into a hole.',
+    tags: 'harmful',
+    on: { landed: 'roaming', trapped: 'held' },
+  },
+  held: enemy.createStateConfig({
+    description: 'Trapped in a hole, and harmless.',
+    entry: emit({ type: 'trapped' }),
+  }),
+  lifted: { description: 'Pushed up by a hole that is closing.', on: { freed: 'roaming' } },
 } as const;
 
 const common = {
@@ -34,52 +40,65 @@ const common = {
 } as const;
 const afoot = { tags: 'harmful', on: { lostFooting: 'falling', trapped: 'held' } } as const;
 
-/** Paces its floor. It turns at a wall or an edge, and a hole is an edge, so it never walks in. */
 export const patrollerChart = enemy.createMachine({
   id: 'patroller',
+  description: 'Paces its floor. It turns at a wall, an edge or a hole.',
   ...common,
   states: {
     ...mishaps,
     roaming: {
+      description: 'On the move. It catches the runner by touch.',
       ...afoot,
       initial: 'pacingRight',
       states: {
-        pacingRight: { on: { blocked: 'pacingLeft' } },
-        pacingLeft: { on: { blocked: 'pacingRight' } },
+        pacingRight: { description: 'Walks right.', on: { blocked: 'pacingLeft' } },
+        pacingLeft: { description: 'Walks left.', on: { blocked: 'pacingRight' } },
       },
     },
   },
 });
 
-/** Strolls wherever chance sends it, and now and then stops to dither. */
 export const wandererChart = enemy.createMachine({
   id: 'wanderer',
+  description: 'Walks at random.',
   ...common,
   states: {
     ...mishaps,
     roaming: {
+      description: 'On the move. It catches the runner by touch.',
       ...afoot,
       initial: 'strolling',
       states: {
-        strolling: { after: { 200: 'dithering' }, on: { blocked: 'dithering' } },
-        dithering: { after: { 30: 'strolling' } },
+        strolling: {
+          description: 'Picks a direction at each cell.',
+          after: { 200: 'dithering' },
+          on: { blocked: 'dithering' },
+        },
+        dithering: { description: 'Stands still for a moment.', after: { 30: 'strolling' } },
       },
     },
   },
 });
 
-/** Takes the shortest way to the runner, by a map that shows no holes. With none, it edges nearer. */
 export const hunterChart = enemy.createMachine({
   id: 'hunter',
+  description: 'Chases the runner, and takes no account of holes.',
   ...common,
   states: {
     ...mishaps,
     roaming: {
+      description: 'On the move. It catches the runner by touch.',
       ...afoot,
       initial: 'chasing',
       states: {
-        chasing: { on: { lostRoute: 'lurking' } },
-        lurking: { on: { foundRoute: 'chasing' } },
+        chasing: {
+          description: 'Follows the shortest route to the runner.',
+          on: { lostRoute: 'lurking' },
+        },
+        lurking: {
+          description: 'Has no route, so it edges nearer.',
+          on: { foundRoute: 'chasing' },
+        },
       },
     },
   },

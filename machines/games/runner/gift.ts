@@ -4,7 +4,6 @@ import { effect } from '@/machines/effect';
 export const GIFT_KINDS = ['life', 'time', 'points', 'enemy'] as const;
 export type GiftKind = (typeof GIFT_KINDS)[number];
 
-/** All gifts look alike until one is taken. Then it shows what it was. */
 export const giftChart = setup({
   types: {
     context: {} as { kind: GiftKind },
@@ -15,10 +14,12 @@ export const giftChart = setup({
   guards: { is: ({ context }, kind: GiftKind) => context.kind === kind },
 }).createMachine({
   id: 'gift',
+  description: 'A box whose contents are unknown until it is taken.',
   context: ({ input }) => input,
   initial: 'wrapped',
   states: {
     wrapped: {
+      description: 'Waits to be taken.',
       on: {
         taken: [
           { guard: { type: 'is', params: 'life' }, target: 'opened.life' },
@@ -29,15 +30,25 @@ export const giftChart = setup({
       },
     },
     opened: {
+      description: 'Shows what it held.',
       initial: 'points',
       after: { 60: 'gone' },
       states: {
-        life: { entry: ['addLife', emit({ type: 'giftLife' })] },
-        time: { entry: ['addTime', emit({ type: 'giftTime' })] },
-        points: { entry: ['addPoints', emit({ type: 'giftPoints' })] },
-        enemy: { entry: ['addEnemy', emit({ type: 'giftEnemy' })] },
+        life: {
+          description: 'Gives an extra life.',
+          entry: ['addLife', emit({ type: 'giftLife' })],
+        },
+        time: {
+          description: 'Gives 10 more seconds.',
+          entry: ['addTime', emit({ type: 'giftTime' })],
+        },
+        points: {
+          description: 'Gives points.',
+          entry: ['addPoints', emit({ type: 'giftPoints' })],
+        },
+        enemy: { description: 'Adds an enemy.', entry: ['addEnemy', emit({ type: 'giftEnemy' })] },
       },
     },
-    gone: { type: 'final' },
+    gone: { description: 'Removed from the level.', type: 'final' },
   },
 });

@@ -15,7 +15,6 @@ type GuardEvent =
   | 'passedShelf'
   | 'letGo';
 
-/** The enemy of the classic rules: a hunter that climbs out of holes and makes off with gold. */
 export const guardChart = setup({
   types: {
     /** Trapping and burying a guard each score once. */
@@ -41,10 +40,12 @@ export const guardChart = setup({
   delays: { heldTicks: 140, struggleTicks: 40, buriedTicks: 120, arrivalTicks: 60 },
 }).createMachine({
   id: 'guard',
+  description: 'The enemy under classic rules. It climbs out of holes, and steals gold.',
   context: { everTrapped: false, everBuried: false },
   type: 'parallel',
   states: {
     body: {
+      description: 'What the guard is doing.',
       initial: 'roaming',
       on: {
         summoned: '.arriving',
@@ -55,15 +56,23 @@ export const guardChart = setup({
       },
       states: {
         roaming: {
+          description: 'On the move. It catches the runner by touch.',
           tags: 'harmful',
           initial: 'chasing',
           on: { lostFooting: 'falling' },
           states: {
-            chasing: { on: { lostRoute: 'lurking' } },
-            lurking: { on: { foundRoute: 'chasing' } },
+            chasing: {
+              description: 'Follows the shortest route to the runner.',
+              on: { lostRoute: 'lurking' },
+            },
+            lurking: {
+              description: 'Has no route, so it edges nearer.',
+              on: { foundRoute: 'chasing' },
+            },
           },
         },
         falling: {
+          description: 'Falls until it lands or drops into a hole.',
           tags: 'harmful',
           on: {
             landed: 'roaming',
@@ -74,39 +83,58 @@ export const guardChart = setup({
           },
         },
         held: {
+          description: 'Trapped in a hole, and harmless.',
           entry: [raise({ type: 'letGo' }), emit({ type: 'trapped' })],
           initial: 'stuck',
           states: {
-            stuck: { after: { heldTicks: 'struggling' } },
-            struggling: { after: { struggleTicks: '#climbingOut' } },
+            stuck: { description: 'Cannot move yet.', after: { heldTicks: 'struggling' } },
+            struggling: {
+              description: 'About to climb out.',
+              after: { struggleTicks: '#climbingOut' },
+            },
           },
         },
-        climbingOut: { id: 'climbingOut', tags: 'harmful', on: { reachedRim: 'steppingOff' } },
-        steppingOff: { tags: 'harmful', on: { freed: 'roaming' } },
+        climbingOut: {
+          id: 'climbingOut',
+          description: 'Climbs to the rim of the hole.',
+          tags: 'harmful',
+          on: { reachedRim: 'steppingOff' },
+        },
+        steppingOff: {
+          description: 'Steps sideways off the hole.',
+          tags: 'harmful',
+          on: { freed: 'roaming' },
+        },
         buried: {
+          description: 'A hole closed on it. It returns near the top.',
           entry: [raise({ type: 'letGo' }), emit({ type: 'buried' })],
           after: { buriedTicks: { target: 'arriving', actions: 'reappear' } },
         },
-        arriving: { after: { arrivalTicks: 'roaming' } },
+        arriving: { description: 'Appears, still harmless.', after: { arrivalTicks: 'roaming' } },
       },
     },
-    /** Gold is never lost: what cannot be put down somewhere safe goes back where it was taken. */
     hands: {
+      description: 'Whether it carries gold. Stolen gold is never lost.',
       initial: 'empty',
       states: {
-        empty: { on: { passedGold: { target: 'carrying', actions: 'takeGold' } } },
+        empty: {
+          description: 'Takes any gold that it passes.',
+          on: { passedGold: { target: 'carrying', actions: 'takeGold' } },
+        },
         carrying: {
+          description: 'Carries gold, which it drops if it is trapped.',
           initial: 'gloating',
           on: { letGo: { target: 'sated', actions: 'leaveGoldAbove' } },
           states: {
-            gloating: { after: { 300: 'tiring' } },
+            gloating: { description: 'Keeps the gold.', after: { 300: 'tiring' } },
             tiring: {
+              description: 'Drops the gold at the next safe place, or else returns it.',
               on: { passedShelf: { target: '#sated', actions: 'putGoldDown' } },
               after: { 300: { target: '#sated', actions: 'returnGold' } },
             },
           },
         },
-        sated: { id: 'sated', after: { 360: 'empty' } },
+        sated: { id: 'sated', description: 'Ignores gold for a while.', after: { 360: 'empty' } },
       },
     },
   },

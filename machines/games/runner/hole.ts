@@ -4,7 +4,6 @@ import { effect } from '@/machines/effect';
 const WARNING_TICKS = 48;
 const FILLING_TICKS = 12;
 
-/** A dug brick. It lasts `lifeTicks` in all, and spends the end of that warning and filling. */
 export const holeChart = setup({
   types: { context: {} as { lifeTicks: number }, input: {} as { lifeTicks: number } },
   actions: { shut: effect },
@@ -15,13 +14,24 @@ export const holeChart = setup({
   },
 }).createMachine({
   id: 'hole',
+  description: 'A dug brick, which grows back.',
   context: ({ input }) => input,
   initial: 'open',
   states: {
-    open: { after: { openTicks: 'warning' } },
-    warning: { entry: emit({ type: 'creaked' }), after: { warningTicks: 'filling' } },
-    /** Under house rules, this is when it lifts whoever is in it. */
-    filling: { after: { fillingTicks: 'closed' } },
-    closed: { type: 'final', entry: ['shut', emit({ type: 'closed' })] },
+    open: { description: 'Anyone can fall in.', after: { openTicks: 'warning' } },
+    warning: {
+      description: 'About to close.',
+      entry: emit({ type: 'creaked' }),
+      after: { warningTicks: 'filling' },
+    },
+    filling: {
+      description: 'Closes. Under house rules it lifts whoever is in it.',
+      after: { fillingTicks: 'closed' },
+    },
+    closed: {
+      description: 'A brick again. Under classic rules it crushes whoever was in it.',
+      type: 'final',
+      entry: ['shut', emit({ type: 'closed' })],
+    },
   },
 });

@@ -30,7 +30,6 @@ const BUFFERED = {
   after: { bufferTicks: 'idle' },
 } as const;
 
-/** The runner. There is no jump, and only a `steering` runner answers the buttons. */
 export const playerChart = setup({
   types: {
     /** `found` counts the lives that gifts gave in this attempt, which failing it takes back. */
@@ -53,13 +52,16 @@ export const playerChart = setup({
   delays: { digTicks: 12, bufferTicks: 12, jarTicks: 9, dyingTicks: 70, cheerTicks: 45 },
 }).createMachine({
   id: 'player',
+  description: 'The runner, who cannot jump.',
   context: { lives: STARTING_LIVES, found: 0 },
   type: 'parallel',
   states: {
     body: {
+      description: 'What the runner is doing.',
       initial: 'alive',
       states: {
         alive: {
+          description: 'In play.',
           initial: 'steering',
           on: {
             caught: 'dying',
@@ -73,6 +75,7 @@ export const playerChart = setup({
           states: {
             steering: {
               id: 'steering',
+              description: 'Obeys the buttons.',
               initial: 'standing',
               on: {
                 stood: '.standing',
@@ -83,22 +86,38 @@ export const playerChart = setup({
                 lostFooting: 'falling',
                 trapped: 'held',
               },
-              states: { standing: {}, running: {}, climbing: {}, hanging: {} },
+              states: {
+                standing: { description: 'Stands still.' },
+                running: { description: 'Runs left or right.' },
+                climbing: { description: 'On a ladder.' },
+                hanging: { description: 'On a pole.' },
+              },
             },
-            digging: { entry: emit({ type: 'dug' }), after: { digTicks: 'steering' } },
+            digging: {
+              description: 'Digs a hole.',
+              entry: emit({ type: 'dug' }),
+              after: { digTicks: 'steering' },
+            },
             falling: {
+              description: 'Falls, and cannot steer.',
               entry: emit({ type: 'fell' }),
               on: {
                 landed: { target: 'steering', actions: emit({ type: 'landed' }) },
                 trapped: 'held',
               },
             },
-            /** Under house rules a hole holds the runner until it closes. */
-            held: { entry: emit({ type: 'trapped' }) },
-            lifted: { on: { freed: 'steering' } },
+            held: {
+              description: 'Under house rules, stuck in a hole until it closes.',
+              entry: emit({ type: 'trapped' }),
+            },
+            lifted: {
+              description: 'Pushed up by a hole that is closing.',
+              on: { freed: 'steering' },
+            },
           },
         },
         dying: {
+          description: 'Loses a life, and the level starts again.',
           entry: ['loseLife', emit({ type: 'died' })],
           after: {
             dyingTicks: [
@@ -107,15 +126,16 @@ export const playerChart = setup({
             ],
           },
         },
-        out: { entry: 'lose' },
+        out: { description: 'No lives are left.', entry: 'lose' },
         cheering: {
+          description: 'The level is cleared.',
           entry: ['keepLives', emit({ type: 'cleared' })],
           after: { cheerTicks: { target: 'alive', actions: 'leaveLevel' } },
         },
       },
     },
-    /** A dig pressed during another, or just before landing, waits for the runner's first free tick. */
     digButton: {
+      description: 'Remembers a dig pressed while digging or falling.',
       initial: 'idle',
       on: {
         leftDigPressed: { guard: 'isBusy', target: '.leftBuffered' },
@@ -123,11 +143,13 @@ export const playerChart = setup({
         digRefused: '.jarred',
       },
       states: {
-        idle: {},
-        leftBuffered: BUFFERED,
-        rightBuffered: BUFFERED,
-        /** The drill found nothing to bite. That shows, but never slows the runner. */
-        jarred: { after: { jarTicks: 'idle' } },
+        idle: { description: 'No dig is waiting.' },
+        leftBuffered: { description: 'Digs left as soon as possible.', ...BUFFERED },
+        rightBuffered: { description: 'Digs right as soon as possible.', ...BUFFERED },
+        jarred: {
+          description: 'There was nothing to dig. This shows, but causes no delay.',
+          after: { jarTicks: 'idle' },
+        },
       },
     },
   },

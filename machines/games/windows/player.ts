@@ -22,10 +22,6 @@ type PlayerEvent =
   | 'restarted'
   | 'reachedExit';
 
-/**
- * The player. One that is `riding` moves with the window; otherwise the window moves the world
- * round it. Entering a `flight` is the one thing that costs a jump, and each has one launch.
- */
 export const playerChart = setup({
   types: { events: {} as { type: PlayerEvent }, tags: {} as 'riding' },
   actions: {
@@ -40,73 +36,96 @@ export const playerChart = setup({
   delays: { coyoteTicks: 5, bufferTicks: 5, gripTicks: 30, lostTicks: 20, leavingTicks: 30 },
 }).createMachine({
   id: 'player',
+  description: 'The player. Each flight costs one jump, and allows one launch.',
   type: 'parallel',
   states: {
     body: {
+      description: 'What the player is doing.',
       initial: 'playing',
       states: {
         playing: {
+          description: 'In play.',
           initial: 'airborne',
           on: { fellOut: 'lost', gaveUp: 'lost', reachedExit: 'leaving' },
           states: {
             supported: {
+              description: 'Held by a box, so it moves with the window.',
               tags: 'riding',
               entry: 'halt',
               initial: 'grounded',
               always: { guard: 'wantsToJump', target: '#jumping' },
               states: {
                 grounded: {
+                  description: 'On top of a box.',
                   initial: 'standing',
                   on: { leftGround: '#coyote' },
                   states: {
-                    standing: { on: { setOff: 'walking' } },
-                    walking: { on: { stopped: 'standing' } },
+                    standing: { description: 'Stands still.', on: { setOff: 'walking' } },
+                    walking: { description: 'Walks left or right.', on: { stopped: 'standing' } },
                   },
                 },
                 sticking: {
                   id: 'sticking',
+                  description: 'Stuck to the side or underside of a sticky box.',
                   entry: emit({ type: 'stuck' }),
                   initial: 'slipping',
                   on: { letGo: '#falling' },
                   states: {
-                    /** While the window moves, or the player presses into the box. */
-                    clinging: { on: { loosened: 'slipping' } },
-                    slipping: { on: { gripped: 'clinging' }, after: { gripTicks: '#falling' } },
+                    clinging: {
+                      description:
+                        'Holds on while the window moves or the player presses into the box.',
+                      on: { loosened: 'slipping' },
+                    },
+                    slipping: {
+                      description: 'Falls off soon, unless it grips again.',
+                      on: { gripped: 'clinging' },
+                      after: { gripTicks: '#falling' },
+                    },
                   },
                 },
               },
             },
             airborne: {
+              description: 'In the air, so the window moves the level round it.',
               initial: 'free',
               on: {
                 landed: { target: 'supported', actions: emit({ type: 'landed' }) },
                 stuck: '#sticking',
               },
               states: {
-                /** Falling costs nothing, until the window moves. */
                 free: {
+                  description: 'Falls at no cost, until the window moves.',
                   initial: 'falling',
                   on: { shifted: 'flight.drifting' },
                   states: {
                     coyote: {
                       id: 'coyote',
+                      description: 'Just off an edge. A late jump still counts.',
                       always: { guard: 'wantsToJump', target: '#jumping' },
                       after: { coyoteTicks: 'falling' },
                     },
-                    falling: { id: 'falling' },
+                    falling: { description: 'Falls without having jumped.', id: 'falling' },
                   },
                 },
                 flight: {
+                  description: 'Has spent one jump.',
                   entry: ['countJump', emit({ type: 'jumped' })],
                   initial: 'drifting',
                   states: {
                     jumping: {
                       id: 'jumping',
+                      description: 'In the air after pressing jump.',
                       entry: ['leap', raise({ type: 'jumpSpent' })],
                       on: { struck: 'launched' },
                     },
-                    drifting: { on: { struck: 'launched' } },
-                    launched: { entry: ['launch', emit({ type: 'launched' })] },
+                    drifting: {
+                      description: 'The window moved during a fall.',
+                      on: { struck: 'launched' },
+                    },
+                    launched: {
+                      description: 'Thrown by a moving box.',
+                      entry: ['launch', emit({ type: 'launched' })],
+                    },
                   },
                 },
               },
@@ -114,20 +133,26 @@ export const playerChart = setup({
           },
         },
         lost: {
+          description: 'Fell out of the level, or gave up.',
           entry: emit({ type: 'fellOut' }),
           after: { lostTicks: { actions: 'endAttempt' } },
           on: { restarted: 'playing' },
         },
         leaving: {
+          description: 'Goes through the exit.',
           entry: emit({ type: 'exited' }),
           after: { leavingTicks: { target: 'playing', actions: 'leaveLevel' } },
         },
       },
     },
     jumpButton: {
+      description: 'Remembers a jump pressed slightly early.',
       initial: 'idle',
       on: { jumpPressed: '.buffered', jumpSpent: '.idle' },
-      states: { idle: {}, buffered: { after: { bufferTicks: 'idle' } } },
+      states: {
+        idle: { description: 'No jump is waiting.' },
+        buffered: { description: 'Jumps as soon as it can.', after: { bufferTicks: 'idle' } },
+      },
     },
   },
 });

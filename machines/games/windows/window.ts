@@ -1,23 +1,31 @@
 import { emit, setup } from 'xstate';
 
-/** The window on its desk. It is `jammed` while it is pulled against an edge that it has reached. */
 export const windowChart = setup({
   types: { events: {} as { type: 'moved' | 'blocked' | 'released' } },
 }).createMachine({
   id: 'window',
+  description: 'The window on its desk.',
   initial: 'resting',
   states: {
     resting: {
+      description: 'Not moving.',
       on: { moved: { target: 'sliding', actions: emit({ type: 'slid' }) }, blocked: 'jammed' },
     },
     sliding: {
+      description: 'Being dragged.',
       on: {
         released: 'coasting',
         blocked: { target: 'jammed', actions: emit({ type: 'jammed' }) },
       },
     },
-    /** A hand moves in fits, so a short gap does not end a slide. */
-    coasting: { on: { moved: 'sliding', blocked: 'jammed' }, after: { 8: 'resting' } },
-    jammed: { on: { moved: 'sliding', released: 'resting' } },
+    coasting: {
+      description: 'A short gap in a drag, which does not yet end it.',
+      on: { moved: 'sliding', blocked: 'jammed' },
+      after: { 8: 'resting' },
+    },
+    jammed: {
+      description: 'Pulled against an edge of the desk.',
+      on: { moved: 'sliding', released: 'resting' },
+    },
   },
 });

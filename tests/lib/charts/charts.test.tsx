@@ -5,6 +5,7 @@ import { Diagram } from '@/components/charts/Diagram';
 import { allCharts } from '@/lib/charts/catalogue';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
+import { statesOf } from '@/lib/engine/chart-check';
 
 const machines = (await allCharts()).flatMap((group) => group.machines);
 const flatten = (state) => [state, ...state.children.flatMap(flatten)];
@@ -16,6 +17,16 @@ it('lists every chart that there is', () => {
   expect(written.length).toBeGreaterThan(20);
   expect(written.filter(({ config }) => !listed.has(config)).map(({ id }) => id)).toEqual([]);
 });
+
+it.each(machines.map((machine) => [machine.id, machine]))(
+  'every state of %s has a description, written as a sentence',
+  (_, machine) => {
+    const lacking = statesOf(machine.root).filter(
+      ({ description = '' }) => !/^[A-Z].+\.$/.test(description),
+    );
+    expect(lacking.map(({ id }) => id)).toEqual([]);
+  },
+);
 
 it('words each kind of transition', () => {
   const outline = outlineOf(
