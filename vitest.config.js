@@ -7,7 +7,6 @@ const processes = (name) => ({
   test: {
     name,
     include: [`tests/${name}/*.test.ts`],
-    maxWorkers: 2,
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },
@@ -17,6 +16,8 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   oxc: { jsx: { runtime: 'automatic' } },
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -24,9 +25,8 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/{components,lib,machines}/**/*.test.{ts,tsx}'],
           testTimeout: 60_000,
-          // The default leaves a core idle, which on two cores doubles the time.
-          maxWorkers: '100%',
-          sequence: { groupOrder: 1 },
+          isolate: false,
+          setupFiles: ['tests/support/fresh-modules.ts'],
         },
       },
       processes('hosting'),

@@ -15,8 +15,8 @@ function activePaths(value) {
 /** The states that no entity has been in so far. Charts that run one machine count together. */
 export function unreachedStates(charts) {
   return [...new Set(charts.map(({ machine }) => machine))].flatMap((machine) => {
-    const modes = charts.flatMap((chart) => (chart.machine === machine ? chart.reached() : []));
-    const reached = new Set(modes.flatMap(({ snapshot }) => activePaths(snapshot.value)));
+    const snapshots = charts.flatMap((chart) => (chart.machine === machine ? chart.reached() : []));
+    const reached = new Set(snapshots.flatMap(({ xstate }) => activePaths(xstate.value)));
     return statePaths(machine.root)
       .filter((path) => !reached.has(path))
       .map((path) => `${machine.id}.${path}`);

@@ -66,8 +66,9 @@ function e2e(args) {
 
 /** @type {Task} */
 function test(args) {
-  unit(args);
-  hosting([]);
+  ensureBuild();
+  // One run of both keeps every core busy until the last file of either is done.
+  tool('vitest', 'run', '--project', 'unit', '--project', 'hosting', ...args);
   e2e([]);
 }
 
