@@ -108,6 +108,16 @@ describe('solve', () => {
     });
   });
 
+  it('says "not found" for a gap too wide to jump, and finds a route once it is bridged', async () => {
+    const solveOver = async (floor) => {
+      const map = tinyMap('Gap', `${' '.repeat(29)}N`, floor);
+      return invokeJson('solve', await sandbox.write('map.txt', map));
+    };
+    const error = { code: 'not-found', message: expect.stringContaining('every move') };
+    expect(await solveOver(`#${' '.repeat(28)}#`)).toEqual({ status: 1, answer: { error } });
+    expect(await solveOver('#'.repeat(30))).toMatchObject({ answer: { outcome: 'won' } });
+  });
+
   it('says when it cannot write the replay', async () => {
     const args = ['solve', 'pizza/01-stroll', '--out', sandbox.at('nowhere/found.json')];
     expect(await invokeJson(...args)).toMatchObject({

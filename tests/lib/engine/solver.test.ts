@@ -29,6 +29,7 @@ test('it gives up on a level that cannot be won, reporting progress on the way',
   const { route, reports } = search(`${floor(2000)}#${floor(2000)}`);
   const fractions = reports.map(({ fraction }) => fraction);
   expect(route).toBeNull();
+  expect(search(floor(4001)).world.outcome, 'without the wall').toBe('won');
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   expect(fractions.at(-1)).toBeCloseTo(0.5, 1);
 });

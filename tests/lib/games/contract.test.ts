@@ -1,7 +1,8 @@
 /**
  * What every game owes the arcade. What only a game can know is in `<id>/contract.ts`:
- * `bodiesInWalls(world)` names what is stuck, and `SCENARIOS` are tiny runs, each
- * `{ text, inputs, invincible? }`, that enter the states which the stored replays do not.
+ * `bodiesInWalls(world)` names what is stuck, `playerOf(world)` is the player's body, and
+ * `SCENARIOS` are tiny runs, each `{ text, inputs, invincible? }`, that enter the states which the
+ * stored replays do not.
  */
 
 import fc from 'fast-check';
@@ -33,6 +34,19 @@ const games = await Promise.all(
 
 const mapFiles = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text)]));
+
+/** The directions that win a course if they are held for two minutes. */
+function winningDirections(game, course) {
+  return [LEFT, RIGHT, UP, DOWN].filter((input) => {
+    const world = game.start(course, { seed: rankedSeed(course) });
+    return play(game, world, [{ input, ticks: 120 * TICKS_PER_SECOND }]).outcome === 'won';
+  });
+}
+
+test('a level that is won by holding one direction is noticed', () => {
+  const { game, levels } = games.find(({ id }) => id === 'windows');
+  expect(winningDirections(game, levels[0].course)).toEqual([RIGHT]);
+});
 
 describe.each(games)('$id', ({ game, levels, own }) => {
   const start = (course) => game.start(course, { seed: rankedSeed(course) });
@@ -128,10 +142,16 @@ describe.each(games)('$id', ({ game, levels, own }) => {
   });
 
   test.each(singles.slice(1))('$id is not won by holding one direction', ({ course }) => {
-    for (const input of [LEFT, RIGHT, UP, DOWN]) {
-      const world = play(game, start(course), [{ input, ticks: 120 * TICKS_PER_SECOND }]);
-      expect(world.outcome).not.toBe('won');
+    expect(winningDirections(game, course)).toEqual([]);
+  });
+
+  test('a player who is pushed into the floor is noticed as a body in a wall', () => {
+    const world = start(levels[0].course);
+    expect(own.bodiesInWalls(world)).toEqual([]);
+    for (let depth = 0; depth < 100_000 && own.bodiesInWalls(world).length === 0; depth++) {
+      own.playerOf(world).y++;
     }
+    expect(own.bodiesInWalls(world)).toHaveLength(1);
   });
 
   test('every state of every chart is entered by play', () => {

@@ -12,6 +12,8 @@ export function bodiesInWalls(world) {
 
 const again = (inputs, times) => Array(times).fill(inputs).join(' ');
 
+export const playerOf = (world) => world.hero;
+
 export const SCENARIOS = [
   ...[...'JVUABMNT'].flatMap((symbol) =>
     [

@@ -43,6 +43,23 @@ function endings(dungeon, { withBoomerang = true } = {}) {
   return explore(new Set());
 }
 
+function treasureOutOfReach(dungeon) {
+  const survey = new Survey(atlasOf(dungeon));
+  const { start, reachable } = survey.atlas;
+  const progress = { isDone: ({ id }) => id >= 0, keys: 0, hasBoomerang: true };
+  const ticks = spread(survey.network(progress, 'onward'), [
+    survey.baseOf(start!.room) + placeOf(start!.box),
+  ]);
+  return reachable.flatMap((room) =>
+    room.pickups
+      .filter(({ box }) => {
+        const nodes = survey.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
+        return touches(room.ground.hero, box) || nodes.every((node) => ticks[node] === Infinity);
+      })
+      .map(({ kind }) => `${room.area.title}: ${kind}`),
+  );
+}
+
 const dungeons = (await shippedLevels('giselda'))
   .filter(({ course }) => !course.campaign)
   .map(({ id, course }) => ({ id, dungeon: course.levels[0].level }));
@@ -53,25 +70,13 @@ describe.each(dungeons)('$id', ({ dungeon }) => {
   }, 30_000);
 
   test('needs the boomerang', () => {
-    expect(endings(dungeon, { withBoomerang: false }).some(({ isWon }) => isWon)).toBe(false);
+    const canBeWon = (withBoomerang) =>
+      endings(dungeon, { withBoomerang }).some(({ isWon }) => isWon);
+    expect([true, false].map(canBeWon)).toEqual([true, false]);
   }, 30_000);
 
   test('has all its treasure in the open, where the hero or the boomerang can get it', () => {
-    const survey = new Survey(atlasOf(dungeon));
-    const { start, reachable } = survey.atlas;
-    const progress = { isDone: ({ id }) => id >= 0, keys: 0, hasBoomerang: true };
-    const ticks = spread(survey.network(progress, 'onward'), [
-      survey.baseOf(start!.room) + placeOf(start!.box),
-    ]);
-    const lost = reachable.flatMap((room) =>
-      room.pickups
-        .filter(({ box }) => {
-          const nodes = survey.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
-          return touches(room.ground.hero, box) || nodes.every((node) => ticks[node] === Infinity);
-        })
-        .map(({ kind }) => `${room.area.title}: ${kind}`),
-    );
-    expect(lost).toEqual([]);
+    expect(treasureOutOfReach(dungeon)).toEqual([]);
   });
 
   test('names every area, and repeats none', () => {
@@ -91,4 +96,9 @@ test('the search finds a key that can be wasted', () => {
     'trap.txt': room('.LckL..U', { keeper: false }),
   }).levels;
   expect(endings(level).map(({ isWon }) => isWon)).toEqual([false, true]);
+});
+
+test('the search finds a gem that is walled in', () => {
+  const [{ level }] = readCourse(giselda, { 'cell.txt': room('cg.ww.g.') }).levels;
+  expect(treasureOutOfReach(level)).toEqual([expect.stringContaining('gem')]);
 });

@@ -8,6 +8,8 @@ export function bodiesInWalls({ cannon, invaders, shots }) {
     .map(({ breed, kind, x, y }) => `${breed?.name ?? kind ?? 'cannon'} at ${x}, ${y}`);
 }
 
+export const playerOf = (world) => world.cannon;
+
 export const SCENARIOS = [
   { text: stageText('1'), inputs: 'fire idle fire' },
   { text: stageText('D'), inputs: 'idle*600', invincible: true },

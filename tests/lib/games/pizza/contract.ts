@@ -21,6 +21,8 @@ const scenario = (drawing, inputs, invincible = false) => ({
   invincible,
 });
 
+export const playerOf = (world) => world.rider;
+
 export const SCENARIOS = [
   scenario('@.^.~ ####~', 'right*900'),
   scenario('@.~ ##~ ###', 'right*900'),

@@ -20,6 +20,8 @@ export function bodiesInWalls({ player, enemies, board, holes }) {
 
 const LONG = '#'.repeat(24);
 
+export const playerOf = (world) => world.player;
+
 export const SCENARIOS = [
   ...['patroller', 'wanderer', 'hunter'].map((enemies) => ({
     text: levelText('@%#* ####', { enemies }),

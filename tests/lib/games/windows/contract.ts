@@ -6,6 +6,8 @@ export const bodiesInWalls = ({ player, layout }) =>
     .filter((solid) => overlaps(player, solid))
     .map(({ x, y }) => `player in the box at ${x}, ${y}`);
 
+export const playerOf = (world) => world.player;
+
 export const SCENARIOS = [
   { text: levelText([plain(-20, 0, 20, 40)]), inputs: 'right*30 drag(2,0)*3 jump idle*200' },
   {
