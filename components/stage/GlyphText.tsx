@@ -14,7 +14,9 @@ interface Props {
 
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 
-/** The atlas is Latin. Other scripts keep their cell, in the browser's own face. */
+/**
+ * The atlas is Latin. Other scripts are drawn in the browser's own font, one character to a cell.
+ */
 function foreign(text: string, x: number, y: number): (ReactElement | null)[] {
   return Array.from(text, (character, place) =>
     character === ' ' || hasGlyph(character) ? null : (

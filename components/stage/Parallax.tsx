@@ -10,7 +10,15 @@ import type { Point } from './viewport';
 const MOST_SINK = 0.5;
 
 /** Draws `art` side by side until it covers `width`. */
-export function Frieze({ art, width, y }: { art: Art; width: number; y?: number }): ReactElement {
+export function RepeatedArt({
+  art,
+  width,
+  y,
+}: {
+  art: Art;
+  width: number;
+  y?: number;
+}): ReactElement {
   const id = useId();
   const copies = Math.max(0, Math.ceil(width / art.width) - 1);
   return (
@@ -49,7 +57,7 @@ export function Parallax({ art, depth, sky }: Props): ReactElement {
   const background = sky && `linear-gradient(${sky.join()})`;
   return (
     <Layer distant size={{ width, height }} {...{ scroll, background }}>
-      <Frieze art={art} width={width} y={height - art.height} />
+      <RepeatedArt art={art} width={width} y={height - art.height} />
     </Layer>
   );
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { World } from '@/lib/engine/world';
 import { PixelImage } from './PixelImage';
-import { Poser, type Describe } from './poser';
+import { SpriteCache, type Describe } from './sprite-cache';
 import { spriteTransform, type Sprite } from './sprite';
 import { useFrame, useStage } from './stage-context';
 import styles from './stage.module.css';
@@ -18,7 +18,7 @@ const sameLook = (a: Look, b: Look | undefined): boolean =>
   a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
 
 /** The sprites on screen. React follows `looks`; positions go straight to the elements. */
-class Cast {
+class SpriteStore {
   readonly looks = createStore<readonly Look[]>(() => []);
   private readonly elements = new Map<Sprite['id'], SVGGElement>();
   private transforms = new Map<Sprite['id'], string>();
@@ -43,10 +43,13 @@ class Cast {
   }
 }
 
-const Actor = memo(function Actor({ cast, ...look }: Look & { cast: Cast }): ReactElement {
+const SpriteView = memo(function SpriteView({
+  store,
+  ...look
+}: Look & { store: SpriteStore }): ReactElement {
   const attach = useCallback(
-    (element: SVGGElement | null) => cast.attach(look.id, element),
-    [cast, look.id],
+    (element: SVGGElement | null) => store.attach(look.id, element),
+    [store, look.id],
   );
   return (
     <g
@@ -70,9 +73,9 @@ interface Props<W> {
 /** Draws a world's entities inside a `Layer`, between their last two ticks. */
 export function Sprites<W extends World>({ describe, culled = true }: Props<W>): ReactElement {
   const { viewport } = useStage();
-  const [cast] = useState(() => new Cast());
+  const [store] = useState(() => new SpriteStore());
 
-  const poser = useMemo(() => new Poser(describe), [describe]);
+  const cache = useMemo(() => new SpriteCache(describe), [describe]);
 
   useFrame<W>((frame) => {
     const { fraction, camera } = frame;
@@ -81,7 +84,7 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
       entity === 'player' ||
       (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
         Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);
-    const { now, before } = poser.pose(frame);
+    const { now, before } = cache.spritesAt(frame);
     const sprites = now.filter(inView);
 
     const transforms = sprites.map((sprite) => {
@@ -89,13 +92,13 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
       const point = { x: snap(x, viewport), y: snap(y, viewport) };
       return [sprite.id, spriteTransform(sprite, point)] as const;
     });
-    cast.show(sprites, new Map(transforms));
+    store.show(sprites, new Map(transforms));
   });
 
   return (
     <>
-      {useStore(cast.looks).map(({ id, entity, state, art, opacity }) => (
-        <Actor key={id} {...{ cast, id, entity, state, art, opacity }} />
+      {useStore(store.looks).map(({ id, entity, state, art, opacity }) => (
+        <SpriteView key={id} {...{ store, id, entity, state, art, opacity }} />
       ))}
     </>
   );

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } f
 import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
 import type { World } from '@/lib/engine/world';
 import type { Focus } from './camera';
-import { Director } from './director';
+import { FrameSource } from './frame-source';
 import { useRunStore } from './run-context';
 import { StageContext } from './stage-context';
 import styles from './stage.module.css';
@@ -10,7 +10,7 @@ import { useBoxSize } from './use-box-size';
 import { fitViewport, type Framing } from './viewport';
 
 interface Props<W> {
-  /** A new object is a new scene, and the camera cuts to it. */
+  /** Passing a new object starts a new scene, and the camera jumps to it. */
   readonly framing: Framing;
   /** What the camera follows, where the scene is larger than the view. */
   readonly focus?: (world: W) => Focus;
@@ -28,22 +28,22 @@ export function Stage<W extends World>(props: Props<W>): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const box = useBoxSize(holder);
 
-  const director = useMemo(() => {
+  const frames = useMemo(() => {
     if (!box) return null;
     const viewport = fitViewport(box, devicePixelRatio, framing);
-    return new Director(store, viewport, framing.bounds, focus, steady);
+    return new FrameSource(store, viewport, framing.bounds, focus, steady);
   }, [box, framing, store, focus, steady]);
-  useLayoutEffect(() => director?.roll(), [director]);
+  useLayoutEffect(() => frames?.start(), [frames]);
 
-  const { width = 0, height = 0, scale = 0 } = director?.viewport ?? {};
+  const { width = 0, height = 0, scale = 0 } = frames?.viewport ?? {};
   return (
     <div ref={holder} className={styles.holder}>
-      {director && (
+      {frames && (
         <div
           className={styles.stage}
           style={{ width: width * scale, height: height * scale, background }}
         >
-          <StageContext value={director}>{children}</StageContext>
+          <StageContext value={frames}>{children}</StageContext>
         </div>
       )}
     </div>

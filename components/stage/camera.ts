@@ -22,7 +22,7 @@ export class Camera {
   private lead = 0;
   private shakePixels = 0;
 
-  /** Makes the next `follow` a cut and not a pan. */
+  /** Makes the next `follow` jump to the focus instead of panning. */
   cut(): void {
     this.centre = null;
     this.lead = 0;
@@ -33,7 +33,7 @@ export class Camera {
     this.shakePixels = Math.max(this.shakePixels, pixels);
   }
 
-  /** Moves on by `ticks`, and gives the top left corner of the view. */
+  /** Moves on by `ticks`, and returns the top left corner of the view. */
   follow(focus: Focus, ticks: number, view: Size, bounds: Size): Point {
     const from = this.centre ?? focus;
     const slack = view.height * SLACK;

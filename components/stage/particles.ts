@@ -27,7 +27,7 @@ interface Speck {
 const MOST_SPECKS = 200;
 const DRAG = 0.93;
 
-/** The specks in the air. They are decoration, so they may be as random as they like. */
+/** The live particles. They are decoration, so they may use unseeded randomness. */
 export class Particles {
   private specks: Speck[] = [];
 
@@ -46,7 +46,7 @@ export class Particles {
     }
   }
 
-  /** Moves on by `ticks`, and gives the outline of each colour's specks. They shrink as they age. */
+  /** Moves on by `ticks`, and returns the outline of each colour's specks. They shrink as they age. */
   advance(ticks: number): Map<string, string> {
     const outlines = new Map<string, string>();
     this.specks = this.specks.filter(({ age, burst }) => age + ticks < burst.ticks);

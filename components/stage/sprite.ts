@@ -14,7 +14,7 @@ export interface Sprite extends Point {
   readonly scaleX?: number;
   readonly scaleY?: number;
   readonly opacity?: number;
-  /** It jumps from one tick's point to the next, and is never drawn on its way. */
+  /** It is not interpolated between ticks. */
   readonly abrupt?: boolean;
 }
 

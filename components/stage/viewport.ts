@@ -21,14 +21,17 @@ export interface Framing {
   readonly bounds: Size;
   /** The least that should be visible. A box of another shape shows more. */
   readonly view: Size;
-  /** Sooner than draw a speck, a small box shows less than `view`, down to this. */
+  /** A small box shows less than `view`, down to this, so that the scene stays legible. */
   readonly closest?: Size;
-  /** The scale below which the scene counts as a speck. */
+  /** The smallest scale at which the scene is legible. */
   readonly legibleScale?: number;
 }
 
 const LEGIBLE_SCALE = 1.5;
-/** A whole number of device pixels keeps pixel art even, and is worth this much of the size. */
+/**
+ * A whole number of device pixels keeps pixel art even, so it is used if it keeps this share of the
+ * size.
+ */
 const WHOLE_PIXEL_SHARE = 0.85;
 /** Otherwise the density goes in steps that keep tiles on whole device pixels, and so seamless. */
 const DENSITY_STEP = 1 / 16;
@@ -53,7 +56,7 @@ export function snap(length: number, { density }: Viewport): number {
   return Math.round(length * density) / density;
 }
 
-/** Anything that moved further in one tick was put there, and is not drawn on its way. */
+/** A longer move in one tick is a teleport, and is not interpolated. */
 const LONGEST_MOVE = 32;
 
 /** Where something is drawn between two ticks. */

@@ -6,7 +6,7 @@ import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
-import { holds } from '@/lib/games/giselda/world/atlas';
+import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
 import type { Room } from '@/lib/games/giselda/world/room';
@@ -16,7 +16,7 @@ import { HERO } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { INK } from './art/print';
 import { terrainOf } from './art/terrain';
-import { describeCast } from './sprites';
+import { describeSprites } from './sprites';
 import { AREA, footOf } from './layout';
 
 const HEIGHT = AREA.width / (8 / 5);
@@ -26,10 +26,11 @@ const CHALLENGER = { column: 40, row: 32 };
 
 /** A dungeon shows the area that it starts in, and a campaign its last boss. */
 function posed(course: Course<Dungeon>): GiseldaWorld {
-  const stage = course.levels.at(-1) ?? course.levels[0];
-  const world = giselda.start({ ...course, levels: [stage] }, { seed: 0, invincible: true });
-  const isLair = ({ lairs }: Room): boolean => lairs.some((lair) => holds(lair, isBoss));
-  const room = course.campaign && world.atlas.reachable.find(isLair);
+  const last = course.levels.at(-1) ?? course.levels[0];
+  const world = giselda.start({ ...course, levels: [last] }, { seed: 0, invincible: true });
+  const isLair = ({ spawners }: Room): boolean =>
+    spawners.some((spawner) => canSpawn(spawner, isBoss));
+  const room = course.campaign && world.dungeonMap.reachable.find(isLair);
   if (room) enter(world, { room, box: boxAround(CHALLENGER, HERO.size) });
   return play(giselda, world, SETTLING);
 }
@@ -49,7 +50,7 @@ export const Thumbnail = memo(function Thumbnail({
     >
       <rect {...AREA} fill={INK.black} />
       <PixelImage art={terrainOf(world.room.area)} />
-      <StillSprites sprites={describeCast(world, 0)} />
+      <StillSprites sprites={describeSprites(world, 0)} />
     </svg>
   );
 });

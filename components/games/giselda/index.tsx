@@ -1,6 +1,6 @@
 import type { GameView } from '@/components/stage/game-view';
 import { giselda } from '@/lib/games/giselda';
-import { holds } from '@/lib/games/giselda/world/atlas';
+import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { REUNION, TITLE } from './art/title';
@@ -24,7 +24,7 @@ export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
   verdicts: { won: 'The way is open!', lost: 'The legend ends here.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
-  interludeText: ({ atlas }) => atlas.dungeon.name,
+  interludeText: ({ dungeonMap }) => dungeonMap.dungeon.name,
   ending: ({ room }) =>
-    room.lairs.some((lair) => holds(lair, (kind) => kind === 'witch')) ? ENDING : null,
+    room.spawners.some((spawner) => canSpawn(spawner, (kind) => kind === 'witch')) ? ENDING : null,
 };

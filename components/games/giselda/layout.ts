@@ -56,7 +56,7 @@ export const hasPanel = (framing: Framing): framing is Layout => 'panel' in fram
 /** A screen too small for words shows part of the area, round the hero, and no panel. */
 export const CLOSE_UP: Framing = { bounds: AREA, view: { width: 480, height: 360 } };
 
-/** In a box that is narrower than this against its height, the panel goes below. */
+/** Below this aspect ratio, the panel goes under the area. */
 const LEAST_WIDE_ASPECT = 1.15;
 /** In CSS pixels. A lower box, such as a cabinet's in the hall, shows a close-up. */
 const LEAST_HUD_HEIGHT = 240;

@@ -4,7 +4,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { StillSprites } from '@/components/stage/Sprites';
 import { send } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
-import type { Stage } from '@/lib/games/invaders/format/level';
+import type { Level } from '@/lib/games/invaders/format/level';
 import { BUNKER, FIELD } from '@/lib/games/invaders/tuning';
 import { startWorld } from '@/lib/games/invaders/rules/waves';
 import { CANNON_BODY } from './art/cannon';
@@ -12,7 +12,7 @@ import { bar, haze, skyline, stars } from './art/collage';
 import { INK } from './art/ink';
 import { phosphor } from './art/phosphor';
 import { WEATHER } from './art/skies';
-import { describeCast } from './sprites';
+import { describeSprites } from './sprites';
 
 const ASPECT = 8 / 5;
 const LEAST_HEIGHT = 140;
@@ -20,15 +20,15 @@ const LEAST_HEIGHT = 140;
 const PADDING = 6;
 const DEFENCES = 38;
 
-/** A stage as it begins, with the empty sky between the horde and the defences closed up. */
+/** A level as it begins, with the empty sky between the horde and the defences closed up. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
-  course: Course<Stage>;
+  course: Course<Level>;
 }): ReactElement {
   const world = startWorld(course, { seed: 0 });
   for (const invader of world.invaders) send(invader, 'appeared', world);
-  const cast = describeCast(world, 0).map((sprite): Sprite =>
+  const cast = describeSprites(world, 0).map((sprite): Sprite =>
     sprite.entity === 'player'
       ? { ...sprite, art: phosphor(CANNON_BODY, INK.green), y: sprite.y - 4 }
       : sprite,
@@ -41,7 +41,7 @@ export const Thumbnail = memo(function Thumbnail({
   const size = { width: Math.round(height * ASPECT), height };
   const left = (size.width - FIELD.width) >> 1;
   const ground = height - 4;
-  const { dark, high, low } = WEATHER[world.stage.sky];
+  const { dark, high, low } = WEATHER[world.level.sky];
   const paths = [
     ...stars(size, 60),
     ...haze(high, size.width, ground, 110),

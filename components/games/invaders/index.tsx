@@ -1,6 +1,6 @@
 import type { GameView } from '@/components/stage/game-view';
 import { invaders } from '@/lib/games/invaders';
-import type { Stage } from '@/lib/games/invaders/format/level';
+import type { Level } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
@@ -11,7 +11,7 @@ import { TITLE_TUNE } from './audio/tunes';
 
 const LAST_WORDS = 'The mothership is down, and the city sees another morning.';
 
-export const invadersView: GameView<Stage, InvadersWorld> = {
+export const invadersView: GameView<Level, InvadersWorld> = {
   game: invaders,
   Scene,
   title: TITLE,
@@ -19,11 +19,11 @@ export const invadersView: GameView<Stage, InvadersWorld> = {
   sounds: SOUNDS,
   verdicts: { won: 'The sky is clear!', lost: 'The city has fallen.' },
   thumbnail: (course) => <Thumbnail course={course} />,
-  // The march is the music.
+  // There is no tune, because the horde's steps are the music.
   tune: () => null,
-  interludeText: ({ stage, wave }) => (stage.endless ? `Wave ${wave}` : stage.name),
-  ending: ({ stage }) =>
-    stage.mothership > 0
+  interludeText: ({ level, wave }) => (level.endless ? `Wave ${wave}` : level.name),
+  ending: ({ level }) =>
+    level.mothership > 0
       ? { art: ENDING, headline: 'The invasion is over!', text: LAST_WORDS }
       : null,
 };

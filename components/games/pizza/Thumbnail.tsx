@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { Frieze } from '@/components/stage/Parallax';
+import { RepeatedArt } from '@/components/stage/Parallax';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';
@@ -10,7 +10,7 @@ import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { Spot } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
-import { describeCast } from './sprites';
+import { describeSprites } from './sprites';
 import { OwnBackground } from './scene/OwnArt';
 import { Tiles } from './scene/Scenery';
 
@@ -19,8 +19,8 @@ const CROP = { width: 20, height: 13 };
 /** Long enough for a map's first flames to be burning. */
 const WARM_UP = { input: IDLE, ticks: 84 };
 
-/** The spot with the most going on round it, which is where a map shows its idea. */
-function liveliest(spots: readonly Spot[]): Spot | undefined {
+/** The spot with the most entities round it. */
+function busiestSpot(spots: readonly Spot[]): Spot | undefined {
   const weight = ({ kind }: Spot): number => (kind === 'king' ? 100 : kind === 'tip' ? 1 : 5);
   const life = ({ column, row }: Spot): number =>
     spots
@@ -30,7 +30,7 @@ function liveliest(spots: readonly Spot[]): Spot | undefined {
   return spots[scores.indexOf(Math.max(...scores))];
 }
 
-/** A view of a level's liveliest part. A campaign shows where it sets out from. */
+/** A view of a level's busiest part. A campaign shows its first level. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
@@ -38,13 +38,13 @@ export const Thumbnail = memo(function Thumbnail({
 }): ReactElement {
   const world = play(pizza, pizza.start(course, { seed: 0 }), [WARM_UP]);
   const { map, spots } = world.terrain;
-  const { column, row } = (course.campaign ? undefined : liveliest(spots)) ?? world.restart;
+  const { column, row } = (course.campaign ? undefined : busiestSpot(spots)) ?? world.restart;
   const corner = (middle: number, side: keyof typeof CROP): number =>
     clamp(middle - (CROP[side] >> 1), 0, Math.max(0, map[side] - CROP[side])) * TILE_PIXELS;
   const [x, y] = [corner(column, 'width'), corner(row - 1, 'height')];
   const [width, height] = [CROP.width * TILE_PIXELS, CROP.height * TILE_PIXELS];
   const { sky, layers } = backdrop(map.background);
-  const sprites = describeCast(world, world.tick).filter(
+  const sprites = describeSprites(world, world.tick).filter(
     (sprite) => Math.abs(sprite.x - x - width / 2) < width,
   );
 
@@ -57,7 +57,7 @@ export const Thumbnail = memo(function Thumbnail({
       aria-hidden
     >
       {layers.map(({ art }, index) => (
-        <Frieze key={index} art={art} width={width} y={height - art.height + 24} />
+        <RepeatedArt key={index} art={art} width={width} y={height - art.height + 24} />
       ))}
       {map.own.background && (
         <OwnBackground href={map.own.background.text} {...{ width, height }} />

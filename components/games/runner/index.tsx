@@ -20,7 +20,7 @@ export const runnerView: GameView<Level, RunnerWorld> = {
   verdicts: { won: 'A clean getaway!', lost: 'The job is off.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
-  interludeText: ({ board }) => board.level.name,
+  interludeText: ({ grid }) => grid.level.name,
   ending: ({ course }) =>
     course.campaign ? { art: ENDING, headline: 'Retired rich!', text: LAST_WORDS } : null,
 };

@@ -4,8 +4,8 @@ import type { Course } from '@/lib/engine/course';
 import type { Level } from '@/lib/games/windows/format/level';
 import { startWorld } from '@/lib/games/windows/rules/step';
 import { Artwork, paletteOf } from './art/Artwork';
-import { describeCast } from './sprites';
-import { stretchOf } from './scene/geometry';
+import { describeSprites } from './sprites';
+import { scrollAreaOf } from './scene/geometry';
 
 /** A level, without its words, which would be too small to read. A campaign shows its last. */
 export const Thumbnail = memo(function Thumbnail({
@@ -13,13 +13,13 @@ export const Thumbnail = memo(function Thumbnail({
 }: {
   course: Course<Level>;
 }): ReactElement {
-  const stage = course.levels.at(-1) ?? course.levels[0];
+  const last = course.levels.at(-1) ?? course.levels[0];
   const level = {
-    ...stage.level,
-    elements: stage.level.elements.filter(({ kind }) => kind !== 'text'),
+    ...last.level,
+    elements: last.level.elements.filter(({ kind }) => kind !== 'text'),
   };
-  const { area } = stretchOf(stage.level);
-  const world = startWorld({ ...course, levels: [stage] }, { seed: 0 });
+  const { area } = scrollAreaOf(last.level);
+  const world = startWorld({ ...course, levels: [last] }, { seed: 0 });
   return (
     <svg
       viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}
@@ -28,7 +28,7 @@ export const Thumbnail = memo(function Thumbnail({
       aria-hidden
     >
       <Artwork level={level} />
-      <StillSprites sprites={describeCast(world, 0)} />
+      <StillSprites sprites={describeSprites(world, 0)} />
     </svg>
   );
 });

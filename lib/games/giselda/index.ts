@@ -31,10 +31,10 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ hero: body, stage }) => ({
+  status: ({ hero: body, levelIndex }) => ({
     lives: hero.context(body).lives,
     jumps: 0,
-    stage,
+    stage: levelIndex,
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,

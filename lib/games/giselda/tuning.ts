@@ -1,4 +1,4 @@
-/** The feel of the game. Paces are pixels a tick, and health is in half hearts. */
+/** The feel of the game. Speeds are in pixels a tick, and health is in half hearts. */
 
 import { CELL, type Size } from './world/space';
 
@@ -6,8 +6,8 @@ export const HERO = {
   size: [5, 3] as Size,
   health: 6,
   mostHealth: 16,
-  pace: 3.4,
-  reelPace: 4.4,
+  speed: 3.4,
+  reelSpeed: 4.4,
   /** How far to one side an opening may be for him to slide into it. */
   cornerReach: { x: 3 * CELL, y: 2 * CELL },
   /** A press this early still counts when he is next free. */
@@ -18,7 +18,7 @@ export const HERO = {
 
 export const HEART = 2;
 
-export const PACES = {
+export const SPEEDS = {
   beam: 8,
   arrow: 4.4,
   fire: 3,

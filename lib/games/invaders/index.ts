@@ -11,13 +11,13 @@ import { BEHAVIOURS } from './entities/invaders';
 import { mothership } from './entities/mothership';
 import { saucer } from './entities/saucer';
 import { shot } from './entities/shots';
-import type { Stage } from './format/level';
+import type { Level } from './format/level';
 import { step } from './rules/step';
 import { tally } from './entities/tally';
 import { startWorld } from './rules/waves';
 import { copyWorld, type InvadersWorld } from './world';
 
-const CAST = [
+const ALL_BEHAVIOURS = [
   cannon,
   horde,
   ...Object.values(BEHAVIOURS),
@@ -28,12 +28,12 @@ const CAST = [
   tally,
 ];
 
-export const invaders: Game<Stage, InvadersWorld> = {
+export const invaders: Game<Level, InvadersWorld> = {
   about: ABOUT,
   rules: 1,
   buttons: BUTTONS.names,
   format: FORMAT,
-  charts: [...new Set(CAST.map(({ chart }) => chart))],
+  charts: [...new Set(ALL_BEHAVIOURS.map(({ chart }) => chart))],
   terms: ({ campaign, levels: [{ level }] }) => ({
     measure: 'score',
     mustWin: false,
@@ -42,10 +42,10 @@ export const invaders: Game<Stage, InvadersWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ cannon: body, index }) => ({
+  status: ({ cannon: body, levelIndex }) => ({
     lives: cannon.context(body).lives,
     jumps: 0,
-    stage: index,
+    stage: levelIndex,
     player: {
       x: body.x + body.width / 2,
       y: body.y + body.height / 2,

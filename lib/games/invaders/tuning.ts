@@ -1,4 +1,4 @@
-/** The figures of the 1978 machine, in pixels and ticks. Timers are in the charts. */
+/** The constants of the 1978 arcade machine, in pixels and ticks. Timers are in the charts. */
 
 export const FIELD = { width: 224, height: 256 } as const;
 /** Shots end here, under the score. */
@@ -62,7 +62,7 @@ export const MOTHERSHIP = {
   killPoints: 500,
 } as const;
 
-/** What a cleared stage pays for each cannon left, and for each percent of shots that hit. */
+/** What a cleared level pays for each cannon left, and for each percent of shots that hit. */
 export const BONUS = { cannon: 100, percentOfAim: 5 } as const;
 
 /** This tick's whole pixels, for something that goes `speed` pixels in three ticks. */

@@ -23,10 +23,10 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ rider: body, stage }) => ({
+  status: ({ rider: body, levelIndex }) => ({
     lives: rider.context(body).lives,
     jumps: body.jumps,
-    stage,
+    stage: levelIndex,
     player: {
       x: centreX(body) / TILE,
       y: centreY(body) / TILE,

@@ -16,7 +16,7 @@ import { step } from './rules/step';
 import { CELL } from './tuning';
 import { copyWorld, type RunnerWorld } from './world';
 
-/** Finding routes costs in step with the board, so this many cells count as one entity's work. */
+/** Pathfinding grows with the grid, so this many cells count as one entity's work. */
 const CELLS_AN_ENTITY = 100;
 
 export const runner: Game<Level, RunnerWorld> = {
@@ -25,7 +25,7 @@ export const runner: Game<Level, RunnerWorld> = {
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [player, ...Object.values(BEHAVIOURS), hole, gift, clock].map(({ chart }) => chart),
-  // Every win of a level takes all of its coins, so what tells wins apart for a medal is time.
+  // Every win collects all the coins, so medals go by time instead of score.
   terms: ({ campaign }) =>
     campaign
       ? { measure: 'score', mustWin: false, long: true }
@@ -33,10 +33,10 @@ export const runner: Game<Level, RunnerWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ player: body, stage }) => ({
+  status: ({ player: body, levelIndex }) => ({
     lives: player.context(body).lives,
     jumps: 0,
-    stage,
+    stage: levelIndex,
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,

@@ -23,12 +23,12 @@ export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 export const GIFT_TICKS = 10 * TICKS_PER_SECOND;
 export const GUARD_POINTS = 75;
 
-export function holeTicks({ rules }: Level): number {
-  return (rules === 'house' ? 3 : 8) * TICKS_PER_SECOND;
+export function holeTicks({ variant }: Level): number {
+  return (variant === 'house' ? 3 : 8) * TICKS_PER_SECOND;
 }
 
-export function pointsFor({ rules, number }: Level, what: 'coin' | 'gift' | 'level'): number {
+export function pointsFor({ variant, number }: Level, what: 'coin' | 'gift' | 'level'): number {
   if (what === 'gift') return 2 * number;
-  if (rules === 'classic') return what === 'coin' ? 250 : 1500;
+  if (variant === 'classic') return what === 'coin' ? 250 : 1500;
   return (what === 'coin' ? 2 : 50) * number;
 }

@@ -25,10 +25,10 @@ export const windows: Game<Level, WindowsWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ player: body, stage, jumps, course, outcome }) => ({
+  status: ({ player: body, levelIndex, jumps, course, outcome }) => ({
     lives: course.campaign ? null : Number(outcome !== 'lost'),
     jumps,
-    stage,
+    stage: levelIndex,
     player: {
       x: centreX(body) / SUB,
       y: centreY(body) / SUB,

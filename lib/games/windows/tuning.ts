@@ -3,7 +3,7 @@
 /** In desk pixels. The window starts in the middle of the desk. */
 export const DESK = { width: 960, height: 600 } as const;
 export const WINDOW = { width: 800, height: 480 } as const;
-/** How far the window goes from the middle each way. This budget is the puzzle. */
+/** How far the window can move from the middle of the desk, each way. */
 export const TRAVEL = {
   x: (DESK.width - WINDOW.width) / 2,
   y: (DESK.height - WINDOW.height) / 2,

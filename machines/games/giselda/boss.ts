@@ -18,7 +18,7 @@ interface BossContext {
 
 const START: BossContext = { phase: 0, turn: 0, blows: 0, isWary: false };
 
-/** What every boss's chart is made from. */
+/** The setup that every boss's chart shares. */
 export const boss = setup({
   types: {
     context: {} as BossContext,
@@ -37,7 +37,7 @@ export const boss = setup({
     summonBats: effect,
     dropHeart: effect,
     endSpells: effect,
-    payBounty: effect,
+    awardPoints: effect,
     takeTurn: assign(({ context: { turn, phase } }) => ({
       turn: (turn + 1) % (phase + 1),
       blows: 0,
@@ -105,7 +105,7 @@ const BOSS_LIFE = {
     description: 'Beaten. Its shots and bats vanish.',
     entry: ['endSpells', emit({ type: 'felled' })],
     initial: 'staggering',
-    after: { 100: { target: 'gone', actions: 'payBounty' } },
+    after: { 100: { target: 'gone', actions: 'awardPoints' } },
     states: {
       staggering: { description: 'Trembles before it falls.', after: { 48: 'fallen' } },
       fallen: { description: 'Lies on the floor and fades.', entry: emit({ type: 'crashed' }) },

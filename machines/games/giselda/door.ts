@@ -10,7 +10,7 @@ export const doorChart = setup({
     input: {} as { kind: DoorKind },
     events: {} as { type: 'keyTurned' | 'cleared' | 'switched' },
   },
-  actions: { spendKey: effect, giveWay: effect },
+  actions: { spendKey: effect, clearDoorway: effect },
   guards: { is: ({ context }, kind: DoorKind) => context.kind === kind },
 }).createMachine({
   id: 'door',
@@ -32,7 +32,7 @@ export const doorChart = setup({
     },
     opening: {
       description: 'Draws back. The hero can already pass.',
-      entry: ['giveWay', emit({ type: 'opened' })],
+      entry: ['clearDoorway', emit({ type: 'opened' })],
       after: { 18: 'open' },
     },
     open: { description: 'Open for good.', type: 'final' },

@@ -7,7 +7,7 @@ export type MonsterEvent =
 export type MonsterTag =
   /** Touching it hurts. */
   | 'harmful'
-  /** Weapons meet it, and do not pass through. */
+  /** Weapons hit it instead of passing through. */
   | 'tangible'
   /** Weapons glance off its front, or off all of it. */
   | 'shielded'
@@ -18,7 +18,7 @@ export type MonsterTag =
   | 'invisible'
   | 'faint';
 
-/** What every common monster's chart is made from. */
+/** The setup that every common monster's chart shares. */
 export const monster = setup({
   types: { events: {} as { type: MonsterEvent }, tags: {} as MonsterTag },
   actions: {
@@ -29,7 +29,7 @@ export const monster = setup({
     shootArrow: effect,
     castFire: effect,
     blink: effect,
-    leaveSpoils: effect,
+    dropLoot: effect,
   },
   delays: { appearTicks: 36, reelTicks: 16, dazeTicks: 130, dyingTicks: 18 },
 });
@@ -37,7 +37,7 @@ export const monster = setup({
 /** How weapons interrupt whatever a monster does in its own `active` state. */
 export const WOUNDS = { struck: 'reeling', stunned: 'dazed', slain: 'dying' } as const;
 
-/** The states round `active`, which are the same for all. */
+/** The states beside `active`, which are the same for every common monster. */
 export const LIFE = {
   appearing: monster.createStateConfig({
     description: 'Appears in a puff of smoke, still harmless.',
@@ -58,10 +58,10 @@ export const LIFE = {
   dying: monster.createStateConfig({
     description: 'Vanishes in smoke, and may drop a heart or a gem.',
     entry: emit({ type: 'slain' }),
-    after: { dyingTicks: { target: 'gone', actions: 'leaveSpoils' } },
+    after: { dyingTicks: { target: 'gone', actions: 'dropLoot' } },
   }),
   gone: { description: 'Removed from the area.', type: 'final' },
 } as const;
 
-/** The life of a monster so frail that any blow is its last. */
+/** The same, for a monster that any blow kills. */
 export const FRAIL_LIFE = { appearing: LIFE.appearing, dying: LIFE.dying, gone: LIFE.gone };

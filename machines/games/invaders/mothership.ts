@@ -1,7 +1,7 @@
 import { assign, emit, setup, stateIn } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** Goes on after `calm` ticks, or after `enraged` ticks once the ship is. */
+/** A delayed transition: after `calm` ticks, or after `enraged` ticks if the ship is enraged. */
 const hurried = (target: string, calm: number, enraged: number) =>
   ({ [calm]: target, [enraged]: { guard: 'isEnraged', target } }) as const;
 

@@ -6,7 +6,7 @@ export type Contact = 'stomped' | 'struck' | 'touched';
 
 type EnemyEvent = Contact | 'blocked' | 'sawRider' | 'fell';
 
-/** The words that the small enemies' charts share. One that is `harmful` hurts to touch. */
+/** The setup that the small enemies' charts share. One that is `harmful` hurts to touch. */
 export const enemy = setup({
   types: { events: {} as { type: EnemyEvent }, tags: {} as 'harmful' | 'tumbling' },
   actions: { turn: effect, faceRider: effect, tumble: effect, reward: effect, throwBone: effect },

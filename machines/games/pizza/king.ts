@@ -22,7 +22,7 @@ export const kingChart = setup({
     dropEmbers: effect,
     slump: effect,
     standUp: effect,
-    clearTheAir: effect,
+    removeShots: effect,
     reward: effect,
     wound: assign({ wounds: ({ context }) => context.wounds + 1 }),
   },
@@ -112,7 +112,7 @@ export const kingChart = setup({
     },
     hungry: {
       description: 'Beaten.',
-      entry: ['clearTheAir', 'reward', emit({ type: 'kingBeaten' })],
+      entry: ['removeShots', 'reward', emit({ type: 'kingBeaten' })],
       initial: 'sulking',
       states: {
         sulking: { description: 'Not yet ready for his pizza.', after: { 60: 'begging' } },

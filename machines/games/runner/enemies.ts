@@ -11,7 +11,7 @@ type EnemyEvent =
   | 'raised'
   | 'freed';
 
-/** The house's three enemies. One that is `harmful` catches the runner by touch. */
+/** The three enemies of house rules. One that is `harmful` catches the runner by touch. */
 const enemy = setup({
   types: {
     events: {} as { type: EnemyEvent },
@@ -19,8 +19,8 @@ const enemy = setup({
   },
 });
 
-/** What can befall any of them. Each chart adds its own way of `roaming`. */
-const mishaps = {
+/** The states that all three share. Each chart adds its own `roaming`. */
+const sharedStates = {
   arriving: { description: 'Appears from a gift, still harmless.', after: { 60: 'roaming' } },
   falling: {
     description: 'Falls until it lands or drops into a hole.',
@@ -45,7 +45,7 @@ export const patrollerChart = enemy.createMachine({
   description: 'Paces its floor. It turns at a wall, an edge or a hole.',
   ...common,
   states: {
-    ...mishaps,
+    ...sharedStates,
     roaming: {
       description: 'On the move. It catches the runner by touch.',
       ...afoot,
@@ -63,7 +63,7 @@ export const wandererChart = enemy.createMachine({
   description: 'Walks at random.',
   ...common,
   states: {
-    ...mishaps,
+    ...sharedStates,
     roaming: {
       description: 'On the move. It catches the runner by touch.',
       ...afoot,
@@ -85,7 +85,7 @@ export const hunterChart = enemy.createMachine({
   description: 'Chases the runner, and takes no account of holes.',
   ...common,
   states: {
-    ...mishaps,
+    ...sharedStates,
     roaming: {
       description: 'On the move. It catches the runner by touch.',
       ...afoot,

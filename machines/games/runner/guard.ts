@@ -12,7 +12,7 @@ type GuardEvent =
   | 'freed'
   | 'crushed'
   | 'passedGold'
-  | 'passedShelf'
+  | 'passedDropSpot'
   | 'letGo';
 
 export const guardChart = setup({
@@ -129,7 +129,7 @@ export const guardChart = setup({
             gloating: { description: 'Keeps the gold.', after: { 300: 'tiring' } },
             tiring: {
               description: 'Drops the gold at the next safe place, or else returns it.',
-              on: { passedShelf: { target: '#sated', actions: 'putGoldDown' } },
+              on: { passedDropSpot: { target: '#sated', actions: 'putGoldDown' } },
               after: { 300: { target: '#sated', actions: 'returnGold' } },
             },
           },

@@ -94,7 +94,7 @@ export function palette(notes: AreaNotes): Tile[] {
       return symbol === PRIZE
         ? {
             name: 'Key for clearing',
-            figure: centred(drawn({ ...drawing, inks: things.MOODS.winded })),
+            figure: centred(drawn({ ...drawing, inks: things.STATE_INKS.winded })),
           }
         : { name: capitalised(kind), figure: centred(drawn(drawing)) };
     }),

@@ -32,7 +32,7 @@ import { bar, haze, skyline, stars } from '@/components/games/invaders/art/colla
 import { CREATURES } from '@/components/games/invaders/art/creatures';
 import { bandColour, INK } from '@/components/games/invaders/art/ink';
 import { HALO, phosphor } from '@/components/games/invaders/art/phosphor';
-import { describeCast } from '@/components/games/invaders/sprites';
+import { describeSprites } from '@/components/games/invaders/sprites';
 
 const CELL = { width: HORDE.cell, height: HORDE.cell };
 /** An invader is half as tall as its cell, and is shown in the middle of it. */
@@ -71,7 +71,7 @@ const cornerOf = ({ width }: Size, { drop }: Settings): Cell => ({
 function Backdrop({ settings, ...size }: Size & { settings: Settings }): ReactElement {
   const info = { name: '', about: '', marks: null, hash: '0' };
   const levels = [{ level: { ...info, ...settings, formation: [] }, hash: info.hash }] as const;
-  const cast = describeCast(startWorld({ ...info, levels, campaign: false }, { seed: 0 }), 0);
+  const cast = describeSprites(startWorld({ ...info, levels, campaign: false }, { seed: 0 }), 0);
   const { x, y } = cornerOf(size, settings);
   return (
     <g transform={`translate(${x} ${y})`}>

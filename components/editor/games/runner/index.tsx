@@ -23,13 +23,20 @@ import { TileLayer } from '@/components/stage/TileLayer';
 import { regionAt, sizeOf } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import { LIMITS, TICKS_PER_SECOND } from '@/lib/engine/limits';
-import { Board } from '@/lib/games/runner/world/grid';
+import { LevelGrid } from '@/lib/games/runner/world/grid';
 import { GRID, levelOfGrid, type Settings } from '@/lib/editor/games/runner/grid';
 import { ENEMY_KINDS } from '@/lib/games/runner/format/level';
 import { movesOf, type Character } from '@/components/games/runner/art/figures';
 import { COIN_POSE, GIFT_POSES } from '@/components/games/runner/art/loot';
 import { OVERHANG } from '@/components/games/runner/art/rig';
-import { EXIT_GREEN, GOLD, schemeOf, STEEL, TILE } from '@/components/games/runner/art/schemes';
+import {
+  EXIT_GREEN,
+  GOLD,
+  schemeOf,
+  STEEL,
+  TILE,
+  type Scheme,
+} from '@/components/games/runner/art/schemes';
 import { brickwork } from '@/components/games/runner/art/tiles';
 import { coatsOf, Rim } from '@/components/games/runner/scene/Vault';
 
@@ -43,10 +50,12 @@ const TRAPDOOR = new Picture(TILE, TILE).polygon('3,5 13,5 8,12', '#ffffff');
 
 const person = (character: Character): Tile['figure'] =>
   standing(movesOf(character).stand.frames[0], CELL, OVERHANG);
-const gift = (state: string): Art | undefined => GIFT_POSES[state]?.frames[0];
+const gift = (state: keyof typeof GIFT_POSES): Art | undefined => GIFT_POSES[state]?.frames[0];
+
+const schemeFor = ({ rules, number }: Settings): Scheme => schemeOf({ variant: rules, number });
 
 function palette(settings: Settings): Tile[] {
-  const { brick, ladder } = schemeOf(settings);
+  const { brick, ladder } = schemeFor(settings);
   const isClassic = settings.rules === 'classic';
   const basics = [
     { symbol: '#', name: 'Brick', colour: brick[1] },
@@ -80,7 +89,7 @@ function palette(settings: Settings): Tile[] {
       icon: compose(
         TILE,
         TILE,
-        [brickwork(schemeOf(settings), TILE, TILE), 0, 0],
+        [brickwork(schemeFor(settings), TILE, TILE), 0, 0],
         [TRAPDOOR, 0, 0],
       ).art(),
     },
@@ -102,7 +111,7 @@ function palette(settings: Settings): Tile[] {
 
 function Terrain({ grid, settings, inner }: PatchProps<Settings>): ReactElement {
   const { width, height } = sizeOf(grid);
-  const coats = coatsOf(new Board(levelOfGrid(grid, settings), true));
+  const coats = coatsOf(new LevelGrid(levelOfGrid(grid, settings), true));
   return <TileLayer columns={width} rows={height} tileSize={TILE} coats={within(inner, coats)} />;
 }
 
@@ -151,7 +160,7 @@ const LOOK: GridLook<Settings> = {
   Backdrop: ({ settings, ...size }) => (
     <>
       <Rim {...size} />
-      <rect {...size} fill={schemeOf(settings).gloom} />
+      <rect {...size} fill={schemeFor(settings).gloom} />
     </>
   ),
   Terrain,

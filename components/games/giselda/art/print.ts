@@ -27,7 +27,7 @@ export type Inks = readonly [base: string, special?: Readonly<Record<string, str
 /** Characters that draw a limb or an edge, and not a body. */
 const SLIGHT = `/\\|_-.,:'"^~!*+<>`;
 
-/** Gives a figure weight: its body is printed on a dark shade of its own ink. */
+/** Prints a figure's body on a dark shade of its own ink, so that it looks solid. */
 export const SHADED = (symbol: string, ink: string): string | undefined =>
   SLIGHT.includes(symbol) ? undefined : `color-mix(in srgb, ${ink} 36%, ${INK.black})`;
 
@@ -148,7 +148,7 @@ export function print(figure: Figure, inks: Inks): Art {
   return art;
 }
 
-/** One of some frames, going round. */
+/** The frame at an index, which wraps round. */
 export function frameOf<Frame>(frames: readonly Frame[], step: number): Frame {
   return frames[Math.abs(Math.floor(step)) % frames.length] as Frame;
 }

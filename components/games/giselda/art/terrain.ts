@@ -67,7 +67,7 @@ class Painter {
     this.covered = new Set(this.props.flatMap(cellsUnder));
   }
 
-  /** Says whether there was a row left to paint. */
+  /** Returns whether there was a row left to paint. */
   paintRow(): boolean {
     if (this.rowsDone === ROWS) return false;
     const row = this.rowsDone++;
@@ -173,7 +173,7 @@ const painterOf = once((area) => new Painter(area));
 
 export const terrainOf = once((area): Art => painterOf(area).finish());
 
-/** Does a little of the work of `terrainOf`, and says whether there was any left. */
+/** Does a little of the work of `terrainOf`, and returns whether there was any left. */
 export const paintAhead = (area: Area): boolean => painterOf(area).paintRow();
 
 const PATHS_A_COAT = 8;

@@ -29,8 +29,8 @@ export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
   ],
 };
 
-/** The colours that take over while a monster is in some state. */
-export const MOODS = {
+/** The colours that replace a monster's own while it is in certain states. */
+export const STATE_INKS = {
   struck: [INK.white],
   hurt: [INK.red],
   telling: [INK.gold, { oO: INK.red }],

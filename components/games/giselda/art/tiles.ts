@@ -16,8 +16,8 @@ function isPavedDoor(area: Area, column: number, row: number): boolean {
 }
 
 /**
- * What stands on a cell leaves its ground unsaid, so it is taken from the cells to either side.
- * A door or an exit has the floor that leads to it.
+ * A cell with an object in it does not state its ground, so that is copied from the cells beside
+ * it. A door or an exit takes the floor that leads to it.
  */
 export function tileAt(area: Area, column: number, row: number, within?: Direction): Tile {
   if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return 'wall';

@@ -4,7 +4,7 @@ import { CHEERING, HERO_INKS } from './hero';
 import { frameOf, INK, Page, SHADED } from './print';
 import { PICKUP_DRAWINGS } from './things';
 
-/** As wide against its height as every cabinet's marquee. */
+/** The same aspect ratio as every cabinet's marquee. */
 const [COLUMNS, ROWS] = [56, 16];
 
 const [NAME = []] = sheet`

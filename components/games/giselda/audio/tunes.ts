@@ -81,7 +81,7 @@ export const TUNES: ByState<typeof musicChart, Tune> = {
 
 const OPEN_AIR: readonly Look[] = ['garden'];
 
-/** The music's own chart says which tune it is. */
+/** The tune for the state of the music's chart. */
 export function tuneFor({ music, room }: GiseldaWorld): Tune | null {
   const playing = TUNES[stateOf(music)] ?? null;
   return playing === INDOORS && OPEN_AIR.includes(lookOf(room.area)) ? OUTDOORS : playing;

@@ -64,7 +64,7 @@ export function Hearts(at: Cell): ReactElement {
 /** `span` is how many areas it shows each way, where there is no room for the usual. */
 export function AreaMap({ span, ...at }: Cell & { span?: number }): ReactElement {
   // The map changes only with these two, and is too much work for every frame.
-  useWorld((world: GiseldaWorld) => world.deeds);
+  useWorld((world: GiseldaWorld) => world.flags);
   useWorld((world: GiseldaWorld) => world.room);
   const text = mapOf(useRunStore<GiseldaWorld>().getState().world, span, span);
   return (

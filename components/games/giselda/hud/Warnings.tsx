@@ -11,7 +11,7 @@ import { Text } from '../art/Text';
 import { warningsOf, type Warning } from './offscreen';
 
 /** On a phone, points to the dangers that the view leaves out. */
-export function Lookout(): ReactElement {
+export function Warnings(): ReactElement {
   const { viewport } = useStage();
   const view = { width: viewport.width, height: viewport.height - STRIP.rows * GLYPH.height };
   const [shown, setShown] = useState<readonly Warning[]>([]);

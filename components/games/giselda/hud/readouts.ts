@@ -4,13 +4,13 @@ import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
-import { holds } from '@/lib/games/giselda/world/atlas';
+import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import { nameOf } from '@/lib/games/giselda/format/dungeon';
 import type { Room } from '@/lib/games/giselda/world/room';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import { CELL, grown, WAYS } from '@/lib/games/giselda/world/space';
 import { HEART } from '@/lib/games/giselda/tuning';
-import { isRecorded, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
+import { isFlagged, type GiseldaWorld, type Hero } from '@/lib/games/giselda/world';
 
 /** How many cells the map gives each area. */
 const MAP = { columns: 4, rows: 2 };
@@ -41,7 +41,7 @@ export function hearts({ health, fullHealth }: Hero): string {
   return [...lines(shapes.slice(0, HEARTS_A_ROW)), ...lines(shapes.slice(HEARTS_A_ROW))].join('\n');
 }
 
-/** The first of a stretch of `count` that holds `here`, and as much of `all` as it can. */
+/** The start of a range of `count` values that includes `here`, and as much of `all` as fits. */
 function windowOn(all: readonly number[], here: number, count: number): number {
   const [least, most] = [Math.min(...all), Math.max(...all)];
   if (most - least < count) return least - ((count - 1 - (most - least)) >> 1);
@@ -50,17 +50,17 @@ function windowOn(all: readonly number[], here: number, count: number): number {
 
 function markOf(world: GiseldaWorld, room: Room): string {
   if (room === world.room) return '@';
-  if (room.lairs.some((lair) => holds(lair, isBoss))) return '!';
-  if (room.doorways.some((door) => door.kind === 'lock' && !isRecorded(world, door))) return 'L';
+  if (room.spawners.some((spawner) => canSpawn(spawner, isBoss))) return '!';
+  if (room.doorways.some((door) => door.kind === 'lock' && !isFlagged(world, door))) return 'L';
   const isLeft = room.pickups.some(
-    (each) => each.kind !== 'heart' && each.kind !== 'gem' && !isRecorded(world, each),
+    (each) => each.kind !== 'heart' && each.kind !== 'gem' && !isFlagged(world, each),
   );
   return isLeft ? '*' : ' ';
 }
 
 /** The areas that have been visited, with the ways out of each: so many across and down. */
 export function mapOf(world: GiseldaWorld, across = 5, down = 6): string {
-  const { reachable } = world.atlas;
+  const { reachable } = world.dungeonMap;
   const west = windowOn(
     reachable.map(({ area }) => area.east),
     world.room.area.east,
@@ -78,7 +78,7 @@ export function mapOf(world: GiseldaWorld, across = 5, down = 6): string {
     const line = cells[row];
     if (line?.[column]) line[column] = symbol;
   };
-  for (const room of reachable.filter((each) => isRecorded(world, each))) {
+  for (const room of reachable.filter((each) => isFlagged(world, each))) {
     const column = (room.area.east - west) * MAP.columns + 2;
     const row = (-room.area.north - top) * MAP.rows + 1;
     ['[', markOf(world, room), ']'].forEach((symbol, index) =>

@@ -14,9 +14,9 @@ import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { frameOf, INK } from '../art/print';
 import { glintsOf } from '../art/terrain';
 import { Caption } from '../hud/Caption';
-import { describeCast, describeLeftBehind } from '../sprites';
+import { describeSprites, describeLeftBehind } from '../sprites';
 import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD, hasPanel } from '../layout';
-import { Lookout } from '../hud/Warnings';
+import { Warnings } from '../hud/Warnings';
 import { Panel } from '../hud/Panel';
 import { Sparks } from './Sparks';
 import { Strip } from '../hud/Strip';
@@ -50,12 +50,12 @@ function LeftBehind({ room }: { room: Room }): ReactElement {
   );
 }
 
-function Cast({ room }: { room: Room }): ReactElement {
+function AreaSprites({ room }: { room: Room }): ReactElement {
   const scroll = useScroll(undefined, OVERHANG);
   return (
     <Layer size={CAST_SIZE} scroll={scroll}>
       <g transform={`translate(${OVERHANG} ${OVERHANG})`}>
-        <Sprites describe={describeCast} culled={false} />
+        <Sprites describe={describeSprites} culled={false} />
         <Sparks key={room.id} />
         <XRaySlot unit={PIXEL.x} unitY={PIXEL.y} />
       </g>
@@ -68,7 +68,7 @@ export function Scene(): ReactElement {
   const box = useBoxSize(holder);
   const framing = box ? framingFor(box) : BESIDE;
   const room = useWorld((world: GiseldaWorld) => world.room);
-  const stage = useWorld((world: GiseldaWorld) => world.stage);
+  const levelIndex = useWorld((world: GiseldaWorld) => world.levelIndex);
   const last = useWorld(({ hero, crossing }: GiseldaWorld) =>
     is(hero, 'crossing') ? crossing?.from : undefined,
   );
@@ -76,12 +76,12 @@ export function Scene(): ReactElement {
   return (
     <div ref={holder} style={{ position: 'absolute', inset: 0, background: INK.black }}>
       <Stage framing={framing} focus={focus} background={INK.black}>
-        <Terrain key={stage} room={room} last={last} />
+        <Terrain key={levelIndex} room={room} last={last} />
         <Glints room={room} />
         {last && <LeftBehind room={last} />}
-        <Cast room={room} />
+        <AreaSprites room={room} />
         {framing !== CLOSE_UP && <Caption />}
-        {framing === HANDHELD && <Lookout />}
+        {framing === HANDHELD && <Warnings />}
         {framing === HANDHELD && <Strip />}
         {hasPanel(framing) && <Panel layout={framing} />}
       </Stage>

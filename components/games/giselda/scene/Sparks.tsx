@@ -34,7 +34,7 @@ function rising(text: string, ink: string): Art[] {
   }));
 }
 
-const FLOURISHES: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>> = {
+const SPARKS_BY_CUE: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>> = {
   scored: ({ value }) => rising(`+${value}`, INK.gold),
   locked: () => rising('LOCKED', INK.gold),
   key: () => rising('KEY', INK.gold),
@@ -80,7 +80,7 @@ export function Sparks(): ReactElement {
   useFrame(({ cues, clock }) => {
     const fresh = cues.flatMap((cue) => {
       stage.shake(SHAKES[cue.type] ?? 0);
-      const frames = FLOURISHES[cue.type]?.(cue);
+      const frames = SPARKS_BY_CUE[cue.type]?.(cue);
       return frames
         ? { x: cue.x / PIXEL.x, y: cue.y / PIXEL.y, born: clock, frames, frame: 0 }
         : [];

@@ -9,7 +9,10 @@ import { coatsOf, paintAhead } from '../art/terrain';
 import { AREA } from '../layout';
 import { useScroll } from './use-scroll';
 
-/** One that is out of sight is painted a row a frame, and then mounted a coat a frame. */
+/**
+ * One room. While it is out of sight it is painted a row each frame, then mounted a coat each
+ * frame.
+ */
 const Sheet = memo(function Sheet({
   room,
   inSight,
@@ -37,9 +40,9 @@ const Sheet = memo(function Sheet({
  * ready before he reaches it. `last` is the one that is sliding away.
  */
 export function Terrain({ room, last }: { room: Room; last: Room | undefined }): ReactElement {
-  const atlas = useWorld((world: GiseldaWorld) => world.atlas);
+  const dungeonMap = useWorld((world: GiseldaWorld) => world.dungeonMap);
   const centre = last ?? room;
-  const around = centre.exits.flatMap((exit) => atlas.next(centre, exit) ?? []);
+  const around = centre.exits.flatMap((exit) => dungeonMap.next(centre, exit) ?? []);
   // In a fixed order, since a layer that changes its place in the page is laid out afresh.
   const rooms = [centre, ...around].sort((a, b) => a.id - b.id);
   return (

@@ -26,7 +26,7 @@ function heroFigure({ hero, tick }: GiseldaWorld): Figure {
 
 export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const { hero, crossing } = world;
-  const inks = is(hero, 'reeling') ? things.MOODS.hurt : HERO_INKS;
+  const inks = is(hero, 'reeling') ? things.STATE_INKS.hurt : HERO_INKS;
   const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks));
   if (crossing && is(hero, 'crossing')) {
     const [from, last, left] = [footOf(crossing.left), lastAreaAt(world), slideLeft(world)];

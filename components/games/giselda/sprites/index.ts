@@ -4,7 +4,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import type { Room } from '@/lib/games/giselda/world/room';
 import { CELL } from '@/lib/games/giselda/world/space';
-import { isRecorded, type GiseldaWorld } from '@/lib/games/giselda/world';
+import { isFlagged, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { DOOR_FRAMES, doorArt } from '../art/doors';
 import { frameOf, print, type Inks } from '../art/print';
 import { torchesOf } from '../art/terrain';
@@ -34,14 +34,14 @@ function torchSprites({ area }: Room, clock: number): Sprite[] {
 
 /** What stays in sight of an area as it slides away. */
 export function describeLeftBehind(world: GiseldaWorld, room: Room): Sprite[] {
-  const shut = room.doorways.filter((doorway) => !isRecorded(world, doorway));
+  const shut = room.doorways.filter((doorway) => !isFlagged(world, doorway));
   return [
     ...torchSprites(room, 0),
     ...shut.map((each) => spriteAt(each.id, 'door', each.box, doorArt(each, 0))),
   ];
 }
 
-export function describeCast(world: GiseldaWorld, clock: number): Sprite[] {
+export function describeSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const { tick, boomerang } = world;
   return [
     ...torchSprites(world.room, clock),

@@ -18,11 +18,11 @@ const FADING_TICKS = 24;
 
 function inksOf(monster: Monster): Inks {
   if (is(monster, 'fallen')) return things.MONSTER_INKS[monster.kind];
-  if (is(monster, 'reeling') || is(monster, 'dying')) return things.MOODS.struck;
-  if (is(monster, 'telling')) return things.MOODS.telling;
-  if (is(monster, 'faint')) return things.MOODS.faint;
+  if (is(monster, 'reeling') || is(monster, 'dying')) return things.STATE_INKS.struck;
+  if (is(monster, 'telling')) return things.STATE_INKS.telling;
+  if (is(monster, 'faint')) return things.STATE_INKS.faint;
   const isOpen = is(monster, 'dazed') || (is(monster, 'winded') && isBoss(monster.kind));
-  return isOpen ? things.MOODS.winded : things.MONSTER_INKS[monster.kind];
+  return isOpen ? things.STATE_INKS.winded : things.MONSTER_INKS[monster.kind];
 }
 
 /** How far off the ground a boss is drawn. */

@@ -1,4 +1,4 @@
-/** Putting art where a thing is. */
+/** Helpers that place art at an entity's position. */
 
 import type { Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';

@@ -91,24 +91,24 @@ const FADING = PHANTOM.map((frame) =>
 );
 
 /** A hidden invader has yet to appear, and a dead one has left an explosion in its place. */
-const OFF_STAGE = { hidden: UNSEEN, dead: UNSEEN };
+const NOT_DRAWN = { hidden: UNSEEN, dead: UNSEEN };
 
-/** By breed and state. An invader in rank counts steps where another counts ticks. */
+/** By breed and state. In the formation, frames advance with steps instead of ticks. */
 type Poses<Name extends Breed['name']> = ByState<InvaderCharts[Name], Pose>;
 
 export const CREATURES: Readonly<Record<Breed['name'], Poses<Breed['name']>>> = {
-  grunt: { ...OFF_STAGE, marching: loop(1, GRUNT) },
-  soldier: { ...OFF_STAGE, marching: loop(1, SOLDIER) },
-  scout: { ...OFF_STAGE, marching: loop(1, SCOUT) },
-  armoured: { ...OFF_STAGE, shelled: loop(1, SHELLED), cracked: loop(1, CRACKED) },
+  grunt: { ...NOT_DRAWN, marching: loop(1, GRUNT) },
+  soldier: { ...NOT_DRAWN, marching: loop(1, SOLDIER) },
+  scout: { ...NOT_DRAWN, marching: loop(1, SCOUT) },
+  armoured: { ...NOT_DRAWN, shelled: loop(1, SHELLED), cracked: loop(1, CRACKED) },
   phantom: {
-    ...OFF_STAGE,
+    ...NOT_DRAWN,
     marching: loop(1, PHANTOM),
     fading: loop(1, FADING),
     faded: loop(1, PHANTOM.map(dottedOutline)),
   },
   diver: {
-    ...OFF_STAGE,
+    ...NOT_DRAWN,
     marching: loop(1, DIVER),
     shuddering: loop(1, ALERT),
     diving: loop(6, SWOOPING),

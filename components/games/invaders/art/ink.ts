@@ -12,7 +12,9 @@ export const INK = {
   green: '#5cf2a0',
 } as const;
 
-/** The strips of cellophane over the tube, from the top. Their edges fall between the horde's rows. */
+/**
+ * The arcade machine's coloured overlay, from the top. Band edges fall between the horde's rows.
+ */
 export const BANDS = [
   { top: 32, bottom: 60, colour: INK.red },
   { top: 60, bottom: 92, colour: INK.pink },

@@ -35,7 +35,10 @@ export const SAUCER_POSES: ByState<typeof saucerChart, Pose> = {
   dying: once(6, breakUp(SAUCER[0] ?? [], 4)),
 };
 
-/** `e` is an eye, `g` the gun, `1` and `2` are running lights, and `p` is plate that rage sheds. */
+/**
+ * `e` is an eye, `g` the gun, `1` and `2` are running lights, and `p` is armour that is lost when
+ * enraged.
+ */
 const HULL = mirror(
   gridRows(`
   ......p............ppp

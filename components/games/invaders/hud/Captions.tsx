@@ -9,7 +9,7 @@ import { saucer } from '@/lib/games/invaders/entities/saucer';
 import { BONUS, FIELD, SAUCER } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { INK } from '../art/ink';
-import { layHint } from './hint';
+import { layOutHint } from './hint';
 
 const HINT_TICKS = 330;
 const FADE_TICKS = 30;
@@ -22,14 +22,14 @@ function Hint({ wave }: { wave: number }): ReactElement | null {
   const store = useRunStore();
   const say = useSay(ABOUT);
   const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
-  const stage = useWorld((world: InvadersWorld) => world.stage);
+  const level = useWorld((world: InvadersWorld) => world.level);
   const opacity = useWorld(({ tick }) =>
     clamp(Math.min(tick - began, began + HINT_TICKS - tick) / FADE_TICKS, 0, 1),
   );
-  if (opacity === 0 || (stage.endless && wave > 1)) return null;
+  if (opacity === 0 || (level.endless && wave > 1)) return null;
   return (
     <g opacity={opacity}>
-      {layHint({ ...stage, hint: say(stage.hint) }).map((line) => (
+      {layOutHint({ ...level, hint: say(level.hint) }).map((line) => (
         <GlyphText key={line.y} {...line} x={FIELD.width / 2} align="middle" colour={INK.white} />
       ))}
     </g>

@@ -52,13 +52,13 @@ function HullBar(): ReactElement | null {
   );
 }
 
-function progress({ stage, wave, invaders, mothership: ship }: InvadersWorld): string {
-  return stage.endless
+function progress({ level, wave, invaders, mothership: ship }: InvadersWorld): string {
+  return level.endless
     ? `Wave ${wave}`
     : `${invaders.length + (ship && mothership.is(ship, 'fighting') ? 1 : 0)} left`;
 }
 
-/** The aim that a stage's tally will pay for. */
+/** The aim that a level's tally will pay for. */
 function Aim(): ReactElement | null {
   const aim = useWorld((world: InvadersWorld) => (world.tally ? aimOf(world) : 0));
   return aim > 0 ? <GlyphText text={`Aim ${aim}%`} {...MIDDLE} {...FOOT} /> : null;

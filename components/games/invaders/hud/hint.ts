@@ -1,5 +1,5 @@
 import { GLYPH } from '@/components/stage/glyphs';
-import type { Stage } from '@/lib/games/invaders/format/level';
+import type { Level } from '@/lib/games/invaders/format/level';
 import { BUNKER, CANNON, CEILING, HORDE, MOTHERSHIP } from '@/lib/games/invaders/tuning';
 
 const LINE_HEIGHT = GLYPH.height + 3;
@@ -12,17 +12,17 @@ const A_LINE = new RegExp(
   'gu',
 );
 
-/** A stage's hint, wrapped, in the roomier of the gaps above and below its formation. */
-export function layHint(stage: Stage): { text: string; y: number }[] {
-  const lines = (stage.hint.match(A_LINE) ?? []).slice(0, MOST_LINES);
-  const top = HORDE.top + stage.drop;
+/** A level's hint, wrapped, in the roomier of the gaps above and below its formation. */
+export function layOutHint(level: Level): { text: string; y: number }[] {
+  const lines = (level.hint.match(A_LINE) ?? []).slice(0, MOST_LINES);
+  const top = HORDE.top + level.drop;
   const above = {
-    from: stage.mothership > 0 ? MOTHERSHIP.y + MOTHERSHIP.height : CEILING,
+    from: level.mothership > 0 ? MOTHERSHIP.y + MOTHERSHIP.height : CEILING,
     to: top,
   };
   const below = {
-    from: top + stage.formation.length * HORDE.cell,
-    to: stage.bunkers > 0 ? BUNKER.y : CANNON.y,
+    from: top + level.formation.length * HORDE.cell,
+    to: level.bunkers > 0 ? BUNKER.y : CANNON.y,
   };
   const { from, to } = above.to - above.from > below.to - below.from ? above : below;
   const first = (from + to - lines.length * LINE_HEIGHT) >> 1;

@@ -15,7 +15,7 @@ import { INK } from '../art/ink';
 import { BACKDROP } from '../art/scenery';
 import { SURROUND, surroundOf } from '../art/skies';
 import { Captions } from '../hud/Captions';
-import { describeCast } from '../sprites';
+import { describeSprites } from '../sprites';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import styles from './scene.module.css';
@@ -24,8 +24,8 @@ const FRAMING: Framing = { bounds: FIELD, view: FIELD };
 /** Any smaller, and scanlines would hide whole rows of the art. */
 const LEAST_SCANLINE_SCALE = 2;
 
-/** In the endless game, each wave comes under the next sky. */
-function skyOf({ stage: { sky, endless }, wave }: InvadersWorld): Sky {
+/** In the endless game, each wave has the next sky. */
+function skyOf({ level: { sky, endless }, wave }: InvadersWorld): Sky {
   return SKIES[(SKIES.indexOf(sky) + (endless ? wave - 1 : 0)) % SKIES.length] ?? sky;
 }
 
@@ -52,7 +52,7 @@ export function Scene(): ReactElement {
           <Captions />
         </Layer>
         <Layer>
-          <Sprites describe={describeCast} />
+          <Sprites describe={describeSprites} />
           <Effects effects={EFFECTS} unit={1} />
           <XRaySlot unit={1} />
         </Layer>

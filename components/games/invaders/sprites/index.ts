@@ -24,42 +24,47 @@ const SHUDDER_TICKS = 3;
 /** How far below the mothership its shield hangs. */
 const SHIELD_GAP = 4;
 
-type Role = Omit<Sprite, 'art' | 'x' | 'y'>;
+type Identity = Omit<Sprite, 'art' | 'x' | 'y'>;
 
-/** Stands a stencil on the bottom of a box, so that one of the box's own size covers it exactly. */
-function stand(
-  role: Role,
+/** A sprite whose stencil is aligned with the bottom of a box. */
+function stencilSprites(
+  identity: Identity,
   stencil: Stencil | undefined,
   box: Box,
   colour = bandColour(centreY(box)),
 ): Sprite[] {
   if (!stencil) return [];
-  return [{ ...role, art: phosphor(stencil, colour), x: centreX(box), y: bottom(box) + HALO }];
+  return [{ ...identity, art: phosphor(stencil, colour), x: centreX(box), y: bottom(box) + HALO }];
 }
 
-/** Draws an entity in the pose for its state, `ticks` into it. */
-function act<N extends Names>(
-  role: Omit<Role, 'state'>,
+/** The sprite for an entity's state, `ticks` after the state began. */
+function entitySprites<N extends Names>(
+  identity: Omit<Identity, 'state'>,
   poses: Readonly<Partial<Record<N['state'], Pose>>>,
   body: Entity<N>,
   ticks: number,
   colour?: string,
 ): Sprite[] {
   const state = stateOf(body);
-  return stand({ ...role, state }, stencilAt(poses[state] ?? UNSEEN, ticks), body, colour);
+  return stencilSprites(
+    { ...identity, state },
+    stencilAt(poses[state] ?? UNSEEN, ticks),
+    body,
+    colour,
+  );
 }
 
 function bunkerSprites(bunker: Bunker, index: number): Sprite[] {
-  const role = { id: `bunker${index}`, entity: 'bunker', state: 'standing', abrupt: true };
-  return stand(role, bunkerStencil(bunker), bunker);
+  const identity = { id: `bunker${index}`, entity: 'bunker', state: 'standing', abrupt: true };
+  return stencilSprites(identity, bunkerStencil(bunker), bunker);
 }
 
 function invaderSprites(invader: Invader, clock: number): Sprite[] {
   const { name } = invader.breed;
   const inRank = is(invader, 'inRank');
-  const role = { id: `invader${invader.id}`, entity: name, abrupt: inRank };
-  const sprites = act(
-    role,
+  const identity = { id: `invader${invader.id}`, entity: name, abrupt: inRank };
+  const sprites = entitySprites(
+    identity,
     CREATURES[name],
     invader,
     inRank ? invader.steps : ticksInState(invader, clock),
@@ -70,7 +75,7 @@ function invaderSprites(invader: Invader, clock: number): Sprite[] {
 }
 
 function saucerSprites(ship: Saucer, clock: number): Sprite[] {
-  return act(
+  return entitySprites(
     { id: 'saucer', entity: 'saucer', scaleX: ship.heading },
     SAUCER_POSES,
     ship,
@@ -86,16 +91,27 @@ function mothershipSprites(ship: Mothership, clock: number): Sprite[] {
   const shield = mothership.is(ship, 'shielded') ? stencilAt(SHIELD, clock) : undefined;
   const under = { ...ship, y: ship.y + SHIELD_GAP };
   return [
-    ...stand({ id: 'shield', entity: 'shield', state: 'shielded' }, shield, under, INK.blue),
-    ...act({ id: 'beam', entity: 'beam' }, BEAM_POSES, { ...ship, ...beamOf(ship) }, ticks, colour),
-    ...act({ id: 'mothership', entity: 'mothership' }, poses, ship, ticks, colour),
+    ...stencilSprites(
+      { id: 'shield', entity: 'shield', state: 'shielded' },
+      shield,
+      under,
+      INK.blue,
+    ),
+    ...entitySprites(
+      { id: 'beam', entity: 'beam' },
+      BEAM_POSES,
+      { ...ship, ...beamOf(ship) },
+      ticks,
+      colour,
+    ),
+    ...entitySprites({ id: 'mothership', entity: 'mothership' }, poses, ship, ticks, colour),
   ];
 }
 
 function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[] {
   const ticks = ticksInState(cannon, clock);
   const colour = is(cannon, 'manned') ? INK.green : INK.orange;
-  const player = act(
+  const player = entitySprites(
     { id: 'player', entity: 'player', abrupt: ticks === 0 },
     CANNON_POSES,
     cannon,
@@ -105,11 +121,11 @@ function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[
   const shot = shots.find(({ kind }) => kind === 'shot');
   if (!shot || ticksInState(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
   const flash = stencilAt(MUZZLE_FLASH, ticksInState(shot, clock));
-  const role = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
-  return [...player, ...stand(role, flash, { ...cannon, height: 0 })];
+  const identity = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
+  return [...player, ...stencilSprites(identity, flash, { ...cannon, height: 0 })];
 }
 
-export function describeCast(world: InvadersWorld, clock: number): Sprite[] {
+export function describeSprites(world: InvadersWorld, clock: number): Sprite[] {
   return [
     ...world.bunkers.flatMap(bunkerSprites),
     ...(world.saucer ? saucerSprites(world.saucer, clock) : []),
@@ -117,10 +133,15 @@ export function describeCast(world: InvadersWorld, clock: number): Sprite[] {
     ...world.invaders.flatMap((invader) => invaderSprites(invader, clock)),
     ...cannonSprites(world, clock),
     ...world.shots.flatMap((shot) =>
-      act({ id: shot.id, entity: shot.kind }, SHOTS[shot.kind], shot, ticksInState(shot, clock)),
+      entitySprites(
+        { id: shot.id, entity: shot.kind },
+        SHOTS[shot.kind],
+        shot,
+        ticksInState(shot, clock),
+      ),
     ),
     ...world.explosions.flatMap((blast) =>
-      act(
+      entitySprites(
         { id: blast.id, entity: 'explosion' },
         EXPLOSIONS[blast.kind],
         blast,

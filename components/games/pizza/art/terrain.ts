@@ -23,7 +23,7 @@ import {
   RIGHT,
   TOP,
 } from './tiles/solids';
-import { isSolid, survey, type Surface, type Survey } from './tiles/survey';
+import { isSolid, tileMapOf, type Surface, type TileMap } from './tiles/tile-map';
 import { TILE, type Tileset } from './tiles/tileset';
 import { townTiles } from './tiles/town';
 
@@ -56,14 +56,14 @@ const wallShade = byMask(
     }),
 );
 
-interface Kit {
+interface TerrainContext {
   readonly tiles: Tileset;
   readonly halo: Picture | undefined;
   readonly gate: (size: string) => Picture;
   readonly edges: Record<'ground' | 'masonry' | 'roof' | 'ledge' | 'pillar', (mask: number) => Art>;
 }
 
-const kitOf = lazy((theme: Theme): Kit => {
+const kitOf = lazy((theme: Theme): TerrainContext => {
   const tiles = TILESETS[theme]();
   const { ground, light } = tiles;
   return {
@@ -93,8 +93,14 @@ export function propArt(theme: Theme, look: Look | null): Art | undefined {
 }
 
 /** The pictures that a cell's prop or gate adds, placed in pixels. */
-function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: number): Part[] {
-  const { tiles } = kit;
+function propsAt(
+  context: TerrainContext,
+  { at }: TileMap,
+  map: PizzaMap,
+  column: number,
+  row: number,
+): Part[] {
+  const { tiles } = context;
   const surface = at(column, row);
   const [left, floor] = [column * TILE, (row + 1) * TILE];
   const centred = (picture: Picture, top = floor - picture.height): Part => [
@@ -109,7 +115,10 @@ function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: n
       return [[tiles.landmark, left, floor - tiles.landmark.height]];
     case 'light': {
       const { picture, glow } = tiles.light;
-      const lit = kit.halo && glow && centred(kit.halo, floor - glow.height - kit.halo.height / 2);
+      const lit =
+        context.halo &&
+        glow &&
+        centred(context.halo, floor - glow.height - context.halo.height / 2);
       return lit ? [lit, centred(picture)] : [centred(picture)];
     }
     case 'plant':
@@ -126,7 +135,7 @@ function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: n
       let [columns, rows] = [1, 1];
       while (isGate(column + columns, row)) columns++;
       while (isGate(column, row - rows)) rows++;
-      const picture = kit.gate(`${columns} ${rows}`);
+      const picture = context.gate(`${columns} ${rows}`);
       return [[picture, left, floor - picture.height]];
     }
     default:
@@ -136,18 +145,18 @@ function propsAt(kit: Kit, { at }: Survey, map: PizzaMap, column: number, row: n
 
 /** The coats that draw a map's terrain on 16 pixel tiles, from the back wall to the solids. */
 export function terrainCoats(map: PizzaMap): Coat[] {
-  const kit = kitOf(map.tileset);
-  const { tiles, edges } = kit;
-  const land = survey(map);
+  const context = kitOf(map.tileset);
+  const { tiles, edges } = context;
+  const land = tileMapOf(map);
   const { at, walled } = land;
 
-  const exposed = (column: number, row: number, joins: Survey['walled']): number =>
+  const exposed = (column: number, row: number, joins: TileMap['walled']): number =>
     NEIGHBOURS.reduce(
       (mask, [dx, dy], bit) => (joins(column + dx, row + dy) ? mask : mask | (1 << bit)),
       0,
     );
   const is =
-    (...surfaces: readonly Surface[]): Survey['walled'] =>
+    (...surfaces: readonly Surface[]): TileMap['walled'] =>
     (column, row) =>
       surfaces.includes(at(column, row));
   const ownEdges = (column: number, row: number): number =>
@@ -209,7 +218,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
   );
 
   const props = map.grid
-    .flatMap((cells, row) => cells.flatMap((_, column) => propsAt(kit, land, map, column, row)))
+    .flatMap((cells, row) => cells.flatMap((_, column) => propsAt(context, land, map, column, row)))
     .sort(([a], [b]) => b.width * b.height - a.width * a.height);
 
   return [wall, shade, fittings, ...scatter(props), fringe, body, ...trims];

@@ -14,7 +14,7 @@ import { isRoused } from '@/lib/games/pizza/entities/king';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { backdrop } from '../art/backdrops';
-import { describeCast } from '../sprites';
+import { describeSprites } from '../sprites';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import { FixedBackground } from './OwnArt';
@@ -57,7 +57,7 @@ export function Scene(): ReactElement {
         <Signs map={map} />
       </Layer>
       <Layer>
-        <Sprites describe={describeCast} />
+        <Sprites describe={describeSprites} />
         <Effects key={map.name} effects={EFFECTS} unit={PIXEL} />
         <XRaySlot unit={PIXEL} />
       </Layer>

@@ -45,9 +45,9 @@ export const POSES: ThingPoses & { readonly rider: RiderPoses } = {
   },
 };
 
-/** These have no front, so they are never mirrored. */
+/** These do not face left or right, so they are never mirrored. */
 const FACELESS = new Set<Kind>(['tip', 'slice', 'checkpoint', 'spring', 'crumble', 'platform']);
-/** Three dips a second, which is as fast as anything may flash. */
+/** Three blinks a second, which is as fast as anything may flash. */
 const BLINK_TICKS = 10;
 const SQUASH_TICKS = 7;
 
@@ -56,7 +56,7 @@ const pointOf = (box: Box): Pick<Sprite, 'x' | 'y'> => ({
   y: bottom(box) / PIXEL,
 });
 
-function thingSprite(thing: Thing, { stage }: PizzaWorld, clock: number): Sprite[] {
+function thingSprite(thing: Thing, { levelIndex }: PizzaWorld, clock: number): Sprite[] {
   const { kind } = thing.species;
   const state = stateOf(thing);
   const poses: ByState<ThingCharts[Kind], Animation> = POSES[kind];
@@ -66,7 +66,7 @@ function thingSprite(thing: Thing, { stage }: PizzaWorld, clock: number): Sprite
   const offset = pose.once || thing.species.kind !== 'tip' ? 0 : thing.x >> 10;
   const art = frameAt(pose, ticksInState(thing, clock) + offset);
   const scaleX = FACELESS.has(kind) ? 1 : thing.facing;
-  return [{ id: `${stage}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
+  return [{ id: `${levelIndex}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
 }
 
 /** How much taller and thinner the rider is drawn in a fast rise or fall. A landing squashes. */
@@ -107,7 +107,7 @@ function riderSprites({ rider: body }: PizzaWorld, clock: number): Sprite[] {
   return [player, { id: 'bag', entity: 'bag', state: 'swinging', art, x, y, scaleX: body.facing }];
 }
 
-export function describeCast(world: PizzaWorld, clock: number): Sprite[] {
+export function describeSprites(world: PizzaWorld, clock: number): Sprite[] {
   return [
     ...exitSprites(world, clock),
     ...world.things.flatMap((thing) => thingSprite(thing, world, clock)),

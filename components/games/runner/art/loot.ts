@@ -63,13 +63,13 @@ function revealed(icon: Picture): Animation {
   return once(3, frames);
 }
 
-export const GIFT_POSES: Readonly<Record<string, Animation>> = {
+export const GIFT_POSES: ByState<typeof giftChart, Animation> = {
   wrapped: loop(24, [compose(14, 14, [PARCEL, 0, 1]), compose(14, 14, [PARCEL, 0, 0])]),
   life: revealed(HEART),
   time: revealed(WATCH),
   points: revealed(GEM),
   enemy: revealed(SKULL),
-} satisfies ByState<typeof giftChart, Animation>;
+};
 
 export const ICONS = {
   life: sketch('o......o oo....oo oooooooo BwwBBwwB BwkBBkwB ooowwooo .owppwo. ..wwww').art(),

@@ -42,7 +42,7 @@ const HOUSE_SCHEMES = [CELLAR, CISTERN, CRYPT];
 const LEVELS_A_SCHEME = 4;
 
 /** Blue brick always means classic rules. House levels move to another wing every few levels. */
-export function schemeOf({ rules, number }: Pick<Level, 'rules' | 'number'>): Scheme {
-  if (rules === 'classic') return OLD_MINT;
+export function schemeOf({ variant, number }: Pick<Level, 'variant' | 'number'>): Scheme {
+  if (variant === 'classic') return OLD_MINT;
   return HOUSE_SCHEMES[Math.floor((number - 1) / LEVELS_A_SCHEME) % HOUSE_SCHEMES.length] ?? CELLAR;
 }

@@ -18,7 +18,7 @@ const ping = (hz: number, seconds: number, volume: number, delay = 0): Sound => 
 
 export const SOUNDS = {
   coin: [...ping(1175, 0.08, 0.2), ...ping(1760, 0.24, 0.2, 0.06)],
-  // It always comes with another cue, so it is only a tick of the till.
+  // It always plays with another cue, so it is only a short click.
   scored: [glide('pulse', 2400, 2600, 0.02, 0.03)],
   dug: [
     ...[0, 1, 2, 3].map((turn) =>

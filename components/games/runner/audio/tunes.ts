@@ -59,8 +59,8 @@ export const TUNES = {
   classic: { calm: CHASE, hurrying: hurried(CHASE) },
 };
 
-/** The band stops while the runner dies or cheers. */
-export function tuneFor({ board, clock, player }: RunnerWorld): Tune | null {
+/** There is no music while the runner dies or cheers. */
+export function tuneFor({ grid, clock, player }: RunnerWorld): Tune | null {
   if (!is(player, 'alive')) return null;
-  return TUNES[board.level.rules][clock && is(clock, 'hurrying') ? 'hurrying' : 'calm'];
+  return TUNES[grid.level.variant][clock && is(clock, 'hurrying') ? 'hurrying' : 'calm'];
 }

@@ -13,7 +13,7 @@ import { player } from '@/lib/games/runner/entities/player';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { ICONS } from '../art/loot';
 import { EXIT_GREEN, GOLD, PANEL, schemeOf, STEEL } from '../art/schemes';
-import { FloorPlan } from './Minimap';
+import { Minimap } from './Minimap';
 import { LINE_HEIGHT, type Layout } from '../layout';
 
 const MARGIN = 6;
@@ -41,7 +41,7 @@ function Countdown({ x, y }: Point): ReactElement | null {
 
 export function Hud({ layout: { header, compact } }: { layout: Layout }): ReactElement {
   const { width } = useStage().viewport;
-  const level = useWorld(({ board }: RunnerWorld) => board.level);
+  const level = useWorld(({ grid }: RunnerWorld) => grid.level);
   const lives = useWorld((world: RunnerWorld) => player.context(world.player).lives);
   const coinsLeft = useWorld((world: RunnerWorld) => world.coinsLeft);
   const score = useWorld((world) => world.score);
@@ -52,7 +52,7 @@ export function Hud({ layout: { header, compact } }: { layout: Layout }): ReactE
     <Overlay height={header}>
       <rect width={width} height={header} fill={PANEL} />
       <GlyphText text={`Level ${level.number}`} x={MARGIN} y={y} colour={INK.w} />
-      <GlyphText text={`${level.rules} rules`} x={63} y={y} colour={schemeOf(level).brick[0]} />
+      <GlyphText text={`${level.variant} rules`} x={63} y={y} colour={schemeOf(level).brick[0]} />
       <g transform={`translate(${tallies.x} ${tallies.y})`}>
         <PixelImage art={ICONS.life} y={-1} />
         <GlyphText text={`×${lives}`} x={11} y={0} colour={INK.w} />
@@ -74,9 +74,9 @@ export function Hud({ layout: { header, compact } }: { layout: Layout }): ReactE
 }
 
 /** The strip along the bottom of the view: the level's hint, and then the way out. */
-export function Footer({ layout: { footer, hint, planTop } }: { layout: Layout }): ReactElement {
+export function Footer({ layout: { footer, hint, minimapTop } }: { layout: Layout }): ReactElement {
   const { width, height } = useStage().viewport;
-  const revealed = useWorld(({ board }: RunnerWorld) => board.revealed);
+  const revealed = useWorld(({ grid }: RunnerWorld) => grid.revealed);
   return (
     <Layer size={{ width, height: footer + 1 }} scroll={() => ({ x: 0, y: footer - height })}>
       <rect width={width} height={footer + 1} fill={PANEL} />
@@ -90,7 +90,7 @@ export function Footer({ layout: { footer, hint, planTop } }: { layout: Layout }
           colour={revealed ? EXIT_GREEN : STEEL[0]}
         />
       ))}
-      {planTop !== null && <FloorPlan x={width >> 1} y={planTop} />}
+      {minimapTop !== null && <Minimap x={width >> 1} y={minimapTop} />}
     </Layer>
   );
 }

@@ -9,30 +9,32 @@ import type { Cell } from '@/lib/games/runner/world/grid';
 import { cellOf } from '@/lib/games/runner/world/walker';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { GOLD, schemeOf, STEEL } from '../art/schemes';
-import { PLAN_CELL } from '../layout';
+import { MINIMAP_CELL } from '../layout';
 
 /** A shape to each kind of mark, from its cell's top left corner, so that colour is not the only sign. */
 const SHAPES = { coin: 'm1 1h2v2h-2z', enemy: 'h3v1h-1v2h-1v-2h-1z', player: 'm0 -1h3v4h-3z' };
 
 const marks = (cells: readonly Cell[], shape: string): string =>
-  cells.map(({ column, row }) => `M${column * PLAN_CELL} ${row * PLAN_CELL}${shape}`).join('');
+  cells
+    .map(({ column, row }) => `M${column * MINIMAP_CELL} ${row * MINIMAP_CELL}${shape}`)
+    .join('');
 
-/** The whole board in small, for a screen that shows only part of it. */
-export function FloorPlan({ x, y }: Point): ReactElement {
-  const board = useWorld((world: RunnerWorld) => world.board);
+/** A map of the whole level, for a screen that shows only part of it. */
+export function Minimap({ x, y }: Point): ReactElement {
+  const grid = useWorld((world: RunnerWorld) => world.grid);
   const ground = useMemo(() => {
-    const { brick, ladder, gloom } = schemeOf(board.level);
-    return new Picture(board.width * PLAN_CELL, board.height * PLAN_CELL, (left, top) => {
-      const here = board.at(Math.floor(left / PLAN_CELL), Math.floor(top / PLAN_CELL));
+    const { brick, ladder, gloom } = schemeOf(grid.level);
+    return new Picture(grid.width * MINIMAP_CELL, grid.height * MINIMAP_CELL, (left, top) => {
+      const here = grid.at(Math.floor(left / MINIMAP_CELL), Math.floor(top / MINIMAP_CELL));
       if (here === 'air') return gloom;
       if (here === 'ladder') return top % 2 ? ladder[2] : gloom;
-      if (here === 'pole') return top % PLAN_CELL ? gloom : STEEL[2];
+      if (here === 'pole') return top % MINIMAP_CELL ? gloom : STEEL[2];
       return here === 'solid' ? STEEL[3] : brick[2];
     }).art();
-  }, [board]);
+  }, [grid]);
   const coins = useWorld(({ coins: counts }: RunnerWorld) =>
     marks(
-      [...counts].flatMap((count, index) => (count ? board.cellAt(index) : [])),
+      [...counts].flatMap((count, index) => (count ? grid.cellAt(index) : [])),
       SHAPES.coin,
     ),
   );

@@ -5,10 +5,10 @@ import type { Size } from '@/components/stage/viewport';
 import { PANEL } from '../art/schemes';
 import { PIXEL } from '../sprites';
 import { POP_UPS } from './effects';
-import { keptOnBoard } from './pop-ups';
+import { keptOnGrid } from './pop-ups';
 
-/** The words that float up from cues, outlined to read on steel, and clear of the HUD and of the board's sides. */
-export function PopUps({ board }: { board: Size }): ReactElement {
+/** The words that float up from cues, outlined to read on steel, and clear of the HUD and of the grid's sides. */
+export function PopUps({ grid }: { grid: Size }): ReactElement {
   const stage = useStage();
   const inward = useMemo(
     (): StageApi => ({
@@ -16,9 +16,9 @@ export function PopUps({ board }: { board: Size }): ReactElement {
       bounds: stage.bounds,
       shake: (pixels) => stage.shake(pixels),
       watch: (listener) =>
-        stage.watch((frame) => listener({ ...frame, cues: keptOnBoard(frame.cues, board) })),
+        stage.watch((frame) => listener({ ...frame, cues: keptOnGrid(frame.cues, grid) })),
     }),
-    [stage, board],
+    [stage, grid],
   );
   return (
     <StageContext value={inward}>

@@ -13,7 +13,7 @@ import { ABOUT } from '@/lib/games/runner/about';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { PANEL } from '../art/schemes';
-import { describeCast, PIXEL } from '../sprites';
+import { describeSprites, PIXEL } from '../sprites';
 import { EFFECTS } from './effects';
 import { Footer, Hud } from '../hud/Hud';
 import { layOut, type BoxShape } from '../layout';
@@ -37,11 +37,11 @@ function shapeOf(box: Size | null): BoxShape {
 export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const shape = shapeOf(useBoxSize(holder));
-  const board = useWorld((world: RunnerWorld) => world.board);
-  const { level } = board;
+  const grid = useWorld((world: RunnerWorld) => world.grid);
+  const { level } = grid;
   const hint = useSay(ABOUT)(level.hint);
   const layout = useMemo(() => layOut({ ...level, hint }, shape), [level, hint, shape]);
-  const { x, y } = layout.board;
+  const { x, y } = layout.grid;
   const focus = useCallback(
     ({ player }: RunnerWorld): Focus => ({
       x: x + centreX(player) / PIXEL,
@@ -68,16 +68,16 @@ export function Scene(): ReactElement {
       <Stage framing={layout} focus={focus} background="none">
         <Layer>
           <g transform={onBoard}>
-            <Vault board={board} />
+            <Vault grid={grid} />
           </g>
         </Layer>
         <Layer>
           <g transform={onBoard}>
-            <Sprites describe={describeCast} />
+            <Sprites describe={describeSprites} />
             <g key={level.number}>
               <Effects effects={EFFECTS} unit={PIXEL} />
               <XRaySlot unit={PIXEL} />
-              <PopUps board={layout.board} />
+              <PopUps grid={layout.grid} />
             </g>
           </g>
         </Layer>

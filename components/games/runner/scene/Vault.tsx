@@ -4,29 +4,29 @@ import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer, type Coat } from '@/components/stage/TileLayer';
 import type { Size } from '@/components/stage/viewport';
-import type { Board } from '@/lib/games/runner/world/grid';
+import type { LevelGrid } from '@/lib/games/runner/world/grid';
 import { fittingsOf } from '../art/fittings';
 import { EXIT_GREEN, PANEL, schemeOf, STEEL, TILE } from '../art/schemes';
 import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, STEEL_TILES, tilesetOf } from '../art/tiles';
-import { furnish } from './decor';
+import { placeDecor } from './decor';
 import { RIM } from '../layout';
 
 const EXIT_SIGN_GAP = 8 * TILE;
 
 /** The far wall comes first. A false brick takes every coat that a brick does, so nothing gives it away. */
-export function coatsOf(board: Board): Coat[] {
-  const tiles = tilesetOf(schemeOf(board.level));
+export function coatsOf(grid: LevelGrid): Coat[] {
+  const tiles = tilesetOf(schemeOf(grid.level));
   const isBrick = (x: number, y: number): boolean =>
-    board.at(x, y) === 'brick' || board.at(x, y) === 'falseBrick';
-  const looksSolid = (x: number, y: number): boolean => isBrick(x, y) || board.at(x, y) === 'solid';
+    grid.at(x, y) === 'brick' || grid.at(x, y) === 'falseBrick';
+  const looksSolid = (x: number, y: number): boolean => isBrick(x, y) || grid.at(x, y) === 'solid';
   const edge =
     (art: Art, dx: number, dy: number): Coat =>
     (x, y) =>
       isBrick(x, y) && !isBrick(x + dx, y + dy) ? art : undefined;
   const ground: Coat = (x, y) => {
     if (looksSolid(x, y)) return isBrick(x, y) ? tiles.brick : STEEL_TILES;
-    if (board.at(x, y) !== 'ladder') return board.at(x, y) === 'pole' ? POLE : undefined;
-    const hidden = board.level.tiles[y * board.width + x] === 'hiddenLadder';
+    if (grid.at(x, y) !== 'ladder') return grid.at(x, y) === 'pole' ? POLE : undefined;
+    const hidden = grid.level.tiles[y * grid.width + x] === 'hiddenLadder';
     return hidden ? GLOWING_LADDER : tiles.ladder;
   };
   return [
@@ -98,18 +98,18 @@ export function OuterWall(size: Size): ReactElement {
   );
 }
 
-/** Everything of a board that stands still, with the top left cell at the origin. */
-export const Vault = memo(function Vault({ board }: { board: Board }): ReactElement {
-  const coats = coatsOf(board);
-  const scheme = schemeOf(board.level);
-  const grid = { columns: board.width, rows: board.height, tileSize: TILE };
-  const size = { width: board.width * TILE, height: board.height * TILE };
+/** Everything of a grid that stands still, with the top left cell at the origin. */
+export const Vault = memo(function Vault({ grid }: { grid: LevelGrid }): ReactElement {
+  const coats = coatsOf(grid);
+  const scheme = schemeOf(grid.level);
+  const layer = { columns: grid.width, rows: grid.height, tileSize: TILE };
+  const size = { width: grid.width * TILE, height: grid.height * TILE };
   return (
     <>
       <Rim {...size} />
       <rect {...size} fill={scheme.gloom} />
-      <TileLayer {...grid} coats={coats.slice(0, 1)} />
-      {furnish(board.level).map(({ fitting, column, row }, index) => (
+      <TileLayer {...layer} coats={coats.slice(0, 1)} />
+      {placeDecor(grid.level).map(({ fitting, column, row }, index) => (
         <PixelImage
           key={index}
           art={fittingsOf(scheme)[fitting]}
@@ -117,8 +117,8 @@ export const Vault = memo(function Vault({ board }: { board: Board }): ReactElem
           y={row * TILE}
         />
       ))}
-      <TileLayer {...grid} coats={coats.slice(1)} />
-      {board.revealed && <WayOut width={size.width} />}
+      <TileLayer {...layer} coats={coats.slice(1)} />
+      {grid.revealed && <WayOut width={size.width} />}
     </>
   );
 });

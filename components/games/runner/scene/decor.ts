@@ -8,13 +8,13 @@ export interface Placed {
   readonly row: number;
 }
 
-/** In cells: a fitting's size, the least gap between two of a kind, and how many a board has. */
+/** In cells: a fitting's size, the least gap between two of a kind, and how many a grid has. */
 const PLAN = [
   { fitting: 'door', width: 5, height: 5, apart: 0, most: 1 },
   { fitting: 'window', width: 2, height: 2, apart: 8, most: 4 },
   { fitting: 'lamp', width: 3, height: 2, apart: 6, most: 7 },
 ] as const;
-/** A huge board is tried in this many places, and not in all. */
+/** A huge grid is tried in this many places, and not in all. */
 const MOST_TRIES = 1200;
 /** The share of a door that ladders, poles and floors may hide. */
 const DOOR_HIDDEN = 0.3;
@@ -26,7 +26,7 @@ const looksBuilt = (tile?: Tile): boolean =>
   looksSolid(tile) || tile === 'ladder' || tile === 'pole';
 
 /** Finds bare wall for each fitting: always the same places for the same level. */
-export function furnish({ width, height, tiles }: Level): Placed[] {
+export function placeDecor({ width, height, tiles }: Level): Placed[] {
   const placed: Placed[] = [];
   const taken = new Set<number>();
   for (const { fitting, apart, most, ...size } of PLAN) {

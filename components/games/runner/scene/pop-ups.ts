@@ -19,14 +19,14 @@ function roomFor({ type, value }: Cue): Point {
 }
 
 /**
- * Moves one frame's cues so that their words fit the board. Those with no room above their cell go
+ * Moves one frame's cues so that their words fit the grid. Those with no room above their cell go
  * below it, clear of the runner. Stacked words stay stacked.
  */
-export function keptOnBoard(cues: readonly Cue[], board: Size): Cue[] {
+export function keptOnGrid(cues: readonly Cue[], grid: Size): Cue[] {
   const headroom = Math.max(0, ...cues.map((cue) => roomFor(cue).y));
   return cues.map((cue) => {
     const side = roomFor(cue).x;
-    const x = clamp(cue.x, side, Math.max(side, board.width * PIXEL - side));
+    const x = clamp(cue.x, side, Math.max(side, grid.width * PIXEL - side));
     return { ...cue, x, y: cue.y < headroom ? cue.y + headroom + BELOW_CELL * PIXEL : cue.y };
   });
 }

@@ -35,7 +35,7 @@ export const PLAYER_MOVES: ByState<typeof playerChart, Move> = {
 
 type EnemyState = StateOf<EnemyCharts[EnemyKind]> | RegionStateOf<EnemyCharts['guard'], 'body'>;
 
-/** Null is unseen. On a ladder or a pole, the moves made on foot give way to `climb` and `hang`. */
+/** Null is not drawn. On a ladder or a pole, `climb` and `hang` replace the moves made on foot. */
 export const ENEMY_MOVES: Readonly<Record<EnemyState, Move | null>> = {
   arriving: 'arrive',
   pacingLeft: 'run',
@@ -75,11 +75,11 @@ function figure(id: string, entity: Character, body: Walker, move: Move, clock: 
   };
 }
 
-function moveOf(enemy: Enemy, { board }: RunnerWorld): Move | null {
+function moveOf(enemy: Enemy, { grid }: RunnerWorld): Move | null {
   const moves: ByState<EnemyCharts[Enemy['kind']], Move | null> = ENEMY_MOVES;
   const move = moves[stateOf(enemy)] ?? null;
   if (!is(enemy, 'roaming')) return move;
-  const footing = footingOf(enemy, board);
+  const footing = footingOf(enemy, grid);
   if (footing === 'pole') return 'hang';
   if (footing === 'ladder' && (enemy.way?.dy || enemy.y % CELL !== 0)) return 'climb';
   return move === 'run' && !enemy.way ? 'stand' : move;
@@ -101,28 +101,28 @@ function fixtureSprites<N extends Names>(
   entity: 'hole' | 'gift',
   poses: Readonly<Partial<Record<N['state'], Animation>>>,
   body: Entity<N> & Cell,
-  { board }: RunnerWorld,
+  { grid }: RunnerWorld,
   clock: number,
 ): Sprite[] {
   const state = stateOf(body);
   const pose = poses[state];
   if (!pose) return [];
   const art = frameAt(pose, Math.max(0, ticksInState(body, clock)));
-  return [{ id: `${entity}${board.indexOf(body)}`, entity, state, art, ...pointOf(body) }];
+  return [{ id: `${entity}${grid.indexOf(body)}`, entity, state, art, ...pointOf(body) }];
 }
 
-function coinSprites({ coins, board }: RunnerWorld, clock: number): Sprite[] {
+function coinSprites({ coins, grid }: RunnerWorld, clock: number): Sprite[] {
   const sprites: Sprite[] = [];
   for (let index = 0; index < coins.length; index++) {
     if (!coins[index]) continue;
-    const cell = board.cellAt(index);
+    const cell = grid.cellAt(index);
     const art = frameAt(COIN_POSE, clock + (cell.column + cell.row) * RIPPLE_TICKS);
     sprites.push({ id: index, entity: 'coin', state: 'lying', art, ...pointOf(boxOf(cell)) });
   }
   return sprites;
 }
 
-export function describeCast(world: RunnerWorld, clock: number): Sprite[] {
+export function describeSprites(world: RunnerWorld, clock: number): Sprite[] {
   const { player, holes, gifts, enemies } = world;
   const alive = is(player, 'alive');
   // The vault stands still while the runner dies or cheers, so its holes must not go on closing.
@@ -134,7 +134,7 @@ export function describeCast(world: RunnerWorld, clock: number): Sprite[] {
   const playerClock = state === 'out' ? Infinity : clock;
   return [
     ...holes.flatMap((hole) =>
-      fixtureSprites('hole', holePoses(schemeOf(world.board.level)), hole, world, vaultClock),
+      fixtureSprites('hole', holePoses(schemeOf(world.grid.level)), hole, world, vaultClock),
     ),
     ...coinSprites(world, clock),
     ...gifts.flatMap((gift) => fixtureSprites('gift', GIFT_POSES, gift, world, clock)),

@@ -11,7 +11,7 @@ import { MENU_HEIGHT } from '../scene/geometry';
 
 const SCALE = 2;
 const TEXT = { y: 4, colour: '#15121f' };
-/** Narrower than this, the launch lamp has no room for its words. */
+/** Below this width, the launch indicator has no room for its label. */
 const ROOMY = 400;
 
 /** The desktop's menu bar. */

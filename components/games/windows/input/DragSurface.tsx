@@ -6,10 +6,10 @@ import { useDrag } from './use-drag';
 import styles from '../windows.module.css';
 
 /** Pointer and finger: a drag anywhere on the desk moves the window. */
-export function Hands(): ReactElement | null {
+export function DragSurface(): ReactElement | null {
   const pad = use(PadContext);
   const { scale } = useStage().viewport;
-  const tether = useDrag(scale);
+  const limiter = useDrag(scale);
   const grip = useRef<(Point & { id: number }) | null>(null);
   if (!pad) return null;
 
@@ -19,13 +19,13 @@ export function Hands(): ReactElement | null {
   };
   const pull = ({ pointerId: id, clientX: x, clientY: y, buttons }: PointerEvent): void => {
     if (grip.current?.id !== id || buttons === 0) return;
-    tether.pull((x - grip.current.x) / scale, (y - grip.current.y) / scale);
+    limiter.pull((x - grip.current.x) / scale, (y - grip.current.y) / scale);
     grip.current = { id, x, y };
   };
   const letGo = ({ pointerId }: PointerEvent): void => {
     if (grip.current?.id !== pointerId) return;
     grip.current = null;
-    tether.letGo();
+    limiter.letGo();
   };
 
   return (

@@ -3,7 +3,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Point } from '@/components/stage/viewport';
 
-/** More than this between two looks is the system snapping the window somewhere, not a hand. */
+/** A larger move between two polls is the system snapping the window, not a drag. */
 const LONGEST_MOVE = 120;
 
 export const realWindow = createStore(() => ({ on: false }));

@@ -5,30 +5,30 @@ import { useRunStore } from '@/components/stage/run-context';
 import { DRAG_CAP } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { realWindow, watchRealWindow } from './real-window';
-import { Tether } from './tether';
+import { DragLimiter } from './drag-limiter';
 
 /**
  * Feeds every way of moving the window into the run's input: the pad's steering, the browser's own
- * window, and whatever pulls on the tether that it returns. `scale` is CSS pixels to a desk pixel.
+ * window, and calls to the limiter that it returns. `scale` is CSS pixels to a desk pixel.
  */
-export function useDrag(scale: number): Tether {
+export function useDrag(scale: number): DragLimiter {
   const pad = use(PadContext);
   const store = useRunStore<WindowsWorld>();
   const real = useStore(realWindow, ({ on }) => on);
-  const [tether] = useState(() => new Tether());
+  const [limiter] = useState(() => new DragLimiter());
 
   useEffect(() => {
     const realMove = real ? watchRealWindow() : () => ({ x: 0, y: 0 });
-    tether.letGo();
+    limiter.letGo();
     return pad?.attach(() => {
       const { tilt, slid } = pad.takeSteering();
       const moved = realMove();
       const pull = (axis: 'x' | 'y'): number =>
         DRAG_CAP * tilt[axis] + (slid[axis] + moved[axis]) / scale;
-      tether.pull(pull('x'), pull('y'));
-      return tether.take(store.getState().world.window);
+      limiter.pull(pull('x'), pull('y'));
+      return limiter.take(store.getState().world.window);
     });
-  }, [pad, real, scale, store, tether]);
+  }, [pad, real, scale, store, limiter]);
 
-  return tether;
+  return limiter;
 }

@@ -24,7 +24,7 @@ const ICONS = [
   ],
 ].map(([name = '', grid = '']) => ({ name, art: sketch(grid).outlined().art() }));
 
-/** The desk's edges, which are the window's whole budget, and the clutter on it. */
+/** The desk: its edges, which limit the window, and its decoration. */
 export function Desk(): ReactElement {
   const { side, title } = CHROME;
   return (

@@ -11,9 +11,9 @@ import type { Level } from '@/lib/games/windows/format/level';
 import { PLAYER, SUB, TRAVEL, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Artwork, paletteOf } from '../art/Artwork';
-import { describeCast } from '../sprites';
+import { describeSprites } from '../sprites';
 import { EFFECTS } from './effects';
-import { stretchOf } from './geometry';
+import { scrollAreaOf } from './geometry';
 
 const GRID = 40;
 
@@ -41,7 +41,7 @@ export function LevelView({ level, overview }: { level: Level; overview: boolean
   const dot = useRef<SVGCircleElement>(null);
   const signpost = useRef<SVGGElement>(null);
   const { view, area, hasBackdrop, camera } = useMemo(
-    () => ({ ...stretchOf(level), camera: new Camera() }),
+    () => ({ ...scrollAreaOf(level), camera: new Camera() }),
     [level],
   );
 
@@ -107,7 +107,7 @@ export function LevelView({ level, overview }: { level: Level; overview: boolean
           />
         ) : (
           <>
-            <Sprites describe={describeCast} culled={false} />
+            <Sprites describe={describeSprites} culled={false} />
             <Effects effects={EFFECTS} unit={SUB} />
             <XRaySlot unit={SUB} />
           </>

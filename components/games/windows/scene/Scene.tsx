@@ -12,7 +12,7 @@ import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
 import { focus, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
 import { HOME } from './geometry';
-import { Hands } from '../input/DragSurface';
+import { DragSurface } from '../input/DragSurface';
 import { Hud } from '../hud/Hud';
 import { LevelView } from './LevelView';
 import { realWindow } from '../input/real-window';
@@ -65,7 +65,7 @@ export function Scene(): ReactElement {
         <Stage framing={LEGIBLE} focus={focus} background="none">
           <Desktop />
           <Hud />
-          {surface && createPortal(<Hands />, surface)}
+          {surface && createPortal(<DragSurface />, surface)}
         </Stage>
       </div>
       {box && hasOverview(box) && (
@@ -75,7 +75,7 @@ export function Scene(): ReactElement {
           </Stage>
         </div>
       )}
-      {/* The hands go by the first stage's scale, but may take hold of either view. */}
+      {/* The drag surface uses the first view's scale, but covers both views. */}
       <div ref={setSurface} />
     </div>
   );

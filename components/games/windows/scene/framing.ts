@@ -6,10 +6,10 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { SUB, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { HOME, SCENE, stretchOf } from './geometry';
+import { HOME, SCENE, scrollAreaOf } from './geometry';
 
 export const WHOLE_DESK: Framing = { bounds: SCENE, view: SCENE };
-/** Sooner than draw the player as a speck, a small screen shows only the part that is round it. */
+/** A small screen shows only the part round the player, so that the player stays legible. */
 export const LEGIBLE: Framing = {
   ...WHOLE_DESK,
   closest: { width: 480, height: 280 },
@@ -30,7 +30,7 @@ const PULL = 0.4;
 
 /** For a screen too small to show all of the desk: the player, and as much of the window as fits. */
 export function focus({ player, window, layout: { level } }: WindowsWorld): Focus {
-  const { view, area } = stretchOf(level);
+  const { view, area } = scrollAreaOf(level);
   const inView = (at: number, size: 'width' | 'height'): number =>
     (at - clamp(at - view[size] / 2, 0, area[size] - view[size])) * level.zoom;
   const x = inView(centreX(player) / SUB - area.x, 'width');

@@ -23,7 +23,7 @@ export const HOME: Point = { x: DESK_CORNER.x + TRAVEL.x, y: DESK_CORNER.y + TRA
 /** How far a camera may look past a level that it scrolls over, in level pixels. */
 const SCROLL_MARGIN = 60;
 
-interface Stretch {
+interface ScrollArea {
   /** How much of the level the window shows. */
   readonly view: Size;
   /** What it may scroll over. A level that fits is centred. */
@@ -32,15 +32,15 @@ interface Stretch {
   readonly hasBackdrop: boolean;
 }
 
-const stretches = new WeakMap<Level, Stretch>();
+const stretches = new WeakMap<Level, ScrollArea>();
 
-export function stretchOf(level: Level): Stretch {
+export function scrollAreaOf(level: Level): ScrollArea {
   const stretch = stretches.get(level) ?? measure(level);
   stretches.set(level, stretch);
   return stretch;
 }
 
-function measure({ elements, zoom }: Level): Stretch {
+function measure({ elements, zoom }: Level): ScrollArea {
   const { left, top, right, bottom } = boundsOf(elements);
   const view = { width: WINDOW.width / zoom, height: WINDOW.height / zoom };
   const hasBackdrop = elements.some((each) => isBackdrop(each, { left, top, right, bottom }));

@@ -83,12 +83,12 @@ function stretch({ player: body }: WindowsWorld, age: number): number {
   return player.is(body, 'standing') ? 1 - 0.14 * left : 1;
 }
 
-export function describeCast(world: WindowsWorld, clock: number): Sprite[] {
+export function describeSprites(world: WindowsWorld, clock: number): Sprite[] {
   const { player: body, layout } = world;
   const state = stateOf(body);
   const age = Math.max(0, ticksInState(body, clock));
   const animation = state === 'jumping' && body.vy > 0 ? DROPPING : (POSES[state] ?? RISING);
-  // A player who has reached the door dwindles into it.
+  // A player who has reached the door shrinks into it.
   const gone = state === 'leaving' ? Math.min(1, age / LEAVING_TICKS) : 0;
   const toward = (from: number, to: number): number => (from + (to - from) * gone) / SUB;
   const x = toward(centreX(body), centreX(layout.exit));

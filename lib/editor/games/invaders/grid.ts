@@ -7,9 +7,9 @@ import { ORIGIN } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT, isBreed, MOST_COLUMNS } from '@/lib/games/invaders/format';
-import { SKIES, type Stage } from '@/lib/games/invaders/format/level';
+import { SKIES, type Level } from '@/lib/games/invaders/format/level';
 
-export type Settings = Omit<Stage, keyof LevelInfo | 'formation'>;
+export type Settings = Omit<Level, keyof LevelInfo | 'formation'>;
 
 /** As many as fit above the bunkers when the horde starts at the top. */
 const MOST_ROWS = 8;
@@ -17,7 +17,7 @@ const USUAL_ROWS = 5;
 
 const STARTER = ['     3     ', '   22222   ', '  1111111  ', '           ', '           '];
 
-export const GRID: GridFormat<Stage, Settings> = {
+export const GRID: GridFormat<Level, Settings> = {
   format: FORMAT,
   settingsSchema: v.object({
     hint: v.string(),

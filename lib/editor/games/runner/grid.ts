@@ -10,7 +10,10 @@ import { integer } from '@/lib/engine/shape';
 import { FORMAT } from '@/lib/games/runner/format';
 import type { EnemyKind, Level, Tile } from '@/lib/games/runner/format/level';
 
-export type Settings = Pick<Level, 'hint' | 'number' | 'rules' | 'timeLimit'>;
+export interface Settings extends Pick<Level, 'hint' | 'number' | 'timeLimit'> {
+  /** The level's `variant`, under the name that saved drafts and level files use. */
+  readonly rules: Level['variant'];
+}
 
 interface Meaning {
   readonly tile: Tile;
@@ -46,13 +49,14 @@ const SYMBOLS = new Map(
   ]),
 );
 
-export function levelOfGrid(grid: Grid, settings: Settings): Level {
+export function levelOfGrid(grid: Grid, { rules, ...settings }: Settings): Level {
   const cells = Array.from(grid.join(''), (symbol): Meaning => MEANINGS[symbol] ?? { tile: 'air' });
   return {
     name: '',
     about: '',
     marks: null,
     ...settings,
+    variant: rules,
     ...sizeOf(grid),
     tiles: cells.map(({ tile }) => tile),
     enemies: cells.filter(({ tile }) => tile === 'enemy').map(({ enemy }) => enemy ?? null),
@@ -112,7 +116,7 @@ export const GRID: GridFormat<Level, Settings> = {
   marksIn: 'seconds',
   gridHeading: /^\d+ \d+ -?\d+$/,
   toAreas(level) {
-    const { hint, number, rules, timeLimit } = level;
+    const { hint, number, variant: rules, timeLimit } = level;
     return [
       { grid: gridOfLevel(level), place: ORIGIN, settings: { hint, number, rules, timeLimit } },
     ];

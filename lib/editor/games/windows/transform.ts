@@ -56,13 +56,13 @@ export function handlePoint({ left, top, right, bottom }: Bounds, { x, y }: Hand
   return { x: (left * (1 - x) + right * (1 + x)) / 2, y: (top * (1 - y) + bottom * (1 + y)) / 2 };
 }
 
-export interface Stretch {
+export interface ScrollArea {
   readonly keepShape?: boolean;
   readonly fromCentre?: boolean;
 }
 
 /** The rectangle with its handle pulled to `to`. The far side stays put, and is never crossed. */
-export function pull(bounds: Bounds, handle: Handle, to: Placed, how: Stretch = {}): Bounds {
+export function pull(bounds: Bounds, handle: Handle, to: Placed, how: ScrollArea = {}): Bounds {
   const from = handlePoint(bounds, handle);
   const pivot = how.fromCentre
     ? handlePoint(bounds, { x: 0, y: 0 })

@@ -20,6 +20,6 @@ export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChar
     body.health = body.fullHealth;
     enter(world, { room: world.room, box: world.entrance });
   },
-  leaveDungeon: (_, world) => beginDungeon(world, world.stage + 1),
+  leaveDungeon: (_, world) => beginDungeon(world, world.levelIndex + 1),
   lose: (_, world) => (world.outcome = 'lost'),
 });

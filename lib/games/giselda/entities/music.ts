@@ -6,7 +6,7 @@ import type { GiseldaWorld, Music } from '../world';
 
 export const music = new Behaviour<typeof musicChart, Music, GiseldaWorld>(musicChart, {});
 
-function moodOf({ hero, monsters, doors, pickups }: GiseldaWorld): MusicEvent {
+function musicEventFor({ hero, monsters, doors, pickups }: GiseldaWorld): MusicEvent {
   const boss = monsters.find(({ kind }) => isBoss(kind));
   if (!is(hero, 'alive') || is(hero, 'admiring') || boss?.health === 0) return 'hushed';
   if (boss) return phaseOf(boss) > 0 ? 'enraged' : 'metBoss';
@@ -16,7 +16,7 @@ function moodOf({ hero, monsters, doors, pickups }: GiseldaWorld): MusicEvent {
   return isSealed ? 'sealedIn' : 'calmed';
 }
 
-export function conduct(world: GiseldaWorld): void {
+export function updateMusic(world: GiseldaWorld): void {
   music.wake(world.music, world);
-  music.send(world.music, moodOf(world), world);
+  music.send(world.music, musicEventFor(world), world);
 }

@@ -5,9 +5,9 @@ import { pickupChart } from '@/machines/games/giselda/pickup';
 import { SIZES, type PickupKind } from '../format/legend';
 import { centredOn } from '../world/space';
 import { HEART, HERO, POINTS } from '../tuning';
-import { recordDeed, type GiseldaWorld, type Hero, type Pickup } from '../world';
+import { setFlag, type GiseldaWorld, type Hero, type Pickup } from '../world';
 
-const GIFTS: Readonly<Partial<Record<PickupKind, (hero: Hero) => void>>> = {
+const PICKUP_EFFECTS: Readonly<Partial<Record<PickupKind, (hero: Hero) => void>>> = {
   key: (hero) => hero.keys++,
   heart: (hero) => (hero.health = Math.min(hero.health + HEART, hero.fullHealth)),
   boomerang: (hero) => (hero.hasBoomerang = true),
@@ -17,15 +17,15 @@ const GIFTS: Readonly<Partial<Record<PickupKind, (hero: Hero) => void>>> = {
   },
 };
 
-const WORTH: Readonly<Partial<Record<PickupKind, number>>> = POINTS;
+const PICKUP_POINTS: Readonly<Partial<Record<PickupKind, number>>> = POINTS;
 
 export const pickup = new Behaviour<typeof pickupChart, Pickup, GiseldaWorld>(pickupChart, {
   give(taken, world) {
-    const points = WORTH[taken.kind];
-    GIFTS[taken.kind]?.(world.hero);
+    const points = PICKUP_POINTS[taken.kind];
+    PICKUP_EFFECTS[taken.kind]?.(world.hero);
     if (points) award(world, points, taken);
     cue(world, taken.kind, taken);
-    recordDeed(world, taken);
+    setFlag(world, taken);
   },
 });
 
@@ -34,7 +34,7 @@ export function drop(world: GiseldaWorld, kind: PickupKind, at: Box): void {
   world.pickups.push(pickup.create(body, world.tick, { origin: 'drop' }));
 }
 
-/** Gives the hero what he touches, and says what of it is worth holding up. */
+/** Collects the pickups that the hero touches, and returns the treasure to hold up, if any. */
 export function gather(world: GiseldaWorld): PickupKind | null {
   let trophy: PickupKind | null = null;
   for (const each of world.pickups) {

@@ -11,30 +11,33 @@ import { isMortal } from '../monsters/bestiary';
 import { cellsUnder, type Ground } from '../world/ground';
 import { pickup } from './pickups';
 import { ahead, PIXEL, WAYS, type Direction } from '../world/space';
-import { PACES } from '../tuning';
-import { recordDeed, type Block, type Door, type GiseldaWorld, type Switch } from '../world';
+import { SPEEDS } from '../tuning';
+import { setFlag, type Block, type Door, type GiseldaWorld, type Switch } from '../world';
 
 export const door = new Behaviour<typeof doorChart, Door, GiseldaWorld>(doorChart, {
   spendKey: (_, world) => world.hero.keys--,
-  giveWay(opened, world) {
-    recordDeed(world, opened);
+  clearDoorway(opened, world) {
+    setFlag(world, opened);
     world.ground = groundOf(world);
   },
 });
 
 export const toggle = new Behaviour<typeof switchChart, Switch, GiseldaWorld>(switchChart, {
-  remember: (tripped, world) => recordDeed(world, tripped),
+  remember: (tripped, world) => setFlag(world, tripped),
 });
 
 export const block = new Behaviour<typeof blockChart, Block, GiseldaWorld>(blockChart, {
   pressPlate(sunk, world) {
     const plate = plateUnder(world, sunk);
     if (plate) toggle.send(plate, 'tripped', world);
-    recordDeed(world, sunk);
+    setFlag(world, sunk);
   },
 });
 
-/** The room with its shut doors, and each block both where it is and where it is going. */
+/**
+ * The room's ground with its shut doors, and with each block both where it is and where it is
+ * going.
+ */
 export function groundOf({
   room,
   doors,
@@ -96,7 +99,7 @@ export function tryKey(world: GiseldaWorld): void {
   }
 }
 
-/** Says whether a weapon met a crystal. */
+/** Trips the crystals that a weapon touches, and returns whether there were any. */
 export function strikeCrystals(world: GiseldaWorld, weapon: Box): boolean {
   const struck = world.switches.filter((each) => each.kind === 'crystal' && overlaps(each, weapon));
   for (const each of struck) toggle.send(each, 'tripped', world);
@@ -104,8 +107,8 @@ export function strikeCrystals(world: GiseldaWorld, weapon: Box): boolean {
 }
 
 function slideBlock(each: Block, world: GiseldaWorld): void {
-  each.x = approach(each.x, each.goal.x, Math.round(PACES.block * PIXEL.x));
-  each.y = approach(each.y, each.goal.y, Math.round(PACES.block * PIXEL.y));
+  each.x = approach(each.x, each.goal.x, Math.round(SPEEDS.block * PIXEL.x));
+  each.y = approach(each.y, each.goal.y, Math.round(SPEEDS.block * PIXEL.y));
   if (each.x !== each.goal.x || each.y !== each.goal.y) return;
   block.send(each, plateUnder(world, each) ? 'foundPlate' : 'stopped', world);
   world.ground = groundOf(world);
@@ -114,7 +117,7 @@ function slideBlock(each: Block, world: GiseldaWorld): void {
 const isCleared = ({ monsters }: GiseldaWorld): boolean =>
   !monsters.some(({ kind }) => isMortal(kind));
 
-export function workPuzzles(world: GiseldaWorld): void {
+export function updatePuzzles(world: GiseldaWorld): void {
   for (const each of world.blocks) if (block.is(each, 'sliding')) slideBlock(each, world);
   if (world.doors.length + world.pickups.length === 0) return;
   const cleared = isCleared(world);

@@ -25,7 +25,7 @@ export interface Area extends Place {
   /** Without the floor at the end of each row, or the rows of floor at the end. */
   readonly rows: readonly string[];
   readonly title: string;
-  /** Null leaves it to the view. */
+  /** With null, the view chooses one. */
   readonly look: Look | null;
   /** What each sign says, by its digit. */
   readonly signs: Readonly<Record<string, string>>;

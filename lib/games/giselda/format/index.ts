@@ -8,10 +8,10 @@ import { writeNotes } from './notes';
 import { headingOf, joinParts } from './parts';
 import { readDungeon } from './read';
 
-/** A bare grid has no marks of its own, so any format that finds its own marks in a file wins. */
+/** Kept below 1, so that a format which finds its own keywords in a file wins over a bare grid. */
 const BEST_RESEMBLANCE = 0.7;
 const LEAST_KNOWN_SHARE = 0.8;
-/** Prose is made of our letters too, but it is never this much wall. */
+/** Prose uses the same letters as an area, but never has this many wall symbols. */
 const LEAST_WALL_SHARE = 0.25;
 
 function resemblance(text: string): number {
@@ -37,7 +37,7 @@ function writeFolder(dungeon: Dungeon): SourceFile[] {
   ];
 }
 
-/** A row without what is only for show. Its length stays, since that is where the area's edge is. */
+/** A row without its decoration. Its length is kept, because that sets the area's edge. */
 const bare = (row: string): string =>
   row.replace(/[.=s]/g, ' ').replace(/t/g, 'w').replace(/\d/g, '1');
 

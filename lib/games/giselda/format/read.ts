@@ -22,7 +22,7 @@ function readRows({ lines, report }: Part): string[] {
   return report.failed ? [] : writeGrid(readGrid(drawn, isKnown, report) ?? []);
 }
 
-/** The parts that are areas, by the names of their places. One alone may be called anything. */
+/** The parts that are areas, by the names of their places. A single area may have any name. */
 function placeAreas(parts: readonly Part[]): Map<string, Part & Place> {
   const placed = new Map<string, Part & Place>();
   for (const part of parts) {

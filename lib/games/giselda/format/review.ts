@@ -1,7 +1,7 @@
 /** The mistakes that show only when a dungeon's areas are put together. */
 
 import { LIMITS } from '@/lib/engine/limits';
-import { atlasOf } from '../world/atlas';
+import { dungeonMapOf } from '../world/dungeon-map';
 import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from './dungeon';
 import { EXITS, FIXTURES, isEnemy, PICKUPS, SIGNS, START } from './legend';
 import type { Room } from '../world/room';
@@ -13,7 +13,7 @@ const lineOf = ({ lines, line }: Part, { row }: Mark): number => lines[row]?.num
 const isEntity = (symbol: string): boolean =>
   isEnemy(symbol) || symbol in PICKUPS || symbol in FIXTURES;
 
-function reviewRoom({ area, exits, lairs }: Room, part: Part): void {
+function reviewRoom({ area, exits, spawners }: Room, part: Part): void {
   const warn = (mark: Mark, message: string): void => part.report.warn(lineOf(part, mark), message);
   for (const [symbol, direction] of Object.entries(EXITS)) {
     if (!direction || exits.includes(direction)) continue;
@@ -22,8 +22,8 @@ function reviewRoom({ area, exits, lairs }: Room, part: Part): void {
     if (mark)
       warn(mark, `The exit "${symbol}" leads to ${missing}, which is missing, so it is a wall`);
   }
-  for (const lair of lairs.filter(({ tenants }) => tenants.length === 0)) {
-    warn(lair, `The enemy in column ${lair.column + 1} has no room, so it is left out`);
+  for (const spawner of spawners.filter(({ candidates }) => candidates.length === 0)) {
+    warn(spawner, `The enemy in column ${spawner.column + 1} has no room, so it is left out`);
   }
   for (const mark of marksIn(area, (symbol) => SIGNS.includes(symbol) && !area.signs[symbol])) {
     warn(
@@ -51,7 +51,7 @@ export function review(dungeon: Dungeon, parts: ReadonlyMap<string, Part>): void
     }
   }
 
-  const { rooms, reachable, start, quarry } = atlasOf(dungeon);
+  const { rooms, reachable, start, targets } = dungeonMapOf(dungeon);
   for (const room of rooms) {
     withPart(room.area, (part) => {
       const { report, line } = part;
@@ -59,7 +59,7 @@ export function review(dungeon: Dungeon, parts: ReadonlyMap<string, Part>): void
       if (!reachable.includes(room)) report.warn(line, 'No exit leads to this area from the start');
       if (room !== reachable[0]) return;
       if (!start) report.error(line, 'The hero, 5 columns by 3 rows, has no floor to start on');
-      if (quarry.length === 0) report.warn(line, 'There is no enemy to defeat, so nothing wins');
+      if (targets.length === 0) report.warn(line, 'There is no enemy to defeat, so nothing wins');
     });
   }
 }

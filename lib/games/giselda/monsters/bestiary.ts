@@ -13,13 +13,13 @@ import type { Size } from '../world/space';
 
 export interface Traits {
   readonly size: Size;
-  /** The blows that it takes. */
+  /** How many blows kill it. */
   readonly health: number;
   /** The half hearts that its touch costs. */
   readonly damage: number;
   readonly points: number;
   readonly flies?: boolean;
-  /** A boss has these, each with an equal share of its health. */
+  /** Only a boss has phases. Each lasts for an equal share of its health. */
   readonly phases?: number;
 }
 
@@ -58,7 +58,7 @@ export interface MonsterCharts {
 
 export const BESTIARY: Readonly<Record<MonsterKind, Traits>> = TRAITS;
 
-/** What a plain `e` may turn out to be. */
+/** The kinds that an `e` in an area file can become. */
 export const COMMON_KINDS: readonly MonsterKind[] = [
   'jelly',
   'bat',

@@ -1,4 +1,4 @@
-/** What the monsters' charts ask of the world. */
+/** The effects that the monsters' charts declare. */
 
 import type { Effects } from '@/lib/engine/behaviour';
 import { touches } from '@/lib/engine/collision';
@@ -18,13 +18,13 @@ import {
   WAYS,
 } from '../world/space';
 import { DROPS } from '../tuning';
-import { recordDeed, type GiseldaWorld, type Monster } from '../world';
+import { setFlag, type GiseldaWorld, type Monster } from '../world';
 
-/** One that vanishes turns up within this many cells of its home, and this many pixels clear of the hero. */
+/** A teleport ends within `columns` and `rows` of home, and `clearance` pixels from the hero. */
 const BLINK = { columns: 14, rows: 9, clearance: 130, tries: 8 };
-/** How far the outer flames of a volley lean, as a share of their way forward. */
+/** How far each flame of a fan goes sideways, as a share of its forward speed. */
 const FAN = [-0.4, 0, 0.4];
-/** Hexes set out this far to each side, and curve in. */
+/** How far each hex starts sideways, as a share of its forward speed. It then curves in. */
 const HEXES = [-2, 0, 2];
 const SPIN_TICKS = 8;
 
@@ -33,9 +33,9 @@ function aimAtHero(monster: Monster, { hero }: GiseldaWorld): void {
   monster.facing = directionOf(monster.bearing);
 }
 
-function payBounty(monster: Monster, world: GiseldaWorld): void {
+function awardPoints(monster: Monster, world: GiseldaWorld): void {
   award(world, BESTIARY[monster.kind].points, monster);
-  recordDeed(world, monster);
+  setFlag(world, monster);
 }
 
 function blink(monster: Monster, world: GiseldaWorld): void {
@@ -71,12 +71,12 @@ export const MONSTER_EFFECTS: Effects<MonsterCharts['ghoul'], Monster, GiseldaWo
     shoot(world, 'arrow', monster, WAYS[monster.facing]);
     cue(world, 'twanged', monster);
   },
-  leaveSpoils(monster, world) {
+  dropLoot(monster, world) {
     const { health, fullHealth } = world.hero;
     const luck = roll(world, 100);
     if (luck < DROPS.heart && health < fullHealth) drop(world, 'heart', monster);
     else if (luck >= 100 - DROPS.gem) drop(world, 'gem', monster);
-    payBounty(monster, world);
+    awardPoints(monster, world);
   },
 };
 
@@ -88,7 +88,7 @@ export const BOSS_EFFECTS: Omit<
   aimAtHero,
   blink,
   castFire,
-  payBounty,
+  awardPoints,
   breatheFire(boss, world) {
     aimAtHero(boss, world);
     const { x, y } = boss.bearing;

@@ -14,10 +14,10 @@ import { ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
 import { witchChart } from '@/machines/games/giselda/witch';
 import { BESTIARY, type MonsterCharts, type MonsterKind } from './bestiary';
-import type { Tenant } from '../world/room';
+import type { Spawn } from '../world/room';
 import { shot } from '../entities/shots';
 import { centredOn, WAYS } from '../world/space';
-import { PACES } from '../tuning';
+import { SPEEDS } from '../tuning';
 import type { GiseldaWorld, Monster } from '../world';
 import {
   charges,
@@ -30,14 +30,14 @@ import {
   rams,
   recoils,
   watches,
-  type Conduct,
-} from './actions';
+  type Movement,
+} from './movements';
 import { BOSS_EFFECTS, MONSTER_EFFECTS } from './effects';
-import { walk } from './senses';
+import { walk } from './steering';
 
 interface Species {
   readonly behaviour: AnyBehaviour<Monster, GiseldaWorld>;
-  readonly movements: ByState<MonsterCharts[MonsterKind], Conduct>;
+  readonly movements: ByState<MonsterCharts[MonsterKind], Movement>;
 }
 
 const SWARM = { summoned: 3, most: 4 };
@@ -46,9 +46,9 @@ const summonedIn = ({ monsters }: GiseldaWorld): Monster[] => monsters.filter(({
 
 function summonBats(boss: Monster, world: GiseldaWorld): void {
   const count = Math.min(SWARM.summoned, SWARM.most - summonedIn(world).length);
-  const tenant = { kind: 'bat', box: centredOn(boss, BESTIARY.bat.size) } as const;
+  const spawn = { kind: 'bat', box: centredOn(boss, BESTIARY.bat.size) } as const;
   for (let made = 0; made < count; made++) {
-    world.monsters.push(createMonster(--world.lastId, tenant, world.tick));
+    world.monsters.push(createMonster(--world.lastId, spawn, world.tick));
   }
 }
 
@@ -60,17 +60,20 @@ function endSpells(_: Monster, world: GiseldaWorld): void {
 type BossChart = MonsterCharts['ogre' | 'dragon' | 'witch'];
 type CommonChart = Exclude<MonsterCharts[MonsterKind], BossChart>;
 
-function common<M extends CommonChart>(chart: M, movements: NoInfer<ByState<M, Conduct>>): Species {
+function common<M extends CommonChart>(
+  chart: M,
+  movements: NoInfer<ByState<M, Movement>>,
+): Species {
   const behaviour = new Behaviour<CommonChart, Monster, GiseldaWorld>(chart, MONSTER_EFFECTS);
   return { behaviour, movements };
 }
 
-function boss<M extends BossChart>(chart: M, movements: NoInfer<ByState<M, Conduct>>): Species {
+function boss<M extends BossChart>(chart: M, movements: NoInfer<ByState<M, Movement>>): Species {
   const effects = { ...BOSS_EFFECTS, summonBats, endSpells };
   return { behaviour: new Behaviour<BossChart, Monster, GiseldaWorld>(chart, effects), movements };
 }
 
-const KNOCKBACK = recoils(PACES.recoil);
+const KNOCKBACK = recoils(SPEEDS.recoil);
 const BOSS_KNOCKBACK = recoils(1);
 
 export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
@@ -108,7 +111,7 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
   witch: boss(witchChart, { reeling: BOSS_KNOCKBACK }),
 };
 
-export function createMonster(id: number, { kind, box }: Tenant, tick: number): Monster {
+export function createMonster(id: number, { kind, box }: Spawn, tick: number): Monster {
   const { health } = BESTIARY[kind];
   const stance = { facing: 'down', recoil: 'up', bearing: WAYS.down } as const;
   const body = { ...box, ...stance, id, kind, health, home: box };
@@ -123,7 +126,7 @@ export function moveMonsters(world: GiseldaWorld): void {
   }
 }
 
-/** Which of its phases a boss has the health for, counted from 0. */
+/** A boss's phase, counted from 0, which follows from its health. */
 export function phaseOf({ kind, health }: Monster): number {
   const { phases = 1, health: full } = BESTIARY[kind];
   return Math.floor(((full - health) * phases) / full);

@@ -1,9 +1,9 @@
-/** Laying out a dungeon, and each area of it as the run has left it. */
+/** Creates the entities of a dungeon's areas, leaving out what the run has already removed. */
 
 import { levelSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
 import { cue, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
-import { atlasOf, type Foothold } from '../world/atlas';
+import { dungeonMapOf, type Placement } from '../world/dungeon-map';
 import type { Dungeon } from '../format/dungeon';
 import { cellsUnder, nearestClear } from '../world/ground';
 import { PRIZE } from '../format/legend';
@@ -12,13 +12,13 @@ import { pickup } from '../entities/pickups';
 import { block, door, groundOf, toggle } from '../entities/puzzles';
 import type { Feature, Room } from '../world/room';
 import { HERO } from '../tuning';
-import { isRecorded, recordDeed, type GiseldaWorld, type Scene } from '../world';
+import { isFlagged, setFlag, type GiseldaWorld, type RoomEntities } from '../world';
 
-/** A large odd number, which spreads the ids of lairs over the generator's states. */
-const LAIR_SALT = 0x45d9f3b;
+/** A large odd number, which spreads the ids of spawners over the generator's states. */
+const SPAWNER_SALT = 0x45d9f3b;
 
-/** Each dungeon is begun with this, whatever the last one gave. */
-export const KIT = {
+/** The hero starts every dungeon like this, whatever he found in the last one. */
+export const STARTING_HERO = {
   facing: 'up',
   recoil: 'down',
   health: HERO.health,
@@ -26,26 +26,26 @@ export const KIT = {
   keys: 0,
   hasBoomerang: false,
   trophy: null,
-  wish: null,
+  bufferedPress: null,
 } as const;
 
-type Memory = Pick<GiseldaWorld, 'course' | 'stage' | 'setup' | 'deeds'>;
+type RunProgress = Pick<GiseldaWorld, 'course' | 'levelIndex' | 'setup' | 'flags'>;
 
-function seedOf({ course, stage, setup }: Omit<Memory, 'deeds'>): number {
-  return levelSeed(course, course.levels[stage] ?? course.levels[0], setup.seed);
+function seedOf({ course, levelIndex, setup }: Omit<RunProgress, 'flags'>): number {
+  return levelSeed(course, course.levels[levelIndex] ?? course.levels[0], setup.seed);
 }
 
-/** What is still in a room. Its timers run from `tick`. */
-function sceneOf(memory: Memory, room: Room, tick: number): Scene {
-  const isLeft = (feature: Feature): boolean => !isRecorded(memory, feature);
+/** The entities that are still in a room. Their timers run from `tick`. */
+function entitiesOf(progress: RunProgress, room: Room, tick: number): RoomEntities {
+  const isLeft = (feature: Feature): boolean => !isFlagged(progress, feature);
   return {
     shots: [],
     boomerang: null,
-    monsters: room.lairs.filter(isLeft).flatMap(({ id, tenants }) => {
-      // A lair has dice of its own, so that it holds the same kind on every visit.
-      const dice = { random: (seedOf(memory) ^ Math.imul(id, LAIR_SALT)) >>> 0 };
-      const tenant = tenants[roll(dice, tenants.length)];
-      return tenant ? createMonster(id, tenant, tick) : [];
+    monsters: room.spawners.filter(isLeft).flatMap(({ id, candidates }) => {
+      // Each spawner has its own generator, so that it gives the same kind on every visit.
+      const dice = { random: (seedOf(progress) ^ Math.imul(id, SPAWNER_SALT)) >>> 0 };
+      const spawn = candidates[roll(dice, candidates.length)];
+      return spawn ? createMonster(id, spawn, tick) : [];
     }),
     pickups: room.pickups.filter(isLeft).map(({ id, kind, symbol, box }) =>
       pickup.create({ ...box, id, kind }, tick, {
@@ -70,41 +70,47 @@ function sceneOf(memory: Memory, room: Room, tick: number): Scene {
   };
 }
 
-type Opening = Omit<
+type DungeonStart = Omit<
   GiseldaWorld,
   'hero' | 'music' | 'tick' | 'outcome' | 'score' | 'held' | 'pressed' | 'cues'
 >;
 
-/** All that a dungeon begins with. */
-export function openingOf(
+/** The parts of the world that are reset when a dungeon begins. */
+export function dungeonStartOf(
   course: Course<Dungeon>,
   setup: Setup,
-  stage: number,
+  levelIndex: number,
   tick: number,
-): Opening {
-  const atlas = atlasOf((course.levels[stage] ?? course.levels[0]).level);
-  if (!atlas.start) throw new Error('A dungeon without room for the hero cannot have been read');
-  const { room, box } = atlas.start;
-  const memory = { course, setup, stage, deeds: new Uint8Array(atlas.features).with(room.id, 1) };
-  const scene = sceneOf(memory, room, tick);
-  const place = { room, ground: groundOf({ room, ...scene }), entrance: box, crossing: null };
-  return { ...memory, ...scene, ...place, atlas, random: seedOf(memory), lastId: 0 };
+): DungeonStart {
+  const dungeonMap = dungeonMapOf((course.levels[levelIndex] ?? course.levels[0]).level);
+  if (!dungeonMap.start)
+    throw new Error('A dungeon without room for the hero cannot have been read');
+  const { room, box } = dungeonMap.start;
+  const progress = {
+    course,
+    setup,
+    levelIndex,
+    flags: new Uint8Array(dungeonMap.features).with(room.id, 1),
+  };
+  const entities = entitiesOf(progress, room, tick);
+  const place = { room, ground: groundOf({ room, ...entities }), entrance: box, crossing: null };
+  return { ...progress, ...entities, ...place, dungeonMap, random: seedOf(progress), lastId: 0 };
 }
 
-export function beginDungeon(world: GiseldaWorld, stage: number): void {
-  Object.assign(world, openingOf(world.course, world.setup, stage, world.tick));
-  Object.assign(world.hero, KIT, world.entrance);
+export function beginDungeon(world: GiseldaWorld, levelIndex: number): void {
+  Object.assign(world, dungeonStartOf(world.course, world.setup, levelIndex, world.tick));
+  Object.assign(world.hero, STARTING_HERO, world.entrance);
   cue(world, NEW_LEVEL_CUE, world.hero);
 }
 
 /** Puts the hero in a room, which wakes after `delay` ticks. A door that he arrives in is open. */
-export function enter(world: GiseldaWorld, { room, box }: Foothold, delay = 0): void {
-  recordDeed(world, room);
+export function enter(world: GiseldaWorld, { room, box }: Placement, delay = 0): void {
+  setFlag(world, room);
   const underfoot = cellsUnder(box);
   for (const doorway of room.doorways) {
-    if (doorway.cells.some((cell) => underfoot.includes(cell))) recordDeed(world, doorway);
+    if (doorway.cells.some((cell) => underfoot.includes(cell))) setFlag(world, doorway);
   }
-  Object.assign(world, sceneOf(world, room, world.tick + delay), { room });
+  Object.assign(world, entitiesOf(world, room, world.tick + delay), { room });
   world.ground = groundOf(world);
   // A block may have gone back to where he stands.
   world.entrance = nearestClear(world.ground.walker, box) ?? box;

@@ -1,4 +1,4 @@
-/** Who hits whom. */
+/** Collisions between the hero, the monsters and their weapons. */
 
 import { is, send, ticksInState } from '@/lib/engine/behaviour';
 import { overlaps, type Box } from '@/lib/engine/collision';
@@ -24,7 +24,7 @@ import {
   type Direction,
 } from '../world/space';
 import { bladeAt, swingOf } from '../entities/sword';
-import { HERO, PACES } from '../tuning';
+import { HERO, SPEEDS } from '../tuning';
 import type { GiseldaWorld, Hero, Monster, Shot } from '../world';
 
 /** The hero's weapons reach this far past what is drawn. Under half a cell, it crosses no wall. */
@@ -32,14 +32,14 @@ const GRACE = CELL / 2 - 5;
 const SHOT_DAMAGE = 1;
 /** How far a hex turns toward the hero each tick, in hundredths of its way forward. */
 const HEX_BEND = 4;
-/** A sword that glances off rings on one tick in this many. */
+/** A deflected sword makes its sound once in this many ticks. */
 const CLANK_TICKS = 6;
 
 function coreOf({ x, y }: Hero): Box {
   return shifted(HERO.core, x, y);
 }
 
-/** Whether a blow that is going one way glances off. */
+/** Whether a monster's armour or shield stops a blow that travels in this direction. */
 function deflects(monster: Monster, going: Direction): boolean {
   if (is(monster, 'armoured')) return true;
   return is(monster, 'shielded') && monster.facing === WAYS[going].opposite;
@@ -81,7 +81,7 @@ export function swingSword(world: GiseldaWorld): void {
 
 function landBeam(world: GiseldaWorld, beam: Shot): void {
   const reach = grown(beam, GRACE);
-  // One that reels from the blade soaks up the beam, so that a swing never counts twice.
+  // A monster that the blade has just hit absorbs the beam, so that a swing never counts twice.
   const monster = world.monsters.find(
     (each) => overlaps(targetOf(each), reach) && (is(each, 'tangible') || is(each, 'reeling')),
   );
@@ -111,13 +111,13 @@ export function moveShots(world: GiseldaWorld): void {
     if (shot.is(each, 'burning')) landShot(world, each);
     if (!shot.is(each, 'flying')) continue;
     if (each.kind === 'hex') each.bearing = bent(each.bearing, offset(each, world.hero), HEX_BEND);
-    if (travel(world.ground.weapon, each, each.bearing, PACES[each.kind]))
+    if (travel(world.ground.weapon, each, each.bearing, SPEEDS[each.kind]))
       shot.send(each, 'landed', world);
     else (each.kind === 'beam' ? landBeam : landShot)(world, each);
   }
 }
 
-/** It dazes what it meets, or kills it if one blow would. Says whether it met anything. */
+/** The boomerang dazes a monster, or kills one that has 1 health. Returns whether it hit. */
 function stun(world: GiseldaWorld, reach: Box, going: Direction): boolean {
   const monster = world.monsters.find((each) => isMetBy(each, reach));
   if (!monster) return false;
@@ -142,13 +142,13 @@ export function moveBoomerang(world: GiseldaWorld): void {
       hooked.length > 0 ||
       strikeCrystals(world, reach) ||
       stun(world, reach, thrown.direction) ||
-      travel(world.ground.weapon, thrown, WAYS[thrown.direction], PACES.boomerang);
+      travel(world.ground.weapon, thrown, WAYS[thrown.direction], SPEEDS.boomerang);
     if (isStopped) boomerang.send(thrown, 'bumped', world);
   } else if (overlaps(thrown, world.hero)) {
     boomerang.send(thrown, 'caught', world);
     world.boomerang = null;
   } else {
-    const { x, y } = velocity(offset(thrown, world.hero), PACES.boomerang);
+    const { x, y } = velocity(offset(thrown, world.hero), SPEEDS.boomerang);
     thrown.x += x;
     thrown.y += y;
   }

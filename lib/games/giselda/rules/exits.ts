@@ -16,7 +16,7 @@ export function exitUnder({ ground, area, exits }: Room, box: Box): Direction | 
     .find((direction) => direction && exits.includes(direction));
 }
 
-/** Where a box that left another area going one way turns up: just inside the opposite edge. */
+/** Where a box arrives from another area: just inside the edge opposite the one that it left by. */
 export function arrivalIn({ ground, area }: Room, leaving: Box, going: Direction): Box | null {
   const { axis } = WAYS[going];
   const side = axis === 'x' ? 'y' : 'x';
@@ -31,7 +31,7 @@ export function arrivalIn({ ground, area }: Room, leaving: Box, going: Direction
     touches(ground.exits, box) ? inside(ahead(box, going, CELL)) : box;
   if (!touches(ground.walker, inside(atEdge))) return inside(atEdge);
 
-  // The way back is the surest sign of which floor is inside the area's walls.
+  // Prefer a place beside the exit that leads back, since that is surely inside the area's walls.
   const line = Math.round(leaving[side] / CELL);
   const inDoorway = NUDGES.map((cells) => ({ ...atEdge, [side]: (line + cells) * CELL }))
     .filter((box) => touches(ground.exits, box))

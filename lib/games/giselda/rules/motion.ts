@@ -2,9 +2,9 @@ import { slide, sweep, touches, type Box, type CellTest } from '@/lib/engine/col
 import { clamp } from '@/lib/engine/numbers';
 import { ahead, CELL, PIXEL, velocity, WAYS, type Direction, type Vector } from '../world/space';
 
-/** Moves a box along a bearing, and says whether anything stopped it. */
-export function travel(obstacles: CellTest, box: Box, bearing: Vector, pace: number): boolean {
-  const { x, y } = velocity(bearing, pace);
+/** Moves a box along a bearing, and returns whether anything stopped it. */
+export function travel(obstacles: CellTest, box: Box, bearing: Vector, speed: number): boolean {
+  const { x, y } = velocity(bearing, speed);
   const stoppedAcross = slide(obstacles, box, 'x', x);
   return slide(obstacles, box, 'y', y) || stoppedAcross;
 }
@@ -17,7 +17,7 @@ export function roundCorner(
   obstacles: CellTest,
   box: Box,
   direction: Direction,
-  pace: number,
+  speed: number,
   reach: Vector,
 ): boolean {
   const side = WAYS[direction].axis === 'x' ? 'y' : 'x';
@@ -30,7 +30,7 @@ export function roundCorner(
     if (sweep(obstacles, box, side, gap) === gap) nearest = gap;
   }
   if (nearest === Infinity) return false;
-  const stride = Math.round(pace * PIXEL[side]);
+  const stride = Math.round(speed * PIXEL[side]);
   box[side] += clamp(nearest, -stride, stride);
   return true;
 }

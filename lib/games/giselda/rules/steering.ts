@@ -24,41 +24,43 @@ function chosenDirection({ held, pressed, hero: { facing } }: GiseldaWorld): Dir
 
 function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
   const { hero: body, ground } = world;
-  if (!travel(ground.hero, body, WAYS[direction], HERO.pace)) return 'walked';
+  if (!travel(ground.hero, body, WAYS[direction], HERO.speed)) return 'walked';
   tryKey(world);
   if (blockAhead(world)) return 'leaned';
-  return roundCorner(ground.hero, body, direction, HERO.pace, HERO.cornerReach)
+  return roundCorner(ground.hero, body, direction, HERO.speed, HERO.cornerReach)
     ? 'walked'
     : 'leaned';
 }
 
-/** Acts on a recent press of the sword or the item, and says whether it did. */
-function grantWish(world: GiseldaWorld): boolean {
+/** Acts on a recent press of the sword or the item, and returns whether it did. */
+function actOnBufferedPress(world: GiseldaWorld): boolean {
   const { hero: body } = world;
-  const { wish } = body;
-  body.wish = null;
-  if (!wish || world.tick - wish.tick > HERO.bufferTicks) return false;
-  if (wish.button & ATTACK) return hero.send(body, 'swung', world);
+  const { bufferedPress } = body;
+  body.bufferedPress = null;
+  if (!bufferedPress || world.tick - bufferedPress.tick > HERO.bufferTicks) return false;
+  if (bufferedPress.button & ATTACK) return hero.send(body, 'swung', world);
   return body.hasBoomerang && !world.boomerang && hero.send(body, 'threw', world);
 }
 
 export function steer(world: GiseldaWorld): void {
   const { hero: body, pressed, tick } = world;
-  if (pressed & (ATTACK | ITEM)) body.wish = { button: pressed, tick };
+  if (pressed & (ATTACK | ITEM)) body.bufferedPress = { button: pressed, tick };
   if (pressed & RETRY) hero.send(body, 'gaveUp', world);
-  // No blow throws him out of the area.
-  if (hero.is(body, 'reeling')) travel(world.ground.walker, body, WAYS[body.recoil], HERO.reelPace);
+  // Knockback treats exits as walls, so it never throws him out of the area.
+  if (hero.is(body, 'reeling'))
+    travel(world.ground.walker, body, WAYS[body.recoil], HERO.reelSpeed);
   if (!hero.is(body, 'free')) return;
 
   const direction = chosenDirection(world);
   body.facing = direction ?? body.facing;
-  if (!grantWish(world)) hero.send(body, direction ? walk(world, direction) : 'stood', world);
+  if (!actOnBufferedPress(world))
+    hero.send(body, direction ? walk(world, direction) : 'stood', world);
 }
 
 export function takeExit(world: GiseldaWorld): void {
   const { hero: body, room: from } = world;
   const direction = hero.is(body, 'free') ? exitUnder(from, body) : undefined;
-  const room = direction && world.atlas.next(from, direction);
+  const room = direction && world.dungeonMap.next(from, direction);
   const box = room && arrivalIn(room, body, direction);
   if (!box) return;
   world.crossing = { from, direction, left: shifted(body, 0, 0) };

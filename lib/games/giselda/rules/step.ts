@@ -5,24 +5,24 @@ import { moveBoomerang, moveShots, swingSword, touchMonsters } from './combat';
 import type { Dungeon } from '../format/dungeon';
 import { hero } from '../entities/hero';
 import { moveMonsters } from '../monsters';
-import { conduct, music } from '../entities/music';
+import { updateMusic, music } from '../entities/music';
 import { gather } from '../entities/pickups';
-import { workPuzzles } from '../entities/puzzles';
-import { KIT, openingOf } from './areas';
+import { updatePuzzles } from '../entities/puzzles';
+import { STARTING_HERO, dungeonStartOf } from './areas';
 import { steer, takeExit } from './steering';
 import { HEART, POINTS } from '../tuning';
-import { isRecorded, type GiseldaWorld } from '../world';
+import { isFlagged, type GiseldaWorld } from '../world';
 
-/** The music is an entity for the sake of its chart, and takes up no room. */
+/** The music is an entity only so that it can have a chart. It has no size. */
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 export function startWorld(course: Course<Dungeon>, setup: Setup): GiseldaWorld {
   const base = newWorld(setup);
-  const opening = openingOf(course, setup, 0, base.tick);
+  const opening = dungeonStartOf(course, setup, 0, base.tick);
   return {
     ...base,
     ...opening,
-    hero: hero.create({ ...opening.entrance, ...KIT }, base.tick),
+    hero: hero.create({ ...opening.entrance, ...STARTING_HERO }, base.tick),
     music: music.create(NOWHERE, base.tick),
   };
 }
@@ -34,17 +34,17 @@ function collect(world: GiseldaWorld): void {
   hero.send(world.hero, 'foundTreasure', world);
 }
 
-function checkTriumph(world: GiseldaWorld): void {
-  const { quarry } = world.atlas;
-  if (quarry.length === 0 || !world.monsters.some(isDone)) return;
-  if (!quarry.every((id) => isRecorded(world, { id }))) return;
+function checkVictory(world: GiseldaWorld): void {
+  const { targets } = world.dungeonMap;
+  if (targets.length === 0 || !world.monsters.some(isDone)) return;
+  if (!targets.every((id) => isFlagged(world, { id }))) return;
   const hearts = Math.floor(world.hero.health / HEART);
   award(world, POINTS.dungeon + hearts * POINTS.heartLeft, world.hero);
   hero.send(world.hero, 'triumphed', world);
-  if (world.stage === world.course.levels.length - 1) world.outcome = 'won';
+  if (world.levelIndex === world.course.levels.length - 1) world.outcome = 'won';
 }
 
-function tidy(world: GiseldaWorld): void {
+function removeFinished(world: GiseldaWorld): void {
   world.monsters = stillGoing(world.monsters);
   world.shots = stillGoing(world.shots);
   world.pickups = stillGoing(world.pickups);
@@ -58,11 +58,11 @@ const PHASES: readonly ((world: GiseldaWorld) => void)[] = [
   swingSword,
   moveBoomerang,
   moveMonsters,
-  checkTriumph,
+  checkVictory,
   moveShots,
   touchMonsters,
   collect,
-  workPuzzles,
+  updatePuzzles,
 ];
 
 export function step(world: GiseldaWorld): void {
@@ -75,6 +75,6 @@ export function step(world: GiseldaWorld): void {
     checked = world.hero.chartState;
     phase(world);
   }
-  tidy(world);
-  conduct(world);
+  removeFinished(world);
+  updateMusic(world);
 }

@@ -9,7 +9,7 @@ import { HERO } from '../tuning';
 export const PLACES = COLUMNS * ROWS;
 
 /** The ticks that he takes to walk a column and a row. */
-export const STRIDE = { x: CELL / PIXEL.x / HERO.pace, y: CELL / PIXEL.y / HERO.pace };
+export const STRIDE = { x: CELL / PIXEL.x / HERO.speed, y: CELL / PIXEL.y / HERO.speed };
 
 const AT_ORIGIN = boxAround({ column: 0, row: 0 }, HERO.size);
 

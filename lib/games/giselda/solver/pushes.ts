@@ -6,14 +6,17 @@ import { ahead, DIRECTIONS, WAYS } from '../world/space';
 import type { Block, GiseldaWorld } from '../world';
 import { placeOf } from './footing';
 
-export interface Shoving {
+export interface PushPlan {
   readonly pushes: number;
   /** Where the hero stands for the first of them. */
   readonly stance: Box;
 }
 
 /** The fewest pushes that put a block on a free plate, if the hero can always get behind it. */
-export function planPushes({ room, blocks, switches }: GiseldaWorld, block: Block): Shoving | null {
+export function planPushes(
+  { room, blocks, switches }: GiseldaWorld,
+  block: Block,
+): PushPlan | null {
   const plates = switches.filter((each) => each.kind === 'plate' && is(each, 'off'));
   const ground = room.ground.walled(
     blocks.flatMap((other) => (other === block ? [] : cellsUnder(other.goal))),

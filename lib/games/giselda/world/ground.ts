@@ -32,7 +32,7 @@ export function cellsUnder({ x, y, width, height }: Box): number[] {
   return cells;
 }
 
-/** What stops whom in an area. It is never changed, only replaced, so worlds share it. */
+/** An area's obstacles, for each kind of mover. It is immutable, so worlds share it. */
 export class Ground {
   readonly hero: CellTest;
   /** Monsters and blocks keep off the exits too. */

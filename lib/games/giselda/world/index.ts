@@ -13,7 +13,7 @@ import type { musicChart } from '@/machines/games/giselda/music';
 import type { pickupChart } from '@/machines/games/giselda/pickup';
 import type { shotChart, ShotKind } from '@/machines/games/giselda/shot';
 import type { switchChart } from '@/machines/games/giselda/switch';
-import type { Atlas } from './atlas';
+import type { DungeonMap } from './dungeon-map';
 import type { MonsterCharts, MonsterKind } from '../monsters/bestiary';
 import type { Dungeon } from '../format/dungeon';
 import type { Ground } from './ground';
@@ -21,7 +21,7 @@ import type { PickupKind } from '../format/legend';
 import type { Doorway, Feature, Room } from './room';
 import type { Direction, Vector } from './space';
 
-/** The id of a shot, a drop or a summoned bat, which no run remembers, is negative. */
+/** A shot, a drop or a summoned bat has a negative id, and no flag. */
 type Thing<M extends AnyStateMachine> = Entity<NamesOf<M>> & Feature;
 
 interface Fighter {
@@ -37,8 +37,8 @@ export interface Hero extends Entity<NamesOf<typeof heroChart>>, Fighter {
   hasBoomerang: boolean;
   /** The treasure that he last found. */
   trophy: PickupKind | null;
-  /** A press that he has not yet been free to act on. */
-  wish: { readonly button: Input; readonly tick: number } | null;
+  /** A press that is waiting for him to be free. */
+  bufferedPress: { readonly button: Input; readonly tick: number } | null;
 }
 
 export interface Monster extends Thing<MonsterCharts[MonsterKind]>, Fighter {
@@ -76,8 +76,8 @@ export interface Switch extends Thing<typeof switchChart> {
 
 export type Music = Entity<NamesOf<typeof musicChart>>;
 
-/** What is laid out afresh each time that the hero comes into an area. */
-export interface Scene {
+/** The entities that are created again each time that the hero enters an area. */
+export interface RoomEntities {
   monsters: Monster[];
   shots: Shot[];
   boomerang: Boomerang | null;
@@ -94,12 +94,12 @@ export interface Crossing {
   readonly left: Box;
 }
 
-export interface GiseldaWorld extends World, Scene {
+export interface GiseldaWorld extends World, RoomEntities {
   readonly course: Course<Dungeon>;
-  stage: number;
-  atlas: Atlas;
-  /** 1 for each feature that is visited, slain, taken or opened. It is replaced, never changed. */
-  deeds: Uint8Array;
+  levelIndex: number;
+  dungeonMap: DungeonMap;
+  /** By feature id: 1 once it is visited, slain, taken or opened. It is replaced, never changed. */
+  flags: Uint8Array;
   room: Room;
   ground: Ground;
   /** Where the hero came into this area, and so where he returns after dying. */
@@ -115,11 +115,11 @@ export interface GiseldaWorld extends World, Scene {
 export const ticksToGo = ({ chartState }: Entity, tick: number): number =>
   (chartState.timers.at(-1)?.dueTick ?? tick) - tick;
 
-export const isRecorded = ({ deeds }: Pick<GiseldaWorld, 'deeds'>, { id }: Feature): boolean =>
-  deeds[id] === 1;
+export const isFlagged = ({ flags }: Pick<GiseldaWorld, 'flags'>, { id }: Feature): boolean =>
+  flags[id] === 1;
 
-export function recordDeed(world: GiseldaWorld, feature: Feature): void {
-  if (feature.id >= 0 && !isRecorded(world, feature)) world.deeds = world.deeds.with(feature.id, 1);
+export function setFlag(world: GiseldaWorld, feature: Feature): void {
+  if (feature.id >= 0 && !isFlagged(world, feature)) world.flags = world.flags.with(feature.id, 1);
 }
 
 const copies = <Item>(items: readonly Item[]): Item[] => items.map((item) => ({ ...item }));

@@ -13,7 +13,7 @@ import type { Direction } from './space';
 /** How many cells a monster is moved to get it out of a wall. */
 const MONSTER_NUDGE = 4;
 
-/** Something that a run remembers having dealt with. Its id is unique in its dungeon. */
+/** A room, or something in one, that has a flag in the world. Its id is unique in its dungeon. */
 export interface Feature {
   readonly id: number;
 }
@@ -28,14 +28,14 @@ export interface Doorway extends Spot<DoorKind> {
   readonly cells: readonly number[];
 }
 
-export interface Tenant {
+export interface Spawn {
   readonly kind: MonsterKind;
   readonly box: Box;
 }
 
-export interface Lair extends Feature, Mark {
-  /** Those that the seed chooses among. None, where nothing fits. */
-  readonly tenants: readonly Tenant[];
+export interface Spawner extends Feature, Mark {
+  /** The monsters that the seed chooses among. Empty where none fits. */
+  readonly candidates: readonly Spawn[];
 }
 
 export interface Room extends Feature {
@@ -47,7 +47,7 @@ export interface Room extends Feature {
   readonly doorways: readonly Doorway[];
   readonly fixtures: readonly Spot<FixtureKind>[];
   readonly pickups: readonly Spot<PickupKind>[];
-  readonly lairs: readonly Lair[];
+  readonly spawners: readonly Spawner[];
 }
 
 const SOLIDITY: Readonly<Partial<Record<Tile | FixtureKind, number>>> = {
@@ -110,30 +110,30 @@ function groundOf(area: Area, exits: readonly Direction[], fixtures: Room['fixtu
 }
 
 /** The ground as it is before anything has been opened or pushed. */
-export function untouched({ ground, doorways, fixtures }: Omit<Room, 'lairs'>): Ground {
+export function initialGround({ ground, doorways, fixtures }: Omit<Room, 'spawners'>): Ground {
   return ground.walled([
     ...doorways.flatMap(({ cells }) => cells),
     ...fixtures.flatMap(({ kind, box }) => (kind === 'block' ? cellsUnder(box) : [])),
   ]);
 }
 
-/** A monster of one kind at a mark, or near it: a list of one or none. */
-export function settle(
+/** Places a monster at or near a mark. The list is empty if it does not fit. */
+export function placeMonster(
   ground: Ground,
   mark: Mark,
   kind: MonsterKind,
   reach = MONSTER_NUDGE,
-): Tenant[] {
+): Spawn[] {
   const { size, flies } = BESTIARY[kind];
   const box = nearestClear(flies ? ground.flier : ground.walker, boxAround(mark, size), reach);
   return box ? [{ kind, box }] : [];
 }
 
-function tenantsOf(ground: Ground, mark: Mark): Tenant[] {
+function candidatesAt(ground: Ground, mark: Mark): Spawn[] {
   const named = MONSTERS[mark.symbol];
-  if (named) return settle(ground, mark, named);
-  const fitting = COMMON_KINDS.flatMap((kind) => settle(ground, mark, kind, 0));
-  return fitting.length > 0 ? fitting : settle(ground, mark, 'jelly');
+  if (named) return placeMonster(ground, mark, named);
+  const fitting = COMMON_KINDS.flatMap((kind) => placeMonster(ground, mark, kind, 0));
+  return fitting.length > 0 ? fitting : placeMonster(ground, mark, 'jelly');
 }
 
 export function buildRoom(
@@ -155,11 +155,11 @@ export function buildRoom(
     doorways: doorwaysOf(area, nextId),
     pickups: spotsOf(area, PICKUPS, nextId),
   };
-  const ground = untouched(room);
-  const lairs = marksIn(area, isEnemy).map((mark) => ({
+  const ground = initialGround(room);
+  const spawners = marksIn(area, isEnemy).map((mark) => ({
     ...mark,
     id: nextId(),
-    tenants: tenantsOf(ground, mark),
+    candidates: candidatesAt(ground, mark),
   }));
-  return { ...room, lairs };
+  return { ...room, spawners };
 }

@@ -84,13 +84,13 @@ export function directionOf({ x, y }: Vector): Direction {
 
 export const lengthOf = ({ x, y }: Vector): number => Math.sqrt(x * x + y * y);
 
-/** A tick's movement in units, along a bearing in pixels at `pace` pixels a tick. */
-export function velocity(bearing: Vector, pace: number): Vector {
+/** A tick's movement in units, along a bearing in pixels at `speed` pixels a tick. */
+export function velocity(bearing: Vector, speed: number): Vector {
   const length = lengthOf(bearing);
-  if (length === 0) return velocity(WAYS.down, pace);
+  if (length === 0) return velocity(WAYS.down, speed);
   return {
-    x: Math.round((bearing.x * pace * PIXEL.x) / length),
-    y: Math.round((bearing.y * pace * PIXEL.y) / length),
+    x: Math.round((bearing.x * speed * PIXEL.x) / length),
+    y: Math.round((bearing.y * speed * PIXEL.y) / length),
   };
 }
 

@@ -26,7 +26,7 @@ export function createCannon(): Cannon {
   return cannon.create({ x: HOME_X, y, width, height }, 0);
 }
 
-/** Says whether something has destroyed the cannon. A graze of its sides or its barrel does not. */
+/** Hits the cannon if a box overlaps its core, and returns whether that destroyed it. */
 export function strikeCannon(danger: Box, world: InvadersWorld): boolean {
   const { x, y, width, height } = world.cannon;
   const grace = CANNON_GRACE;
@@ -36,7 +36,7 @@ export function strikeCannon(danger: Box, world: InvadersWorld): boolean {
 }
 
 /** Moves and fires the cannon as this tick's buttons say. Holding fire fires whenever it can. */
-export function manCannon(world: InvadersWorld): void {
+export function controlCannon(world: InvadersWorld): void {
   const { cannon: body, held, pressed } = world;
   if (world.score >= CANNON.extraLifeAt) cannon.send(body, 'earnedLife', world);
   if (pressed & RETRY) cannon.send(body, 'gaveUp', world);

@@ -8,7 +8,7 @@ import {
 } from '@/machines/games/invaders/invader';
 import { explode } from './explosions';
 import { horde } from './horde';
-import { BREEDS, type Breed, type Stage } from '../format/level';
+import { BREEDS, type Breed, type Level } from '../format/level';
 import { CEILING, FIELD, HORDE } from '../tuning';
 import type { Invader, InvadersWorld } from '../world';
 
@@ -40,8 +40,8 @@ export const BEHAVIOURS: Readonly<Record<Breed['name'], AnyBehaviour<Invader, In
   diver,
 };
 
-/** A stage's invaders in marching order, centred and `drop` pixels down, all still hidden. */
-export function createInvaders({ formation }: Stage, drop: number, tick: number): Invader[] {
+/** A level's invaders in marching order, centred and `drop` pixels down, all still hidden. */
+export function createInvaders({ formation }: Level, drop: number, tick: number): Invader[] {
   const left = (FIELD.width - (formation[0]?.length ?? 0) * HORDE.cell) >> 1;
   const invaders: Invader[] = [];
   for (const [row, symbols] of [...formation.entries()].reverse()) {

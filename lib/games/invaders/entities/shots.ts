@@ -20,7 +20,7 @@ export function launch(world: InvadersWorld, kind: Shot['kind'], x: number, y: n
   world.shots.push(shot.create(body, world.tick));
 }
 
-/** Once the fight is won, no bomb that is still falling may spoil it. */
+/** Removes the falling bombs, so that none can hit the cannon after the fight is won. */
 export function defuseBombs(world: InvadersWorld): void {
   for (const bomb of world.shots.filter(isBomb)) shot.send(bomb, 'defused', world);
 }

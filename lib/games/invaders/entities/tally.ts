@@ -4,7 +4,7 @@ import { cannon } from './cannon';
 import { BONUS } from '../tuning';
 import type { InvadersWorld, Tally } from '../world';
 
-/** The share of shots that hit, in percent. Those after the last hit are not held against it. */
+/** The percentage of shots that hit. Shots fired after the last hit do not count. */
 export function aimOf({ hits, shotsToLastHit }: InvadersWorld): number {
   return hits === 0 ? 0 : Math.floor((100 * hits) / shotsToLastHit);
 }

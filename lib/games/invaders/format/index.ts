@@ -15,12 +15,12 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readSwitch, readWhole } from '@/lib/engine/text/values';
-import { BREEDS, SKIES, type BreedSymbol, type Sky, type Stage } from './level';
+import { BREEDS, SKIES, type BreedSymbol, type Sky, type Level } from './level';
 import { BUNKER, HORDE, WAVE_DROPS } from '../tuning';
 
-const RULE_KEYS = ['bunkers', 'drop', 'bombs', 'saucer', 'mothership', 'endless'] as const;
-const KEYS = [...INFO_KEYS, 'hint', 'sky', ...RULE_KEYS] as const;
-type Rules = Pick<Stage, (typeof RULE_KEYS)[number]>;
+const SETTING_KEYS = ['bunkers', 'drop', 'bombs', 'saucer', 'mothership', 'endless'] as const;
+const KEYS = [...INFO_KEYS, 'hint', 'sky', ...SETTING_KEYS] as const;
+type Settings = Pick<Level, (typeof SETTING_KEYS)[number]>;
 
 const GAP = '.';
 /** Any wider, and the horde has no room to march. */
@@ -35,7 +35,7 @@ export const RANGES = {
 const isDivider = (line: Line): boolean => readField(line)?.key === 'formation';
 export const isBreed = (symbol: string): symbol is BreedSymbol => Object.hasOwn(BREEDS, symbol);
 
-function readRules(header: Header<(typeof KEYS)[number]>, report: Report): Rules {
+function readSettings(header: Header<(typeof KEYS)[number]>, report: Report): Settings {
   const mothership = readWhole(header.mothership, RANGES.mothership, report) ?? 0;
   const saucer = readSwitch(header.saucer, report) ?? mothership === 0;
   if (saucer && mothership > 0 && header.saucer) {
@@ -59,7 +59,7 @@ function readSky(field: Field | undefined, report: Report): Sky {
   return sky ?? 'night';
 }
 
-function readFormation(lines: readonly Line[], report: Report): Stage['formation'] {
+function readFormation(lines: readonly Line[], report: Report): Level['formation'] {
   const upper = lines.map((line) => ({ ...line, text: line.text.toUpperCase() }));
   const grid = readGrid(upper, (symbol) => symbol === GAP || isBreed(symbol), report) ?? [];
   // Only the invaders count, so indenting a formation or padding it with gaps changes nothing.
@@ -75,7 +75,7 @@ function readFormation(lines: readonly Line[], report: Report): Stage['formation
 
 /** Reports a formation that does not fit between the walls, or above the bunkers. */
 function checkFit(
-  { formation, drop, endless }: Stage,
+  { formation, drop, endless }: Level,
   rows: readonly Line[],
   report: Report,
 ): void {
@@ -91,7 +91,7 @@ function checkFit(
   }
 }
 
-function read(file: SourceFile): Reading<Stage> {
+function read(file: SourceFile): Reading<Level> {
   const report = new Report();
   const lines = splitLines(file.text);
   const divider = lines.find(isDivider);
@@ -116,46 +116,46 @@ function read(file: SourceFile): Reading<Stage> {
     if (field) report.error(line.number, `${quote(field.key)} goes above "formation:"`);
     else rows.push(line);
   }
-  const stage: Stage = {
+  const level: Level = {
     ...readInfo(header, file, 'more', report),
     hint: header.hint?.value ?? '',
     sky: readSky(header.sky, report),
-    ...readRules(header, report),
+    ...readSettings(header, report),
     formation: readFormation(rows, report),
   };
-  if (stage.formation.length === 0 && stage.mothership === 0 && !report.failed) {
+  if (level.formation.length === 0 && level.mothership === 0 && !report.failed) {
     report.error(divider.number, 'The stage has no invaders and no mothership');
   }
-  checkFit(stage, rows, report);
-  return report.reading(stage);
+  checkFit(level, rows, report);
+  return report.reading(level);
 }
 
-function writeRules(stage: Stage): string[] {
+function writeSettings(level: Level): string[] {
   const word = (value: number | boolean): string =>
     typeof value === 'number' ? String(value) : value ? 'yes' : 'no';
   return [
-    ...writeFields(Object.fromEntries(RULE_KEYS.map((key) => [key, word(stage[key])]))),
+    ...writeFields(Object.fromEntries(SETTING_KEYS.map((key) => [key, word(level[key])]))),
     '',
     'formation:',
-    ...stage.formation.map((row) => row.map((symbol) => symbol ?? GAP).join('')),
+    ...level.formation.map((row) => row.map((symbol) => symbol ?? GAP).join('')),
   ];
 }
 
-export const FORMAT: LevelFormat<Stage> = {
+export const FORMAT: LevelFormat<Level> = {
   read,
   resemblance(text) {
     const keys = splitLines(text).map((line) => readField(line)?.key);
     if (keys.includes('formation')) return 1;
-    return RULE_KEYS.some((key) => keys.includes(key)) ? 0.5 : 0;
+    return SETTING_KEYS.some((key) => keys.includes(key)) ? 0.5 : 0;
   },
-  write: (stage) =>
+  write: (level) =>
     [
-      ...writeInfo(stage),
-      ...writeFields({ hint: stage.hint, sky: stage.sky }),
-      ...writeRules(stage),
+      ...writeInfo(level),
+      ...writeFields({ hint: level.hint, sky: level.sky }),
+      ...writeSettings(level),
       '',
     ].join('\n'),
-  canonical: (stage) => JSON.stringify([...RULE_KEYS.map((key) => stage[key]), stage.formation]),
+  canonical: (level) => JSON.stringify([...SETTING_KEYS.map((key) => level[key]), level.formation]),
   summarise({ formation, bunkers, mothership }) {
     const invaders = formation.flat().filter(Boolean).length;
     const counts = { invaders, bunkers, motherships: Math.sign(mothership) };

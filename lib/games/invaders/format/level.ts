@@ -15,10 +15,10 @@ export type Breed = (typeof BREEDS)[BreedSymbol];
 export const SKIES = ['dusk', 'night', 'storm', 'eclipse', 'fire'] as const;
 export type Sky = (typeof SKIES)[number];
 
-export interface Stage extends LevelInfo {
-  /** A line shown in the field as the stage begins. It does not affect play. */
+export interface Level extends LevelInfo {
+  /** A line shown in the field as the level begins. It does not affect play. */
   readonly hint: string;
-  /** What is painted round the field. Nor does this. */
+  /** The backdrop round the field. It does not affect play. */
   readonly sky: Sky;
   readonly bunkers: number;
   /** How many pixels lower than usual the horde starts. */

@@ -26,10 +26,10 @@ function nearestTheCannon(able: readonly Box[], world: InvadersWorld): Box | und
 
 /** Drops a bomb when the horde has reloaded. The three kinds take turns, and one is aimed. */
 export function dropBombs(world: InvadersWorld): void {
-  const { horde: body, score, shots, stage } = world;
+  const { horde: body, score, shots, level } = world;
   if (!cannon.is(world.cannon, 'alive') || horde.is(body, 'forming')) return;
   const reload = RELOAD.find((step) => score >= step.score)?.ticks ?? Infinity;
-  if (++body.sinceBomb * stage.bombs < reload * 100) return;
+  if (++body.sinceBomb * level.bombs < reload * 100) return;
 
   const first = body.bombsDropped % BOMB_KINDS.length;
   const inTurn = [...BOMB_KINDS.slice(first), ...BOMB_KINDS.slice(0, first)];

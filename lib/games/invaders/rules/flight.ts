@@ -13,7 +13,7 @@ type Impact = 'hitTarget' | 'hitBunker' | 'hitShot' | 'hitShield' | 'hitEdge' | 
 const isInLine = ({ x, width }: Invader, body: Shot): boolean =>
   x < body.x + body.width && body.x < x + width;
 
-/** Tells whatever the cannon's shot has reached, and says what that was. */
+/** Sends an event to whatever the cannon's shot has hit, and returns the shot's own event. */
 function shotImpact(body: Shot, inLine: readonly Invader[], world: InvadersWorld): Impact {
   const invader = inLine.find((each) => overlaps(body, each) && is(each, 'solid'));
   if (invader) {

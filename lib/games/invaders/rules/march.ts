@@ -27,7 +27,7 @@ function isAtEdge({ slotX, width }: Invader, world: InvadersWorld): boolean {
   return horde.is(world.horde, 'right') && slotX + width >= FIELD.width - MARGIN;
 }
 
-/** All have stepped: the horde sounds a note, and learns whether it is at the edge. */
+/** After every invader has stepped, plays a note and tells the horde whether it is at the edge. */
 function endRound(world: InvadersWorld): void {
   const { horde: body } = world;
   body.turn = 0;
@@ -50,7 +50,9 @@ function takeStep(invader: Invader, world: InvadersWorld): void {
   if (invader.slotY + invader.height > CANNON.y) cannon.send(world.cannon, 'overrun', world);
 }
 
-/** One invader appears or steps each tick. That alone makes the ripple, and the speed-up. */
+/**
+ * One invader appears or steps each tick, so the formation ripples, and speeds up as it shrinks.
+ */
 export function march(world: InvadersWorld): void {
   if (horde.is(world.horde, 'forming')) return form(world);
   if (!horde.is(world.horde, 'marching')) return;

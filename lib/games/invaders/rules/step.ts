@@ -1,6 +1,6 @@
 import { isDone, stillGoing, wake } from '@/lib/engine/behaviour';
 import { dropBombs } from './bombing';
-import { cannon, manCannon } from '../entities/cannon';
+import { cannon, controlCannon } from '../entities/cannon';
 import { moveDivers } from './dives';
 import { explosion } from '../entities/explosions';
 import { moveShots } from './flight';
@@ -17,7 +17,7 @@ function fireTimers(world: InvadersWorld): void {
   for (const each of world.explosions) explosion.wake(each, world);
 }
 
-function tidy(world: InvadersWorld): void {
+function removeFinished(world: InvadersWorld): void {
   world.invaders = stillGoing(world.invaders);
   world.shots = stillGoing(world.shots);
   world.explosions = stillGoing(world.explosions);
@@ -26,7 +26,7 @@ function tidy(world: InvadersWorld): void {
 
 export function step(world: InvadersWorld): void {
   fireTimers(world);
-  manCannon(world);
+  controlCannon(world);
   march(world);
   moveDivers(world);
   dropBombs(world);
@@ -35,6 +35,6 @@ export function step(world: InvadersWorld): void {
   moveShots(world);
   // After the march, so that a stun of 16 ticks costs the horde 16 whole steps.
   horde.wake(world.horde, world);
-  tidy(world);
+  removeFinished(world);
   endWave(world);
 }

@@ -6,60 +6,62 @@ import { createHorde, horde } from '../entities/horde';
 import { createInvaders } from '../entities/invaders';
 import { createMothership } from '../entities/mothership';
 import { createSaucer } from '../entities/saucer';
-import type { Stage } from '../format/level';
+import type { Level } from '../format/level';
 import { createTally, tally } from '../entities/tally';
 import { WAVE_DROPS } from '../tuning';
 import type { InvadersWorld, Wave } from '../world';
 
-function layWave(stage: Stage, wave: number, tick: number): Wave {
+function createWave(level: Level, wave: number, tick: number): Wave {
   const lower = wave === 1 ? 0 : (WAVE_DROPS[(wave - 2) % WAVE_DROPS.length] ?? 0);
   return {
     horde: createHorde(tick),
-    invaders: createInvaders(stage, stage.drop + (stage.endless ? lower : 0), tick),
-    bunkers: buildBunkers(stage.bunkers),
-    saucer: stage.saucer ? createSaucer(tick) : null,
-    mothership: stage.mothership > 0 ? createMothership(stage.mothership, tick) : null,
+    invaders: createInvaders(level, level.drop + (level.endless ? lower : 0), tick),
+    bunkers: buildBunkers(level.bunkers),
+    saucer: level.saucer ? createSaucer(tick) : null,
+    mothership: level.mothership > 0 ? createMothership(level.mothership, tick) : null,
     shots: [],
     explosions: [],
-    tally: stage.endless ? null : createTally(tick),
+    tally: level.endless ? null : createTally(tick),
     shotsFired: 0,
     hits: 0,
     shotsToLastHit: 0,
   };
 }
 
-export function startWorld(course: Course<Stage>, setup: Setup): InvadersWorld {
+export function startWorld(course: Course<Level>, setup: Setup): InvadersWorld {
   const [first] = course.levels;
   return {
     ...newWorld(setup),
-    ...layWave(first.level, 1, 0),
+    ...createWave(first.level, 1, 0),
     random: levelSeed(course, first, setup.seed),
     course,
-    index: 0,
-    stage: first.level,
+    levelIndex: 0,
+    level: first.level,
     wave: 1,
     cannon: createCannon(),
     nextId: 0,
   };
 }
 
-/** After a cleared wave comes the same again, lower, or a tally and then the next stage or victory. */
+/**
+ * After a cleared wave, an endless level repeats lower down. Any other pays its bonuses and ends.
+ */
 export function endWave(world: InvadersWorld): void {
   if (!horde.is(world.horde, 'gone') || !cannon.is(world.cannon, 'manned')) return;
   if (world.tally) {
     tally.send(world.tally, 'skyCleared', world);
     tally.wake(world.tally, world);
     if (!tally.is(world.tally, 'paid')) return;
-    const next = world.course.levels[world.index + 1];
+    const next = world.course.levels[world.levelIndex + 1];
     if (!next) {
       world.outcome = 'won';
       return;
     }
-    world.index++;
-    world.stage = next.level;
+    world.levelIndex++;
+    world.level = next.level;
     world.random = levelSeed(world.course, next, world.setup.seed);
   }
-  Object.assign(world, layWave(world.stage, ++world.wave, world.tick));
+  Object.assign(world, createWave(world.level, ++world.wave, world.tick));
   cannon.send(world.cannon, 'waveBegan', world);
   cue(world, NEW_LEVEL_CUE, world.cannon);
 }

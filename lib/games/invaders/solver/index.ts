@@ -8,25 +8,25 @@ import { FIRE } from '../buttons';
 import { cannon } from '../entities/cannon';
 import { mothership } from '../entities/mothership';
 import { saucer } from '../entities/saucer';
-import type { Stage } from '../format/level';
+import type { Level } from '../format/level';
 import { CANNON, SAUCER, SHOT } from '../tuning';
 import type { InvadersWorld } from '../world';
 
-/** An endless game cannot be won. Its proof is to clear this many waves, and then to end. */
+/** An endless game cannot be won, so its solution clears this many waves and then loses. */
 const PROOF_WAVES = 3;
 
 const TICKS_A_HIT = 60;
 const TICKS_A_WAVE = 10_000;
 const TICKS_A_LIFE = 2000;
 const TICKS_A_POINT = 1;
-/** Refunds most of each tick's price: the horde sets the pace, so staying alive is progress. */
+/** Offsets most of each tick's cost, because the horde sets the pace and surviving is progress. */
 const PATIENCE = 0.45;
-/** Each miss lowers a stage's bonus. */
+/** Each miss lowers a level's bonus. */
 const TICKS_A_MISS = 45;
 /** How far the saucer flies while a shot climbs to it. */
 const SAUCER_LEAD = ((CANNON.y - SAUCER.y) / SHOT.speed) * (SAUCER.speed / 3);
 
-const isProved = ({ stage, wave }: InvadersWorld): boolean => stage.endless && wave > PROOF_WAVES;
+const isProved = ({ level, wave }: InvadersWorld): boolean => level.endless && wave > PROOF_WAVES;
 
 function hitsLeft({ invaders, mothership: ship }: InvadersWorld): number {
   const shells = invaders.filter((invader) => is(invader, 'shelled')).length;
@@ -43,8 +43,8 @@ function gapToTarget(world: InvadersWorld): number {
 }
 
 export function guideFor(
-  game: Game<Stage, InvadersWorld>,
-  course: Course<Stage>,
+  game: Game<Level, InvadersWorld>,
+  course: Course<Level>,
 ): Guide<InvadersWorld> {
   /** The world once the shot in the air has struck, so that good aim is credited at once. */
   function afterShot(world: InvadersWorld): InvadersWorld {
@@ -63,7 +63,7 @@ export function guideFor(
       if (isProved(world)) return lives * TICKS_A_HIT + 2 * waiting - PROOF_WAVES * TICKS_A_WAVE;
       if (lives === 0) return Infinity;
       const later = afterShot(world);
-      const waves = (world.stage.endless ? PROOF_WAVES : course.levels.length) - later.wave;
+      const waves = (world.level.endless ? PROOF_WAVES : course.levels.length) - later.wave;
       const work = waves * TICKS_A_WAVE + hitsLeft(later) * TICKS_A_HIT + gapToTarget(later) / 4;
       const misses = later.tally ? later.shotsFired - later.hits : 0;
       const losses = (4 - lives) * TICKS_A_LIFE + misses * TICKS_A_MISS;

@@ -2,7 +2,7 @@ import { centreX, overlaps, type Box } from '@/lib/engine/collision';
 import { BUNKER, FIELD } from '../tuning';
 import type { Bunker, InvadersWorld } from '.';
 
-/** A text grid as a number a row, with bit 0 leftmost. */
+/** Turns each row of a text grid into a bit mask, with bit 0 leftmost. */
 function bits(grid: string): number[] {
   const rows = grid.trim().split(/\s+/);
   return rows.map((row) =>

@@ -16,7 +16,7 @@ import type { mothershipChart } from '@/machines/games/invaders/mothership';
 import type { saucerChart } from '@/machines/games/invaders/saucer';
 import type { shotChart } from '@/machines/games/invaders/shot';
 import type { tallyChart } from '@/machines/games/invaders/tally';
-import type { Breed, Stage } from '../format/level';
+import type { Breed, Level } from '../format/level';
 
 /** The chart of each breed of invader. */
 export interface InvaderCharts {
@@ -79,7 +79,7 @@ export interface Saucer extends Entity<NamesOf<typeof saucerChart>> {
   points: number;
 }
 
-/** What a cleared stage has been paid for so far. */
+/** What a cleared level has been paid for so far. */
 export interface Tally extends Entity<NamesOf<typeof tallyChart>> {
   cannons: number | null;
   /** In percent. */
@@ -88,11 +88,11 @@ export interface Tally extends Entity<NamesOf<typeof tallyChart>> {
 
 /** A bunker is replaced when it is damaged, so copies of a world share the whole ones. */
 export interface Bunker extends Readonly<Box> {
-  /** A row of pixels a number, from the top. Bit 0 is the leftmost. */
+  /** One bit mask for each row of pixels, from the top. Bit 0 is the leftmost. */
   readonly rows: readonly number[];
 }
 
-/** What is laid out afresh for each wave. */
+/** The parts of the world that are reset for each wave. */
 export interface Wave {
   horde: Horde;
   /** In marching order: the bottom row first, from left to right. */
@@ -100,7 +100,7 @@ export interface Wave {
   bunkers: readonly Bunker[];
   saucer: Saucer | null;
   mothership: Mothership | null;
-  /** The cannon's, and the bombs. */
+  /** The cannon's shot, and the invaders' bombs. */
   shots: Shot[];
   explosions: Explosion[];
   tally: Tally | null;
@@ -111,10 +111,10 @@ export interface Wave {
 }
 
 export interface InvadersWorld extends World, Wave {
-  readonly course: Course<Stage>;
-  /** The stage being played, and its place in the course. */
-  stage: Stage;
-  index: number;
+  readonly course: Course<Level>;
+  /** The level being played, and its place in the course. */
+  level: Level;
+  levelIndex: number;
   /** From 1. */
   wave: number;
   cannon: Cannon;

@@ -13,7 +13,7 @@ export const BAT: Species = {
   size: [16, 10],
   sits: 'middle',
   behaviour: bat,
-  act(thing, world) {
+  update(thing, world) {
     if (!bat.is(thing, 'flying')) return;
     const leg = trackTicks(thing, world, AVERAGE_SPEED);
     thing.travelled = (thing.travelled + 1) % (2 * leg);

@@ -21,7 +21,7 @@ export const CHECKPOINT: Species = {
   kind: 'checkpoint',
   size: [16, 16],
   behaviour: checkpoint,
-  act(thing, world) {
+  update(thing, world) {
     const { rider: body } = world;
     const above = bottom(thing) - bottom(body);
     const inLine = body.x < thing.x + thing.width && thing.x < body.x + body.width;

@@ -14,7 +14,7 @@ export const PLATFORM: Species = {
   size: [48, 8],
   sits: 'top',
   behaviour: platform,
-  act(thing, world) {
+  update(thing, world) {
     const length = trackTicks(thing, world, PLATFORM_SPEED);
     const way = platform.is(thing, 'outbound') ? 1 : platform.is(thing, 'homebound') ? -1 : 0;
     thing.travelled += way;
@@ -23,7 +23,7 @@ export const PLATFORM: Species = {
   },
 };
 
-/** The platform that bears a thing which has no firm ground. */
+/** The platform under a thing that is not on solid ground. */
 export function platformUnder(thing: Thing, { things, terrain }: PizzaWorld): Thing | undefined {
   const x = centreX(thing);
   const y = bottom(thing);

@@ -72,7 +72,7 @@ const king = thingBehaviour(kingChart, {
     const y = bottom(thing) - (WAVE.size[1] * PIXEL) / 2;
     for (const way of [-1, 1]) launch(world, WAVE, [centreX(thing), y], [way * WAVE_SPEED, 0]);
   },
-  clearTheAir(_, world) {
+  removeShots(_, world) {
     const shots = [FIREBALL, WAVE, EMBER];
     for (const each of world.things) if (shots.includes(each.species)) send(each, 'blocked', world);
   },
@@ -85,7 +85,7 @@ export const KING: Species = {
   kind: 'king',
   size: [26, 38],
   behaviour: king,
-  act(thing, world) {
+  update(thing, world) {
     const { terrain } = world;
     if (king.is(thing, 'waiting') && seesRider(thing, world, SIGHT)) {
       king.send(thing, 'sawRider', world);
@@ -94,7 +94,7 @@ export const KING: Species = {
       king.send(thing, 'touched', world);
     }
     if (king.is(thing, 'leaping')) slide(terrain.walls, thing, 'x', thing.vx);
-    // He is too heavy for ledges, and the foot of the map holds him, so he is never out of reach.
+    // He falls through ledges but not into pits, so the rider can always reach him.
     if (fall(thing, terrain, terrain.bedrock)) king.send(thing, 'landed', world);
     if (king.is(thing, 'charging') && walk(thing, terrain, CHARGE_SPEED)) {
       king.send(thing, 'blocked', world);

@@ -43,7 +43,7 @@ export const rider = new Behaviour<typeof riderChart, Rider, PizzaWorld>(riderCh
   regainFooting: (body) => placeRider(body, body.footing),
   respawn(body, world) {
     placeRider(body, world.restart);
-    world.stale = true;
+    world.needsReset = true;
   },
   win(_, world) {
     world.outcome = 'won';

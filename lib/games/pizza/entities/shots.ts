@@ -12,7 +12,7 @@ const BONE_GRAVITY = 36;
 const BONE_FLIGHT_TICKS = 56;
 const EMBER_GRAVITY = 40;
 const RETURN_SPEED = 1300;
-/** A batted missile aims itself at a thrower this near, so that the answer is timing and not aim. */
+/** A batted missile aims at a thrower this near, so that the player needs timing but not aim. */
 const RETURN_RANGE = 16 * TILE;
 
 const isThrower = (thing: Thing): boolean =>
@@ -56,7 +56,7 @@ function missileOf(kind: 'bone' | 'fireball', gravity: number): Species {
     kind,
     size: [8, 8],
     behaviour: missile,
-    act(shot, world) {
+    update(shot, world) {
       fly(shot, world, missile.is(shot, 'returned') ? 0 : gravity);
       if (missile.is(shot, 'returned')) hitEnemies(shot, world);
     },
@@ -70,14 +70,14 @@ export const WAVE: Species = {
   kind: 'wave',
   size: [10, 12],
   behaviour: thingBehaviour(waveChart, { sendBack }),
-  act: (shot, world) => fly(shot, world, 0),
+  update: (shot, world) => fly(shot, world, 0),
 };
 
 export const EMBER: Species = {
   kind: 'ember',
   size: [8, 12],
   behaviour: ember,
-  act(shot, world) {
+  update(shot, world) {
     if (ember.is(shot, 'flying')) fly(shot, world, EMBER_GRAVITY);
   },
 };

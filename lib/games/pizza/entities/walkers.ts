@@ -23,21 +23,22 @@ export const IMP: Species = {
   kind: 'imp',
   size: [12, 12],
   behaviour: imp,
-  act: (thing, world) => moveOnFoot(thing, world, imp.is(thing, 'walking') ? IMP_SPEED : 0),
+  update: (thing, world) => moveOnFoot(thing, world, imp.is(thing, 'walking') ? IMP_SPEED : 0),
 };
 
 export const URCHIN: Species = {
   kind: 'urchin',
   size: [12, 12],
   behaviour: urchin,
-  act: (thing, world) => moveOnFoot(thing, world, urchin.is(thing, 'walking') ? URCHIN_SPEED : 0),
+  update: (thing, world) =>
+    moveOnFoot(thing, world, urchin.is(thing, 'walking') ? URCHIN_SPEED : 0),
 };
 
 export const HOUND: Species = {
   kind: 'hound',
   size: [16, 12],
   behaviour: hound,
-  act(thing, world) {
+  update(thing, world) {
     if (hound.is(thing, 'watching') && seesRider(thing, world, HOUND_SIGHT)) {
       hound.send(thing, 'sawRider', world);
     }
@@ -54,11 +55,11 @@ export const GOBLIN: Species = {
   kind: 'goblin',
   size: [12, 15],
   behaviour: goblin,
-  act(thing, world) {
+  update(thing, world) {
     if (goblin.is(thing, 'watching') && seesRider(thing, world, GOBLIN_SIGHT)) {
       goblin.send(thing, 'sawRider', world);
     }
-    const hoist = heldBy(thing, world);
-    if (!hoist || !send(hoist, 'held', world)) moveOnFoot(thing, world, 0);
+    const platform = heldBy(thing, world);
+    if (!platform || !send(platform, 'held', world)) moveOnFoot(thing, world, 0);
   },
 };

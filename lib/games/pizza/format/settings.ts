@@ -78,7 +78,7 @@ const partsOf = (path: string): string[] => [
   ...path.toLowerCase().split(/[\\/]/).reverse().slice(1),
 ];
 
-/** Of the files with the name that a field gives, the one whose folders agree the furthest. */
+/** Among the files with the name that a field gives, the one whose folders match best. */
 function findOwn(
   role: Role,
   field: Field | undefined,

@@ -28,7 +28,7 @@ function meet(body: Rider, thing: Thing, world: PizzaWorld): void {
   }
 }
 
-/** Tells each thing what the rider did to it. What follows is for its chart to say. */
+/** Sends each thing an event for what the rider did to it. Its chart decides what follows. */
 export function meetThings(world: PizzaWorld): void {
   const { rider: body } = world;
   const bag = rider.is(body, 'swinging') && rider.is(body, 'alive') ? bagBox(world) : null;

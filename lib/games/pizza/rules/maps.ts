@@ -23,7 +23,7 @@ export function terrainOf(map: PizzaMap): Terrain {
 
 /** Puts the map's things back as they began, but for what has been taken. */
 export function populate(world: PizzaWorld): void {
-  world.stale = false;
+  world.needsReset = false;
   world.things = [];
   world.nextId = world.terrain.spots.length;
   world.terrain.spots.forEach((spot, id) => {
@@ -38,12 +38,12 @@ export function populate(world: PizzaWorld): void {
 function enter(
   world: PizzaWorld,
   index: number,
-  stage: CourseLevel<PizzaMap>,
+  entry: CourseLevel<PizzaMap>,
   arrival?: Cell,
 ): void {
-  world.stage = index;
-  world.terrain = terrainOf(stage.level);
-  world.random = levelSeed(world.course, stage, world.setup.seed);
+  world.levelIndex = index;
+  world.terrain = terrainOf(entry.level);
+  world.random = levelSeed(world.course, entry, world.setup.seed);
   world.restart = findEntry(world.terrain, arrival);
   placeRider(world.rider, world.restart);
   populate(world);
@@ -68,12 +68,12 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
   const world: PizzaWorld = {
     ...base,
     course,
-    stage: 0,
+    levelIndex: 0,
     terrain: terrainOf(first.level),
     rider: rider.create({ ...body, ...memory }, base.tick),
     things: [],
     nextId: 0,
-    stale: false,
+    needsReset: false,
     restart: origin,
     tips: 0,
     claimed: new Set(),
@@ -83,18 +83,18 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
 }
 
 /** Whether `P` leads anywhere. In a single level, and in a campaign's first map, it does not. */
-export function wayBackIsOpen({ stage, terrain }: PizzaWorld): boolean {
-  return stage > 0 && terrain.map.prev !== null;
+export function wayBackIsOpen({ levelIndex, terrain }: PizzaWorld): boolean {
+  return levelIndex > 0 && terrain.map.prev !== null;
 }
 
 function travel(world: PizzaWorld, way: number, arrival?: Cell): void {
-  const index = world.stage + way;
-  const stage = world.course.levels[index];
-  if (!stage) {
+  const index = world.levelIndex + way;
+  const entry = world.course.levels[index];
+  if (!entry) {
     rider.send(world.rider, 'delivered', world);
     return;
   }
-  enter(world, index, stage, arrival);
+  enter(world, index, entry, arrival);
   rider.send(world.rider, 'arrived', world);
   cue(world, NEW_LEVEL_CUE, world.rider);
 }

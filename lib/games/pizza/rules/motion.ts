@@ -54,7 +54,7 @@ function floorCrossed(body: Rider, distance: number, things: readonly Thing[]): 
   return first;
 }
 
-/** Moves the rider down, and says whether something is now underfoot. */
+/** Moves the rider down, and returns whether something is now underfoot. */
 function descend(body: Rider, world: PizzaWorld): boolean {
   const { terrain, held } = world;
   const dropping = (held & DOWN) !== 0 && horizontal(held) === 0;

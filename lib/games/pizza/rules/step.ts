@@ -9,12 +9,12 @@ import type { PizzaWorld } from '../world';
 function moveThings(world: PizzaWorld): void {
   for (const thing of world.things) {
     wake(thing, world);
-    thing.species.act?.(thing, world);
+    thing.species.update?.(thing, world);
   }
 }
 
-function tidy(world: PizzaWorld): void {
-  if (world.stale) populate(world);
+function removeFinished(world: PizzaWorld): void {
+  if (world.needsReset) populate(world);
   else world.things = stillGoing(world.things);
 }
 
@@ -27,5 +27,5 @@ export function step(world: PizzaWorld): void {
   takeExits(world);
   // Last, so that a timer of n ticks gives the player n whole ticks to act.
   rider.wake(world.rider, world);
-  tidy(world);
+  removeFinished(world);
 }

@@ -6,7 +6,7 @@ const TICKS_A_TILE = 5.5;
 /** How many tiles up and across the rider gets from each kind of foothold. */
 const JUMP_REACH = { up: 4, across: 4 };
 const SPRING_REACH = { up: 8, across: 5 };
-/** The price of a step that no foothold is near, and of one through a hazard, in plain steps. */
+/** The cost of a step that no foothold is near, and of one through a hazard, in plain steps. */
 const FLIGHT_PRICE = { up: 60, across: 4 };
 const HAZARD_PRICE = 12;
 

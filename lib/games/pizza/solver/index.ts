@@ -22,14 +22,14 @@ const MOVES = [RIGHT, LEFT, IDLE].flatMap((way) => [way, way | JUMP, way | ATTAC
 /** More than any one map takes, so that a later map is always the better place to be. */
 const TICKS_A_MAP = 20_000;
 const TICKS_A_WOUND = 1500;
-const TICKS_A_HELD_HOIST = 600;
+const TICKS_A_HELD_PLATFORM = 600;
 /** High enough that the search takes a hit only where it finds no other way. */
 const TICKS_A_HEART = 2500;
-/** Keeps a route on its feet where a jump gains nothing. */
+/** A small penalty, so that a solution does not jump for nothing. */
 const TICKS_A_JUMP = 12;
 /** The king sets the pace of his fight, so staying alive in it is progress. */
 const SURVIVAL_CREDIT = 0.25;
-/** Refunds part of each tick's price, so that waiting for a lift or a flame is worth trying. */
+/** Offsets part of each tick's cost, so that the search tries waiting for a lift or a flame. */
 const PATIENCE = 0.35;
 const NEAR = 9 * TILE;
 /** A platform is worth waiting for even at the far end of its track. */
@@ -48,7 +48,7 @@ function hashOf(text: string): number {
   return hash;
 }
 
-/** A coarse picture of what is near the rider, so that waiting for it to change counts as new. */
+/** A rough hash of the things near the rider, so that waiting for them gives a new search key. */
 function surroundings({ things, rider: body, tick }: PizzaWorld): number {
   let hash = 0;
   for (const { x, y, chartState, species, vx, vy } of things) {
@@ -69,10 +69,10 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
     return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...kings]);
   });
 
-  function routeEstimate({ rider: body, terrain: { map }, stage }: PizzaWorld): number {
+  function routeEstimate({ rider: body, terrain: { map }, levelIndex }: PizzaWorld): number {
     const row = clamp(cellIndex(centreY(body)), 0, map.height - 1);
     const ticksAt = (column: number): number =>
-      fields[stage]?.[row * map.width + clamp(column, 0, map.width - 1)] ?? Infinity;
+      fields[levelIndex]?.[row * map.width + clamp(column, 0, map.width - 1)] ?? Infinity;
     const column = cellIndex(centreX(body));
     const offset = centreX(body) / TILE - column - 0.5;
     const [here, beside] = [ticksAt(column), ticksAt(column + Math.sign(offset))];
@@ -89,11 +89,11 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const waiting = king && !isRoused(king);
       const here =
         (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
-      const mapsLeft = course.levels.length - 1 - world.stage;
+      const mapsLeft = course.levels.length - 1 - world.levelIndex;
       const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
       const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
       const held = world.things.filter((thing) => heldBy(thing, world)).length;
-      return here + held * TICKS_A_HELD_HOIST + mapsLeft * TICKS_A_MAP + harm + effort;
+      return here + held * TICKS_A_HELD_PLATFORM + mapsLeft * TICKS_A_MAP + harm + effort;
     },
     key(world) {
       const { x, y, vx, vy, chartState } = world.rider;
@@ -101,9 +101,10 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const { hearts } = rider.context(world.rider);
       const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}`;
       const king = world.things.find(isKing);
-      return `${world.stage} ${body} ${state} ${surroundings(world)} ${king && kingHealth(king)}`;
+      return `${world.levelIndex} ${body} ${state} ${surroundings(world)} ${king && kingHealth(king)}`;
     },
-    // A place is a patch of the map at one moment, so a crowd now does not bar a later visit.
-    place: ({ rider: { x, y }, stage, tick }) => `${stage} ${x >> 13} ${y >> 13} ${tick >> 5}`,
+    // A place includes the time, so that searching a spot now does not penalise a later visit.
+    place: ({ rider: { x, y }, levelIndex, tick }) =>
+      `${levelIndex} ${x >> 13} ${y >> 13} ${tick >> 5}`,
   };
 }

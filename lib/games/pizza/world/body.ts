@@ -25,7 +25,7 @@ export function pull(body: Body, gravity = GRAVITY): void {
   body.vy = Math.min(body.vy + gravity, TOP_FALL_SPEED);
 }
 
-/** Moves a body up or down under gravity, and says whether it is now on a floor. */
+/** Moves a body up or down under gravity, and returns whether it is now on a floor. */
 export function fall(body: Body, terrain: Terrain, floors = terrain.floors): boolean {
   // Most bodies stand on a floor on most ticks, which one cell can tell.
   const feet = bottom(body);
@@ -39,7 +39,7 @@ export function fall(body: Body, terrain: Terrain, floors = terrain.floors): boo
   return stopped && down;
 }
 
-/** Walks a body the way it faces, and says whether a wall, an edge or a hazard stopped it. */
+/** Walks a body the way it faces, and returns whether a wall, an edge or a hazard stopped it. */
 export function walk(body: Body, terrain: Terrain, speed: number): boolean {
   const step = body.facing * speed;
   const column = cellIndex(step + (body.facing > 0 ? body.x + body.width - 1 : body.x));

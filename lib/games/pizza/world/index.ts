@@ -90,19 +90,19 @@ export interface Species {
   readonly behaviour: AnyBehaviour<Thing, PizzaWorld>;
   /** Its chart's input, from the numbers on its legend line. */
   input?(numbers: readonly number[]): unknown;
-  /** Senses the world, tells the chart what happened, and moves. */
-  act?(thing: Thing, world: PizzaWorld): void;
+  /** Runs each tick: looks at the world, sends the chart events, and moves the thing. */
+  update?(thing: Thing, world: PizzaWorld): void;
 }
 
 export interface PizzaWorld extends World {
   readonly course: Course<PizzaMap>;
-  stage: number;
+  levelIndex: number;
   terrain: Terrain;
   rider: Rider;
   things: Thing[];
   nextId: number;
   /** Set when a life or a map begins: the map's things are put back at the end of the tick. */
-  stale: boolean;
+  needsReset: boolean;
   /** Where the next life starts. */
   restart: Cell;
   tips: number;
@@ -114,7 +114,8 @@ export function copyWorld(world: PizzaWorld): PizzaWorld {
   return { ...world, rider: { ...world.rider }, things: world.things.map((each) => ({ ...each })) };
 }
 
-const claimKey = (world: PizzaWorld, what: number | 'exit'): string => `${world.stage}:${what}`;
+const claimKey = (world: PizzaWorld, what: number | 'exit'): string =>
+  `${world.levelIndex}:${what}`;
 
 export function isClaimed(world: PizzaWorld, id: number): boolean {
   return world.claimed.has(claimKey(world, id));

@@ -2,7 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { Behaviour, type AnyBehaviour } from '@/lib/engine/behaviour';
 import { roll } from '@/lib/engine/random';
 import { hunterChart, patrollerChart, wandererChart } from '@/machines/games/runner/enemies';
-import type { Board, Cell } from '../world/grid';
+import type { LevelGrid, Cell } from '../world/grid';
 import { guard } from './guard';
 import { ENEMY_KINDS, type EnemyKind } from '../format/level';
 import { boxOf } from '../world/walker';
@@ -24,11 +24,11 @@ export const BEHAVIOURS: Readonly<Record<Enemy['kind'], AnyBehaviour<Enemy, Runn
 /** Under classic rules every enemy is a guard. Otherwise a kind that is not named is drawn by lot. */
 export function createEnemy(
   world: Pick<RunnerWorld, 'random' | 'tick'>,
-  { level }: Board,
+  { level }: LevelGrid,
   { id, cell, named }: { id: number; cell: Cell; named: EnemyKind | null },
 ): Enemy {
   const kind =
-    level.rules === 'classic'
+    level.variant === 'classic'
       ? 'guard'
       : (named ?? ENEMY_KINDS[roll(world, ENEMY_KINDS.length)] ?? 'hunter');
   const body = {

@@ -1,7 +1,7 @@
 import { Behaviour, send } from '@/lib/engine/behaviour';
 import { award } from '@/lib/engine/world';
 import { giftChart } from '@/machines/games/runner/gift';
-import { drawArrival } from '../rules/respawn';
+import { pickSpawnCell } from '../rules/respawn';
 import { createEnemy } from './enemies';
 import { player } from './player';
 import { GIFT_TICKS, pointsFor } from '../tuning';
@@ -12,12 +12,12 @@ export const gift = new Behaviour<typeof giftChart, Gift, RunnerWorld>(giftChart
   addTime(_, { clock }) {
     if (clock) clock.ticksLeft += GIFT_TICKS;
   },
-  addPoints: (body, world) => award(world, pointsFor(world.board.level, 'gift'), body),
+  addPoints: (body, world) => award(world, pointsFor(world.grid.level, 'gift'), body),
   addEnemy(_, world) {
-    const cell = drawArrival(world, 'on a floor');
+    const cell = pickSpawnCell(world, 'on a floor');
     const id = world.enemies.length;
     if (!cell) return;
-    const enemy = createEnemy(world, world.board, { id, cell, named: null });
+    const enemy = createEnemy(world, world.grid, { id, cell, named: null });
     world.enemies.push(enemy);
     send(enemy, 'summoned', world);
   },

@@ -1,12 +1,12 @@
 import { Behaviour, is, send } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { holeChart } from '@/machines/games/runner/hole';
-import { isWall, type Cell, type Lie } from '../world/grid';
+import { isWall, type Cell, type Terrain } from '../world/grid';
 import { CELL, holeTicks, RUNNER_SPEED } from '../tuning';
 import { boxOf, cellOf, glide, holeAt, placeIn } from '../world/walker';
 import type { Hole, RunnerWorld, Walker } from '../world';
 
-/** Sets back whoever is only on the brink of a closing hole, and gives those who are in it. */
+/** Pushes back anyone who is only partly in a closing hole, and returns those who are in it. */
 function closeOn(fixture: Hole, world: RunnerWorld): Walker[] {
   const inside: Walker[] = [];
   const walkers: Walker[] = [world.player, ...world.enemies];
@@ -21,9 +21,9 @@ function closeOn(fixture: Hole, world: RunnerWorld): Walker[] {
 }
 
 /** The first free cell above a hole. There is one, because digging began there. */
-function floorAbove({ column, row }: Cell, { board }: RunnerWorld): Cell {
+function floorAbove({ column, row }: Cell, { grid }: RunnerWorld): Cell {
   let above = row - 1;
-  while (above > 0 && isWall(board.at(column, above))) above--;
+  while (above > 0 && isWall(grid.at(column, above))) above--;
   return { column, row: above };
 }
 
@@ -31,7 +31,7 @@ export const hole = new Behaviour<typeof holeChart, Hole, RunnerWorld>(holeChart
   shut(fixture, world) {
     for (const body of closeOn(fixture, world)) {
       const spared = body === world.player && world.setup.invincible;
-      if (world.board.level.rules === 'classic' && !spared) send(body, 'crushed', world);
+      if (world.grid.level.variant === 'classic' && !spared) send(body, 'crushed', world);
       else {
         placeIn(body, floorAbove(fixture, world));
         send(body, 'raised', world);
@@ -42,24 +42,24 @@ export const hole = new Behaviour<typeof holeChart, Hole, RunnerWorld>(holeChart
 });
 
 /** Digs diagonally below a cell if it can: that takes a brick with no wall or ladder on top. */
-export function dig(world: RunnerWorld, lie: Lie, from: Cell, side: number): boolean {
+export function dig(world: RunnerWorld, terrain: Terrain, from: Cell, side: number): boolean {
   const cell = { column: from.column + side, row: from.row + 1 };
-  const onTop = lie.at(cell.column, from.row);
-  const isBrick = world.board.at(cell.column, cell.row) === 'brick';
+  const onTop = terrain.at(cell.column, from.row);
+  const isBrick = world.grid.at(cell.column, cell.row) === 'brick';
   if (!isBrick || holeAt(world, cell.column, cell.row)) return false;
   if (onTop !== 'air' && onTop !== 'pole') return false;
-  const lifeTicks = holeTicks(world.board.level);
+  const lifeTicks = holeTicks(world.grid.level);
   world.holes.push(hole.create({ ...cell, ...boxOf(cell) }, world.tick, { lifeTicks }));
   return true;
 }
 
 /** Under house rules a filling hole pushes whoever is in it up, to arrive as it shuts. */
 function lift(fixture: Hole, world: RunnerWorld): void {
-  if (isWall(world.board.at(fixture.column, fixture.row - 1))) return;
+  if (isWall(world.grid.at(fixture.column, fixture.row - 1))) return;
   for (const body of closeOn(fixture, world)) {
     send(body, 'raised', world);
     body.x = fixture.x;
-    // It stops a hair short, so that the hole still has it to set free when it shuts.
+    // It stops one unit short, so that the body is still in the hole and is freed when it shuts.
     glide(body, 'y', fixture.y - CELL + 1, RUNNER_SPEED);
   }
 }
@@ -67,6 +67,6 @@ function lift(fixture: Hole, world: RunnerWorld): void {
 export function ageHoles(world: RunnerWorld): void {
   for (const fixture of world.holes) {
     hole.wake(fixture, world);
-    if (world.board.level.rules === 'house' && hole.is(fixture, 'filling')) lift(fixture, world);
+    if (world.grid.level.variant === 'house' && hole.is(fixture, 'filling')) lift(fixture, world);
   }
 }

@@ -4,10 +4,10 @@ import type { RunnerWorld, Player } from '../world';
 
 export const player = new Behaviour<typeof playerChart, Player, RunnerWorld>(playerChart, {
   resetLevel(_, world) {
-    world.coming = 'retry';
+    world.pending = 'retry';
   },
   leaveLevel(_, world) {
-    world.coming = 'onward';
+    world.pending = 'onward';
   },
   lose(_, world) {
     world.outcome = 'lost';

@@ -16,11 +16,13 @@ const NUMBERS = /^\s*[+-]?\d[\d.]*(?:[\s,;x]+[+-]?\d[\d.]*)*$/;
 
 export const isBlank = ({ text }: Line): boolean => text === '';
 
-/** A row of classic guards is all zeros, and no size is. */
+/** A row of classic guards is all zeros, which a line of sizes never is. */
 export const isSizes = ({ text }: Line): boolean =>
   text.length < 80 && NUMBERS.test(text) && /[1-9]/.test(text);
 
-/** A comment or a title such as "Level 2". `#` is a wall, so what marks one is that it has words. */
+/**
+ * Whether a line is a comment or a title such as "Level 2". `#` is a wall, so this looks for words.
+ */
 export function isRemark({ text }: Line): boolean {
   if (/^\s*(\/\/|;)/.test(text)) return true;
   const words = text.replace(/^\s*#+ /, '');

@@ -1,9 +1,9 @@
-import type { RuleSet, Tile } from './level';
+import type { Variant, Tile } from './level';
 
 export interface Dialect {
   /** The first symbol for a tile is the one that is written. */
   readonly symbols: Readonly<Record<string, Tile>>;
-  readonly rules: RuleSet;
+  readonly variant: Variant;
   /** The size of every level in the games that use it. */
   readonly usualSize?: { readonly width: number; readonly height: number };
 }
@@ -24,11 +24,11 @@ const BOARD = {
 } as const;
 
 export const DIALECTS = {
-  board: { rules: 'house', symbols: { ...BOARD, '#': 'brick' } },
+  board: { variant: 'house', symbols: { ...BOARD, '#': 'brick' } },
   /** Board.txt as written by games that have a diggable floor apart from their walls. */
-  floors: { rules: 'house', symbols: { ...BOARD, '#': 'solid', '^': 'brick' } },
+  floors: { variant: 'house', symbols: { ...BOARD, '#': 'solid', '^': 'brick' } },
   classic: {
-    rules: 'classic',
+    variant: 'classic',
     usualSize: { width: 28, height: 16 },
     symbols: {
       ' ': 'air',
@@ -44,7 +44,7 @@ export const DIALECTS = {
     },
   },
   corpus: {
-    rules: 'classic',
+    variant: 'classic',
     usualSize: { width: 32, height: 22 },
     symbols: {
       '.': 'air',
@@ -65,7 +65,7 @@ export const isDialectName = (name: string): name is DialectName => Object.hasOw
 
 /**
  * Tells the dialects apart by the symbols that only one of them has, since `@ # $ &` mean different
- * things in each. `sized` says whether the file has a line of sizes, as Board.txt does.
+ * things in each. `sized` returns whether the file has a line of sizes, as Board.txt does.
  */
 export function detectDialect(rows: readonly string[], sized: boolean): DialectName {
   const counts = new Map<string, number>();

@@ -6,7 +6,7 @@ import { DIALECTS } from './dialects';
 import { writeTiles } from './grid';
 import { ANY_KIND, dialectOf, gridLines, readLevels } from './read';
 
-/** A bare grid has no marks of its own, so any format that finds its own marks in a file wins. */
+/** Kept below 1, so that a format which finds its own keywords in a file wins over a bare grid. */
 const BEST_RESEMBLANCE = 0.6;
 const LEAST_KNOWN_SHARE = 0.7;
 
@@ -22,9 +22,9 @@ function resemblance(text: string): number {
 }
 
 function write(level: Level): string {
-  const { width, height, tiles, rules, hint, timeLimit } = level;
+  const { width, height, tiles, variant, hint, timeLimit } = level;
   const order =
-    rules === 'classic'
+    variant === 'classic'
       ? (['classic', 'board', 'floors'] as const)
       : (['board', 'floors', 'classic'] as const);
   const symbols = order.find((name) => writeTiles(tiles, width, DIALECTS[name]));
@@ -34,7 +34,7 @@ function write(level: Level): string {
     named.some(Boolean) ? named.map((kind) => kind ?? ANY_KIND).join(' ') : '';
   return [
     ...writeInfo(level),
-    ...writeFields({ hint, number: String(level.number), rules, symbols }),
+    ...writeFields({ hint, number: String(level.number), rules: variant, symbols }),
     ...writeFields({ enemies: kinds(level.enemies), gifts: kinds(level.gifts) }),
     `${height} ${width} ${timeLimit ?? -1}`,
     ...(writeTiles(tiles, width, DIALECTS[symbols]) ?? []),
@@ -46,14 +46,14 @@ export const FORMAT: LevelFormat<Level> = {
   resemblance,
   read: readLevels,
   write,
-  canonical: ({ number, rules, timeLimit, width, tiles, enemies, gifts }) =>
+  canonical: ({ number, variant, timeLimit, width, tiles, enemies, gifts }) =>
     JSON.stringify([
       number,
-      rules,
+      variant,
       timeLimit,
       width,
       tiles,
-      rules === 'house' ? enemies : [],
+      variant === 'house' ? enemies : [],
       gifts,
     ]),
   summarise({ width, height, timeLimit, tiles }) {

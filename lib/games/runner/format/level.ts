@@ -20,14 +20,18 @@ export type Tile =
 export const ENEMY_KINDS = ['patroller', 'wanderer', 'hunter'] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
-export type RuleSet = 'house' | 'classic';
+/** A level file calls this `rules`. */
+export type Variant = 'house' | 'classic';
 
 export interface Level extends LevelInfo {
-  /** A line shown under the board. It does not affect play. */
+  /** A line shown under the grid. It does not affect play. */
   readonly hint: string;
-  /** The one that it states, else its place in its file, from 1. House rules score by it. */
+  /**
+   * The number that the file gives it, or else its position in the file, from 1. House scoring uses
+   * it.
+   */
   readonly number: number;
-  readonly rules: RuleSet;
+  readonly variant: Variant;
   /** Seconds. */
   readonly timeLimit: number | null;
   readonly width: number;

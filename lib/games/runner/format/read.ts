@@ -96,7 +96,7 @@ function measure(
     seconds = 0,
   ] = numbers;
   if (trimmed && !agrees(numbers, drawn)) rows = restoreTop(block.rows, rows, height);
-  // Columns of air on the right are there if the lines really hold them, or the dialect implies them.
+  // Empty columns on the right count if the lines include them, or the dialect implies them.
   const held = rows.every(({ text, padding }) => text.length + padding >= width);
   const implied = numbers.length === 0 && rows.length === height;
   const size = {
@@ -132,14 +132,14 @@ function readLevel(block: Block, place: number, context: Context): Level | null 
   }
   if (header.symbols)
     readChoice(header.symbols, header.symbols.value, Object.keys(DIALECTS), report);
-  const rules =
+  const variant =
     header.rules && readChoice(header.rules, header.rules.value, ['house', 'classic'], report);
   return {
     ...readInfo(header, file, 'less', report),
     name: header.name?.value || (levels > 1 ? `${stem(file.name)} ${place}` : stem(file.name)),
     hint: header.hint?.value ?? '',
     number: readWhole(header.number, [1, 999], report) ?? place,
-    rules: rules ?? dialect.rules,
+    variant: variant ?? dialect.variant,
     timeLimit: seconds > 0 ? Math.ceil(Math.min(seconds, LIMITS.ticks)) : null,
     width,
     height,

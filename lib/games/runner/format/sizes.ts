@@ -46,7 +46,7 @@ export function widthOf(rows: readonly Line[]): number {
   return rows.reduce((widest, { text }) => Math.max(widest, Array.from(text).length), 0);
 }
 
-/** Drops the lines round a grid that only part it from the next. A row of spaces is a row. */
+/** Drops the blank lines that separate one grid from the next. A row of spaces is kept. */
 export function trimRows(rows: readonly Line[]): Line[] {
   const width = widthOf(rows);
   const isRow = (line: Line): boolean => !isBlank(line) || line.padding * 2 > width;

@@ -8,61 +8,61 @@ import {
   isWall,
   WAYS,
   type Cell,
-  type Lie,
+  type Terrain,
   type Way,
 } from '../world/grid';
 import { patroller, wanderer } from '../entities/enemies';
 import { climbOut, handleGold } from '../entities/guard';
 import { NO_ROUTE, stepsBetween } from '../world/routes';
 import { FOLLOWING_GAP, GUARD_SPEEDS, HOUSE_SPEEDS, TOUCH } from '../tuning';
-import { cellOf, fall, footingOf, isCentred, isInHole, lieFor, walk } from '../world/walker';
+import { cellOf, fall, footingOf, isCentred, isInHole, terrainFor, walk } from '../world/walker';
 import type { Enemy, RunnerWorld } from '../world';
 
 /** Chooses an enemy's way from the centre of a cell, or none to stay there. */
-type Wit = (enemy: Enemy, cell: Cell, world: RunnerWorld, lie: Lie) => Way | null;
+type WayChooser = (enemy: Enemy, cell: Cell, world: RunnerWorld, terrain: Terrain) => Way | null;
 
-const pace: Wit = (enemy, cell, world, lie) => {
+const pace: WayChooser = (enemy, cell, world, terrain) => {
   const way = patroller.is(enemy, 'pacingRight') ? WAYS.right : WAYS.left;
-  const ahead = footingAt(lie, beside(cell, way));
-  const safe = ahead !== null && (ahead !== 'pole' || footingAt(lie, cell) === 'pole');
-  if (safe && canGo(world.board, cell, way)) return way;
+  const ahead = footingAt(terrain, beside(cell, way));
+  const safe = ahead !== null && (ahead !== 'pole' || footingAt(terrain, cell) === 'pole');
+  if (safe && canGo(world.grid, cell, way)) return way;
   patroller.send(enemy, 'blocked', world);
   return null;
 };
 
-/** It turns back only after a halt, so that it gets somewhere. */
-const stroll: Wit = (enemy, cell, world) => {
+/** Turns back only after a stop, so that it does not dither between two cells. */
+const stroll: WayChooser = (enemy, cell, world) => {
   if (wanderer.is(enemy, 'dithering')) return null;
   const last = enemy.way;
   const isBack = ({ dx, dy }: Way): boolean => last?.dx === -dx && last.dy === -dy;
-  const ways = ALL_WAYS.filter((way) => canGo(world.board, cell, way) && !isBack(way));
+  const ways = ALL_WAYS.filter((way) => canGo(world.grid, cell, way) && !isBack(way));
   if (ways.length === 0) wanderer.send(enemy, 'blocked', world);
   return ways[roll(world, ways.length)] ?? null;
 };
 
 /** Where hunters think the runner is. They know nothing of holes, so one in a hole is on top of it. */
-function quarry({ player, board }: RunnerWorld): Cell {
+function targetCell({ player, grid }: RunnerWorld): Cell {
   let cell = cellOf(player);
-  while (cell.row > 0 && isWall(board.at(cell.column, cell.row))) cell = beside(cell, WAYS.up);
+  while (cell.row > 0 && isWall(grid.at(cell.column, cell.row))) cell = beside(cell, WAYS.up);
   return cell;
 }
 
-const hunt: Wit = (enemy, cell, world) => {
-  const { board } = world;
-  const goal = quarry(world);
-  const steps = stepsBetween(board, cell, goal);
+const hunt: WayChooser = (enemy, cell, world) => {
+  const { grid } = world;
+  const goal = targetCell(world);
+  const steps = stepsBetween(grid, cell, goal);
   send(enemy, steps === NO_ROUTE ? 'lostRoute' : 'foundRoute', world);
-  const open = ALL_WAYS.filter((way) => canGo(board, cell, way));
+  const open = ALL_WAYS.filter((way) => canGo(grid, cell, way));
   if (!is(enemy, 'lurking')) {
     if (steps === 0) return open.find(({ dx }) => dx * (world.player.x - enemy.x) > 0) ?? null;
-    return open.find((way) => stepsBetween(board, beside(cell, way), goal) === steps - 1) ?? null;
+    return open.find((way) => stepsBetween(grid, beside(cell, way), goal) === steps - 1) ?? null;
   }
   const isNearer = ({ dx, dy }: Way): boolean =>
     dx * (goal.column - cell.column) + dy * (goal.row - cell.row) > 0;
-  return open.find((way) => isNearer(way) && footingAt(board, beside(cell, way))) ?? null;
+  return open.find((way) => isNearer(way) && footingAt(grid, beside(cell, way))) ?? null;
 };
 
-const WITS: Readonly<Record<Enemy['kind'], Wit>> = {
+const WAY_CHOOSERS: Readonly<Record<Enemy['kind'], WayChooser>> = {
   patroller: pace,
   wanderer: stroll,
   hunter: hunt,
@@ -94,25 +94,25 @@ function wayToCentre(enemy: Enemy): Way {
   return dx !== 0 ? (dx > 0 ? WAYS.right : WAYS.left) : dy > 0 ? WAYS.down : WAYS.up;
 }
 
-function roam(enemy: Enemy, lie: Lie, world: RunnerWorld): void {
-  if (isCentred(enemy)) enemy.way = WITS[enemy.kind](enemy, cellOf(enemy), world, lie);
+function roam(enemy: Enemy, terrain: Terrain, world: RunnerWorld): void {
+  if (isCentred(enemy)) enemy.way = WAY_CHOOSERS[enemy.kind](enemy, cellOf(enemy), world, terrain);
   const { way } = enemy;
   if (way && isQueueing(enemy, way, world)) return;
-  const moved = way !== null && walk(enemy, lie, way, speedOf(enemy, world));
+  const moved = way !== null && walk(enemy, terrain, way, speedOf(enemy, world));
   if (!moved && !isCentred(enemy)) enemy.way = wayToCentre(enemy);
 }
 
 function moveEnemy(enemy: Enemy, world: RunnerWorld): void {
   wake(enemy, world);
-  const lie = lieFor(enemy, world);
-  if (is(enemy, 'roaming') && !footingOf(enemy, lie)) send(enemy, 'lostFooting', world);
+  const terrain = terrainFor(enemy, world);
+  if (is(enemy, 'roaming') && !footingOf(enemy, terrain)) send(enemy, 'lostFooting', world);
 
-  if (is(enemy, 'roaming')) roam(enemy, lie, world);
+  if (is(enemy, 'roaming')) roam(enemy, terrain, world);
   else if (is(enemy, 'falling')) {
     enemy.way = null;
-    if (!footingOf(enemy, lie)) fall(enemy);
+    if (!footingOf(enemy, terrain)) fall(enemy);
     if (isInHole(enemy, world)) send(enemy, 'trapped', world);
-    else if (footingOf(enemy, lie)) send(enemy, 'landed', world);
+    else if (footingOf(enemy, terrain)) send(enemy, 'landed', world);
   } else if (enemy.kind === 'guard') climbOut(enemy, world, speedOf(enemy, world));
   if (enemy.kind === 'guard') handleGold(enemy, world);
 }

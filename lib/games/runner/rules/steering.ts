@@ -1,11 +1,11 @@
 import { DOWN, horizontal, RETRY, UP, type Input } from '@/lib/engine/input';
 import { cue } from '@/lib/engine/world';
-import { beside, WAYS, type Lie, type Way } from '../world/grid';
+import { beside, WAYS, type Terrain, type Way } from '../world/grid';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
 import { dig } from '../entities/holes';
 import { player } from '../entities/player';
 import { CELL, RUNNER_SPEED } from '../tuning';
-import { boxOf, cellOf, fall, footingOf, glide, isInHole, lieFor, walk } from '../world/walker';
+import { boxOf, cellOf, fall, footingOf, glide, isInHole, terrainFor, walk } from '../world/walker';
 import type { RunnerWorld, Player } from '../world';
 
 /** Up or down is tried first, so that running with it held takes the next ladder. */
@@ -25,7 +25,7 @@ function digSide(body: Player, held: Input): number {
   return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
 }
 
-/** A tap is answered once, and a button that is only held down not at all. */
+/** Shows that a dig is impossible, once for each press and not while the button is held. */
 function refuseDig(body: Player, side: number, world: RunnerWorld): void {
   const waited = player.is(body, 'leftBuffered') || player.is(body, 'rightBuffered');
   if (!waited && !(world.pressed & (DIG_LEFT | DIG_RIGHT))) return;
@@ -34,10 +34,10 @@ function refuseDig(body: Player, side: number, world: RunnerWorld): void {
   cue(world, 'refused', boxOf(beside(cellOf(body), { dx: side, dy: 1 })));
 }
 
-function steer(body: Player, lie: Lie, world: RunnerWorld): void {
+function steer(body: Player, terrain: Terrain, world: RunnerWorld): void {
   const { held } = world;
   const side = digSide(body, held);
-  if (side !== 0 && dig(world, lie, cellOf(body), side)) {
+  if (side !== 0 && dig(world, terrain, cellOf(body), side)) {
     body.facing = side;
     player.send(body, 'dug', world);
     return;
@@ -45,8 +45,8 @@ function steer(body: Player, lie: Lie, world: RunnerWorld): void {
   if (side !== 0) refuseDig(body, side, world);
 
   const { x, y } = body;
-  waysHeld(held).some((way) => walk(body, lie, way, RUNNER_SPEED));
-  const footing = footingOf(body, lie);
+  waysHeld(held).some((way) => walk(body, terrain, way, RUNNER_SPEED));
+  const footing = footingOf(body, terrain);
   const onRungs =
     body.y !== y ||
     body.y % CELL !== 0 ||
@@ -61,20 +61,21 @@ function steer(body: Player, lie: Lie, world: RunnerWorld): void {
 export function moveRunner(world: RunnerWorld): void {
   const { player: body } = world;
   if (world.pressed & RETRY) player.send(body, 'gaveUp', world);
-  const lie = lieFor(body, world);
+  const terrain = terrainFor(body, world);
 
   if (player.is(body, 'digging')) {
     const { column, row } = cellOf(body);
     glide(body, 'x', column * CELL, RUNNER_SPEED);
     glide(body, 'y', row * CELL, RUNNER_SPEED);
   }
-  if (player.is(body, 'steering') && !footingOf(body, lie)) player.send(body, 'lostFooting', world);
+  if (player.is(body, 'steering') && !footingOf(body, terrain))
+    player.send(body, 'lostFooting', world);
   if (world.pressed & DIG_LEFT) player.send(body, 'leftDigPressed', world);
   if (world.pressed & DIG_RIGHT) player.send(body, 'rightDigPressed', world);
-  if (player.is(body, 'steering')) steer(body, lie, world);
-  else if (player.is(body, 'falling') && !footingOf(body, lie)) fall(body);
+  if (player.is(body, 'steering')) steer(body, terrain, world);
+  else if (player.is(body, 'falling') && !footingOf(body, terrain)) fall(body);
 
-  if (world.board.level.rules === 'house' && isInHole(body, world))
+  if (world.grid.level.variant === 'house' && isInHole(body, world))
     player.send(body, 'trapped', world);
-  if (player.is(body, 'falling') && footingOf(body, lie)) player.send(body, 'landed', world);
+  if (player.is(body, 'falling') && footingOf(body, terrain)) player.send(body, 'landed', world);
 }

@@ -1,10 +1,10 @@
 import { is, stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
-import { boardOf } from '../world/grid';
+import { gridOf } from '../world/grid';
 import { runClock } from '../entities/clock';
 import { gift } from '../entities/gifts';
 import { ageHoles } from '../entities/holes';
-import { turnThePage } from './levels';
+import { startPendingAttempt } from './levels';
 import { player } from '../entities/player';
 import { moveEnemies } from './enemy-movement';
 import { moveRunner } from './steering';
@@ -13,13 +13,13 @@ import { boxOf, cellOf } from '../world/walker';
 import type { Enemy, RunnerWorld, Walker } from '../world';
 
 function collect(world: RunnerWorld): void {
-  const { board, coins } = world;
+  const { grid, coins } = world;
   const cell = cellOf(world.player);
-  const found = coins[board.indexOf(cell)] ?? 0;
+  const found = coins[grid.indexOf(cell)] ?? 0;
   if (found > 0) {
-    coins[board.indexOf(cell)] = 0;
+    coins[grid.indexOf(cell)] = 0;
     world.coinsLeft -= found;
-    award(world, found * pointsFor(board.level, 'coin'), boxOf(cell));
+    award(world, found * pointsFor(grid.level, 'coin'), boxOf(cell));
     cue(world, 'coin', boxOf(cell));
   }
   for (const each of world.gifts) {
@@ -30,16 +30,16 @@ function collect(world: RunnerWorld): void {
 
 /** The last coin wins, unless it brings out hidden ladders. Then the top row does. */
 function checkClear(world: RunnerWorld): void {
-  const { level, revealed } = world.board;
+  const { level, revealed } = world.grid;
   if (world.coinsLeft > 0) return;
-  if (!revealed && level.rules === 'classic' && level.tiles.includes('hiddenLadder')) {
-    world.board = boardOf(level, true);
+  if (!revealed && level.variant === 'classic' && level.tiles.includes('hiddenLadder')) {
+    world.grid = gridOf(level, true);
     cue(world, 'revealed', world.player);
   }
-  if (world.board.revealed && world.player.y > 0) return;
+  if (world.grid.revealed && world.player.y > 0) return;
   award(world, pointsFor(level, 'level'), world.player);
   player.send(world.player, 'cleared', world);
-  if (world.stage === world.course.levels.length - 1) world.outcome = 'won';
+  if (world.levelIndex === world.course.levels.length - 1) world.outcome = 'won';
 }
 
 function catches(enemy: Enemy, { x, y }: Walker): boolean {
@@ -51,7 +51,7 @@ function checkCaught(world: RunnerWorld): void {
   if (caught && !world.setup.invincible) player.send(world.player, 'caught', world);
 }
 
-function tidy(world: RunnerWorld): void {
+function removeFinished(world: RunnerWorld): void {
   world.holes = stillGoing(world.holes);
   world.gifts = stillGoing(world.gifts);
 }
@@ -70,6 +70,6 @@ const PHASES: readonly ((world: RunnerWorld) => void)[] = [
 export function step(world: RunnerWorld): void {
   for (const phase of PHASES) if (player.is(world.player, 'alive')) phase(world);
   player.wake(world.player, world);
-  tidy(world);
-  turnThePage(world);
+  removeFinished(world);
+  startPendingAttempt(world);
 }

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import { ALL_WAYS, beside, canGo, footingAt, WAYS } from '../world/grid';
-import type { Board, Cell, Lie, Way } from '../world/grid';
+import type { LevelGrid, Cell, Terrain, Way } from '../world/grid';
 import { CELL, RUNNER_SPEED } from '../tuning';
 
 const TICKS_A_CELL = CELL / RUNNER_SPEED;
@@ -10,36 +10,36 @@ const TICKS_A_DIG = 36;
 const TICKS_A_WAIT = 24;
 
 /** What has been dug so far, and the runner's row: only what lies below it can still be dug. */
-export interface Works {
+export interface Digging {
   readonly holes: readonly Cell[];
   readonly row: number;
 }
 
-const UNTOUCHED: Works = { holes: [], row: -1 };
+const UNTOUCHED: Digging = { holes: [], row: -1 };
 
-/** A board as a runner who can dig through it sees it. */
-class Site implements Lie {
+/** A grid as a runner who can dig through it sees it. */
+class DiggableTerrain implements Terrain {
   private readonly open: ReadonlySet<number>;
 
   constructor(
-    private readonly board: Board,
-    private readonly works: Works,
+    private readonly grid: LevelGrid,
+    private readonly digging: Digging,
   ) {
-    this.open = new Set(works.holes.map((hole) => board.indexOf(hole)));
+    this.open = new Set(digging.holes.map((hole) => grid.indexOf(hole)));
   }
 
-  at(column: number, row: number): ReturnType<Lie['at']> {
-    const ground = this.board.at(column, row);
-    return ground === 'brick' && this.open.has(row * this.board.width + column) ? 'air' : ground;
+  at(column: number, row: number): ReturnType<Terrain['at']> {
+    const ground = this.grid.at(column, row);
+    return ground === 'brick' && this.open.has(row * this.grid.width + column) ? 'air' : ground;
   }
 
-  /** The price of a step, with the digging that it takes. */
+  /** The cost of a step, with the digging that it takes. */
   priceOf(from: Cell, way: Way): number {
     const to = beside(from, way);
     const here = this.at(from.column, from.row);
     if (here === 'solid' || (here === 'brick' && !this.isDiggable(from))) return Infinity;
     const afloat = way !== WAYS.down && !footingAt(this, from);
-    if (afloat && !footingAt(this.board, from)) return Infinity;
+    if (afloat && !footingAt(this.grid, from)) return Infinity;
     if (canGo(this, from, way)) return TICKS_A_CELL + (afloat ? TICKS_A_WAIT : 0);
     if (afloat || way === WAYS.up || !this.isDiggable(to)) return Infinity;
     const shaft = Math.min(this.stairs(to, -1), this.stairs(to, 1));
@@ -48,12 +48,12 @@ class Site implements Lie {
   }
 
   private isDiggable({ column, row }: Cell): boolean {
-    if (this.board.level.rules !== 'classic' || row <= this.works.row) return false;
+    if (this.grid.level.variant !== 'classic' || row <= this.digging.row) return false;
     const top = this.at(column, row - 1);
     return this.at(column, row) === 'brick' && top !== 'solid' && top !== 'ladder';
   }
 
-  /** The price of a brick, and of the steps that must be cut on one side to stand and dig it. */
+  /** The cost of a brick, and of the steps that must be cut on one side to stand and dig it. */
   private stairs(brick: Cell, side: number): number {
     let price = TICKS_A_DIG;
     let stand = { column: brick.column + side, row: brick.row - 1 };
@@ -74,22 +74,22 @@ class Site implements Lie {
 
 /** Roughly how many ticks the runner needs from each cell to the nearest goal, in reading order. */
 function ticksToGoals(
-  board: Board,
+  grid: LevelGrid,
   goals: readonly Cell[],
-  works: Works = UNTOUCHED,
+  digging: Digging = UNTOUCHED,
 ): Float32Array {
-  const site = new Site(board, works);
-  const ticks = new Float32Array(board.width * board.height).fill(Infinity);
+  const terrain = new DiggableTerrain(grid, digging);
+  const ticks = new Float32Array(grid.width * grid.height).fill(Infinity);
   const starts = goals.map((cell) => ({ cell, cost: 0 }));
   const queue = new TinyQueue(starts, (a, b) => a.cost - b.cost);
   for (let next = queue.pop(); next; next = queue.pop()) {
     const { cell, cost } = next;
-    if (ticks[board.indexOf(cell)] !== Infinity) continue;
-    ticks[board.indexOf(cell)] = cost;
+    if (ticks[grid.indexOf(cell)] !== Infinity) continue;
+    ticks[grid.indexOf(cell)] = cost;
     for (const way of ALL_WAYS) {
       const from = { column: cell.column - way.dx, row: cell.row - way.dy };
-      if (ticks[board.indexOf(from)] !== Infinity) continue;
-      const price = site.priceOf(from, way);
+      if (ticks[grid.indexOf(from)] !== Infinity) continue;
+      const price = terrain.priceOf(from, way);
       if (price < Infinity) queue.push({ cell: from, cost: cost + price });
     }
   }
@@ -98,24 +98,24 @@ function ticksToGoals(
 
 /** The goal that stands for the whole top row. Any other goal is the index of a cell. */
 export const EXIT = -1;
-/** How many cells' worth of distances an atlas keeps. */
+/** How many distances are cached. */
 const MOST_REMEMBERED = 8_000_000;
 
-/** The distances on one board, each worked out when it is first asked for. */
-export class Atlas {
+/** The distances on one grid, each worked out when it is first asked for. */
+export class DistanceCache {
   private readonly fields = new Map<string, Float32Array>();
 
-  constructor(readonly board: Board) {}
+  constructor(readonly grid: LevelGrid) {}
 
-  ticksTo(goal: number, works: Works = UNTOUCHED): Float32Array {
-    const { board, fields } = this;
-    const dug = works.holes.map((hole) => board.indexOf(hole)).sort((a, b) => a - b);
-    const key = `${goal} ${works.row} ${dug.join()}`;
+  ticksTo(goal: number, digging: Digging = UNTOUCHED): Float32Array {
+    const { grid, fields } = this;
+    const dug = digging.holes.map((hole) => grid.indexOf(hole)).sort((a, b) => a - b);
+    const key = `${goal} ${digging.row} ${dug.join()}`;
     const known = fields.get(key);
     if (known) return known;
-    const goals = goal === EXIT ? Array.from({ length: board.width }, (_, at) => at) : [goal];
-    const cells = goals.map((index) => board.cellAt(index));
-    const field = ticksToGoals(board, cells, works);
+    const goals = goal === EXIT ? Array.from({ length: grid.width }, (_, at) => at) : [goal];
+    const cells = goals.map((index) => grid.cellAt(index));
+    const field = ticksToGoals(grid, cells, digging);
     if (fields.size * field.length > MOST_REMEMBERED) fields.clear();
     fields.set(key, field);
     return field;

@@ -13,7 +13,7 @@ import type { RunnerWorld } from '../world';
 /** What a coin in hand is worth beyond the walk that it saves. */
 const TICKS_A_COIN = 90;
 const TICKS_A_LEVEL = 1_000_000;
-/** Refunds part of each tick's price, so that waiting for an enemy to pass is worth trying. */
+/** Offsets part of each tick's cost, so that the search tries waiting for an enemy to pass. */
 const PATIENCE = 0.2;
 /** What a trapped enemy nearby is worth, so that the search follows up a dig that worked. */
 const TRAP_CREDIT = 30;
@@ -27,7 +27,7 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
   const planners = new Map<Level, ReturnType<typeof plannerFor>>();
 
   function ticksToGo(world: RunnerWorld): number {
-    const { level } = world.board;
+    const { level } = world.grid;
     const planner = planners.get(level) ?? plannerFor(level);
     planners.set(level, planner);
     const trapped = enemiesNear(world).some((enemy) => is(enemy, 'held'));
@@ -38,12 +38,12 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
     moves: () => [LEFT, RIGHT, UP, DOWN, IDLE, DIG_LEFT, DIG_RIGHT],
     estimate(world) {
       if (player.is(world.player, 'dying')) return Infinity;
-      const levelsLeft = course.levels.length - 1 - world.stage;
+      const levelsLeft = course.levels.length - 1 - world.levelIndex;
       const here = player.is(world.player, 'cheering') ? -TICKS_A_COIN : ticksToGo(world);
       return levelsLeft * TICKS_A_LEVEL + here - world.tick * PATIENCE;
     },
     key(world) {
-      const { stage, player: body, coinsLeft, holes, tick } = world;
+      const { levelIndex, player: body, coinsLeft, holes, tick } = world;
       const others = enemiesNear(world).map(({ x, y, way, chartState }) => [
         x >> 7,
         y >> 7,
@@ -51,15 +51,15 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
         chartState.snapshot.state,
       ]);
       // Only the holes' places count, or the same few holes dug in any order would flood the search.
-      const dug = holes.map((hole) => world.board.indexOf(hole)).sort((a, b) => a - b);
-      // Each moment of a wait is a new position, or no wait could outlast one hold.
+      const dug = holes.map((hole) => world.grid.indexOf(hole)).sort((a, b) => a - b);
+      // Each tick of a wait has its own key, or the search could not wait longer than one move.
       const waiting = world.held === IDLE || !player.is(body, 'steering');
       const waited = waiting ? tick : tick >> 6;
-      return [stage, body.x, body.y, coinsLeft, waited, others, dug].join();
+      return [levelIndex, body.x, body.y, coinsLeft, waited, others, dug].join();
     },
-    place({ stage, player: body, coinsLeft }) {
+    place({ levelIndex, player: body, coinsLeft }) {
       const { column, row } = cellOf(body);
-      return `${stage} ${column} ${row} ${coinsLeft}`;
+      return `${levelIndex} ${column} ${row} ${coinsLeft}`;
     },
   };
 }

@@ -1,16 +1,16 @@
 import type { Box } from '@/lib/engine/collision';
-import { beside, boardOf, footingAt, WAYS } from '../world/grid';
-import { Atlas, EXIT } from './distances';
+import { beside, gridOf, footingAt, WAYS } from '../world/grid';
+import { DistanceCache, EXIT } from './distances';
 import type { Level } from '../format/level';
 import { player } from '../entities/player';
 import { planTour } from './tour';
 import { CELL, FALL_SPEED } from '../tuning';
-import { boxOf, cellOf, lieFor } from '../world/walker';
+import { boxOf, cellOf, terrainFor } from '../world/walker';
 import type { RunnerWorld } from '../world';
 
-/** Gold that a guard carries has yet to be shaken out of him. */
+/** The penalty for each coin that a guard carries, since he must be trapped to get it back. */
 const TICKS_A_THEFT = 200;
-/** The price of a leg that seems impossible. It is finite so that tours can still be compared. */
+/** The cost of a leg that seems impossible. It is finite so that tours can still be compared. */
 const NO_WAY = 20_000;
 /** How many coins are weighed as the next to take. */
 const CHOICES = 2;
@@ -32,21 +32,21 @@ function ticksAt(field: Float32Array, width: number, body: Box): number {
 
 /** A runner falling through a classic hole is judged where he lands, or at gold on the way there. */
 function landing(world: RunnerWorld): { body: Box; ticksToLand: number } {
-  const { board, coins, holes, player: body } = world;
-  const judged = board.level.rules === 'classic' && holes.length > 0 && player.is(body, 'falling');
+  const { grid, coins, holes, player: body } = world;
+  const judged = grid.level.variant === 'classic' && holes.length > 0 && player.is(body, 'falling');
   if (!judged) return { body, ticksToLand: 0 };
-  const lie = lieFor(body, world);
+  const terrain = terrainFor(body, world);
   let cell = cellOf(body);
-  while (!footingAt(lie, cell) && !coins[board.indexOf(cell)]) cell = beside(cell, WAYS.down);
+  while (!footingAt(terrain, cell) && !coins[grid.indexOf(cell)]) cell = beside(cell, WAYS.down);
   return { body: boxOf(cell), ticksToLand: Math.abs(cell.row * CELL - body.y) / FALL_SPEED };
 }
 
 /** Estimates the ticks that a level still takes, by a tour of its coins that ignores enemies. */
 export function plannerFor(level: Level): (world: RunnerWorld) => number {
-  const classic = level.rules === 'classic';
-  const inside = new Atlas(boardOf(level));
+  const classic = level.variant === 'classic';
+  const inside = new DistanceCache(gridOf(level));
   const outside =
-    classic && level.tiles.includes('hiddenLadder') ? new Atlas(boardOf(level, true)) : null;
+    classic && level.tiles.includes('hiddenLadder') ? new DistanceCache(gridOf(level, true)) : null;
   const fields = new Map<number, Float32Array | undefined>();
   const plans = new Map<string, Choice[]>();
 
@@ -72,23 +72,23 @@ export function plannerFor(level: Level): (world: RunnerWorld) => number {
   }
 
   return (world) => {
-    const { board, coins, enemies, holes } = world;
+    const { grid, coins, enemies, holes } = world;
     const { body, ticksToLand } = landing(world);
     const cell = cellOf(body);
-    const works = classic ? { holes, row: cell.row } : undefined;
-    const ticksTo = (atlas: Atlas, goal: number): number => {
-      const ticks = ticksAt(atlas.ticksTo(goal, works), board.width, body);
+    const digging = classic ? { holes, row: cell.row } : undefined;
+    const ticksTo = (distances: DistanceCache, goal: number): number => {
+      const ticks = ticksAt(distances.ticksTo(goal, digging), grid.width, body);
       // In the open, a runner can climb back to dig what is above him, or wait for holes to close.
-      if (ticks < Infinity || board.at(cell.column, cell.row) === 'brick') return ticks;
-      return ticksAt(atlas.ticksTo(goal), board.width, body);
+      if (ticks < Infinity || grid.at(cell.column, cell.row) === 'brick') return ticks;
+      return ticksAt(distances.ticksTo(goal), grid.width, body);
     };
     const goals: number[] = [];
     coins.forEach((count, index) => count > 0 && goals.push(index));
     // Stolen gold is planned for where it lay, since a guard only leaves it within reach of there.
-    const stolen = enemies.flatMap(({ goldFrom }) => (goldFrom ? board.indexOf(goldFrom) : []));
+    const stolen = enemies.flatMap(({ goldFrom }) => (goldFrom ? grid.indexOf(goldFrom) : []));
     goals.push(...stolen.filter((index) => !coins[index]));
     if (goals.length === 0) return outside ? ticksToLand + ticksTo(outside, EXIT) : 0;
-    const choices = choicesFor(board.indexOf(cell), goals, stolen);
+    const choices = choicesFor(grid.indexOf(cell), goals, stolen);
     const best = Math.min(...choices.map(({ goal, rest }) => ticksTo(inside, goal) + rest));
     return ticksToLand + best + stolen.length * TICKS_A_THEFT;
   };

@@ -27,31 +27,34 @@ export const beside = ({ column, row }: Cell, { dx, dy }: Way): Cell => ({
 /** What is fixed in a cell. Coins, gifts and people are not, so nothing can stand or climb on them. */
 export type Ground = Extract<Tile, 'air' | 'brick' | 'solid' | 'ladder' | 'pole' | 'falseBrick'>;
 
-/** The ground as someone finds it, or believes it to be. Outside the board it is solid. */
-export interface Lie {
+/** The ground in each cell, with or without holes. Outside the grid it is solid. */
+export interface Terrain {
   at(column: number, row: number): Ground;
 }
 
 export const isWall = (ground: Ground): boolean => ground === 'brick' || ground === 'solid';
 
 /** What keeps a body in a cell from falling, if anything does. */
-export function footingAt(lie: Lie, { column, row }: Cell): 'ladder' | 'pole' | 'floor' | null {
-  const here = lie.at(column, row);
-  const below = lie.at(column, row + 1);
+export function footingAt(
+  terrain: Terrain,
+  { column, row }: Cell,
+): 'ladder' | 'pole' | 'floor' | null {
+  const here = terrain.at(column, row);
+  const below = terrain.at(column, row + 1);
   if (here === 'ladder') return 'ladder';
   if (here === 'pole') return 'pole';
   return isWall(below) || below === 'ladder' ? 'floor' : null;
 }
 
 /** Whether a body with footing can leave a cell in a direction. */
-export function canGo(lie: Lie, { column, row }: Cell, { dx, dy }: Way): boolean {
-  const there = lie.at(column + dx, row + dy);
+export function canGo(terrain: Terrain, { column, row }: Cell, { dx, dy }: Way): boolean {
+  const there = terrain.at(column + dx, row + dy);
   if (isWall(there) || (there === 'falseBrick' && dy <= 0)) return false;
-  return dy >= 0 || lie.at(column, row) === 'ladder';
+  return dy >= 0 || terrain.at(column, row) === 'ladder';
 }
 
 /** A level's ground before any digging. It never changes, so all worlds share one. */
-export class Board implements Lie {
+export class LevelGrid implements Terrain {
   readonly width: number;
   readonly height: number;
   private readonly cells: readonly Ground[];
@@ -90,10 +93,10 @@ export class Board implements Lie {
   }
 }
 
-const boards = new WeakMap<Level, readonly [Board, Board]>();
+const grids = new WeakMap<Level, readonly [LevelGrid, LevelGrid]>();
 
-export function boardOf(level: Level, revealed = false): Board {
-  const pair = boards.get(level) ?? [new Board(level, false), new Board(level, true)];
-  boards.set(level, pair);
+export function gridOf(level: Level, revealed = false): LevelGrid {
+  const pair = grids.get(level) ?? [new LevelGrid(level, false), new LevelGrid(level, true)];
+  grids.set(level, pair);
   return pair[revealed ? 1 : 0];
 }

@@ -8,7 +8,7 @@ import type { giftChart } from '@/machines/games/runner/gift';
 import type { guardChart } from '@/machines/games/runner/guard';
 import type { holeChart } from '@/machines/games/runner/hole';
 import type { playerChart } from '@/machines/games/runner/player';
-import type { Board, Cell, Way } from './grid';
+import type { LevelGrid, Cell, Way } from './grid';
 import type { EnemyKind, Level } from '../format/level';
 
 /** The chart of each kind of enemy. */
@@ -22,7 +22,7 @@ export interface EnemyCharts {
 type EnemyNames = NamesOf<EnemyCharts[keyof EnemyCharts]>;
 type PlayerNames = NamesOf<typeof playerChart>;
 
-/** One cell in size, and always in line with a row or a column of the board. */
+/** One cell in size, and always in line with a row or a column of the grid. */
 export interface Walker<N extends Names = PlayerNames | EnemyNames> extends Entity<N> {
   /** -1 or 1. */
   facing: number;
@@ -49,9 +49,9 @@ export interface Clock extends Entity<NamesOf<typeof clockChart>> {
   ticksLeft: number;
 }
 
-/** What is laid out afresh for each attempt at a level. */
+/** The parts of the world that are reset for each attempt at a level. */
 export interface Attempt {
-  board: Board;
+  grid: LevelGrid;
   enemies: Enemy[];
   holes: Hole[];
   gifts: Gift[];
@@ -64,12 +64,12 @@ export interface Attempt {
 
 export interface RunnerWorld extends World, Attempt {
   readonly course: Course<Level>;
-  stage: number;
+  levelIndex: number;
   /** The score that a failed attempt goes back to. */
   scoreBefore: number;
   player: Player;
   /** Set when the player's chart asks for another attempt or level, which begins after the tick. */
-  coming: 'retry' | 'onward' | null;
+  pending: 'retry' | 'onward' | null;
 }
 
 export function copyWorld(world: RunnerWorld): RunnerWorld {

@@ -1,7 +1,7 @@
 import { is } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { approach } from '@/lib/engine/numbers';
-import { canGo, footingAt, type Cell, type Lie, type Way } from './grid';
+import { canGo, footingAt, type Cell, type Terrain, type Way } from './grid';
 import { CELL, FALL_SPEED } from '../tuning';
 import type { Hole, RunnerWorld, Walker } from '.';
 
@@ -27,15 +27,15 @@ export function holeAt({ holes }: RunnerWorld, column: number, row: number): Hol
 const fills = (body: Walker, hole: Hole): boolean =>
   body.x === hole.x && body.y === hole.y && is(body, 'held');
 
-/** The ground as a body finds it. A hole is air, until someone else is held in it or it lifts. */
-export function lieFor(body: Walker, world: RunnerWorld): Lie {
-  const { board, holes } = world;
-  if (holes.length === 0) return board;
+/** The terrain for one body. A hole is air, unless another body is held in it or it is lifting. */
+export function terrainFor(body: Walker, world: RunnerWorld): Terrain {
+  const { grid, holes } = world;
+  if (holes.length === 0) return grid;
   return {
     at(column, row) {
       const hole = holeAt(world, column, row);
-      if (!hole) return board.at(column, row);
-      const lifting = board.level.rules === 'house' && is(hole, 'filling');
+      if (!hole) return grid.at(column, row);
+      const lifting = grid.level.variant === 'house' && is(hole, 'filling');
       const full = [world.player, ...world.enemies].some(
         (each) => each !== body && fills(each, hole),
       );
@@ -45,13 +45,13 @@ export function lieFor(body: Walker, world: RunnerWorld): Lie {
 }
 
 /** What holds a body up. Between two rows, only a ladder does. */
-export function footingOf(body: Box, lie: Lie): ReturnType<typeof footingAt> {
+export function footingOf(body: Box, terrain: Terrain): ReturnType<typeof footingAt> {
   const cell = cellOf(body);
-  if (body.y % CELL === 0) return footingAt(lie, cell);
-  return lie.at(cell.column, Math.ceil(body.y / CELL)) === 'ladder' ? 'ladder' : null;
+  if (body.y % CELL === 0) return footingAt(terrain, cell);
+  return terrain.at(cell.column, Math.ceil(body.y / CELL)) === 'ladder' ? 'ladder' : null;
 }
 
-/** Moves toward a place along one axis, and says whether the body had any way to go. */
+/** Moves toward a place along one axis, and returns whether the body had any way to go. */
 export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number): boolean {
   const from = axis === 'x' ? body.x : body.y;
   const now = approach(from, to, speed);
@@ -62,14 +62,14 @@ export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number):
 }
 
 /**
- * Takes one tick's step, and says whether there was one to take. A body that is out of line with
+ * Takes one tick's step, and returns whether there was one to take. A body that is out of line with
  * the way it wants slides into line first, and it pauses at no cell's centre but never skips one.
  */
-export function walk(body: Walker, lie: Lie, way: Way, speed: number): boolean {
+export function walk(body: Walker, terrain: Terrain, way: Way, speed: number): boolean {
   const cell = cellOf(body);
   const home = boxOf(cell);
   const past = (body.x - home.x) * way.dx + (body.y - home.y) * way.dy;
-  if (past >= 0 && !canGo(lie, cell, way)) return false;
+  if (past >= 0 && !canGo(terrain, cell, way)) return false;
   const reach = past < 0 ? 0 : CELL;
   if (way.dx === 0) {
     return glide(body, 'x', home.x, speed) || glide(body, 'y', home.y + way.dy * reach, speed);

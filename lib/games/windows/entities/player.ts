@@ -6,10 +6,10 @@ import { layoutOf, slideAmong } from '../world/layout';
 import { JUMP_SPEED, LAUNCH, TOP_SPEED } from '../tuning';
 import type { Player, WindowsWorld } from '../world';
 
-/** Puts the player at the start of the world's stage, with the window in the middle of the desk. */
+/** Puts the player at the start of the world's level, with the window in the middle of the desk. */
 function beginAttempt(body: Player, world: WindowsWorld): void {
-  const stage = world.course.levels[world.stage];
-  if (stage) world.layout = layoutOf(stage.level);
+  const entry = world.course.levels[world.levelIndex];
+  if (entry) world.layout = layoutOf(entry.level);
   Object.assign(body, world.layout.start, { vx: 0, vy: 0 });
   Object.assign(world.window, { x: 0, y: 0 });
 }
@@ -45,7 +45,7 @@ export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new B
       player.send(body, 'restarted', world);
     },
     leaveLevel(body, world) {
-      world.stage++;
+      world.levelIndex++;
       world.jumpsBefore = world.jumps;
       beginAttempt(body, world);
       cue(world, NEW_LEVEL_CUE, body);

@@ -2,7 +2,9 @@ import { quote } from '@/lib/engine/refusal';
 import type { Report } from '@/lib/engine/text/report';
 import type { XmlNode } from './xml';
 
-/** Told by their first bytes. Nothing else is let in: an SVG could run script or fetch. */
+/**
+ * The allowed image types, by their first bytes. SVG is left out, since it can run script or fetch.
+ */
 const SIGNATURES: readonly (readonly [type: string, start: RegExp])[] = [
   ['png', /^.PNG\r\n/s],
   ['jpeg', /^\xff\xd8\xff/],

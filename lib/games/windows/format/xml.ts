@@ -55,7 +55,7 @@ class Scanner {
     return match;
   }
 
-  /** Consumes up to and including `end`, and gives what came before it. */
+  /** Consumes up to and including `end`, and returns what came before it. */
   upTo(end: string, what: string): string {
     const index = this.text.indexOf(end, this.at);
     if (index < 0) throw new Malformed(`${what} is never closed`);
@@ -70,7 +70,7 @@ class Scanner {
   }
 }
 
-/** Reads a start tag's attributes and its end, and says whether the tag closed itself. */
+/** Reads a start tag's attributes and its end, and returns whether the tag closed itself. */
 function readTag(scanner: Scanner, name: string): { node: XmlNode; closed: boolean } {
   const attributes = new Map<string, { value: string; line: number }>();
   const node = { name: name.toLowerCase(), line: scanner.line, attributes, children: [], text: '' };

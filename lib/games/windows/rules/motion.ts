@@ -26,7 +26,9 @@ function cling(body: Player, world: WindowsWorld): void {
   else player.send(body, pressing > 0 || hasShifted(world) ? 'gripped' : 'loosened', world);
 }
 
-/** Tells the chart what the player has met in the air. What does not launch or hold it only pushes. */
+/**
+ * Handles a collision in the air. A box that neither launches nor holds the player only stops it.
+ */
 function meet(body: Player, solid: Solid, side: Side, world: WindowsWorld): void {
   const { axis, way } = side;
   const isFloor = axis === 'y' && way > 0;
@@ -41,7 +43,9 @@ function meet(body: Player, solid: Solid, side: Side, world: WindowsWorld): void
   else if (axis === 'y' && body.vy * way > 0) body.vy = 0;
 }
 
-/** The player keeps its place on the desk, so within the level it moves against the world's shift. */
+/**
+ * In the air the player stays put on the desk, so it moves through the level against the window.
+ */
 function fly(body: Player, world: WindowsWorld): void {
   if (hasShifted(world)) player.send(body, 'shifted', world);
   body.vy = Math.min(body.vy + GRAVITY, TOP_SPEED);

@@ -17,7 +17,7 @@ export function startWorld(course: Course<Level>, setup: Setup): WindowsWorld {
   return {
     ...newWorld(setup),
     course,
-    stage: 0,
+    levelIndex: 0,
     layout,
     player: player.create({ ...layout.start, vx: 0, vy: 0, facing: 1, contact, leaptBeside: 0 }, 0),
     window: deskWindow.create({ x: 0, y: 0, ...WINDOW }, 0),
@@ -43,7 +43,7 @@ function checkEnds(world: WindowsWorld): void {
   const { player: body, layout, course } = world;
   if (body.y > layout.abyss) player.send(body, 'fellOut', world);
   const exited = overlaps(body, layout.exit) && player.send(body, 'reachedExit', world);
-  if (exited && world.stage === course.levels.length - 1) world.outcome = 'won';
+  if (exited && world.levelIndex === course.levels.length - 1) world.outcome = 'won';
 }
 
 export function step(world: WindowsWorld): void {

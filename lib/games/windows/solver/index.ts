@@ -15,10 +15,14 @@ const WALKS = [IDLE, LEFT, RIGHT];
 /** About what one jump gains, so that a route is no nearer for having spent one badly. */
 const TICKS_A_JUMP = 240;
 const TICKS_A_LEVEL = 10_000;
-/** Refunds most of each tick's price: time matters little, and placing the window takes some. */
+/**
+ * Offsets most of each tick's cost, because time matters little and placing the window takes some.
+ */
 const PATIENCE = 0.35;
 
-/** On a box the player walks, places the window or jumps. Only in the air is it worth doing two at once. */
+/**
+ * On a box the player does one thing at a time: walk, drag or jump. In the air it combines them.
+ */
 function movesFrom({ player: body, window: at }: WindowsWorld): Input[] {
   const open = (axis: Axis): number[] =>
     PULLS.filter((pull) => Math.sign(pull) * at[axis] < TRAVEL[axis]);
@@ -49,7 +53,7 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
       const [gap, beyondShift] = player.is(world.player, 'leaving')
         ? [-100, -world.tick]
         : gaps(world);
-      const levelsLeft = course.levels.length - 1 - world.stage;
+      const levelsLeft = course.levels.length - 1 - world.levelIndex;
       return (
         levelsLeft * TICKS_A_LEVEL +
         world.jumps * TICKS_A_JUMP +
@@ -58,11 +62,12 @@ export function guideFor(course: Course<Level>): Guide<WindowsWorld> {
         world.tick * PATIENCE
       );
     },
-    key({ stage, jumps, held, tick, window: at, player: { x, y, vx, vy, chartState } }) {
+    key({ levelIndex, jumps, held, tick, window: at, player: { x, y, vx, vy, chartState } }) {
       const body = [x >> 7, y >> 7, Math.sign(vx), vy >> 4, chartState.snapshot.state, held & JUMP];
       const waited = chartState.snapshot.state === 'leaving' ? tick : 0;
-      return [stage, jumps, body, Math.round(at.x / 30), Math.round(at.y / 30), waited].join();
+      return [levelIndex, jumps, body, Math.round(at.x / 30), Math.round(at.y / 30), waited].join();
     },
-    place: ({ stage, jumps, player: { x, y } }) => `${stage} ${jumps} ${x >> 10} ${y >> 10}`,
+    place: ({ levelIndex, jumps, player: { x, y } }) =>
+      `${levelIndex} ${jumps} ${x >> 10} ${y >> 10}`,
   };
 }

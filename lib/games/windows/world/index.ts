@@ -16,7 +16,7 @@ export interface Side {
   readonly way: number;
 }
 
-/** Its place is in the level's sub-pixels, and its speed is against the desk. */
+/** Its position is in the level's sub-pixels, and its speed is relative to the desk. */
 export interface Player extends Entity<NamesOf<typeof playerChart>> {
   /** What a launch gave. Walking adds to it. */
   vx: number;
@@ -32,7 +32,7 @@ export type DeskWindow = Entity<NamesOf<typeof windowChart>>;
 
 export interface WindowsWorld extends World {
   readonly course: Course<Level>;
-  stage: number;
+  levelIndex: number;
   layout: Layout;
   player: Player;
   /** Its `x` and `y` are desk pixels from the middle of the desk. */

@@ -66,7 +66,7 @@ export function layoutOf(level: Level): Layout {
 }
 
 /**
- * Moves a box along one axis until something stops it, and gives what did. Every solid in its lane
+ * Moves a box along one axis until something stops it, and returns what did. Every solid in its lane
  * is tested against the whole move, so no speed carries it through one. Sticky wins a tie.
  */
 export function slideAmong(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { outlineOf, toAscii } from '@/components/games/giselda/art/font';
 import { POSES } from '@/components/games/giselda/art/hero';
 import { coatsOf, paintAhead, terrainOf } from '@/components/games/giselda/art/terrain';
-import { describeCast } from '@/components/games/giselda/sprites';
+import { describeSprites } from '@/components/games/giselda/sprites';
 import {
   AREA,
   BESIDE,
@@ -50,7 +50,7 @@ test('all through the campaign, each sprite has art and an id of its own', async
   const faults = [];
   for (const input of eachTick(holds)) {
     advance(giselda, world, input);
-    const sprites = describeCast(world, world.tick);
+    const sprites = describeSprites(world, world.tick);
     if (new Set(sprites.map(({ id }) => id)).size < sprites.length) faults.push(world.tick);
     faults.push(...sprites.filter(({ art, x, y }) => !art.width || Number.isNaN(x + y)));
   }

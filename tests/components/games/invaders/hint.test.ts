@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { layHint } from '@/components/games/invaders/hud/hint';
-import type { Stage } from '@/lib/games/invaders/format/level';
+import { layOutHint } from '@/components/games/invaders/hud/hint';
+import type { Level } from '@/lib/games/invaders/format/level';
 import { HORDE } from '@/lib/games/invaders/tuning';
 
-const stage = (hint: string, drop = 0): Stage =>
-  ({ hint, drop, bunkers: 4, mothership: 0, formation: [['1'], ['1']] }) as Partial<Stage> as Stage;
-const lines = (hint: string): string[] => layHint(stage(hint)).map(({ text }) => text);
+const stage = (hint: string, drop = 0): Level =>
+  ({ hint, drop, bunkers: 4, mothership: 0, formation: [['1'], ['1']] }) as Partial<Level> as Level;
+const lines = (hint: string): string[] => layOutHint(stage(hint)).map(({ text }) => text);
 
 it('breaks a long hint at its punctuation, and leaves a short one whole', () => {
   expect(lines('Left and right to move, space to fire')).toEqual([
@@ -21,6 +21,6 @@ it('cuts a word that is wider than the field', () => {
 });
 
 it('goes above a formation that starts low', () => {
-  expect(layHint(stage('Hello'))[0]?.y).toBeGreaterThan(HORDE.top + 2 * HORDE.cell);
-  expect(layHint(stage('Hello', 80))[0]?.y).toBeLessThan(HORDE.top + 80);
+  expect(layOutHint(stage('Hello'))[0]?.y).toBeGreaterThan(HORDE.top + 2 * HORDE.cell);
+  expect(layOutHint(stage('Hello', 80))[0]?.y).toBeLessThan(HORDE.top + 80);
 });

@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { furnish } from '@/components/games/runner/scene/decor';
+import { placeDecor } from '@/components/games/runner/scene/decor';
 import { layOut, type BoxShape } from '@/components/games/runner/layout';
 import { coatsOf } from '@/components/games/runner/scene/Vault';
 import { textWidth } from '@/components/stage/glyphs';
-import { boardOf } from '@/lib/games/runner/world/grid';
+import { gridOf } from '@/lib/games/runner/world/grid';
 import type { Level, Tile } from '@/lib/games/runner/format/level';
 
 const level = (parts: Partial<Level>): Level =>
-  ({ name: 'Test', hint: '', number: 1, rules: 'classic', ...parts }) as Level;
+  ({ name: 'Test', hint: '', number: 1, variant: 'classic', ...parts }) as Level;
 
 /** What is painted on a small board with a tile in its middle. */
 function paint(middle: Tile, revealed = false): unknown[] {
   const tiles = Array<Tile>(9).fill('air').fill('brick', 3, 6).fill(middle, 4, 5);
-  const coats = coatsOf(boardOf(level({ width: 3, height: 3, tiles }), revealed));
+  const coats = coatsOf(gridOf(level({ width: 3, height: 3, tiles }), revealed));
   return coats.flatMap((coat) => tiles.map((_, at) => coat(at % 3, Math.floor(at / 3))));
 }
 
@@ -32,9 +32,9 @@ it.each(['wide', 'narrow', 'upright'] as const)(
   (shape) => {
     const hint = 'Dig the brick beside you, let the hound fall in, and run over its head.';
     const layout = layOut(level({ width: 10, height: 10, hint }), shape);
-    const { board, bounds, header, footer, closest } = layout;
-    expect(board.y).toBeGreaterThanOrEqual(header);
-    expect(board.y + board.height).toBeLessThanOrEqual(bounds.height - footer);
+    const { grid, bounds, header, footer, closest } = layout;
+    expect(grid.y).toBeGreaterThanOrEqual(header);
+    expect(grid.y + grid.height).toBeLessThanOrEqual(bounds.height - footer);
     expect(layout.hint.join(' ')).toBe(hint);
     for (const line of layout.hint) expect(textWidth(line)).toBeLessThan(closest!.width);
   },
@@ -55,15 +55,15 @@ it('hangs fittings so that none gives away a false brick or a hidden ladder', ()
     const tiles = Array.from({ length: 400 }, (_, at) => (at % 100 < 20 ? floor : open));
     return level({ width: 20, height: 20, tiles });
   };
-  const plain = furnish(room('brick', 'air'));
+  const plain = placeDecor(room('brick', 'air'));
   expect(new Set(plain.map(({ fitting }) => fitting)).size).toBe(3);
-  expect(furnish(room('falseBrick', 'hiddenLadder'))).toEqual(plain);
-  expect(furnish(room('brick', 'brick'))).toEqual([]);
+  expect(placeDecor(room('falseBrick', 'hiddenLadder'))).toEqual(plain);
+  expect(placeDecor(room('brick', 'brick'))).toEqual([]);
 });
 
 it('has a floor plan only in an upright box, for a board that is wider than it', () => {
   const plan = (width: number, shape: BoxShape) =>
-    layOut(level({ width, height: 16 }), shape).planTop;
+    layOut(level({ width, height: 16 }), shape).minimapTop;
   expect(plan(28, 'upright')).toBeGreaterThan(0);
   expect([plan(14, 'upright'), plan(512, 'upright'), plan(28, 'narrow')]).toEqual([
     null,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { windowsView } from '@/components/games/windows';
 import { hasOverview, LEGIBLE, WHOLE_DESK } from '@/components/games/windows/scene/framing';
-import { SCENE, stretchOf } from '@/components/games/windows/scene/geometry';
+import { SCENE, scrollAreaOf } from '@/components/games/windows/scene/geometry';
 import { PLAY_TUNE } from '@/components/games/windows/audio/sounds';
 import { fitViewport } from '@/components/stage/viewport';
 import { voiceSteps } from '@/lib/browser/audio/score';
@@ -36,6 +36,6 @@ test('every level has a backdrop, and the camera never looks past its edges', ()
   for (const { level } of levels.at(-1)!.course.levels) {
     const { left, top, right, bottom } = boundsOf(level.elements.slice(0, 1));
     const area = { x: left, y: top, width: right - left, height: bottom - top };
-    expect(stretchOf(level), level.name).toMatchObject({ hasBackdrop: true, area });
+    expect(scrollAreaOf(level), level.name).toMatchObject({ hasBackdrop: true, area });
   }
 });

@@ -1,5 +1,5 @@
 import { touches } from '@/lib/engine/collision';
-import { obstaclesOf } from '@/lib/games/giselda/monsters/senses';
+import { obstaclesOf } from '@/lib/games/giselda/monsters/steering';
 import { room, stateOf } from './quest';
 
 export function bodiesInWalls(world) {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { touches } from '@/lib/engine/collision';
 import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
-import { atlasOf } from '@/lib/games/giselda/world/atlas';
+import { dungeonMapOf } from '@/lib/games/giselda/world/dungeon-map';
 import { placeOf, spread } from '@/lib/games/giselda/solver/footing';
-import { Survey } from '@/lib/games/giselda/solver/survey';
+import { DungeonGraph } from '@/lib/games/giselda/solver/graph';
 import { shippedLevels } from '@/tests/support/shipped';
 import { room } from './quest';
 
@@ -13,27 +13,27 @@ import { room } from './quest';
  * of locks after which no key can be spent, and what is then still undone.
  */
 function endings(dungeon, { withBoomerang = true } = {}) {
-  const survey = new Survey(atlasOf(dungeon));
-  const { start, quarry } = survey.atlas;
-  const origin = survey.baseOf(start!.room) + placeOf(start!.box);
-  const errands = survey.errands.filter(({ kind }) => withBoomerang || kind !== 'boomerang');
+  const graph = new DungeonGraph(dungeonMapOf(dungeon));
+  const { start, targets } = graph.dungeonMap;
+  const origin = graph.baseOf(start!.room) + placeOf(start!.box);
+  const objectives = graph.objectives.filter(({ kind }) => withBoomerang || kind !== 'boomerang');
   const seen = new Set<string>();
 
   function explore(done: Set<number>) {
     const count = (wanted) =>
-      errands.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
+      objectives.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
     const progress = {
       isDone: ({ id }) => done.has(id),
       keys: count('key') - count('unlock'),
       hasBoomerang: count('boomerang') > 0,
     };
-    const ticks = spread(survey.network(progress, 'onward'), [origin]);
-    const open = errands.filter((errand) =>
-      survey.nodesFor(errand, progress).some((node) => ticks[node]! < Infinity),
+    const ticks = spread(graph.network(progress, 'onward'), [origin]);
+    const open = objectives.filter((objective) =>
+      graph.nodesFor(objective, progress).some((node) => ticks[node]! < Infinity),
     );
     const free = open.filter(({ kind }) => kind !== 'unlock');
     if (open.length === 0)
-      return [{ isWon: quarry.every((id) => done.has(id)), left: errands.length - done.size }];
+      return [{ isWon: targets.every((id) => done.has(id)), left: objectives.length - done.size }];
     return (free.length > 0 ? [free] : open.map((lock) => [lock])).flatMap((next) => {
       const after = new Set([...done, ...next.map(({ id }) => id)]);
       const key = [...after].sort().join();
@@ -44,16 +44,16 @@ function endings(dungeon, { withBoomerang = true } = {}) {
 }
 
 function treasureOutOfReach(dungeon) {
-  const survey = new Survey(atlasOf(dungeon));
-  const { start, reachable } = survey.atlas;
+  const graph = new DungeonGraph(dungeonMapOf(dungeon));
+  const { start, reachable } = graph.dungeonMap;
   const progress = { isDone: ({ id }) => id >= 0, keys: 0, hasBoomerang: true };
-  const ticks = spread(survey.network(progress, 'onward'), [
-    survey.baseOf(start!.room) + placeOf(start!.box),
+  const ticks = spread(graph.network(progress, 'onward'), [
+    graph.baseOf(start!.room) + placeOf(start!.box),
   ]);
   return reachable.flatMap((room) =>
     room.pickups
       .filter(({ box }) => {
-        const nodes = survey.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
+        const nodes = graph.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
         return touches(room.ground.hero, box) || nodes.every((node) => ticks[node] === Infinity);
       })
       .map(({ kind }) => `${room.area.title}: ${kind}`),

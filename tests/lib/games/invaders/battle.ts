@@ -7,8 +7,8 @@ import { invaders } from '@/lib/games/invaders';
 export const CLASSIC = '33333333333 22222222222 22222222222 11111111111 11111111111';
 
 /** A stage whose rows are parted by spaces. It has no bombs, bunkers or saucer unless asked. */
-export function stageText(rows, rules = {}) {
-  const header = Object.entries({ bombs: 0, bunkers: 0, saucer: 'no', ...rules });
+export function stageText(rows, settings = {}) {
+  const header = Object.entries({ bombs: 0, bunkers: 0, saucer: 'no', ...settings });
   const lines = header.map((field) => field.join(': '));
   return [...lines, 'formation:', ...rows.split(' '), ''].join('\n');
 }
@@ -125,8 +125,10 @@ class Battle {
   }
 }
 
-export function battle(rows, { invincible, ...rules } = {}) {
-  return new Battle(readCourse(invaders, { 'stage.txt': stageText(rows, rules) }), { invincible });
+export function battle(rows, { invincible, ...settings } = {}) {
+  return new Battle(readCourse(invaders, { 'stage.txt': stageText(rows, settings) }), {
+    invincible,
+  });
 }
 
 /** A playlist of stages, in order. */

@@ -107,5 +107,5 @@ test('1,500 points earn one more life, once', () => {
 test('a playlist carries lives and score from stage to stage', () => {
   const run = campaign(stageText('1'), stageText('3')).play('retry');
   run.fightUntil(({ outcome }) => outcome === 'won');
-  expect([run.world.index, run.world.score, run.lives]).toEqual([1, 40 + 2 * (200 + 500), 2]);
+  expect([run.world.levelIndex, run.world.score, run.lives]).toEqual([1, 40 + 2 * (200 + 500), 2]);
 });

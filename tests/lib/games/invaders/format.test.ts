@@ -7,9 +7,9 @@ const hash = (text) => readCourse(invaders, { 'raid.txt': text }).hash;
 const PLAIN = 'formation:\n3.3\n111\n';
 
 test('a formation alone is a stage, with the rules of the arcade', () => {
-  const rules = { bunkers: 4, drop: 0, bombs: 100, saucer: true, mothership: 0, endless: false };
+  const settings = { bunkers: 4, drop: 0, bombs: 100, saucer: true, mothership: 0, endless: false };
   const formation = [['3', null, '3'], [...'111']];
-  expect(read(PLAIN).levels).toMatchObject([{ name: 'raid', ...rules, formation }]);
+  expect(read(PLAIN).levels).toMatchObject([{ name: 'raid', ...settings, formation }]);
 });
 
 test("a mothership takes the saucer's place, and needs no invaders", () => {
@@ -59,7 +59,7 @@ test.each([
 });
 
 test('the hash covers every rule, and each invader and its place', () => {
-  const rules = [
+  const settings = [
     'bunkers: 3',
     'drop: 8',
     'bombs: 99',
@@ -70,7 +70,7 @@ test('the hash covers every rule, and each invader and its place', () => {
   const formations = ['3.3\n112', '33.\n111', '...\n3.3\n111'];
   const texts = [
     PLAIN,
-    ...rules.map((rule) => `${rule}\n${PLAIN}`),
+    ...settings.map((rule) => `${rule}\n${PLAIN}`),
     ...formations.map((rows) => `formation:\n${rows}`),
   ];
   expect(new Set(texts.map(hash)).size).toBe(texts.length);

@@ -10,7 +10,7 @@ import { invaders } from '@/lib/games/invaders';
 import { FIRE } from '@/lib/games/invaders/buttons';
 import { horde } from '@/lib/games/invaders/entities/horde';
 import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
-import type { Stage } from '@/lib/games/invaders/format/level';
+import type { Level } from '@/lib/games/invaders/format/level';
 import { CANNON, FIELD, HORDE, SHOT } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 
@@ -64,7 +64,7 @@ export interface Sortie {
   readonly livesLost: number;
 }
 
-function fly(course: Course<Stage>, seed: number): Sortie {
+function fly(course: Course<Level>, seed: number): Sortie {
   const world = invaders.start(course, { seed });
   const nerves = { random: seed };
   let lost = 0;
@@ -78,6 +78,6 @@ function fly(course: Course<Stage>, seed: number): Sortie {
   return { won, score: world.score, livesLost: won ? Math.min(lost, LIVES) : LIVES };
 }
 
-export function sorties(course: Course<Stage>, games: number): Sortie[] {
+export function sorties(course: Course<Level>, games: number): Sortie[] {
   return Array.from({ length: games }, (_, index) => fly(course, 7919 * (index + 1)));
 }

@@ -4,7 +4,7 @@ import { campaign, mapText, ride } from './ride';
 
 const FIRST = mapText('@.$.i..N ########', { header: ['next: map1.txt (2, 0)'] });
 const SECOND = mapText('P...^...N #########', { header: ['prev: map0.txt (6, 0)'] });
-const onStage = (stage) => (run) => run.world.stage === stage;
+const onStage = (stage) => (run) => run.world.levelIndex === stage;
 
 function inSecondMap(second = SECOND, setup = {}) {
   const run = campaign([FIRST, second], setup).play('right*8 right+attack*6');
@@ -26,7 +26,7 @@ describe('a single level', () => {
 
   test('keeps the way back closed', () => {
     const run = ride('P.@N ####', { header: ['prev: other.txt (1, 0)'] }).play('left*60');
-    expect([run.outcome, run.world.stage, Math.floor(run.x)]).toEqual(['playing', 0, 0]);
+    expect([run.outcome, run.world.levelIndex, Math.floor(run.x)]).toEqual(['playing', 0, 0]);
   });
 
   test.each([
@@ -69,8 +69,8 @@ describe('a campaign', () => {
 
   test('does not send back a rider who arrives inside P', () => {
     const run = inSecondMap(mapText('..P..N ######', { header: ['prev: map0.txt (6, 0)'] }));
-    expect(run.play('idle*30 right*12').world.stage).toBe(1);
-    expect(run.play('left*15').world.stage).toBe(0);
+    expect(run.play('idle*30 right*12').world.levelIndex).toBe(1);
+    expect(run.play('left*15').world.levelIndex).toBe(0);
   });
 
   test('counts a step from P straight into N as entering N from outside', () => {
@@ -79,7 +79,7 @@ describe('a campaign', () => {
   });
 
   test('keeps P closed in a map without a prev link', () => {
-    expect(inSecondMap(mapText('P...N #####')).play('left*60').world.stage).toBe(1);
+    expect(inSecondMap(mapText('P...N #####')).play('left*60').world.levelIndex).toBe(1);
   });
 
   test.each([

@@ -5,10 +5,10 @@ import { classicText, levelText, stateOf } from './vault';
 /** A body that a hole has closed on is in the wall by the rules, until it is put elsewhere. */
 const CRUSHED = ['buried', 'dying', 'out'];
 
-export function bodiesInWalls({ player, enemies, board, holes }) {
+export function bodiesInWalls({ player, enemies, grid, holes }) {
   const span = (position) => [Math.floor(position / CELL), Math.ceil(position / CELL)];
   const isSolid = (column, row) =>
-    isWall(board.at(column, row)) &&
+    isWall(grid.at(column, row)) &&
     !holes.some((hole) => hole.column === column && hole.row === row);
   return [player, ...enemies]
     .filter((body) => !CRUSHED.includes(stateOf(body)))

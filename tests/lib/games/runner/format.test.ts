@@ -21,7 +21,7 @@ describe('the three formats, told apart by content', () => {
     expect(level.tiles.join(' ')).toBe(
       'brick ladder pole coin enemy player gift gift gift gift gift gift air',
     );
-    expect(level.rules).toBe('house');
+    expect(level.variant).toBe('house');
   });
 
   test('with ^ for floor, # is solid', () => {
@@ -33,13 +33,13 @@ describe('the three formats, told apart by content', () => {
     expect(level.tiles.slice(8).join(' ')).toBe(
       'brick solid ladder pole coin player falseBrick hiddenLadder',
     );
-    expect([level.rules, level.enemies.length]).toEqual(['classic', 2]);
+    expect([level.variant, level.enemies.length]).toEqual(['classic', 2]);
   });
 
   test('a corpus file is on classic rules', () => {
     const [level] = read('bB#-GEM.').levels;
     expect(level.tiles.join(' ')).toBe('brick solid ladder pole coin enemy player air');
-    expect(level.rules).toBe('classic');
+    expect(level.variant).toBe('classic');
   });
 
   test('a classic file keeps its 28 x 16 when its lines are trimmed, and may hold several levels', () => {

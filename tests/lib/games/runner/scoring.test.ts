@@ -102,9 +102,9 @@ test('a campaign carries lives and score, and a lost life goes back to the start
     levelText('@*.* ####', { number: 2 }),
   );
   vault.play('right*24');
-  vault.until(({ world }) => world.stage === 1);
+  vault.until(({ world }) => world.levelIndex === 1);
   expect([vault.lives, vault.world.score, vault.at]).toEqual([4, 52, [0, 0]]);
   vault.play('right*12 retry idle*80');
-  expect([vault.lives, vault.world.score, vault.world.stage]).toEqual([3, 52, 1]);
+  expect([vault.lives, vault.world.score, vault.world.levelIndex]).toEqual([3, 52, 1]);
   expect(vault.play('right*36').world).toMatchObject({ score: 160, outcome: 'won' });
 });

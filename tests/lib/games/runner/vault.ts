@@ -42,10 +42,10 @@ class Vault {
     return this.world.enemies[0];
   }
   get coins() {
-    const { coins, board } = this.world;
+    const { coins, grid } = this.world;
     return [...coins.keys()]
       .filter((index) => coins[index])
-      .map((index) => Object.values(board.cellAt(index)));
+      .map((index) => Object.values(grid.cellAt(index)));
   }
 
   heard(type) {

@@ -35,19 +35,19 @@ function surfaceOf(map: PizzaMap, column: number, row: number): Surface {
 }
 
 /** A map as the terrain sees it. Outside the map, each edge cell carries on. */
-export interface Survey {
+export interface TileMap {
   readonly at: (column: number, row: number) => Surface;
   /** Whether the back wall shows behind a cell. */
   readonly walled: (column: number, row: number) => boolean;
 }
 
-export function survey(map: PizzaMap): Survey {
+export function tileMapOf(map: PizzaMap): TileMap {
   const { width, height } = map;
   const surfaces = map.grid.map((cells, row) =>
     cells.map((_, column) => surfaceOf(map, column, row)),
   );
   const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
-  const at: Survey['at'] = (column, row) =>
+  const at: TileMap['at'] = (column, row) =>
     surfaces[clamp(row, height)]?.[clamp(column, width)] ?? 'air';
 
   /** What lies in one direction, looking past everything that merely stands in front. */

@@ -5,7 +5,7 @@ import { isBoss, isMortal, type MonsterKind } from '../monsters/bestiary';
 import { beyond, marksIn, nameOf, type Dungeon, type Mark } from '../format/dungeon';
 import { nearestClear } from './ground';
 import { ANY_ENEMY, START } from '../format/legend';
-import { buildRoom, settle, untouched, type Lair, type Room } from './room';
+import { buildRoom, placeMonster, initialGround, type Spawner, type Room } from './room';
 import { boxAround, type Direction } from './space';
 import { HERO } from '../tuning';
 
@@ -14,22 +14,22 @@ const DEFAULT_START = { column: 40, row: 30 };
 const DEFAULT_BOSS = 'dragon';
 
 /** A place for the hero to stand. */
-export interface Foothold {
+export interface Placement {
   readonly room: Room;
   readonly box: Box;
 }
 
-export const holds = ({ tenants }: Lair, test: (kind: MonsterKind) => boolean): boolean =>
-  tenants.some(({ kind }) => test(kind));
+export const canSpawn = ({ candidates }: Spawner, test: (kind: MonsterKind) => boolean): boolean =>
+  candidates.some(({ kind }) => test(kind));
 
-export class Atlas {
+export class DungeonMap {
   /** One more than the highest id of a feature. */
   readonly features: number;
   /** Null where the hero has no room to stand. */
-  readonly start: Foothold | null;
+  readonly start: Placement | null;
   /** The monsters whose deaths win the dungeon. */
-  readonly quarry: readonly number[];
-  /** Those that exits lead to from the start, the nearest first. */
+  readonly targets: readonly number[];
+  /** The rooms that can be reached from the start, the nearest first. */
   readonly reachable: readonly Room[];
   private readonly byName = new Map<string, Room>();
 
@@ -49,13 +49,13 @@ export class Atlas {
       marksIn(room.area, (symbol) => symbol === START)[0];
     const first = this.rooms.find(marked) ?? this.rooms[0];
     const rings = first ? this.ringsRound(first) : [];
-    this.quarry = this.chooseQuarry(rings).map(({ id }) => id);
+    this.targets = this.chooseTargets(rings).map(({ id }) => id);
     // Choosing may have replaced a room with one that has a boss in it.
     this.reachable = rings.flat().flatMap(({ area }) => this.byName.get(nameOf(area)) ?? []);
 
     const [room] = this.reachable;
     const wanted = room && boxAround(marked(room) ?? DEFAULT_START, HERO.size);
-    const box = wanted && nearestClear(untouched(room).walker, wanted);
+    const box = wanted && nearestClear(initialGround(room).walker, wanted);
     this.start = box ? { room, box } : null;
   }
 
@@ -67,7 +67,7 @@ export class Atlas {
     return this.byName.get(nameOf(beyond(area, direction)));
   }
 
-  /** The rooms by how many exits they are from one. */
+  /** The rooms grouped by their distance from `first`, counted in exits. */
   private ringsRound(first: Room): Room[][] {
     const seen = new Set([first]);
     const rings = [[first]];
@@ -83,29 +83,29 @@ export class Atlas {
   }
 
   /** The bosses that are named; else the lone enemy of the farthest area; else every monster. */
-  private chooseQuarry(rings: readonly Room[][]): Lair[] {
+  private chooseTargets(rings: readonly Room[][]): Spawner[] {
     const mortals = rings
       .flat()
-      .flatMap(({ lairs }) => lairs.filter((lair) => holds(lair, isMortal)));
-    const bosses = mortals.filter((lair) => holds(lair, isBoss));
+      .flatMap(({ spawners }) => spawners.filter((spawner) => canSpawn(spawner, isMortal)));
+    const bosses = mortals.filter((spawner) => canSpawn(spawner, isBoss));
     if (bosses.length > 0) return bosses;
 
     for (const room of rings.at(-1) ?? []) {
-      const [lone, other] = room.lairs;
+      const [lone, other] = room.spawners;
       if (lone?.symbol !== ANY_ENEMY || other || !mortals.includes(lone)) continue;
-      const tenants = settle(untouched(room), lone, DEFAULT_BOSS);
-      if (tenants.length > 0)
-        this.byName.set(nameOf(room.area), { ...room, lairs: [{ ...lone, tenants }] });
+      const candidates = placeMonster(initialGround(room), lone, DEFAULT_BOSS);
+      if (candidates.length > 0)
+        this.byName.set(nameOf(room.area), { ...room, spawners: [{ ...lone, candidates }] });
       return [lone];
     }
     return mortals;
   }
 }
 
-const atlases = new WeakMap<Dungeon, Atlas>();
+const dungeonMaps = new WeakMap<Dungeon, DungeonMap>();
 
-export function atlasOf(dungeon: Dungeon): Atlas {
-  const atlas = atlases.get(dungeon) ?? new Atlas(dungeon);
-  atlases.set(dungeon, atlas);
-  return atlas;
+export function dungeonMapOf(dungeon: Dungeon): DungeonMap {
+  const dungeonMap = dungeonMaps.get(dungeon) ?? new DungeonMap(dungeon);
+  dungeonMaps.set(dungeon, dungeonMap);
+  return dungeonMap;
 }

@@ -1,14 +1,14 @@
-/** A dungeon as one network of places, with the errands that can be run in it. */
+/** A dungeon as a graph of the places where the hero can stand, with its objectives. */
 
 import { sweep, type Box } from '@/lib/engine/collision';
 import { OUTWARD_TICKS } from '@/machines/games/giselda/boomerang';
-import { holds, type Atlas } from '../world/atlas';
+import { canSpawn, type DungeonMap } from '../world/dungeon-map';
 import { isMortal } from '../monsters/bestiary';
 import { arrivalIn, exitUnder } from '../rules/exits';
 import { PRIZE } from '../format/legend';
 import type { Feature, Room } from '../world/room';
 import { ahead, CELL, centredOn, DIRECTIONS, grown, PIXEL, WAYS } from '../world/space';
-import { HERO, PACES } from '../tuning';
+import { HERO, SPEEDS } from '../tuning';
 import { boxAt, footingOn, placeOf, PLACES, placesOn, type Network } from './footing';
 
 export interface Progress {
@@ -17,16 +17,16 @@ export interface Progress {
   readonly hasBoomerang: boolean;
 }
 
-export interface Errand extends Feature {
+export interface Objective extends Feature {
   readonly kind: 'slay' | 'push' | 'strike' | 'unlock' | 'key' | 'boomerang' | 'container';
   readonly room: Room;
   readonly box: Box;
-  /** What must be done before it can be. */
+  /** What must be completed first. */
   readonly after: readonly Feature[];
 }
 
 /** How near the hero must come. A weapon reaches further than a hand. */
-const REACH: Readonly<Partial<Record<Errand['kind'], number>>> = {
+const REACH: Readonly<Partial<Record<Objective['kind'], number>>> = {
   slay: 3 * CELL,
   push: 1,
   strike: 1,
@@ -35,32 +35,33 @@ const REACH: Readonly<Partial<Record<Errand['kind'], number>>> = {
 /** The share of the boomerang's range that is counted on. */
 const SURE_RANGE = 0.9;
 
-const mortalsIn = ({ lairs }: Room): Room['lairs'] => lairs.filter((lair) => holds(lair, isMortal));
+const mortalsIn = ({ spawners }: Room): Room['spawners'] =>
+  spawners.filter((spawner) => canSpawn(spawner, isMortal));
 
-function errandsIn(room: Room, quarry: ReadonlySet<number>): Errand[] {
-  const errand = (
-    kind: Errand['kind'],
+function objectivesIn(room: Room, targets: ReadonlySet<number>): Objective[] {
+  const objective = (
+    kind: Objective['kind'],
     { id, box }: Feature & { box: Box },
-    after: Errand['after'] = [],
-  ): Errand => ({ id, kind, room, box, after });
+    after: Objective['after'] = [],
+  ): Objective => ({ id, kind, room, box, after });
   const isSealed =
     room.doorways.some(({ kind }) => kind === 'shutter') ||
     room.pickups.some(({ symbol }) => symbol === PRIZE);
   return [
-    ...mortalsIn(room).flatMap(({ id, tenants: [tenant] }) =>
-      tenant && (isSealed || quarry.has(id)) ? errand('slay', { id, box: tenant.box }) : [],
+    ...mortalsIn(room).flatMap(({ id, candidates: [spawn] }) =>
+      spawn && (isSealed || targets.has(id)) ? objective('slay', { id, box: spawn.box }) : [],
     ),
-    ...room.doorways.flatMap((each) => (each.kind === 'lock' ? errand('unlock', each) : [])),
+    ...room.doorways.flatMap((each) => (each.kind === 'lock' ? objective('unlock', each) : [])),
     ...room.fixtures.flatMap((each) =>
       each.kind === 'plate'
-        ? errand('push', each)
+        ? objective('push', each)
         : each.kind === 'crystal'
-          ? errand('strike', each)
+          ? objective('strike', each)
           : [],
     ),
     ...room.pickups.flatMap(({ kind, symbol, ...spot }) =>
       kind === 'key' || kind === 'boomerang' || kind === 'container'
-        ? errand(kind, spot, symbol === PRIZE ? mortalsIn(room) : [])
+        ? objective(kind, spot, symbol === PRIZE ? mortalsIn(room) : [])
         : [],
     ),
   ];
@@ -70,7 +71,7 @@ function errandsIn(room: Room, quarry: ReadonlySet<number>): Errand[] {
 function throwingPlaces({ ground }: Room, target: Box): number[] {
   return DIRECTIONS.flatMap((direction) => {
     const { axis, [axis]: sign } = WAYS[direction];
-    const range = Math.floor(OUTWARD_TICKS * PACES.boomerang * PIXEL[axis] * SURE_RANGE);
+    const range = Math.floor(OUTWARD_TICKS * SPEEDS.boomerang * PIXEL[axis] * SURE_RANGE);
     const clear = Math.abs(sweep(ground.weapon, centredOn(target, [1, 1]), axis, sign * range));
     return Array.from({ length: Math.floor(clear / CELL) }, (_, cells) =>
       placeOf(ahead(centredOn(target, HERO.size), direction, cells * CELL)),
@@ -78,20 +79,20 @@ function throwingPlaces({ ground }: Room, target: Box): number[] {
   });
 }
 
-export class Survey {
-  readonly errands: readonly Errand[];
+export class DungeonGraph {
+  readonly objectives: readonly Objective[];
   private readonly bases: ReadonlyMap<Room, number>;
-  /** Where each place on an exit leads, and the other way about. */
+  /** The edges through exits, forward and in reverse. */
   private readonly leaps = {
     onward: new Map<number, number[]>(),
     back: new Map<number, number[]>(),
   };
 
-  constructor(readonly atlas: Atlas) {
-    const quarry = new Set(atlas.quarry);
-    this.errands = atlas.reachable.flatMap((room) => errandsIn(room, quarry));
-    this.bases = new Map(atlas.reachable.map((room, index) => [room, index * PLACES]));
-    for (const room of atlas.reachable) this.link(room);
+  constructor(readonly dungeonMap: DungeonMap) {
+    const targets = new Set(dungeonMap.targets);
+    this.objectives = dungeonMap.reachable.flatMap((room) => objectivesIn(room, targets));
+    this.bases = new Map(dungeonMap.reachable.map((room, index) => [room, index * PLACES]));
+    for (const room of dungeonMap.reachable) this.link(room);
   }
 
   /** The node of a room's first place. */
@@ -123,10 +124,13 @@ export class Survey {
     };
   }
 
-  /** The nodes from which an errand can be run now: none, if it is done or must wait. */
-  nodesFor(errand: Errand, { isDone, keys, hasBoomerang }: Progress): number[] {
-    const { kind, room, box, after } = errand;
-    if (isDone(errand) || !after.every(isDone) || (kind === 'unlock' && keys === 0)) return [];
+  /**
+   * The nodes from which an objective can be completed now. None if it is done or not yet
+   * available.
+   */
+  nodesFor(objective: Objective, { isDone, keys, hasBoomerang }: Progress): number[] {
+    const { kind, room, box, after } = objective;
+    if (isDone(objective) || !after.every(isDone) || (kind === 'unlock' && keys === 0)) return [];
     const canThrow = hasBoomerang && (kind === 'strike' || kind === 'key');
     return [
       ...placesOn(grown(box, REACH[kind] ?? 0)),
@@ -137,7 +141,7 @@ export class Survey {
   private link(room: Room): void {
     footingOn(room.ground.hero).forEach((isClear, place) => {
       const direction = isClear ? exitUnder(room, boxAt(place)) : undefined;
-      const next = direction && this.atlas.next(room, direction);
+      const next = direction && this.dungeonMap.next(room, direction);
       const arrival = next && arrivalIn(next, boxAt(place), direction);
       if (!arrival) return;
       const [from, to] = [this.baseOf(room) + place, this.baseOf(next) + placeOf(arrival)];

@@ -1,33 +1,33 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { POSES } from '@/components/games/windows/sprites';
 import { watchRealWindow } from '@/components/games/windows/input/real-window';
-import { Tether } from '@/components/games/windows/input/tether';
+import { DragLimiter } from '@/components/games/windows/input/drag-limiter';
 import { dragOf } from '@/lib/engine/input';
 
 const MIDDLE = { x: 0, y: 0 };
-const drags = (tether, count, at = MIDDLE) =>
-  Array.from({ length: count }, () => dragOf(tether.take(at))[0]);
+const drags = (limiter, count, at = MIDDLE) =>
+  Array.from({ length: count }, () => dragOf(limiter.take(at))[0]);
 
 afterEach(() => vi.unstubAllGlobals());
 
 describe('the tether', () => {
   test('spreads a fast pull over ticks, at the cap', () => {
-    const tether = new Tether();
-    tether.pull(-15, 0);
-    expect(drags(tether, 4)).toEqual([-6, -6, -3, 0]);
+    const limiter = new DragLimiter();
+    limiter.pull(-15, 0);
+    expect(drags(limiter, 4)).toEqual([-6, -6, -3, 0]);
   });
 
   test('adds up pulls of less than a pixel', () => {
-    const tether = new Tether();
-    expect([0.5, 0.5, 0.5].map((dx) => (tether.pull(dx, 0), drags(tether, 1)[0]))).toEqual([
+    const limiter = new DragLimiter();
+    expect([0.5, 0.5, 0.5].map((dx) => (limiter.pull(dx, 0), drags(limiter, 1)[0]))).toEqual([
       0, 1, 0,
     ]);
   });
 
   test("forgets what the desk's edge held back", () => {
-    const tether = new Tether();
-    tether.pull(500, 0);
-    expect(drags(tether, 2, { x: 80, y: 0 })).toEqual([6, 0]);
+    const limiter = new DragLimiter();
+    limiter.pull(500, 0);
+    expect(drags(limiter, 2, { x: 80, y: 0 })).toEqual([6, 0]);
   });
 });
 

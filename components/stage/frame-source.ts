@@ -4,8 +4,8 @@ import { Camera, type Focus } from './camera';
 import type { Frame, StageApi } from './stage-context';
 import { between, snap, type Size, type Viewport } from './viewport';
 
-/** Turns each state that a run publishes into a frame, for everything on one stage. */
-export class Director<W extends World> implements StageApi {
+/** Turns each state that a run publishes into a frame with a camera position, for one `Stage`. */
+export class FrameSource<W extends World> implements StageApi {
   private readonly camera = new Camera();
   private readonly listeners = new Set<(frame: Frame) => void>();
   private frame: Frame<W>;
@@ -17,16 +17,16 @@ export class Director<W extends World> implements StageApi {
     private readonly focus: ((world: W) => Focus) | undefined,
     private readonly steady: boolean,
   ) {
-    this.frame = this.shoot({ ...store.getState(), cues: [] }, 0);
+    this.frame = this.frameOf({ ...store.getState(), cues: [] }, 0);
   }
 
   /** Follows the run until the returned function is called. */
-  roll(): () => void {
+  start(): () => void {
     return this.store.subscribe((state, before) => {
       const restarted = state.attempt !== before.attempt;
       if (restarted) this.camera.cut();
       const elapsed = state.clock + state.fraction - before.clock - before.fraction;
-      this.frame = this.shoot(state, restarted ? 0 : Math.max(0, elapsed));
+      this.frame = this.frameOf(state, restarted ? 0 : Math.max(0, elapsed));
       for (const listener of this.listeners) listener(this.frame);
     });
   }
@@ -41,7 +41,7 @@ export class Director<W extends World> implements StageApi {
     if (!this.steady) this.camera.shake(pixels);
   }
 
-  private shoot(state: RunState<W>, elapsed: number): Frame<W> {
+  private frameOf(state: RunState<W>, elapsed: number): Frame<W> {
     const { viewport, bounds } = this;
     const now = this.focus?.(state.world) ?? { x: 0, y: 0, lead: 0 };
     const focus = { ...now, ...between(this.focus?.(state.previous), now, state.fraction) };

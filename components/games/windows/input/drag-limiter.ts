@@ -4,10 +4,10 @@ import { clamp } from '@/lib/engine/numbers';
 import { DRAG_CAP, TRAVEL } from '@/lib/games/windows/tuning';
 
 /**
- * Turns a hand's movement, of any speed, into the capped drag of each tick. The window follows on a
- * tether: what the cap holds back is made up in the next ticks, and what the desk's edge does is not.
+ * Turns a pointer's movement, of any speed, into each tick's capped drag. Movement over the cap is
+ * carried into the next ticks, but movement past the desk's edge is dropped.
  */
-export class Tether {
+export class DragLimiter {
   private slack = { x: 0, y: 0 };
 
   /** In desk pixels. */

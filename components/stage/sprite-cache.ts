@@ -5,7 +5,7 @@ import type { Sprite } from './sprite';
 /** Every sprite of a world, the first at the back. `clock` is for animations. */
 export type Describe<W> = (world: W, clock: number) => readonly Sprite[];
 
-interface Poses extends Pick<RunState, 'attempt' | 'clock'> {
+interface TickSprites extends Pick<RunState, 'attempt' | 'clock'> {
   readonly now: readonly Sprite[];
   /** A tick earlier, by id. */
   readonly before: ReadonlyMap<Sprite['id'], Sprite>;
@@ -13,7 +13,7 @@ interface Poses extends Pick<RunState, 'attempt' | 'clock'> {
 
 const GHOST_OPACITY = 0.6;
 
-/** All that is seen of another run: its player, faintly. */
+/** A ghost's sprites: only its player, drawn faintly. */
 const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>
   sprites
     .filter(({ entity }) => entity === 'player')
@@ -24,13 +24,13 @@ const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>
       opacity: GHOST_OPACITY * (sprite.opacity ?? 1),
     }));
 
-/** Describes a run's last two ticks, and each tick only once however many frames show it. */
-export class Poser<W extends World> {
-  private last: Poses | undefined;
+/** Holds the sprites of a run's last two ticks, so that each tick is described only once. */
+export class SpriteCache<W extends World> {
+  private last: TickSprites | undefined;
 
   constructor(private readonly describe: Describe<W>) {}
 
-  pose({ world, previous, ghost, attempt, clock }: RunState<W>): Poses {
+  spritesAt({ world, previous, ghost, attempt, clock }: RunState<W>): TickSprites {
     const last = this.last?.attempt === attempt ? this.last : undefined;
     if (last?.clock === clock) return last;
     const everyone = (own: W, rival: W | undefined): readonly Sprite[] =>

@@ -1,4 +1,4 @@
-/** The ways of moving and looking about that monsters share. */
+/** Movement and sight, shared by the monsters. */
 
 import { centreX, centreY, overlaps, sweep, type CellTest } from '@/lib/engine/collision';
 import { BESTIARY } from './bestiary';
@@ -6,21 +6,21 @@ import { roundCorner, travel } from '../rules/motion';
 import { CELL, centredOn, directionOf, offset, shifted, WAYS, type Vector } from '../world/space';
 import type { GiseldaWorld, Monster } from '../world';
 
-/** Only this many keep out of each other's way, so that a tick's work follows their number. */
-const MOST_JOSTLING = 12;
+/** A monster avoids only the first this many, so that a tick's work stays linear. */
+const MOST_AVOIDED = 12;
 const CORNER_REACH = { x: 6 * CELL, y: 4 * CELL };
 
 export const obstaclesOf = ({ kind }: Monster, { ground }: GiseldaWorld): CellTest =>
   BESTIARY[kind].flies ? ground.flier : ground.walker;
 
-/** Moves a monster, and says whether it bumped into the area. */
+/** Moves a monster, and returns whether it bumped into the area. */
 export function rush(
   monster: Monster,
   world: GiseldaWorld,
   bearing: Vector,
-  pace: number,
+  speed: number,
 ): boolean {
-  return travel(obstaclesOf(monster, world), monster, bearing, pace);
+  return travel(obstaclesOf(monster, world), monster, bearing, speed);
 }
 
 /** Like `rush`, but it does not walk into another monster either. */
@@ -28,11 +28,11 @@ export function walk(
   monster: Monster,
   world: GiseldaWorld,
   bearing: Vector,
-  pace: number,
+  speed: number,
 ): boolean {
   const before = shifted(monster, 0, 0);
-  const bumped = rush(monster, world, bearing, pace);
-  for (const other of world.monsters.slice(0, MOST_JOSTLING)) {
+  const bumped = rush(monster, world, bearing, speed);
+  for (const other of world.monsters.slice(0, MOST_AVOIDED)) {
     if (other === monster || !overlaps(other, monster) || overlaps(other, before)) continue;
     monster.x = before.x;
     monster.y = before.y;
@@ -41,16 +41,16 @@ export function walk(
   return bumped;
 }
 
-/** Goes for the hero, feeling its way round small obstacles. */
-export function chase(monster: Monster, world: GiseldaWorld, pace: number): void {
+/** Walks toward the hero, and round small obstacles. */
+export function chase(monster: Monster, world: GiseldaWorld, speed: number): void {
   const { x, y } = monster;
   const bearing = offset(monster, world.hero);
   monster.facing = directionOf(bearing);
   const { axis } = WAYS[monster.facing];
   const obstacles = obstaclesOf(monster, world);
   const isBlocked = sweep(obstacles, monster, axis, Math.sign(bearing[axis])) === 0;
-  if (isBlocked) roundCorner(obstacles, monster, monster.facing, pace, CORNER_REACH);
-  if (monster.x === x && monster.y === y) walk(monster, world, bearing, pace);
+  if (isBlocked) roundCorner(obstacles, monster, monster.facing, speed, CORNER_REACH);
+  if (monster.x === x && monster.y === y) walk(monster, world, bearing, speed);
 }
 
 /** Whether the hero is in the same row or column, with nothing in `between` to hide him. */

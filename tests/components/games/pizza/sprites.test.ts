@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { describeCast, POSES } from '@/components/games/pizza/sprites';
+import { describeSprites, POSES } from '@/components/games/pizza/sprites';
 import { EFFECTS } from '@/components/games/pizza/scene/effects';
 import { SOUNDS } from '@/components/games/pizza/audio/sounds';
 import { pizza } from '@/lib/games/pizza';
 import { rider } from '@/lib/games/pizza/entities/rider';
 import { SPECIES } from '@/lib/games/pizza/entities';
-import { changes, ride } from '../../../lib/games/pizza/ride';
+import { changes, ride } from '@/tests/lib/games/pizza/ride';
 
 function visibleStates(node: AnyStateNode): string[] {
   if (node.type === 'atomic') return [node.key];
@@ -37,7 +37,7 @@ it('answers every cue of every chart with a sound or an effect', () => {
 
 it('squashes the rider on landing, and only then', () => {
   const run = ride('... ... ... ... ... .@. ###');
-  const height = () => describeCast(run.world, run.world.tick).at(-1)!.scaleY! * 16;
+  const height = () => describeSprites(run.world, run.world.tick).at(-1)!.scaleY! * 16;
   expect(changes(run.trace('idle*10', height))).toEqual([16]);
   run.play('jump*10').until('standing');
   expect(changes(run.trace('idle*20', height))).toEqual([13, 14, 15, 16]);
