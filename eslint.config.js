@@ -9,9 +9,47 @@ const games = readdirSync(new URL('lib/games', import.meta.url), { withFileTypes
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+/** A folder imports only from those before it in this list, so no two can import each other. */
+const LAYERS = [
+  'machines',
+  'lib/engine',
+  'lib/games',
+  'lib/api',
+  'lib/files',
+  'lib/charts',
+  'lib/play',
+  'lib/browser/hooks',
+  'lib/browser/offline',
+  'lib/browser/audio',
+  'lib/browser/network',
+  'lib/browser/saves',
+  'lib/browser/input',
+  'lib/browser/levels',
+  'lib/browser/session',
+  'lib/editor',
+  'lib/server',
+  'lib/cli',
+  'components/stage',
+  'components/ui',
+  'components/games',
+  'components/charts',
+  'components/xray',
+  'components/boards',
+  'components/cabinet',
+  'components/replay',
+  'components/play',
+  'components/editor/shell',
+  'components/editor/grid',
+  'components/editor/games',
+  'components/levels',
+  'components/community',
+  'components/hall',
+  'components/settings',
+  'components/site',
+  'app',
+];
+
 const ban = (regex, message) => ({ regex, message });
-const upward = (...folders) =>
-  ban(`^@/(${folders.join('|')})(/|$)`, 'Imports go app → components → lib → machines.');
 const climbing = ban('^\\.\\./\\.\\./', 'Reach another part of the tree through "@/".');
 const hosts = ban(
   '^(node:|react|next|zustand|framer-motion|@/lib/(browser|server|cli))',
@@ -64,16 +102,27 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
   },
 
-  imports(['app/**'], gamesBut()),
-  imports(['components/**'], upward('app'), gamesBut()),
-  imports(['lib/**'], upward('app', 'components'), gamesBut()),
-  { files: ['{lib,components}/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
-  imports(['lib/engine/**'], upward('app', 'components', 'lib/games'), hosts),
+  {
+    files: ['{app,components,lib,machines}/**/*.{ts,tsx}'],
+    plugins: { boundaries },
+    rules: { 'boundaries/one-way': ['error', LAYERS] },
+  },
+  imports(['{app,components,lib}/**'], gamesBut()),
+  {
+    files: ['{lib,components,components/editor}/games/index.ts'],
+    rules: { 'no-restricted-imports': 'off' },
+  },
+  imports(['lib/{engine,api,files}/**'], hosts, gamesBut()),
+  imports(['lib/play/**'], notPlay, gamesBut()),
   imports(['machines/**'], onlyXState),
   games.flatMap((game) => [
-    imports([`components/games/${game}/**`], upward('app'), gamesBut(game)),
-    imports([`lib/games/${game}/**`], upward('app', 'components'), hosts, gamesBut(game)),
+    imports([`{components,components/editor,lib/editor}/games/${game}/**`], gamesBut(game)),
+    imports([`lib/games/${game}/**`], hosts, gamesBut(game)),
   ]),
+  {
+    files: ['lib/play/**'],
+    rules: { 'no-restricted-globals': ['error', ...DEVICE_GLOBALS.split(' ')] },
+  },
 
   {
     files: ['lib/engine/**', 'lib/games/**', 'machines/games/**'],

@@ -1,16 +1,17 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { ROUTES } from '@/lib/api/routes';
-import { LocalBoard } from '@/lib/browser/saves/device-board';
-import { useSlot } from '@/lib/browser/saves/slot';
-import { useFragment } from '@/lib/browser/hooks/use-fragment';
-import type { Catalogue, Listing } from '@/lib/api/catalogue';
-import { BoardTable } from './BoardTable';
 import { Notice } from '@/components/ui/Notice';
+import type { Listing } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
+import { useFragment } from '@/lib/browser/hooks/use-fragment';
+import { LocalBoard } from '@/lib/browser/saves/local-board';
+import { useSlot } from '@/lib/browser/saves/slot';
+import type { About } from '@/lib/engine/game';
+import { BoardTable } from './BoardTable';
 
 interface Props {
-  readonly game: Pick<Catalogue, 'about' | 'rules'>;
+  readonly game: About;
   readonly level: Listing;
   readonly most?: number;
   /** False where the level has no address, as in an editor. */
@@ -20,11 +21,11 @@ interface Props {
 /** The runs made on this device. It needs no server. */
 export function DeviceBoard({ game, level, most, linked = true }: Props): ReactElement {
   const fragment = useFragment();
-  const runs = useSlot(new LocalBoard(game, level).runs);
+  const runs = useSlot(new LocalBoard(game.id, level).runs);
   if (runs.length === 0) {
     return <Notice title="Nothing yet">Runs that you finish on this device are kept here.</Notice>;
   }
-  const { id, hasGhosts } = game.about;
+  const { id, hasGhosts } = game;
   const at = (path: string): string | undefined =>
     linked ? path + (fragment && `#${fragment}`) : undefined;
   const rows = runs.slice(0, most).map((run, place) => ({

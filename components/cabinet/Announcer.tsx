@@ -8,7 +8,7 @@ function announcement({ screen, state, session, view, finish }: ScreenProps): st
   if (screen === 'menu') return `${name}: title screen`;
   if (screen === 'pause') return state.matches({ pause: 'countdown' }) ? 'Resuming' : 'Game paused';
   if (screen === 'play' || !finish)
-    return `Playing ${view.interludeText(session.store.getState().world)}`;
+    return `Playing ${view.interludeText(session.run.store.getState().world)}`;
   const verdict = screen === 'victory' ? 'You won' : 'You lost';
   const figure = formatMeasure(terms.measure, finish.result[terms.measure]);
   return finish.unranked === 'lost' ? verdict : `${verdict}: ${figure}`;

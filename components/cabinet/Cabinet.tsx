@@ -1,12 +1,13 @@
 import { memo, Suspense, type ReactElement } from 'react';
-import { accentOf } from '@/components/ui/accent';
-import { optional } from '@/components/ui/optional';
-import { useEntrance } from '@/components/ui/use-entrance';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
+import { accentOf } from '@/components/ui/accent';
+import { optional } from '@/components/ui/optional';
+import { useEntrance } from '@/components/ui/use-entrance';
 import { useXRay } from '@/components/xray/use-x-ray';
 import { useDevice } from '@/lib/browser/input/device';
+import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
 import { Announcer } from './Announcer';
@@ -24,11 +25,13 @@ const TouchPad = optional(() => import('./touch/TouchPad'));
 type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onRace' | 'onTakeOver'> &
   Pick<CabinetInput, 'opening'>;
 
+type GameProps = Pick<Props, 'session' | 'view'> & { readonly board: LocalBoard };
+
 /** Memoised, so that a blinking prompt does not draw the game again. */
-const Game = memo(function Game({ session, view }: Pick<Props, 'session' | 'view'>): ReactElement {
-  const [best] = useSlot(session.board.runs);
+const Game = memo(function Game({ session, view, board }: GameProps): ReactElement {
+  const [best] = useSlot(board.runs);
   return (
-    <RunContext value={session.store}>
+    <RunContext value={session.run.store}>
       <BestContext value={best}>
         <view.Scene />
       </BestContext>
@@ -50,7 +53,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
   if (state.hasTag('confirming')) return <ConfirmRestart {...props} />;
   if (state.matches({ pause: 'countdown' })) return <Banner text={String(state.context.count)} />;
   if (state.matches({ play: 'interlude' })) {
-    return <Banner text={view.interludeText(session.store.getState().world)} />;
+    return <Banner text={view.interludeText(session.run.store.getState().world)} />;
   }
   if (screen === 'play') return null;
   if (screen === 'menu') return <MenuScreen {...props} />;
@@ -62,10 +65,10 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 export function Cabinet({ opening, ...given }: Props): ReactElement {
   const { session, view } = given;
   const props = { ...given, ...useCabinet(session, opening) };
-  const xRay = useXRay(session, props.stepper, () => props.send({ type: 'thawed' }));
+  const xRay = useXRay(session.run, props.stepper, () => props.send({ type: 'thawed' }));
   const touch = useDevice() === 'touch' && !xRay.panel;
   const steering = props.state.hasTag('ticking') && !session.isDemo;
-  useSound(view, session.store, props.state);
+  useSound(view, session.run.store, props.state);
   return (
     <main
       className={styles.cabinet}
@@ -77,7 +80,7 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
       <div className={styles.screen}>
         <PadContext value={steering ? props.pad : null}>
           <XRayContext value={xRay.marker}>
-            <Game session={session} view={view} />
+            <Game session={session} view={view} board={session.board} />
           </XRayContext>
         </PadContext>
       </div>

@@ -1,19 +1,20 @@
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/Button';
 import { DeviceBoard } from '@/components/boards/DeviceBoard';
+import { Picture } from '@/components/stage/Picture';
+import { Button } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
 import { useEntrance } from '@/components/ui/use-entrance';
-import { Picture } from '@/components/stage/Picture';
+import type { Listing } from '@/lib/api/catalogue';
+import { traitsOf } from '@/lib/api/level-source';
 import { usePrompts } from '@/lib/browser/input/prompts';
-import type { Finish } from '@/lib/browser/session';
-import { isGuestLevel, type Listing } from '@/lib/api/catalogue';
+import type { Finish } from '@/lib/browser/session/session';
 import { formatGap, formatMeasure, formatTime } from '@/lib/engine/display';
 import {
   compareRuns,
   markValue,
   medalFor,
-  MEDALS,
   medalMeasureOf,
+  MEDALS,
   type Medal as Metal,
 } from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
@@ -72,10 +73,10 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
 /** Victory and game over. Either may be a ranked run, as the level's terms say. */
 export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement {
   const { session, view, state, send, finish, onNext, onTakeOver } = props;
-  const { result, unranked } = finish;
+  const { result, unranked, entry } = finish;
   const won = result.outcome === 'won';
-  const ending = won ? view.ending?.(session.store.getState().world) : null;
-  const hosted = !unranked && !session.assist && session.board.isHosted;
+  const ending = won ? view.ending?.(session.run.store.getState().world) : null;
+  const hosted = entry && !session.run.assist && session.board.isHosted;
   const { device, restart } = usePrompts(session.game.about);
   const onward = won && !session.isDemo && onNext !== undefined;
 
@@ -90,19 +91,20 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
           {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}
         </p>
       )}
-      <RaceResult finish={finish} measure={session.listing.terms.measure} />
+      {finish.rivals.map((rival, index) => (
+        <RaceResult key={index} {...{ finish, rival }} measure={session.listing.terms.measure} />
+      ))}
       {unranked === 'demo' && (
-        <p>
-          That was the {isGuestLevel(session.listing.id) ? 'author' : 'solver'}’s run. Can you beat
-          it?
-        </p>
+        <p>That was the {traitsOf(session.listing.id).solvedBy}’s run. Can you beat it?</p>
       )}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
-      {!unranked && session.assist && <p>Assisted: this run counts on this device alone.</p>}
-      {hosted && <Submission session={session} insist={won && !finish.bestBefore} />}
+      {!unranked && session.run.assist && <p>Assisted: this run counts on this device alone.</p>}
+      {hosted && (
+        <Submission game={session.game.about.id} entry={entry} insist={won && !finish.bestBefore} />
+      )}
       {!unranked && !session.board.isHosted && (
         <DeviceBoard
-          game={session.game}
+          game={session.game.about}
           level={session.listing}
           most={3}
           linked={props.onRace !== undefined}

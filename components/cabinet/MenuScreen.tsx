@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { Picture } from '@/components/stage/Picture';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { MedalMarks } from '@/components/ui/Medal';
-import { Picture } from '@/components/stage/Picture';
-import { useDevice } from '@/lib/browser/input/device';
 import { ROUTES } from '@/lib/api/routes';
+import { useDevice } from '@/lib/browser/input/device';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { formatTime } from '@/lib/engine/display';
 import { SoundButton } from './buttons';
@@ -18,7 +18,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
   const { session, view, state, send } = props;
   const device = useDevice();
   const { name, about } = session.listing;
-  const { id, hasEditor } = session.game.about;
+  const { id } = session.game.about;
   const { typed } = state.context;
   const progress = useSlot(session.board.progress);
   return (
@@ -41,7 +41,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
         </Button>
         {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
         <SoundButton />
-        {hasEditor && <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>}
+        <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>
         <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
       </Choices>
       <Prompt lit={state.hasTag('promptLit')}>{PROMPTS[device]}</Prompt>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { GHOSTS } from '@/lib/browser/rivals';
 import { useSlot } from '@/lib/browser/saves/slot';
-import type { Finish } from '@/lib/browser/session';
+import { GHOSTS, type Rival } from '@/lib/browser/session/rivals';
+import type { Finish } from '@/lib/browser/session/session';
 import { formatGap, formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
@@ -10,8 +10,8 @@ import type { ScreenProps } from './screen-props';
 
 /** Whom the player is racing, and the ghosts that they could race instead. */
 export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | null {
-  const { listing, board, rival } = session;
-  const { noRival } = session.extras;
+  const { listing, board, rivals } = session;
+  const { noRival } = session.options;
   const { measure } = listing.terms;
   const hasBest = useSlot(board.runs).length > 0;
   if (!onRace || !(hasBest || board.isHosted)) return null;
@@ -21,10 +21,14 @@ export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | nul
       {text}
     </button>
   );
-  if (rival) {
+  if (rivals.length > 0) {
     return (
       <p>
-        Racing <bdi>{rival.name}</bdi>: <b>{formatMeasure(measure, rival[measure])}</b>.{' '}
+        {rivals.map((rival, index) => (
+          <span key={index}>
+            Racing <bdi>{rival.name}</bdi>: <b>{formatMeasure(measure, rival[measure])}</b>.{' '}
+          </span>
+        ))}
         {link('Stop')}
       </p>
     );
@@ -42,13 +46,14 @@ export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | nul
 /** By how much a race was won or lost. */
 export function RaceResult({
   finish,
+  rival,
   measure,
 }: {
   finish: Finish;
+  rival: Rival;
   measure: Measure;
-}): ReactElement | null {
-  const { result, rival, unranked } = finish;
-  if (!rival) return null;
+}): ReactElement {
+  const { result, unranked } = finish;
   const name = <bdi>{rival.name}</bdi>;
   if (unranked === 'lost') return <p>You did not finish, so the ghost of {name} wins.</p>;
   const order = compareRuns(measure, result, rival);

@@ -19,7 +19,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
   const { about } = session.game;
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
-  const overTime = useStore(session.store, ({ world }) => world.tick > LIMITS.ticks);
+  const overTime = useStore(session.run.store, ({ world }) => world.tick > LIMITS.ticks);
   return (
     <aside className={styles.sidebar}>
       <header>
@@ -34,7 +34,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
           Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
           {best?.assist && ', assisted'}
         </p>
-        {session.assist && (
+        {session.run.assist && (
           <p>
             <Link href={ROUTES.settings} prefetch={false}>
               Assist

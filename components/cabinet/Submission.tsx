@@ -6,31 +6,32 @@ import { ROUTES } from '@/lib/api/routes';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { playerName } from '@/lib/browser/saves/profile';
 import { useSaves } from '@/lib/browser/saves/slot';
-import type { Session } from '@/lib/browser/session';
+import { ScoreEntry } from '@/lib/browser/session/score-entry';
 import { submissionChart } from '@/machines/screens/submission';
 import { NameForm } from './NameForm';
 import styles from './Panel.module.css';
 
 interface Props {
-  readonly session: Session;
+  readonly game: string;
+  readonly entry: ScoreEntry;
   /** Whether asking for a first name takes the keyboard. If not, R still restarts. */
   readonly insist: boolean;
 }
 
-/** Takes the session's finished run to the hosted board, asking for a name the first time. */
-export function Submission({ session, insist }: Props): ReactElement {
+/** Takes a finished run to the hosted board, asking for a name the first time. */
+export function Submission({ game, entry, insist }: Props): ReactElement {
   const [state, send] = useMachine(
     submissionChart.provide({
-      actions: { signRun: (_, name) => session.sign(name) },
-      guards: { isBest: ({ context }) => session.isWorthSending(context.name ?? '') },
-      actors: { send: fromPromise(({ input }) => session.send(input)) },
+      actions: { signRun: (_, name) => entry.sign(name) },
+      guards: { isBest: ({ context }) => entry.isWorthSending(context.name ?? '') },
+      actors: { send: fromPromise(({ input }) => entry.send(input)) },
     }),
     { input: { name: playerName.read() } },
   );
 
   const failed = state.matches({ settled: 'failed' });
   const isWaiting = useSaves(() => outbox.read().length > 0, false);
-  const isSent = useSaves(() => session.isSent(), false);
+  const isSent = useSaves(() => entry.isSent(), false);
   // The outbox has got it through. Sending it again enters nothing, and gives its rank.
   useEffect(() => {
     if (isSent) send({ type: 'retried' });
@@ -75,7 +76,7 @@ export function Submission({ session, insist }: Props): ReactElement {
             Send again
           </button>
         )}
-        <Link href={ROUTES.board(session.game.about.id, session.listing.id)} prefetch={false}>
+        <Link href={ROUTES.board(game, entry.board.level.id)} prefetch={false}>
           Leaderboard
         </Link>
         <button

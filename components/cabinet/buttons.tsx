@@ -3,7 +3,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import type { Session } from '@/lib/browser/session';
+import type { Session } from '@/lib/browser/session/session';
 
 export function SoundButton(): ReactElement {
   const on = useSlot(soundOn);

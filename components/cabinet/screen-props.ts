@@ -1,5 +1,5 @@
 import type { GameView } from '@/components/stage/game-view';
-import type { Session } from '@/lib/browser/session';
+import type { Session } from '@/lib/browser/session/session';
 import type { Cabinet } from './use-cabinet';
 
 /** What each of the cabinet's screens is given. */

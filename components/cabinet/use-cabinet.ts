@@ -3,14 +3,14 @@ import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore } from 'zustand';
 import type { Stepper } from '@/components/xray/use-x-ray';
+import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { CABINET_KEYS } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { usePad } from '@/lib/browser/input/use-pad';
-import type { Finish, Session } from '@/lib/browser/session';
-import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
-import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import type { Finish, Session } from '@/lib/browser/session/session';
 import { RETRY, type Input } from '@/lib/engine/input';
 import { NEW_LEVEL_CUE } from '@/lib/engine/world';
 import {
@@ -57,7 +57,7 @@ const meaningOf = (code: string): Meaning =>
 export function useCabinet(session: Session, opening: CabinetInput['opening']): Cabinet {
   const [finish, setFinish] = useState<Finish | null>(null);
   const onLastLife = useStore(
-    session.store,
+    session.run.store,
     ({ world }) => (session.game.status(world).lives ?? Infinity) <= 1,
   );
   const [state, send, actor] = useMachine(
@@ -66,7 +66,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
-        markAssisted: () => session.markStepped(),
+        markAssisted: () => session.run.markStepped(),
         saveRun: () => session.save(),
         finishRun: () => setFinish(session.finish()),
       },
@@ -81,15 +81,15 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   const pad = usePad(session.game, { capture, retry });
   useEffect(() => pad.forgetTaps(), [pad, ticking]);
 
-  const source = (): Input => session.script?.() ?? pad.sample();
+  const source = (): Input => pad.sample();
   function report(): void {
-    const { world, cues } = session.store.getState();
+    const { world, cues } = session.run.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
     else if (cues.some(({ type }) => type === NEW_LEVEL_CUE)) send({ type: 'stageBegan' });
   }
   useAnimationFrame(ticking, (elapsedMs) => {
     if (!actor.getSnapshot().hasTag('ticking')) return;
-    session.store.getState().frame(elapsedMs, source, session.speed);
+    session.run.frame(elapsedMs, source);
     report();
   });
 
@@ -101,7 +101,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
     toggle: () => send({ type: isFrozen ? 'thawed' : 'froze' }),
     step() {
       send({ type: 'froze' });
-      session.store.getState().step(source);
+      session.run.step(source);
       report();
     },
   };

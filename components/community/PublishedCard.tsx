@@ -2,11 +2,11 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { loadGameWithView } from '@/components/games';
 import { LevelCard } from '@/components/levels/LevelCard';
-import { fetchHostCourse, fetchTopRun } from '@/lib/browser/network/api';
-import { ROUTES } from '@/lib/api/routes';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import type { Catalogue } from '@/lib/api/catalogue';
 import type { PublishedLevel } from '@/lib/api/community';
+import { ROUTES } from '@/lib/api/routes';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchTopRun } from '@/lib/browser/network/api';
 import styles from './Community.module.css';
 
 interface Props {
@@ -25,11 +25,7 @@ export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactEle
     </span>
   );
   return (
-    <LevelCard
-      {...{ catalogue, level, loaded, record, byline }}
-      badge={catalogue.about.title}
-      load={(rules) => fetchHostCourse(rules, id)}
-    >
+    <LevelCard {...{ catalogue, level, loaded, record, byline }} badge={catalogue.about.title}>
       <footer>
         <Link href={ROUTES.demo(game, id)} prefetch={false}>
           Watch

@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
+import cards from '@/components/levels/LevelSelect.module.css';
 import { accentOf } from '@/components/ui/accent';
 import { Button, ButtonLink } from '@/components/ui/Button';
-import cards from '@/components/levels/LevelSelect.module.css';
 import { Notice } from '@/components/ui/Notice';
-import { browseLevels, withdrawLevel, type Query } from '@/lib/browser/network/community';
-import { ROUTES } from '@/lib/api/routes';
-import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
 import type { Catalogue } from '@/lib/api/catalogue';
 import type { CommunityPage, PublishedLevel } from '@/lib/api/community';
+import { ROUTES } from '@/lib/api/routes';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { browseLevels, withdrawLevel, type Query } from '@/lib/browser/network/community';
 import styles from './Community.module.css';
 import { PublishedCard } from './PublishedCard';
 
@@ -26,7 +26,7 @@ function Empty({ games, query, publishing }: Props & { publishing: boolean }): R
   if (!publishing)
     return <Notice title="Nothing here">This host has turned publishing off.</Notice>;
   const editors = games
-    .filter(({ about }) => about.hasEditor && (!query.game || query.game === about.id))
+    .filter(({ about }) => !query.game || query.game === about.id)
     .map(({ about }) => (
       <ButtonLink key={about.id} primary style={accentOf(about)} href={ROUTES.editor(about.id)}>
         {about.title}

@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Waiting } from '@/components/play/PlayPage';
+import { Waiting } from '@/components/cabinet/Waiting';
 import { loadGameWithView } from '@/components/games';
-import { openEditor } from './games';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { openEditor } from './games';
 
 export function EditorPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { about } = catalogue;

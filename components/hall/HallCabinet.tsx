@@ -3,35 +3,30 @@
 import Link from 'next/link';
 import { useRef, type ReactElement } from 'react';
 import { loadGameWithView } from '@/components/games';
+import { useNextLevel } from '@/components/levels/use-next-level';
 import { Picture } from '@/components/stage/Picture';
-import { fetchCourse, fetchSolution } from '@/lib/browser/network/api';
+import { accentOf } from '@/components/ui/accent';
+import { ButtonLink } from '@/components/ui/Button';
+import { useOnScreen } from '@/components/ui/use-on-screen';
+import type { Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchSolution, openLevel } from '@/lib/browser/levels/open-level';
 import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
-import type { Catalogue } from '@/lib/api/catalogue';
-import { accentOf } from '@/components/ui/accent';
 import { Attract } from './Attract';
-import { ButtonLink } from '@/components/ui/Button';
 import styles from './Hall.module.css';
-import { useNextLevel } from '@/components/levels/use-next-level';
-import { useOnScreen } from '@/components/ui/use-on-screen';
 
 /** One machine in the hall: its marquee, its game playing itself, and the way in. */
 export function HallCabinet({ catalogue }: { catalogue: Catalogue }): ReactElement {
-  const { about, levels } = catalogue;
+  const { about } = catalogue;
   const root = useRef<HTMLElement>(null);
   const onScreen = useOnScreen(root);
   const still = useReducedMotion();
   const next = useNextLevel(catalogue);
   const { value: show, error } = useLoaded(about.id, async () => {
     const loaded = await loadGameWithView(about.id);
-    const level = levels.find(({ id }) => id === about.attraction);
-    if (!level) throw new Error(`${about.title} has no level to show`);
-    const { game } = loaded;
-    const [course, solution] = await Promise.all([
-      fetchCourse(game, level),
-      fetchSolution(game, level),
-    ]);
+    const address = { game: loaded.game, catalogue, id: about.attraction };
+    const [{ course }, solution] = await Promise.all([openLevel(address), fetchSolution(address)]);
     return { ...loaded, course, solution };
   });
 

@@ -2,10 +2,10 @@
 
 import type { ReactElement } from 'react';
 import type { LoadedGame } from '@/components/games';
-import { fetchHostCourse, fetchHostLevels } from '@/lib/browser/network/api';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import type { Records } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchHostLevels } from '@/lib/browser/network/api';
 import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
 
@@ -45,7 +45,6 @@ export function HostLevels({
             key={level.id}
             {...{ catalogue, level, loaded }}
             badge="Host"
-            load={(game) => fetchHostCourse(game, level.id)}
             record={records?.[level.id]}
           />
         ))}

@@ -1,29 +1,28 @@
 import Link from 'next/link';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { LoadedGame } from '@/components/games';
-
-import { ROUTES } from '@/lib/api/routes';
-import { LocalBoard } from '@/lib/browser/saves/device-board';
-import { useSlot } from '@/lib/browser/saves/slot';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
-import type { BoardEntry } from '@/lib/api/boards';
-import type { Catalogue, Listing } from '@/lib/api/catalogue';
-import type { Course } from '@/lib/engine/course';
-import type { Game } from '@/lib/engine/game';
-import { formatMeasure, formatTime } from '@/lib/engine/display';
-import { medalFor, medalMeasureOf, MEDALS } from '@/lib/engine/ranking';
 import { accentOf } from '@/components/ui/accent';
-import styles from './LevelSelect.module.css';
 import { Medal } from '@/components/ui/Medal';
 import { useOnScreen } from '@/components/ui/use-on-screen';
+import type { BoardEntry } from '@/lib/api/boards';
+import type { Catalogue, Listing } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { openLevel } from '@/lib/browser/levels/open-level';
+import { LevelHistory } from '@/lib/browser/saves/level-history';
+import { LocalBoard } from '@/lib/browser/saves/local-board';
+import { useSaves, useSlot } from '@/lib/browser/saves/slot';
+import type { Course } from '@/lib/engine/course';
+import { formatMeasure, formatTime } from '@/lib/engine/display';
+import styles from './LevelSelect.module.css';
 
 interface Props {
   readonly catalogue: Catalogue;
   readonly level: Listing;
   readonly loaded: LoadedGame | undefined;
   readonly badge: string;
-  /** Reads the level, for its thumbnail. */
-  readonly load: (game: Game) => Promise<Course>;
+  /** For the thumbnail. The default is to fetch the level by its id. */
+  readonly course?: Course;
   /** The default is the play page of the level's id. */
   readonly href?: string;
   readonly record?: BoardEntry;
@@ -32,28 +31,36 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-function Thumbnail({ game, view, load }: LoadedGame & Pick<Props, 'load'>): ReactElement | null {
-  const { value: course } = useLoaded(game.about.id, () => load(game));
-  return course ? view.thumbnail(course) : null;
+function Thumbnail({
+  game,
+  view,
+  catalogue,
+  level,
+  course,
+}: LoadedGame & Props): ReactElement | null {
+  const { value } = useLoaded(
+    level.hash,
+    async () => course ?? (await openLevel({ game, catalogue, id: level.id })).course,
+  );
+  return value ? view.thumbnail(value) : null;
 }
 
 export function LevelCard(props: Props): ReactElement {
-  const { catalogue, level, loaded, badge, load, href, record, byline, children } = props;
+  const { catalogue, level, loaded, badge, href, record, byline, children } = props;
   const game = catalogue.about.id;
   const { measure } = level.terms;
   const root = useRef<HTMLLIElement>(null);
   const onScreen = useOnScreen(root);
-  const board = new LocalBoard(catalogue, level);
-  const runs = useSlot(board.runs);
-  const [best] = runs;
-  const progress = useSlot(board.progress);
-  const earned = runs.map((run) => medalFor(medalMeasureOf(level.terms), level.marks, run));
-  const metal = MEDALS.find((each) => earned.includes(each));
+  const board = new LocalBoard(game, level);
+  const [best] = useSlot(board.runs);
+  const history = new LevelHistory(game, level);
+  const progress = useSaves(() => history.unfinished?.progress.read(), undefined);
+  const metal = useSaves(() => history.medal, undefined);
 
   return (
     <li ref={root} className={styles.card} style={accentOf(catalogue.about)}>
       <div className={styles.thumbnail}>
-        {loaded && onScreen.ever && <Thumbnail {...loaded} load={load} />}
+        {loaded && onScreen.ever && <Thumbnail {...loaded} {...props} />}
         <span className={styles.badge}>{badge}</span>
         {metal && (
           <span className={styles.medal}>

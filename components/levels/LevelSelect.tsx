@@ -3,17 +3,17 @@
 import type { ReactElement } from 'react';
 import { loadGameWithView } from '@/components/games';
 import { Picture } from '@/components/stage/Picture';
-import { fetchCourse, fetchRecords } from '@/lib/browser/network/api';
-import { ROUTES } from '@/lib/api/routes';
-import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
-import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
 import { ButtonLink } from '@/components/ui/Button';
 import { Controls } from '@/components/ui/Controls';
+import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchRecords } from '@/lib/browser/network/api';
+import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
+import { HostLevels } from './HostLevels';
 import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
 import { MyLevels } from './MyLevels';
-import { HostLevels } from './HostLevels';
 import { useNextLevel } from './use-next-level';
 
 export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactElement {
@@ -42,7 +42,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
             >
               Campaign
             </ButtonLink>
-            {about.hasEditor && <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>}
+            <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>
             <a href="#how-to-play">How to play</a>
           </div>
         </div>
@@ -57,7 +57,6 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
               key={level.id}
               {...{ catalogue, level, loaded }}
               badge={level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
-              load={(game) => fetchCourse(game, level)}
               record={records.value?.[level.id]}
             />
           ))}

@@ -2,20 +2,21 @@
 
 import { useState, type ReactElement } from 'react';
 import type { LoadedGame } from '@/components/games';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
+import { listingOf, type Catalogue } from '@/lib/api/catalogue';
+import { CUSTOM_ID } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
-import { listMyLevels, removeMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
 import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { listMyLevels, removeMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
 import { chooseFiles, droppedFiles, type PickedFile } from '@/lib/editor/import/picked-files';
-import { CUSTOM_ID, listingOf, type Catalogue } from '@/lib/api/catalogue';
 import { readCourse, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { levelsIn } from '@/lib/engine/pack';
-import { Button, ButtonLink } from '@/components/ui/Button';
-import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
+import { BrokenCard } from './HostLevels';
 import { ImportReport, type Outcome } from './ImportReport';
 import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
-import { BrokenCard } from './HostLevels';
 
 interface Card {
   readonly saved: MyLevel;
@@ -86,7 +87,7 @@ export function MyLevels({
       <h2>My levels</h2>
       <div className={styles.tray}>
         <p>Drop level files, a folder or a zip anywhere on this page. They stay in this browser.</p>
-        {about.hasEditor && <ButtonLink href={ROUTES.editor(about.id)}>Make one</ButtonLink>}
+        <ButtonLink href={ROUTES.editor(about.id)}>Make one</ButtonLink>
         <Button onClick={() => chooseFiles('files', (found) => void take(found))}>Add files</Button>
         <Button onClick={() => chooseFiles('folder', (found) => void take(found))}>
           Add a folder
@@ -108,7 +109,7 @@ export function MyLevels({
               <LevelCard
                 key={key}
                 {...{ catalogue, loaded }}
-                level={listingOf(game, CUSTOM_ID, course, [saved.name])}
+                level={listingOf(game, CUSTOM_ID, course, saved.files)}
                 badge={
                   course.campaign
                     ? `Pack of ${course.levels.length}`
@@ -117,7 +118,7 @@ export function MyLevels({
                       : 'Mine'
                 }
                 href={ROUTES.mine(about.id, saved.id, level)}
-                load={async () => course}
+                course={course}
               >
                 {actions(card)}
               </LevelCard>

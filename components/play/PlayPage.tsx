@@ -1,33 +1,19 @@
 'use client';
 
 import { usePathname, useSearchParams } from 'next/navigation';
-import { lazy, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactElement } from 'react';
+import { Cabinet } from '@/components/cabinet/Cabinet';
+import { Waiting } from '@/components/cabinet/Waiting';
 import { loadGameWithView } from '@/components/games';
-import { accentOf } from '@/components/ui/accent';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { fetchSolution } from '@/lib/browser/network/api';
-import { openLevel } from '@/lib/browser/levels/open-level';
-import { findRival } from '@/lib/browser/rivals';
-import { ROUTES } from '@/lib/api/routes';
-import { Session, type Extras } from '@/lib/browser/session';
-import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
-import { useFragment } from '@/lib/browser/hooks/use-fragment';
-import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
-import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
-import type { About } from '@/lib/engine/game';
-import { Cabinet } from '@/components/cabinet/Cabinet';
-import styles from '@/components/cabinet/Cabinet.module.css';
-
-/** The whole window, before there is a game to fill it. */
-export function Waiting({ about, children }: { about: About; children?: ReactNode }): ReactElement {
-  return (
-    <main className={styles.waiting} aria-busy={!children} style={accentOf(about)}>
-      {children ?? <Notice title={about.title}>Loading…</Notice>}
-    </main>
-  );
-}
+import { ROUTES } from '@/lib/api/routes';
+import { useFragment } from '@/lib/browser/hooks/use-fragment';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
+import { openSession } from '@/lib/browser/session/open-session';
 
 const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
 
@@ -50,25 +36,22 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   useUnsentBests(catalogue);
   const query = useSearchParams();
   const demo = query.has('demo');
-  const ghost = about.hasGhosts ? query.get('ghost') : null;
+  const ghosts = about.hasGhosts ? query.getAll('ghost').filter(Boolean) : [];
   const next = levels.find((_, place) => levels[place - 1]?.id === id);
   /** The level that "Next level" led to, which starts without its title screen. */
   const [movedTo, setMovedTo] = useState<string | null>(null);
   useWindowEvent('popstate', () => setMovedTo(null));
 
-  const { value, error, retry } = useLoaded(`${id} ${fragment} ${demo} ${ghost}`, async () => {
-    const { game, view } = await loadGameWithView(about.id);
-    const { listing, course } = await openLevel(game, catalogue, id, fragment);
-    const extras = async (): Promise<Extras> => {
-      if (demo) return { demo: await fetchSolution(game, listing) };
-      if (!ghost) return {};
-      return findRival(game, listing, ghost).then(
-        (rival) => ({ rival }),
-        (problem: unknown) => ({ noRival: messageOf(problem) }),
-      );
-    };
-    return { view, session: new Session(game, listing, course, await extras()) };
-  });
+  const { value, error, retry } = useLoaded(
+    `${id} ${fragment} ${demo} ${ghosts.join()}`,
+    async () => {
+      const { game, view } = await loadGameWithView(about.id);
+      return {
+        view,
+        session: await openSession({ game, catalogue, id, fragment }, { demo, ghosts }),
+      };
+    },
+  );
   const name = value?.session.listing.name;
   useEffect(() => {
     if (name) document.title = `${name} · ${about.title} · Statecade`;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { openLevel } from '@/lib/browser/levels/open-level';
-import { ROUTES } from '@/lib/api/routes';
-import { LocalBoard } from '@/lib/browser/saves/device-board';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
+import { openLevel, openVersion } from '@/lib/browser/levels/open-level';
+import { LevelHistory } from '@/lib/browser/saves/level-history';
 import { loadGame } from '@/lib/games';
-import { ReplayLoader } from './ReplayPage';
 import { loadReplay, type LoadedReplay } from './load-replay';
+import { ReplayLoader } from './ReplayPage';
 
 interface Props {
   readonly catalogue: Catalogue;
@@ -22,10 +22,11 @@ async function loadDeviceReplay({
   run: id,
 }: Props): Promise<LoadedReplay> {
   const game = await loadGame(catalogue.about.id);
-  const { listing, text } = await openLevel(game, catalogue, level, fragment);
-  const board = new LocalBoard(game, listing);
-  const run = board.runs.read().find((each) => each.id === id);
-  if (!run) throw new Error('This device does not have that run');
+  const address = { game, catalogue, id: level, fragment };
+  const found = new LevelHistory(game.about.id, (await openLevel(address)).listing).findRun(id);
+  if (!found) throw new Error('This device does not have that run');
+  const { board, run } = found;
+  const { text } = await openVersion(address, board.level);
   const hash = fragment && `#${fragment}`;
   return loadReplay({ ...board.replayOf(run), ...text }, run.name, {
     board: board.isHosted ? ROUTES.board(game.about.id, level) : undefined,

@@ -9,6 +9,7 @@ import { playSound, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import * as profile from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { About } from '@/lib/engine/game';
+import type { Assist } from '@/lib/play/run-controller';
 import { Choice, Share, Switch } from './fields';
 import { Keys } from './Keys';
 import { Saves } from './Saves';
@@ -59,9 +60,9 @@ function Volumes(): ReactElement {
   );
 }
 
-function Assist(): ReactElement {
+function AssistSettings(): ReactElement {
   const { speed, invincible } = useSlot(profile.assist);
-  const change = (part: Partial<profile.Assist>): void =>
+  const change = (part: Partial<Assist>): void =>
     profile.assist.update((assist) => ({ ...assist, ...part }));
   return (
     <Section title="Assist">
@@ -147,7 +148,7 @@ export function Settings({ games }: { games: readonly About[] }): ReactElement {
       <h1 className={styles.title}>Settings</h1>
       <div className={styles.sections}>
         <Volumes />
-        <Assist />
+        <AssistSettings />
         <Picture />
         <Name />
         <Section title="Keys" wide>

@@ -1,5 +1,5 @@
-import type { RunState } from '@/lib/play/run-store';
 import type { World } from '@/lib/engine/world';
+import type { RunState } from '@/lib/play/run-store';
 import type { Sprite } from './sprite';
 
 /** Every sprite of a world, the first at the back. `clock` is for animations. */
@@ -14,12 +14,12 @@ interface TickSprites extends Pick<RunState, 'attempt' | 'clock'> {
 const GHOST_OPACITY = 0.6;
 
 /** A ghost's sprites: only its player, drawn faintly. */
-const ghostIn = (sprites: readonly Sprite[]): Sprite[] =>
+const ghostIn = (sprites: readonly Sprite[], index: number): Sprite[] =>
   sprites
     .filter(({ entity }) => entity === 'player')
     .map((sprite) => ({
       ...sprite,
-      id: 'ghost',
+      id: `ghost ${index}`,
       entity: 'ghost',
       opacity: GHOST_OPACITY * (sprite.opacity ?? 1),
     }));
@@ -30,15 +30,16 @@ export class SpriteCache<W extends World> {
 
   constructor(private readonly describe: Describe<W>) {}
 
-  spritesAt({ world, previous, ghost, attempt, clock }: RunState<W>): TickSprites {
+  spritesAt(run: RunState<W>): TickSprites {
+    const { attempt, clock, ghosts } = run;
     const last = this.last?.attempt === attempt ? this.last : undefined;
     if (last?.clock === clock) return last;
-    const everyone = (own: W, rival: W | undefined): readonly Sprite[] =>
-      rival
-        ? [...ghostIn(this.describe(rival, clock)), ...this.describe(own, clock)]
-        : this.describe(own, clock);
-    const earlier = last?.clock === clock - 1 ? last.now : everyone(previous, ghost?.previous);
+    const everyone = (moment: 'world' | 'previous'): readonly Sprite[] => [
+      ...ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost.index)),
+      ...this.describe(run[moment], clock),
+    ];
+    const earlier = last?.clock === clock - 1 ? last.now : everyone('previous');
     const before = new Map(earlier.map((sprite) => [sprite.id, sprite]));
-    return (this.last = { attempt, clock, now: everyone(world, ghost?.world), before });
+    return (this.last = { attempt, clock, now: everyone('world'), before });
   }
 }

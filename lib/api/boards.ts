@@ -1,7 +1,7 @@
 /** The JSON of the score API, shared by the server and its clients. */
 
-import type { Listing } from './catalogue';
 import type { Figures } from '@/lib/engine/ranking';
+import type { Listing } from './catalogue';
 
 export interface Receipt extends Figures {
   /** Also the id of the run's replay. */
@@ -32,6 +32,7 @@ export interface RunSummary extends Omit<BoardEntry, 'rank'> {
   readonly game: string;
   readonly level: string;
   readonly levelHash: string;
+  readonly rules: number;
 }
 
 export interface RecentRun extends RunSummary {

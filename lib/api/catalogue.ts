@@ -3,37 +3,26 @@ import type { About, Game, Terms } from '@/lib/engine/game';
 import type { LevelInfo, Problem } from '@/lib/engine/level';
 
 export const CAMPAIGN_ID = 'campaign';
-/** The id of any level that only the browser has. It has no hosted board. */
-export const CUSTOM_ID = 'custom';
-/** Begins the id of a level from the host's own folder. */
-export const HOST_PREFIX = 'h-';
-/** Begins the id of a level that a player has published. */
-export const COMMUNITY_PREFIX = 'c-';
 
-/** Whether an id names a level that the server keeps, and that is not shipped. */
-export const isGuestLevel = (id: string): boolean =>
-  id.startsWith(HOST_PREFIX) || id.startsWith(COMMUNITY_PREFIX);
-
-/** A level as it travels and is stored. */
-export interface LevelText {
-  readonly files: Files;
-  /** Its place in a file of several, from 1. */
-  readonly index?: number;
+/** A level's text and a rules version. Each such pair has a board of its own. */
+export interface LevelVersion extends Pick<LevelInfo, 'marks'> {
+  readonly hash: string;
+  readonly rules: number;
 }
 
 /** A level, as menus and boards know it without reading its files. */
-export interface Listing extends LevelInfo {
+export interface Listing extends LevelInfo, LevelVersion {
   readonly id: string;
-  readonly hash: string;
   readonly terms: Terms;
   /** The level's own files, then those that a campaign names. Shipped ones are in `/levels/<game>/`. */
   readonly files: readonly [string, ...string[]];
+  /** Its versions under older rules or with an older text, newest first. */
+  readonly earlier: readonly LevelVersion[];
 }
 
 /** A game's shipped levels, in order, with the campaign last. Plain data, made on the server. */
 export interface Catalogue {
   readonly about: About;
-  readonly rules: number;
   readonly levels: readonly Listing[];
 }
 
@@ -42,15 +31,37 @@ export function solutionFile(level: string): string {
   return `${level}.replay.json`;
 }
 
-export function listingOf(
-  game: Game,
-  id: string,
-  course: Course,
-  files: Listing['files'],
-): Listing {
-  const { name, about, marks, hash } = course;
-  return { id, name, about, marks, hash, terms: game.terms(course), files };
+/** Where a shipped level's older text lies among its game's files, as a `LevelText` in JSON. */
+export const EARLIER_FOLDER = 'earlier';
+
+export function earlierTextFile(level: string, hash: string): string {
+  return `${EARLIER_FOLDER}/${level}.${hash.slice(0, 8)}.json`;
 }
+
+/** A course's version, and then those of the same text under older rules. */
+export function versionsOf({ hash, marks, rules, rulesVersions }: Course): LevelVersion[] {
+  const upToNow = rulesVersions.filter((each) => each <= rules).reverse();
+  return upToNow.map((each) => ({ hash, rules: each, marks }));
+}
+
+export function listingOf(game: Game, id: string, course: Course, files: Files): Listing {
+  const { name, about, marks, hash, rules } = course;
+  const [first = id, ...others] = Object.keys(files);
+  const earlier = versionsOf(course).slice(1);
+  const terms = game.terms(course);
+  return { id, name, about, marks, hash, rules, terms, files: [first, ...others], earlier };
+}
+
+/** A level as it is today, and then as it was in each earlier version. */
+export const listingsByVersion = (level: Listing): Listing[] => [
+  level,
+  ...level.earlier.map((version) => ({ ...level, ...version, earlier: [] })),
+];
+
+export const isSameVersion = (
+  a: Omit<LevelVersion, 'marks'>,
+  b: Omit<LevelVersion, 'marks'>,
+): boolean => a.hash === b.hash && a.rules === b.rules;
 
 export interface BrokenFile extends Problem {
   readonly file: string;

@@ -1,3 +1,5 @@
+import type { Listing } from './catalogue';
+
 const inStore = (saved: string, level?: number): string =>
   `#my=${saved}${level ? `&level=${level}` : ''}`;
 
@@ -23,6 +25,9 @@ export const ROUTES = {
   community: '/community',
   leaderboard: '/leaderboard',
   board: (game: string, level: string): string => `/leaderboard/${game}/${level}`,
+  /** The board of one version of a level. */
+  boardOf: (game: string, { id, hash, rules }: Listing): string =>
+    `/leaderboard/${game}/${id}?hash=${hash}&rules=${rules}`,
   charts: '/charts',
   settings: '/settings',
   replays: '/replays',

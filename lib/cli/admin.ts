@@ -1,7 +1,8 @@
 /** What each `statecade admin` command does. It is loaded late, with the database's drivers. */
 
 import { open } from 'node:fs/promises';
-import { COMMUNITY_PREFIX, type Listing } from '@/lib/api/catalogue';
+import type { Listing } from '@/lib/api/catalogue';
+import { kindOf } from '@/lib/api/level-source';
 import { formatTime } from '@/lib/engine/display';
 import { Refusal } from '@/lib/engine/refusal';
 import { backUp, restore } from '@/lib/server/admin/backup';
@@ -14,13 +15,13 @@ import {
   type Removed,
 } from '@/lib/server/admin/removal';
 import type { Counts } from '@/lib/server/admin/tables';
+import { systemCause } from '@/lib/server/disk/text-file';
 import { databaseName } from '@/lib/server/settings';
 import { connect, inSnapshot } from '@/lib/server/storage/database';
 import { migrate } from '@/lib/server/storage/migrations';
 import { listPublications } from '@/lib/server/storage/publications';
 import { listRuns } from '@/lib/server/storage/runs';
 import type { Database } from '@/lib/server/storage/schema';
-import { systemCause } from '@/lib/server/disk/text-file';
 import { Failure, type Terminal } from './terminal';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -79,7 +80,7 @@ export class Admin {
     const removed = await this.db.transaction().execute((db): Promise<Removed> => {
       if (wholePlayer) return removePlayer(db, target);
       if (level !== undefined) return removeBoard(db, game, level);
-      return target.startsWith(COMMUNITY_PREFIX) ? removeLevel(db, target) : removeRun(db, target);
+      return kindOf(target) === 'published' ? removeLevel(db, target) : removeRun(db, target);
     });
     const { runs, levels } = removed;
     this.terminal.answer(removed, [`Removed ${some(runs, 'run')} and ${some(levels, 'level')}`]);

@@ -3,14 +3,16 @@ import { readCourse, type Course, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { Refusal } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
+import { underRules } from '@/lib/engine/versions';
 import { GAME_IDS } from '@/lib/games';
-import { shippedCourse } from '@/lib/server/levels/shipped';
 import { filesOf, readLevelFiles } from '@/lib/server/disk/level-files';
 import { recogniseGame } from '@/lib/server/disk/recognise';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 
 export interface LevelOptions {
   readonly game?: string;
   readonly index?: number;
+  readonly rules?: number;
 }
 
 export interface OpenLevel {
@@ -46,8 +48,9 @@ async function openFile(path: string, options: LevelOptions): Promise<OpenLevel>
 }
 
 /** Opens a path or `<game>/<level>`. Where it could be either, a file that exists wins. */
-export function openLevel(level: string, options: LevelOptions): Promise<OpenLevel> {
+export async function openLevel(level: string, options: LevelOptions): Promise<OpenLevel> {
   const [, gameId = '', id = ''] = /^([^/]+)\/([^/.]+)$/.exec(level) ?? [];
   const isShipped = GAME_IDS.includes(gameId) && !existsSync(level);
-  return isShipped ? openShipped(gameId, id, options) : openFile(level, options);
+  const opened = await (isShipped ? openShipped(gameId, id, options) : openFile(level, options));
+  return { ...opened, course: underRules(opened.game, opened.course, options.rules) };
 }

@@ -26,6 +26,11 @@ export const indexOption = (): Option =>
     wholeNumber(1, 1_000_000),
   );
 
+export const rulesOption = (): Option =>
+  new Option('--rules <n>', 'an older rules version, instead of the newest').argParser(
+    wholeNumber(1, 1_000_000),
+  );
+
 export const jsonOption = (): Option =>
   new Option('--json', 'print one JSON value and nothing else on standard output');
 

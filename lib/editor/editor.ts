@@ -1,10 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type { LevelText } from '@/lib/api/catalogue';
 import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import { fetchLevelText } from '@/lib/browser/network/api';
-import { randomId } from '@/lib/browser/saves/device-board';
 import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
-import { readCourse, type Files } from '@/lib/engine/course';
+import { randomId } from '@/lib/browser/saves/random-id';
+import { readCourse, type Files, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
+import { CUSTOM_ID } from '@/lib/api/level-source';
 import { openText } from '@/lib/browser/levels/open-level';
-import { Session } from '@/lib/browser/session';
-import { CUSTOM_ID } from '@/lib/api/catalogue';
+import { Session } from '@/lib/browser/session/session';
 import { rankedSeed, type Course, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
@@ -33,12 +33,13 @@ export class Playtest {
   /** With `demo` the level plays itself. Neither that nor an assisted win proves anything. */
   start(files: Files, demo?: readonly Hold[]): void {
     const { game } = this;
-    const { listing, course } = openText(game, CUSTOM_ID, { files });
-    const session = new Session(game, listing, course, { demo });
+    const level = openText(game, CUSTOM_ID, { files });
+    const { course } = level;
+    const session = new Session(game, level, { demo });
     // A campaign would otherwise go on from wherever its last playtest was left.
     if (session.isLong) session.restart();
-    session.store.subscribe(({ world, recording }) => {
-      if (world.outcome !== 'won' || session.isDemo || session.assist) return;
+    session.run.store.subscribe(({ world, recording }) => {
+      if (world.outcome !== 'won' || session.isDemo || session.run.assist) return;
       const replay = makeReplay(game, CUSTOM_ID, course, rankedSeed(course), recording);
       this.store.setState({ proof: { course, replay: { ...replay, files } } });
     });

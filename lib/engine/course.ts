@@ -6,7 +6,9 @@ import type { LevelFormat, LevelInfo, Reading } from './level';
 import { checkLevelSize } from './limits';
 import { isPlaylist, readPlaylist } from './playlist';
 import { quote, Refusal } from './refusal';
+import { rulesVersionsOf } from './versions';
 
+/** A level of a course, with the hash of all in it that affects play. */
 export interface CourseLevel<Level> {
   readonly level: Level;
   readonly hash: string;
@@ -17,6 +19,10 @@ export interface Course<Level = LevelInfo> extends LevelInfo {
   readonly levels: readonly [CourseLevel<Level>, ...CourseLevel<Level>[]];
   readonly campaign: boolean;
   readonly hash: string;
+  /** The rules version that it is played under: the newest, unless `underRules` chose another. */
+  readonly rules: number;
+  /** The versions that play it differently from each other, oldest first. */
+  readonly rulesVersions: readonly number[];
 }
 
 /**
@@ -26,6 +32,13 @@ export interface Course<Level = LevelInfo> extends LevelInfo {
  */
 export type Files = Readonly<Record<string, string>>;
 
+/** A level as it travels and is stored. */
+export interface LevelText {
+  readonly files: Files;
+  /** Its place in a file of several, from 1. */
+  readonly index?: number;
+}
+
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** The seed that boards rank, so that everyone faces the same level and ghosts line up. */
@@ -33,13 +46,13 @@ export function rankedSeed({ hash }: { readonly hash: string }): number {
   return Number.parseInt(hash.slice(0, 8), 16);
 }
 
-/** A stage's own seed. Under the ranked seed, a level rolls the same alone as in its campaign. */
+/** A level's own seed. Under the ranked seed, it draws the same random numbers alone as in its campaign. */
 export function levelSeed<Level>(
   course: Course<Level>,
-  stage: CourseLevel<Level>,
+  hashed: CourseLevel<Level>,
   seed: number,
 ): number {
-  return (seed ^ rankedSeed(course) ^ rankedSeed(stage)) >>> 0;
+  return (seed ^ rankedSeed(course) ^ rankedSeed(hashed)) >>> 0;
 }
 
 function whole<Item>(name: string, { levels, errors }: Reading<Item>): readonly Item[] {
@@ -86,6 +99,17 @@ function readLevels<Level extends LevelInfo>(
   }));
 }
 
+function newestRules<Level extends LevelInfo>(
+  { rulesChanges }: Game<Level>,
+  levels: readonly CourseLevel<Level>[],
+): Pick<Course, 'rules' | 'rulesVersions'> {
+  const rulesVersions = rulesVersionsOf(
+    rulesChanges,
+    levels.map(({ level }) => level),
+  );
+  return { rules: Math.max(...rulesVersions), rulesVersions };
+}
+
 function readCampaign<Level extends LevelInfo>(
   game: Game<Level>,
   files: Files,
@@ -101,9 +125,10 @@ function readCampaign<Level extends LevelInfo>(
   const [first, ...rest] = names.flatMap((file) => read.get(file) ?? []);
   if (!first) throw new Refusal('malformed', `${name} has no levels`);
   const levels = [first, ...rest] as const;
-  const hash = digest(['campaign', ...levels.map((stage) => stage.hash)].join('\n'));
+  const hash = digest(['campaign', ...levels.map((hashed) => hashed.hash)].join('\n'));
   const { about, marks } = playlist;
-  return { name: playlist.name, about, marks, levels, campaign: true, hash };
+  const rules = newestRules(game, levels);
+  return { name: playlist.name, about, marks, levels, campaign: true, hash, ...rules };
 }
 
 /** Every course in some files: a playlist's one campaign, or each level of a single file. */
@@ -128,10 +153,11 @@ export function readCourses<Level extends LevelInfo>(
   }
   // A lone file may be named by a path.
   const [only = name] = names.length === 1 && !game.format.folder ? names : [];
-  return readLevels(game, files, only).map((stage) => {
-    const { level, hash } = stage;
+  return readLevels(game, files, only).map((hashed) => {
+    const { level, hash } = hashed;
     const { about, marks } = level;
-    return { name: level.name, about, marks, levels: [stage], campaign: false, hash };
+    const rules = newestRules(game, [hashed]);
+    return { name: level.name, about, marks, levels: [hashed], campaign: false, hash, ...rules };
   });
 }
 

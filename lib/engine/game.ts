@@ -2,6 +2,7 @@ import type { Chart } from './chart';
 import type { Course } from './course';
 import type { Input } from './input';
 import type { LevelFormat, LevelInfo } from './level';
+import type { RulesChange } from './versions';
 import type { Setup, World } from './world';
 
 /** How the site presents a game. Plain data, so that a server page can hand it to the browser. */
@@ -14,7 +15,6 @@ export interface About {
   /** The id of the level that the game plays by itself in the hall. */
   readonly attraction: string;
   readonly howToPlay: readonly string[];
-  readonly hasEditor?: boolean;
   /** Whether another run's player can be drawn beside one's own, to race. */
   readonly hasGhosts?: boolean;
   readonly controls: readonly Control[];
@@ -78,8 +78,8 @@ export interface Guide<W> {
 /** One object plays a game in the browser, verifies it on the server and solves it. */
 export interface Game<Level extends LevelInfo = LevelInfo, W extends World = World> {
   readonly about: About;
-  /** Raised by any change that alters the result of a run. */
-  readonly rules: number;
+  /** Each released change that alters the result of some run, oldest first. */
+  readonly rulesChanges: readonly RulesChange<Level>[];
   /** Button names, in the order of their bits. */
   readonly buttons: readonly string[];
   readonly format: LevelFormat<Level>;

@@ -1,8 +1,7 @@
 /** A pack is what is saved and shared: one level, or a campaign with its levels, and any assets. */
 
 import { assetsIn } from './assets';
-import type { LevelText } from '@/lib/api/catalogue';
-import { entryOf, readCourses, type Course, type Files } from './course';
+import { entryOf, readCourses, type Course, type Files, type LevelText } from './course';
 import type { Game } from './game';
 import type { LevelInfo, SourceFile } from './level';
 import { isPlaylist, readPlaylist } from './playlist';

@@ -7,6 +7,7 @@ import { LIMITS } from './limits';
 import { Refusal } from './refusal';
 import { play, resultOf, type Result } from './run';
 import { notArray } from './shape';
+import { underRules } from './versions';
 import type { World } from './world';
 
 export const REPLAY_FORMAT = 1;
@@ -79,7 +80,7 @@ export function makeReplay(
   return {
     format: REPLAY_FORMAT,
     game: game.about.id,
-    rules: game.rules,
+    rules: course.rules,
     level,
     levelHash: course.hash,
     seed,
@@ -97,21 +98,19 @@ export interface Budget {
   readonly entityTicks: number;
 }
 
-/** Sets a replay up on the course that it names, refusing other rules or another level. */
+/** Sets a replay up under its own rules version. It is refused if it is of another level. */
 export function openReplay(
   game: Game,
   course: Course,
   replay: Replay,
   maxTicks: number = LIMITS.ticks,
 ): { world: World; holds: Hold[] } {
-  if (replay.rules !== game.rules) {
-    throw new Refusal('version', `${game.about.title} has no rules version ${replay.rules}`);
-  }
+  const played = underRules(game, course, replay.rules);
   if (replay.levelHash !== course.hash) {
     throw new Refusal('version', `The replay's level hash is not that of "${course.name}"`);
   }
   const holds = parseInputs(replay.inputs, game.buttons, maxTicks);
-  const world = game.start(course, { seed: replay.seed, invincible: replay.assist?.invincible });
+  const world = game.start(played, { seed: replay.seed, invincible: replay.assist?.invincible });
   return { world, holds };
 }
 

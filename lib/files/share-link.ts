@@ -2,7 +2,7 @@
 
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { LevelText } from '@/lib/api/catalogue';
+import type { LevelText } from '@/lib/engine/course';
 import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { integer } from '@/lib/engine/shape';

@@ -75,7 +75,7 @@ export class Playback {
     const kept = this.keyframes[Math.floor(target / TICKS_A_KEYFRAME)] ?? this.keyframes[0];
     const world = this.game.copy(kept);
     while (world.tick < target) advance(this.game, world, this.tape[world.tick] ?? IDLE);
-    this.store.getState().leapTo(world);
+    this.store.getState().seekTo(world);
   }
 
   private readonly nextInput = (): Input => this.tape[this.tick] ?? IDLE;

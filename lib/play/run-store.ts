@@ -5,20 +5,18 @@ import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/inpu
 import { advance, play } from '@/lib/engine/run';
 import type { Cue, World } from '@/lib/engine/world';
 import { FrameClock } from './frame-clock';
+import { GhostRun, type Ghost, type GhostMotion, type Motion } from './ghost';
 
 /** Gives the input of the next tick. It is called once a tick. */
 export type InputSource = () => Input;
 
-export interface Ghost {
-  readonly holds: readonly Hold[];
+export interface RunStart {
+  /** The default is the course that the store was made with. */
+  readonly course?: Course;
+  /** Played at once, to pick a run up where it was left. */
+  readonly saved?: readonly Hold[];
   readonly invincible?: boolean;
-}
-
-export interface Motion<W extends World = World> {
-  /** The rules change this in place, so select values from it, never the world itself. */
-  readonly world: W;
-  /** The world a tick ago. Drawing goes `fraction` of the way from it to `world`. */
-  readonly previous: W;
+  readonly ghosts?: readonly Ghost[];
 }
 
 export interface RunState<W extends World = World> extends Motion<W> {
@@ -29,18 +27,17 @@ export interface RunState<W extends World = World> extends Motion<W> {
   readonly cues: readonly Cue[];
   /** The inputs played so far. */
   readonly recording: readonly Hold[];
-  /** The run that is being raced, in a world of its own, while it is on the same stage. */
-  readonly ghost: Motion<W> | null;
-  /** Counts restarts and leaps. */
+  /** The ghosts that are on the same level of the course as the player. */
+  readonly ghosts: readonly GhostMotion<W>[];
+  /** Counts restarts and seeks. */
   readonly attempt: number;
   /** Runs the ticks that a frame is due, at `speed` times the usual rate, and publishes once. */
   frame(elapsedMs: number, source: InputSource, speed?: number): void;
   /** Runs one tick, whatever the time. */
   step(source: InputSource): void;
-  /** Starts again, and plays `saved` at once to pick a run up where it was left. */
-  restart(saved?: readonly Hold[], options?: { invincible?: boolean; ghost?: Ghost }): void;
+  restart(start?: RunStart): void;
   /** Goes on from another moment of a replay. */
-  leapTo(world: W): void;
+  seekTo(world: W): void;
 }
 
 export type RunStore<W extends World = World> = StoreApi<RunState<W>>;
@@ -51,77 +48,68 @@ export function scriptedInput(holds: readonly Hold[]): InputSource {
   return () => ticks.next().value ?? IDLE;
 }
 
-/** Runs ticks in place. `onTick` hears of each that is played, which none is after the end. */
-function runTicks(
-  game: Game,
-  { world, previous }: Motion,
-  { ticks, source }: { ticks: number; source: InputSource },
-  onTick?: () => void,
-): Motion {
-  let before = previous;
-  for (let tick = 0; tick < ticks; tick++) {
-    if (tick === ticks - 1) before = game.copy(world);
-    if (world.outcome !== 'playing') continue;
-    advance(game, world, source());
-    onTick?.();
-  }
-  return { world, previous: before };
-}
-
 /** The physics store of one course. */
-export function createRunStore(game: Game, course: Course): RunStore {
-  const start = (invincible?: boolean): World =>
-    game.start(course, { seed: rankedSeed(course), invincible });
+export function createRunStore(game: Game, firstCourse: Course): RunStore {
   let frames = new FrameClock();
   let recording: Hold[] = [];
-  let rival: { motion: Motion; source: InputSource } | null = null;
+  let ghostRuns: readonly GhostRun[] = [];
 
-  const atRest = (world: World): Motion => ({ world, previous: game.copy(world) });
-  const ghostBeside = (world: World): Motion | null =>
-    rival && game.status(rival.motion.world).stage === game.status(world).stage
-      ? rival.motion
-      : null;
-
-  function from(world: World): Omit<RunState, 'attempt' | 'frame' | 'step' | 'restart' | 'leapTo'> {
-    frames = new FrameClock();
-    if (rival) rival.motion = runTicks(game, rival.motion, { ...rival, ticks: world.tick });
-    const ghost = ghostBeside(world);
-    const { fraction } = frames;
-    return { ...atRest(world), fraction, clock: world.tick, cues: [], recording, ghost };
+  function ghostsAt(clock: number, world: World): GhostMotion[] {
+    return ghostRuns.flatMap((ghost, index) => {
+      ghost.playTo(clock);
+      const { motion } = ghost;
+      const isHere = game.status(motion.world).stage === game.status(world).stage;
+      return isHere ? { ...motion, index } : [];
+    });
   }
+
+  function stateAt(
+    world: World,
+  ): Omit<RunState, 'attempt' | 'frame' | 'step' | 'restart' | 'seekTo'> {
+    frames = new FrameClock();
+    const { fraction } = frames;
+    const clock = world.tick;
+    const ghosts = ghostsAt(clock, world);
+    return { world, previous: game.copy(world), fraction, clock, cues: [], recording, ghosts };
+  }
+
+  const start = (course: Course, invincible?: boolean): World =>
+    game.start(course, { seed: rankedSeed(course), invincible });
 
   return createStore<RunState>((set, get) => {
     function run(ticks: number, source: InputSource, fraction: number): void {
-      const { world, clock } = get();
+      const { world } = get();
+      let { previous } = get();
       const cues: Cue[] = [];
-      const motion = runTicks(game, get(), { ticks, source }, () => {
+      for (let tick = 0; tick < ticks; tick++) {
+        if (tick === ticks - 1) previous = game.copy(world);
+        if (world.outcome !== 'playing') continue;
+        advance(game, world, source());
         record(recording, world.held);
         cues.push(...world.cues);
-      });
-      if (rival) rival.motion = runTicks(game, rival.motion, { ...rival, ticks });
-      set({ ...motion, cues, fraction, clock: clock + ticks, ghost: ghostBeside(world) });
+      }
+      const clock = get().clock + ticks;
+      set({ previous, cues, fraction, clock, ghosts: ghostsAt(clock, world) });
     }
 
     return {
-      ...from(start()),
+      ...stateAt(start(firstCourse)),
       attempt: 0,
       frame(elapsedMs, source, speed = 1) {
         const ticks = frames.ticksFor(elapsedMs, speed);
         run(ticks, source, frames.fraction);
       },
       step: (source) => run(1, source, 1),
-      restart(saved = [], { invincible, ghost } = {}) {
+      restart({ course = firstCourse, saved = [], invincible, ghosts = [] } = {}) {
         recording = [...saved];
-        rival = ghost
-          ? { motion: atRest(start(ghost.invincible)), source: scriptedInput(ghost.holds) }
-          : null;
-        const world = play(game, start(invincible), saved, Infinity);
-        set({ ...from(world), attempt: get().attempt + 1 });
+        ghostRuns = ghosts.map((ghost) => new GhostRun(game, ghost));
+        const world = play(game, start(course, invincible), saved, Infinity);
+        set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
-      leapTo(world) {
+      seekTo(world) {
         recording = [];
-        rival = null;
-        set({ ...from(world), attempt: get().attempt + 1 });
+        ghostRuns = [];
+        set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
     };
   });

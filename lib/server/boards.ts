@@ -1,13 +1,14 @@
 /** Reading the boards. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
 import type { BoardEntry, BoardPage, Records } from '@/lib/api/boards';
-import { Refusal } from '@/lib/engine/refusal';
+import type { Listing } from '@/lib/api/catalogue';
+import { checkRules, FIRST_RULES } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
-import { catalogue } from './levels/shipped';
 import { hashDevice } from './device';
-import { levelVersion, listingFor } from './levels';
-import { pageRows, readCursor, writeCursor } from './paging';
 import { hostLevels } from './levels/host';
+import { catalogue } from './levels/shipped';
+import { levelText, listingFor } from './levels/sources';
+import { pageRows, readCursor, writeCursor } from './paging';
 import { listBests, listDeviceBests, rankAll, type RankedRun } from './storage/bests';
 import { inSnapshot, withDatabase } from './storage/database';
 import type { BoardKey, Database, Position } from './storage/schema';
@@ -59,25 +60,32 @@ export async function boardPage(
   query: BoardQuery = {},
 ): Promise<BoardPage> {
   const game = await loadGame(gameId);
-  const today = (await listingFor(gameId, levelId)).hash;
-  const { rules = game.rules, hash = today, cursor, device } = query;
-  if (hash !== today) await levelVersion(gameId, levelId, hash);
+  const level = await listingFor(gameId, levelId);
+  const { hash = level.hash, cursor, device } = query;
+  const newest = [level, ...level.earlier].find((version) => version.hash === hash);
+  // A text that the package does not keep is refused, unless this server has runs of it.
+  if (!newest) await levelText(gameId, levelId, hash);
+  const rules = query.rules ?? newest?.rules ?? FIRST_RULES;
   const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
-  if (rules < 1 || rules > game.rules) {
-    throw new Refusal('version', `${game.about.title} has no rules version ${rules}`);
-  }
+  checkRules(game, rules);
   const board = { game: gameId, level_hash: hash, rules };
   const page = { limit, after: cursor ? readCursor(cursor) : undefined, device };
   // One snapshot, so that the rows, their ranks and the total agree.
   return withDatabase((db) => inSnapshot(db, (snapshot) => readPage(snapshot, board, page)));
 }
 
+/** How many players are on the board of each of a level's earlier versions. */
+export async function totalsOfEarlier(gameId: string, { id, earlier }: Listing): Promise<number[]> {
+  const pages = earlier.map(({ hash, rules }) => boardPage(gameId, id, { hash, rules, limit: 1 }));
+  return (await Promise.all(pages)).map(({ total }) => total);
+}
+
 export async function records(gameId: string, device?: string): Promise<Records> {
-  const { levels: shipped, rules } = await catalogue(gameId);
+  const { levels: shipped } = await catalogue(gameId);
   const levels = [...shipped, ...(await hostLevels(gameId)).levels];
   return withDatabase(async (db) => {
     const tops: Record<string, BoardEntry> = {};
-    for (const { id, hash } of levels) {
+    for (const { id, hash, rules } of levels) {
       const [top] = await listBests(db, { game: gameId, level_hash: hash, rules }, 1);
       if (top) tops[id] = toEntry(top, 1, device);
     }

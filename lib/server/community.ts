@@ -1,14 +1,15 @@
 /** Levels that players publish. A `device` is the raw value of the asker's cookie. */
 
 import { createHash } from 'node:crypto';
-import { COMMUNITY_PREFIX, type LevelText, type Listing } from '@/lib/api/catalogue';
 import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/api/community';
+import { ID_PREFIXES } from '@/lib/api/level-source';
+import type { LevelText } from '@/lib/engine/course';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
 import { hashDevice } from './device';
-import { levelVersion, PUBLISHED_ID } from './levels';
-import { verify } from './verification/verify';
+import { findListed, publishedListing } from './levels/published';
+import { levelText } from './levels/sources';
 import { pageRows } from './paging';
 import { isPublishingOn } from './settings';
 import { withDatabase } from './storage/database';
@@ -24,6 +25,7 @@ import {
 } from './storage/publications';
 import type { Submission } from './submission';
 import { enterRun, runOf } from './submit';
+import { verify } from './verification/verify';
 
 const DEFAULT_PAGE_ROWS = 24;
 /** In characters. A file may say more, and keeps it; a list of levels stays small. */
@@ -42,12 +44,12 @@ function toEntry(row: Publication, device?: string): PublishedLevel {
   const { game, name: author, plays } = row;
   const createdAt = new Date(row.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === row.device;
-  return { ...(JSON.parse(row.listing) as Listing), game, author, plays, createdAt, mine };
+  return { ...publishedListing(row), game, author, plays, createdAt, mine };
 }
 
 async function listed(id: string): Promise<Publication> {
-  const row = PUBLISHED_ID.test(id) ? await withDatabase((db) => findPublication(db, id)) : null;
-  if (row?.status === 'listed') return row;
+  const row = await findListed(id);
+  if (row) return row;
   throw new Refusal('unknown', 'There is no published level with that id');
 }
 
@@ -69,14 +71,14 @@ export async function browse(query: Browsing): Promise<CommunityPage> {
 export async function provenLevel(id: string, device?: string): Promise<ProvenLevel> {
   const row = await listed(id);
   const { proof } = await withDatabase((db) => findProof(db, id));
-  const replay = { ...(JSON.parse(proof) as Replay), ...(await levelVersion(row.game, id)) };
+  const replay = { ...(JSON.parse(proof) as Replay), ...(await levelText(row.game, id)) };
   return { ...toEntry(row, device), replay };
 }
 
 /** The same text from the same device has the same id, so publishing is safe to repeat. */
 function idOf(device: string, game: string, { files, index }: LevelText): string {
   const hash = createHash('sha256').update(JSON.stringify([device, game, files, index ?? 1]));
-  return COMMUNITY_PREFIX + hash.digest('hex').slice(0, 12);
+  return ID_PREFIXES.published + hash.digest('hex').slice(0, 12);
 }
 
 /** Re-runs the author's win on the level that it carries, and lists the level with that run. */

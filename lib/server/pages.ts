@@ -2,12 +2,12 @@
 
 import { cookies } from 'next/headers';
 import { notFound } from 'next/navigation';
-import { type Catalogue, type Listing } from '@/lib/api/catalogue';
+import type { Catalogue, Listing } from '@/lib/api/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS } from '@/lib/games';
-import { catalogue } from './levels/shipped';
 import { DEVICE_COOKIE } from './device';
-import { listingFor } from './levels';
+import { catalogue } from './levels/shipped';
+import { listingFor } from './levels/sources';
 import { Unavailable } from './storage/database';
 
 export interface GameParams {

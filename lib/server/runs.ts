@@ -5,16 +5,16 @@ import type { Listing } from '@/lib/api/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { hashDevice } from './device';
-import { listingFor } from './levels';
+import { listingFor } from './levels/sources';
 import { withDatabase } from './storage/database';
 import { findReplay, findRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';
 
 function toSummary(run: RunFacts, device?: string): RunSummary {
-  const { id, game, level, level_hash: levelHash, name, score, ticks, jumps } = run;
+  const { id, game, level, level_hash: levelHash, rules, name, score, ticks, jumps } = run;
   const createdAt = new Date(run.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, game, level, levelHash, name, score, ticks, jumps, createdAt, mine };
+  return { id, game, level, levelHash, rules, name, score, ticks, jumps, createdAt, mine };
 }
 
 async function known<Found>(

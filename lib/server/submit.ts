@@ -1,15 +1,14 @@
 import type { Receipt } from '@/lib/api/boards';
 import { hashDevice, hashKey } from './device';
-import { levelVersion, PUBLISHED_ID } from './levels';
-import type { VerifiedRun } from './verification/rerun';
-import { verify } from './verification/verify';
+import { levelText, sourceOf } from './levels/sources';
 import { offerBest, rankOf } from './storage/bests';
 import { withDatabase } from './storage/database';
 import { keepLevel } from './storage/levels';
-import { countPlay } from './storage/publications';
 import { addRun, findRunByKey, type NewRun } from './storage/runs';
 import type { Database, Player, RunRow } from './storage/schema';
 import type { Submission } from './submission';
+import type { VerifiedRun } from './verification/rerun';
+import { verify } from './verification/verify';
 
 export interface Acceptance {
   readonly receipt: Receipt;
@@ -33,7 +32,7 @@ export async function enterRun(
   const added = await addRun(db, run);
   if (!added.isNew) return added;
   await offerBest(db, added.row);
-  if (PUBLISHED_ID.test(run.level)) await countPlay(db, run.level);
+  await sourceOf(run.level).countRun?.(db, run.level);
   return added;
 }
 
@@ -54,7 +53,7 @@ export async function submit(submission: Submission, device: string): Promise<Ac
   const repeat = key_hash && (await withDatabase((db) => findRepeat(db, key_hash)));
   if (repeat) return repeat;
 
-  const level = await levelVersion(sent.game, sent.level, sent.levelHash);
+  const level = await levelText(sent.game, sent.level, sent.levelHash);
   const verified = await verify(level, sent);
   const run = { ...runOf(verified, { device: hashDevice(device), name }), key_hash };
   return withDatabase((db) =>

@@ -10,7 +10,7 @@ interface Props {
 export const dynamicParams = false;
 
 export async function generateStaticParams(): Promise<GameParams[]> {
-  return (await catalogues()).flatMap(({ about }) => (about.hasEditor ? { game: about.id } : []));
+  return (await catalogues()).map(({ about }) => ({ game: about.id }));
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { directionOf } from '@/lib/browser/input/bindings';
 import { ROUTES } from '@/lib/api/routes';
+import { directionOf } from '@/lib/browser/input/bindings';
 import type { ScreenProps } from '../screen-props';
 import { Actions } from './Actions';
 import { Stick } from './Stick';
@@ -50,7 +50,7 @@ export default function TouchPad({
       </div>
       <h1>
         {listing.name}
-        {session.assist && <small>Assist on</small>}
+        {session.run.assist && <small>Assist on</small>}
       </h1>
       <div className={styles.end}>
         {document.fullscreenEnabled && (

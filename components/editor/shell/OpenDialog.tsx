@@ -1,13 +1,13 @@
 import { useRef, type ReactElement } from 'react';
-import type { EditedGame } from '../games';
 import { Button } from '@/components/ui/Button';
 import { useOnScreen } from '@/components/ui/use-on-screen';
-import { fetchShippedText } from '@/lib/browser/network/api';
-import { listMyLevels } from '@/lib/browser/saves/my-levels';
+import { CAMPAIGN_ID } from '@/lib/api/catalogue';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { sourceOf } from '@/lib/browser/levels/sources';
+import { listMyLevels } from '@/lib/browser/saves/my-levels';
 import { chooseFiles } from '@/lib/editor/import/picked-files';
-import { CAMPAIGN_ID, type LevelText } from '@/lib/api/catalogue';
-import { readCourse } from '@/lib/engine/course';
+import { readCourse, type LevelText } from '@/lib/engine/course';
+import type { EditedGame } from '../games';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
 
@@ -75,7 +75,7 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
         <h3>Start from a shipped level</h3>
         {shipped.map((level) => {
           const { id, name } = level;
-          const load = (): Promise<LevelText> => fetchShippedText(host.game, level);
+          const load = (): Promise<LevelText> => sourceOf(level.id).text({ ...host, id: level.id });
           const copy = async (): Promise<void> => editor.open(name, await load());
           return <Choice key={id} {...{ host, name, load }} onPick={() => open(copy)} />;
         })}

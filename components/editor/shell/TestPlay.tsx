@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Cabinet } from '@/components/cabinet/Cabinet';
 import type { GameView } from '@/components/stage/game-view';
-import type { Session } from '@/lib/browser/session';
+import type { Session } from '@/lib/browser/session/session';
 import { CommandButton } from './CommandButton';
 import type { Command } from './commands';
 import styles from './Shell.module.css';

@@ -1,40 +1,42 @@
-import {
-  CUSTOM_ID,
-  isGuestLevel,
-  listingOf,
-  type Catalogue,
-  type LevelText,
-  type Listing,
-} from '@/lib/api/catalogue';
-import { readCourse, type Course } from '@/lib/engine/course';
+import { listingOf, type LevelVersion, type Listing } from '@/lib/api/catalogue';
+import type { SourcedText } from '@/lib/api/level-source';
+import { readCourse, type Course, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { fetchLevelText, fetchShippedText } from '../network/api';
+import { parseInputs, type Hold } from '@/lib/engine/input';
+import { underRules } from '@/lib/engine/versions';
+import { sourceOf, type LevelAddress } from './sources';
 
+/** One version of a level, ready to play. */
 export interface OpenLevel {
   readonly listing: Listing;
   readonly course: Course;
   readonly text: LevelText;
 }
 
-export function openText(game: Game, id: string, text: LevelText): OpenLevel {
-  const course = readCourse(game, text.files, text.index);
-  const [first = id, ...others] = Object.keys(text.files);
-  return { course, text, listing: listingOf(game, id, course, [first, ...others]) };
+export function openText(game: Game, id: string, { files, index, rules }: SourcedText): OpenLevel {
+  const course = underRules(game, readCourse(game, files, index), rules);
+  return { course, text: { files, index }, listing: listingOf(game, id, course, files) };
 }
 
-/** The level that a play page's address names. `fragment` is what follows its `#`. */
-export async function openLevel(
-  game: Game,
-  { levels }: Catalogue,
-  id: string,
-  fragment: string,
+/** A level as it is today. */
+export async function openLevel(address: LevelAddress): Promise<OpenLevel> {
+  const { game, catalogue, id } = address;
+  const level = openText(game, id, await sourceOf(id).text(address));
+  // Only the catalogue knows of a shipped level's older texts.
+  return { ...level, listing: catalogue.levels.find((each) => each.id === id) ?? level.listing };
+}
+
+export async function openVersion(
+  address: LevelAddress,
+  { hash, rules }: LevelVersion,
 ): Promise<OpenLevel> {
-  if (id === CUSTOM_ID) {
-    const { customText } = await import('./custom-level');
-    return openText(game, id, await customText(game, new URLSearchParams(fragment)));
-  }
-  if (isGuestLevel(id)) return openText(game, id, await fetchLevelText(game.about.id, id));
-  const listing = levels.find((level) => level.id === id);
-  if (!listing) throw new Error(`${game.about.title} has no such level`);
-  return openText(game, id, await fetchShippedText(game, listing));
+  const { game, id } = address;
+  return openText(game, id, { ...(await sourceOf(id).text(address, hash)), rules });
+}
+
+/** The inputs of the winning run that is kept with a level. */
+export async function fetchSolution(address: LevelAddress): Promise<Hold[]> {
+  const replay = await sourceOf(address.id).solution?.(address);
+  if (!replay) throw new Error('No winning run is kept with this level');
+  return parseInputs(replay.inputs, address.game.buttons);
 }

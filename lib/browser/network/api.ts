@@ -1,55 +1,25 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
 import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/api/boards';
-import {
-  COMMUNITY_PREFIX,
-  solutionFile,
-  type HostLevelList,
-  type LevelText,
-  type Listing,
-} from '@/lib/api/catalogue';
-import { readCourse, type Course } from '@/lib/engine/course';
-import type { Game } from '@/lib/engine/game';
-import { parseInputs, type Hold } from '@/lib/engine/input';
+import type { HostLevelList } from '@/lib/api/catalogue';
+import type { SourcedText } from '@/lib/api/level-source';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { levelUrl } from '../offline/release';
-import { fetchPublished } from './community';
 import { postJson, request, requestJson } from './request';
 
 const escaped = encodeURIComponent;
 
-export async function fetchLevelFile({ about }: Game, name: string): Promise<string> {
-  return (await request(levelUrl(about.id, name))).text();
-}
-
-export async function fetchShippedText(game: Game, { files }: Listing): Promise<LevelText> {
-  const texts = files.map(async (name) => [name, await fetchLevelFile(game, name)] as const);
-  return { files: Object.fromEntries(await Promise.all(texts)) };
-}
-
-export async function fetchCourse(game: Game, listing: Listing): Promise<Course> {
-  return readCourse(game, (await fetchShippedText(game, listing)).files);
+/** One of the files that the package ships for a game. */
+export async function fetchLevelFile(game: string, name: string): Promise<string> {
+  return (await request(levelUrl(game, name))).text();
 }
 
 export const fetchHostLevels = (game: string): Promise<HostLevelList> =>
   requestJson(`/api/shelf/${game}`);
 
-/** Any level that has a board. `hash` asks for an earlier design of it. */
-export function fetchLevelText(game: string, id: string, hash = ''): Promise<LevelText> {
+/** Any level that has a board. `hash` asks for an older text of it. */
+export function fetchLevelText(game: string, id: string, hash = ''): Promise<SourcedText> {
   return requestJson(`/api/shelf/${escaped(game)}/${escaped(id)}?hash=${escaped(hash)}`);
-}
-
-export async function fetchHostCourse(game: Game, id: string): Promise<Course> {
-  const { files, index } = await fetchLevelText(game.about.id, id);
-  return readCourse(game, files, index);
-}
-
-/** The inputs of a shipped level's stored winning replay, or of a published level's author's. */
-export async function fetchSolution(game: Game, { id }: Listing): Promise<Hold[]> {
-  const { inputs } = id.startsWith(COMMUNITY_PREFIX)
-    ? (await fetchPublished(id)).replay
-    : parseReplay(JSON.parse(await fetchLevelFile(game, solutionFile(id))));
-  return parseInputs(inputs, game.buttons);
 }
 
 export const fetchRecords = (game: string): Promise<Records> => requestJson(`/api/scores/${game}`);

@@ -1,6 +1,7 @@
 /** The player's name and settings. Each is stored apart, so that two tabs never undo each other. */
 
 import * as v from 'valibot';
+import { NO_ASSIST, type Assist } from '@/lib/play/run-controller';
 import { Slot } from './slot';
 
 /** The name that runs are entered under, once the player has given one. */
@@ -19,9 +20,8 @@ export const highContrast = new Slot('high-contrast', v.boolean(), false);
 
 export const SLOWEST_SPEED = 0.5;
 export const assistSchema = v.object({ speed: share(0), invincible: v.boolean() });
-export type Assist = v.InferOutput<typeof assistSchema>;
 export const assist = new Slot<Assist>(
   'assist',
   v.object({ ...assistSchema.entries, speed: share(SLOWEST_SPEED) }),
-  { speed: 1, invincible: false },
+  NO_ASSIST,
 );

@@ -7,14 +7,17 @@ import { catalogue, levelsFolder } from '@/lib/server/levels/shipped';
 import { jsonOption } from '../options';
 import type { Terminal } from '../terminal';
 
-type Row = Readonly<Record<'game' | 'id' | 'name' | 'file' | 'solution', string>>;
+interface Row extends Readonly<Record<'game' | 'id' | 'name' | 'file' | 'solution', string>> {
+  readonly rules: number;
+}
 
 async function rowsOf(game: string): Promise<Row[]> {
   const { levels } = await catalogue(game);
-  return levels.map(({ id, name, files }) => ({
+  return levels.map(({ id, name, rules, files }) => ({
     game,
     id,
     name,
+    rules,
     file: path.resolve(levelsFolder(game), entryOf(files[0])),
     solution: path.resolve(levelsFolder(game), solutionFile(id)),
   }));

@@ -3,7 +3,14 @@ import { rankedSeed } from '@/lib/engine/course';
 import { parseInputs } from '@/lib/engine/input';
 import { play, resultOf } from '@/lib/engine/run';
 import { openLevel, type LevelOptions } from '../open-level';
-import { gameOption, indexOption, jsonOption, levelArgument, wholeNumber } from '../options';
+import {
+  gameOption,
+  indexOption,
+  jsonOption,
+  levelArgument,
+  rulesOption,
+  wholeNumber,
+} from '../options';
 import type { Terminal } from '../terminal';
 import { describeResult } from '../wording';
 
@@ -31,6 +38,7 @@ export function runCommand(terminal: Terminal): Command {
     .requiredOption('--inputs <text>', 'buttons*ticks, such as "right*60 right+jump*12 idle*30"')
     .addOption(gameOption())
     .addOption(indexOption())
+    .addOption(rulesOption())
     .option('--seed <n>', "another seed than the level's ranked one", wholeNumber(0, 0xffff_ffff))
     .addOption(jsonOption())
     .action((level: string, options: RunOptions) => run(terminal, level, options));

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Hold } from '@/lib/engine/input';
-import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
+import { medalFor, medalMeasureOf, qualifies } from '@/lib/engine/ranking';
 import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { solve, type Progress } from '@/lib/engine/solver';
 import { systemCause } from '@/lib/server/disk/text-file';
@@ -14,6 +14,7 @@ import {
   jsonOption,
   levelArgument,
   positiveNumber,
+  rulesOption,
   wholeNumber,
 } from '../options';
 import { Failure, type Terminal } from '../terminal';
@@ -95,6 +96,7 @@ export function solveCommand(terminal: Terminal): Command {
     .option('--max-jumps <n>', 'try no route with more jumps than this', wholeNumber(0, 999))
     .addOption(gameOption())
     .addOption(indexOption())
+    .addOption(rulesOption())
     .addOption(jsonOption())
     .action((level: string, options: SolveOptions) => solveLevel(terminal, level, options));
 }

@@ -4,8 +4,8 @@ import { Refusal } from '@/lib/engine/refusal';
 import { checkReplaySize, readReplayFile, runReplay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
 import { loadGame } from '@/lib/games';
-import { shippedCourse } from '@/lib/server/levels/shipped';
 import { readTextFile } from '@/lib/server/disk/text-file';
+import { shippedSource } from '@/lib/server/levels/shipped';
 import { jsonOption } from '../options';
 import { EXIT, type Terminal } from '../terminal';
 import { describeResult } from '../wording';
@@ -18,10 +18,10 @@ type Verdict = { readonly path: string } & (
 async function rerun(path: string): Promise<Result> {
   const replay = readReplayFile(await readTextFile(path, checkReplaySize));
   const game = await loadGame(replay.game);
-  const course = replay.files
-    ? readCourse(game, replay.files, replay.index)
-    : (await shippedCourse(replay.game, replay.level)).course;
-  return runReplay(game, course, replay);
+  const { files, index } = replay.files
+    ? { files: replay.files, index: replay.index }
+    : await shippedSource.text({ game, id: replay.level }, replay.levelHash);
+  return runReplay(game, readCourse(game, files, index), replay);
 }
 
 async function verify(path: string): Promise<Verdict> {

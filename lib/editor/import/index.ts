@@ -1,15 +1,15 @@
 /** Bringing in a person's own files, whichever games they are for. */
 
 import { listMyLevels, saveMyLevel } from '@/lib/browser/saves/my-levels';
-import { randomId } from '@/lib/browser/saves/device-board';
+import { randomId } from '@/lib/browser/saves/random-id';
 import type { Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { listOf } from '@/lib/engine/pack';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import type { PickedFile } from './picked-files';
 import { readContents } from './contents';
 import type { ImportResult, Pack } from './notes';
 import { sortIntoPacks } from './packs';
+import type { PickedFile } from './picked-files';
 
 export type { PickedFile };
 

@@ -5,7 +5,6 @@ export const ABOUT: About = {
   title: 'The Legend of Giselda',
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
-  hasEditor: true,
   attraction: '01-the-garden-gate',
   howToPlay: [
     'Find the boss of the dungeon, and strike when it is winded.',

@@ -2,26 +2,27 @@ import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
-import { boomerang } from './entities/boomerang';
 import { BUTTONS } from './buttons';
-import type { Dungeon } from './format/dungeon';
-import { FORMAT } from './format';
-import { guideFor } from './solver';
+import { boomerang } from './entities/boomerang';
 import { hero } from './entities/hero';
-import { SPECIES } from './monsters';
 import { music } from './entities/music';
 import { pickup } from './entities/pickups';
 import { block, door, toggle } from './entities/puzzles';
 import { shot } from './entities/shots';
-import { CELL } from './world/space';
+import { FORMAT } from './format';
+import type { Dungeon } from './format/dungeon';
+import { SPECIES } from './monsters';
 import { startWorld, step } from './rules/step';
+import { RULES_CHANGES } from './rules/versions';
+import { guideFor } from './solver';
 import { copyWorld, type GiseldaWorld } from './world';
+import { CELL } from './world/space';
 
 const monsters = Object.values(SPECIES).map(({ behaviour }) => behaviour);
 
 export const giselda: Game<Dungeon, GiseldaWorld> = {
   about: ABOUT,
-  rules: 1,
+  rulesChanges: RULES_CHANGES,
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [hero, ...monsters, shot, boomerang, pickup, door, block, toggle, music].map(

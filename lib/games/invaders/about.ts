@@ -5,7 +5,6 @@ export const ABOUT: About = {
   title: 'Invaders',
   tagline: 'The fewer they are, the faster they come.',
   accent: '#5cf2a0',
-  hasEditor: true,
   attraction: 'campaign',
   howToPlay: [
     'Clear the sky before the horde lands. If it reaches your row, the game is over.',

@@ -4,17 +4,17 @@ import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { cannon } from './entities/cannon';
 import { explosion } from './entities/explosions';
-import { FORMAT } from './format';
-import { guideFor } from './solver';
 import { horde } from './entities/horde';
 import { BEHAVIOURS } from './entities/invaders';
 import { mothership } from './entities/mothership';
 import { saucer } from './entities/saucer';
 import { shot } from './entities/shots';
-import type { Level } from './format/level';
-import { step } from './rules/step';
 import { tally } from './entities/tally';
+import { FORMAT } from './format';
+import type { Stage } from './format/level';
+import { step } from './rules/step';
 import { startWorld } from './rules/waves';
+import { guideFor } from './solver';
 import { copyWorld, type InvadersWorld } from './world';
 
 const ALL_BEHAVIOURS = [
@@ -30,7 +30,7 @@ const ALL_BEHAVIOURS = [
 
 export const invaders: Game<Level, InvadersWorld> = {
   about: ABOUT,
-  rules: 1,
+  rulesChanges: [],
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [...new Set(ALL_BEHAVIOURS.map(({ chart }) => chart))],

@@ -6,7 +6,6 @@ export const ABOUT: About = {
   tagline: 'The Demon King ordered a large. Get it there hot.',
   accent: '#ffa63d',
   hasGhosts: true,
-  hasEditor: true,
   attraction: '02-over-the-rooftops',
   howToPlay: [
     'Reach the flag at the end of each map. The fastest delivery tops the board.',

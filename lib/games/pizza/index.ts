@@ -3,19 +3,19 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
-import { FORMAT } from './format';
-import { guideFor } from './solver';
-import type { PizzaMap } from './format/map';
+import { SPECIES } from './entities';
 import { rider } from './entities/rider';
+import { FORMAT } from './format';
+import type { PizzaMap } from './format/map';
 import { startWorld } from './rules/maps';
 import { step } from './rules/step';
-import { SPECIES } from './entities';
+import { guideFor } from './solver';
 import { TILE } from './tuning';
 import { copyWorld, type PizzaWorld } from './world';
 
 export const pizza: Game<PizzaMap, PizzaWorld> = {
   about: ABOUT,
-  rules: 1,
+  rulesChanges: [],
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [rider.chart, ...Object.values(SPECIES).map(({ behaviour }) => behaviour.chart)],

@@ -6,7 +6,6 @@ export const ABOUT: About = {
   tagline: 'No jumping, no weapons. Just you, a drill and all that gold.',
   accent: '#ffd84a',
   hasGhosts: true,
-  hasEditor: true,
   attraction: 'campaign',
   howToPlay: [
     'Take every coin. Run, climb ladders and hang along poles; there is no jump.',

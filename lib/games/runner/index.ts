@@ -5,14 +5,14 @@ import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { clock } from './entities/clock';
 import { BEHAVIOURS } from './entities/enemies';
-import { FORMAT } from './format';
 import { gift } from './entities/gifts';
-import { guideFor } from './solver';
 import { hole } from './entities/holes';
+import { player } from './entities/player';
+import { FORMAT } from './format';
 import type { Level } from './format/level';
 import { startWorld } from './rules/levels';
-import { player } from './entities/player';
 import { step } from './rules/step';
+import { guideFor } from './solver';
 import { CELL } from './tuning';
 import { copyWorld, type RunnerWorld } from './world';
 
@@ -21,7 +21,7 @@ const CELLS_AN_ENTITY = 100;
 
 export const runner: Game<Level, RunnerWorld> = {
   about: ABOUT,
-  rules: 1,
+  rulesChanges: [],
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [player, ...Object.values(BEHAVIOURS), hole, gift, clock].map(({ chart }) => chart),

@@ -7,7 +7,6 @@ export const ABOUT: About = {
   accent: '#5fd4ff',
   hasGhosts: true,
   attraction: 'campaign',
-  hasEditor: true,
   howToPlay: [
     'Reach the door in the fewest jumps. Falling is free, unless you move the window.',
     'In the air you stay put while the window moves the world.',

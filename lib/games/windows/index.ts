@@ -3,12 +3,12 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
+import { player } from './entities/player';
 import { deskWindow } from './entities/window';
 import { FORMAT } from './format';
-import { guideFor } from './solver';
 import type { Level } from './format/level';
-import { player } from './entities/player';
 import { startWorld, step } from './rules/step';
+import { guideFor } from './solver';
 import { SUB } from './tuning';
 import { copyWorld, type WindowsWorld } from './world';
 
@@ -17,7 +17,7 @@ const BOXES_AN_ENTITY = 20;
 
 export const windows: Game<Level, WindowsWorld> = {
   about: ABOUT,
-  rules: 1,
+  rulesChanges: [],
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [player.chart, deskWindow.chart],

@@ -2,40 +2,42 @@
 
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { HOST_PREFIX, listingOf, type BrokenFile, type HostLevelList } from '@/lib/api/catalogue';
-import { readCourses } from '@/lib/engine/course';
+import { listingOf, type BrokenFile, type HostLevelList, type Listing } from '@/lib/api/catalogue';
+import { ID_PREFIXES } from '@/lib/api/level-source';
+import { readCourses, type LevelText } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
 import { isPlaylist } from '@/lib/engine/playlist';
-import { quote, Refusal } from '@/lib/engine/refusal';
+import { Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
-import { shippedCourse, type ShippedCourse } from './shipped';
 import { inspect, type Inspection } from '../disk/inspect';
-import { namesIn } from '../disk/level-folder';
 import { filesOf, readLevelFiles } from '../disk/level-files';
+import { namesIn } from '../disk/level-folder';
 import { hostLevelsFolder } from '../settings';
+import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
 
 const ID_DIGITS = 16;
 
-export interface OfferedCourse extends ShippedCourse {
-  /** Its place in a file of several. */
-  readonly index?: number;
+interface HostLevel extends LevelText {
+  readonly game: Game;
+  readonly listing: Listing;
 }
 
 interface Contents {
-  readonly courses: OfferedCourse[];
+  readonly courses: HostLevel[];
   /** `game` is null for a file that is like no game's, which every game lists. */
   readonly broken: (BrokenFile & { readonly game: string | null })[];
 }
 
-async function coursesIn(location: string, gameId: string): Promise<OfferedCourse[]> {
+async function coursesIn(location: string, gameId: string): Promise<HostLevel[]> {
   const game = await loadGame(gameId);
   const source = await readLevelFiles(location);
   const files = filesOf(source);
   const courses = readCourses(game, files);
   const several = courses.length > 1 && !isPlaylist(source.file.text);
   return courses.map((course, place) => {
-    const id = HOST_PREFIX + course.hash.slice(0, ID_DIGITS);
-    const listing = listingOf(game, id, course, [source.file.name]);
-    return { game, course, files, listing, index: several ? place + 1 : undefined };
+    const id = ID_PREFIXES.host + course.hash.slice(0, ID_DIGITS);
+    const listing = listingOf(game, id, course, { [source.file.name]: source.file.text });
+    return { game, files, listing, index: several ? place + 1 : undefined };
   });
 }
 
@@ -101,13 +103,18 @@ export async function hostLevels(gameId: string): Promise<HostLevelList> {
   };
 }
 
-/** Any level that this server has a board for: a shipped one, or one of the host's. */
-export async function offeredCourse(gameId: string, levelId: string): Promise<OfferedCourse> {
-  if (!levelId.startsWith(HOST_PREFIX)) return shippedCourse(gameId, levelId);
-  const { about } = await loadGame(gameId);
+async function find(address: LevelAddress): Promise<HostLevel> {
   const found = (await contents()).courses.find(
-    ({ game, listing }) => game.about.id === gameId && listing.id === levelId,
+    ({ game, listing }) => game.about.id === address.game.about.id && listing.id === address.id,
   );
-  if (!found) throw new Refusal('unknown', `${about.title} has no level ${quote(levelId)}`);
+  if (!found) throw noSuchLevel(address);
   return found;
 }
+
+export const hostSource: ServerLevelSource = {
+  listing: async (address) => (await find(address)).listing,
+  async text(address) {
+    const { files, index } = await find(address);
+    return { files, index };
+  },
+};

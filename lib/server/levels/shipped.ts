@@ -1,20 +1,30 @@
 /** The shipped levels. Static pages call this during the build, so it never opens the database. */
 
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { CAMPAIGN_ID, listingOf, type Catalogue, type Listing } from '@/lib/api/catalogue';
-import { readCourse, type Course, type Files } from '@/lib/engine/course';
+import {
+  CAMPAIGN_ID,
+  EARLIER_FOLDER,
+  listingOf,
+  versionsOf,
+  type Catalogue,
+  type Listing,
+} from '@/lib/api/catalogue';
+import { readCourse, type Course, type Files, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { quote, Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
 import { filesOf, readLevelFiles } from '../disk/level-files';
+import { namesIn } from '../disk/level-folder';
 import { packageRoot } from '../settings';
+import { noSuchLevel, type ServerLevelSource } from './source';
 
 export interface ShippedCourse {
   readonly game: Game;
   readonly course: Course;
   readonly files: Files;
   readonly listing: Listing;
+  /** The texts that it had in earlier releases, by hash. */
+  readonly earlierTexts: ReadonlyMap<string, LevelText>;
 }
 
 const LEVEL_FILE = new RegExp(`^(\\d\\d-[a-z0-9-]+|${CAMPAIGN_ID})(?:\\.(?:txt|xml))?$`);
@@ -41,23 +51,35 @@ async function levelFiles(game: Game): Promise<ReadonlyMap<string, string>> {
   return files;
 }
 
-async function readShipped(game: Game, id: string, location: string): Promise<ShippedCourse> {
-  const source = await readLevelFiles(location);
-  const files = filesOf(source);
-  const course = readCourse(game, files);
+async function readEarlierTexts(game: Game, id: string): Promise<LevelText[]> {
+  const folder = path.join(/* turbopackIgnore: true */ levelsFolder(game.about.id), EARLIER_FOLDER);
+  const names = (await namesIn(folder)).filter((name) => name.startsWith(`${id}.`));
+  const texts = names.map((name) =>
+    readFile(path.join(/* turbopackIgnore: true */ folder, name), 'utf8'),
+  );
+  return (await Promise.all(texts)).map((json) => JSON.parse(json) as LevelText);
+}
 
-  const names = [source.file.name, ...source.named.map((file) => file.name)] as const;
-  const listing = listingOf(game, id, course, names);
-  return { game, course, files, listing };
+async function readShipped(game: Game, id: string, location: string): Promise<ShippedCourse> {
+  const files = filesOf(await readLevelFiles(location));
+  const course = readCourse(game, files);
+  const today = listingOf(game, id, course, files);
+
+  const earlier = [...today.earlier];
+  const earlierTexts = new Map<string, LevelText>();
+  for (const text of await readEarlierTexts(game, id)) {
+    const old = readCourse(game, text.files, text.index);
+    earlier.push(...versionsOf(old));
+    earlierTexts.set(old.hash, text);
+  }
+  return { game, course, files, listing: { ...today, earlier }, earlierTexts };
 }
 
 /** One shipped level, ready to play. An unknown game or level is refused as `unknown`. */
 export async function shippedCourse(gameId: string, levelId: string): Promise<ShippedCourse> {
   const game = await loadGame(gameId);
   const name = (await levelFiles(game)).get(levelId);
-  if (name === undefined) {
-    throw new Refusal('unknown', `${game.about.title} has no level ${quote(levelId)}`);
-  }
+  if (name === undefined) throw noSuchLevel({ game, id: levelId });
   const location = path.join(/* turbopackIgnore: true */ levelsFolder(gameId), name);
   const shipped = courses.get(location) ?? (await readShipped(game, levelId, location));
   courses.set(location, shipped);
@@ -68,5 +90,13 @@ export async function catalogue(gameId: string): Promise<Catalogue> {
   const game = await loadGame(gameId);
   const ids = [...(await levelFiles(game)).keys()];
   const shipped = await Promise.all(ids.map((id) => shippedCourse(gameId, id)));
-  return { about: game.about, rules: game.rules, levels: shipped.map(({ listing }) => listing) };
+  return { about: game.about, levels: shipped.map(({ listing }) => listing) };
 }
+
+export const shippedSource: ServerLevelSource = {
+  listing: async ({ game, id }) => (await shippedCourse(game.about.id, id)).listing,
+  async text({ game, id }, hash = '') {
+    const { files, earlierTexts } = await shippedCourse(game.about.id, id);
+    return earlierTexts.get(hash) ?? { files };
+  },
+};

@@ -1,4 +1,4 @@
-import type { LevelText } from '@/lib/api/catalogue';
+import type { LevelText } from '@/lib/engine/course';
 import type { Database, LevelKey } from './schema';
 
 const keyOf = ({ game, level, level_hash }: LevelKey): LevelKey => ({ game, level, level_hash });

@@ -1,10 +1,11 @@
-import { listingOf, type LevelText, type Listing } from '@/lib/api/catalogue';
-import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { listingOf, type Listing } from '@/lib/api/catalogue';
+import { rankedSeed, readCourse, type LevelText } from '@/lib/engine/course';
 import { eachTick, parseInputs, record, type Hold } from '@/lib/engine/input';
 import { qualifies, standing } from '@/lib/engine/ranking';
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
 import { isAssisted, makeReplay, runReplay, type Budget, type Replay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
+import { underRules } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
 
 /** A run to play on a level. Plain data, like the verdict, so that it can cross to a thread. */
@@ -38,10 +39,9 @@ function firstTicks(holds: readonly Hold[], ticks: number): Hold[] {
 
 async function examine({ level, replay: sent, budget }: RerunTask): Promise<VerifiedRun> {
   const game = await loadGame(sent.game);
-  const course = readCourse(game, level.files, level.index);
+  const course = underRules(game, readCourse(game, level.files, level.index), sent.rules);
   const result = runReplay(game, course, sent, budget);
-  const [first = '', ...others] = Object.keys(level.files);
-  const listing = listingOf(game, sent.level, course, [first, ...others]);
+  const listing = listingOf(game, sent.level, course, level.files);
   const seed = rankedSeed(course);
   if (isAssisted(sent)) throw new Refusal('unqualified', 'An assisted run is not ranked');
   if (sent.seed !== seed) {

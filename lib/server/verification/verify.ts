@@ -1,7 +1,7 @@
-import type { LevelText } from '@/lib/api/catalogue';
+import type { LevelText } from '@/lib/engine/course';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
-import { rerun, type RerunTask, type VerifiedRun, type RerunResult } from './rerun';
+import { rerun, type RerunResult, type RerunTask, type VerifiedRun } from './rerun';
 
 /** Gives a verdict, or the reason why it cannot just now. */
 export type Verifier = (task: RerunTask) => Promise<RerunResult | { readonly busy: string }>;

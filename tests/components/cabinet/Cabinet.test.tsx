@@ -5,9 +5,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Cabinet } from '@/components/cabinet/Cabinet';
 import { loadGameWithView } from '@/components/games';
 import { playerName } from '@/lib/browser/saves/profile';
-import { Session } from '@/lib/browser/session';
-import { parseInputs } from '@/lib/engine/input';
-import { scriptedInput } from '@/lib/play/run-store';
+import { Session } from '@/lib/browser/session/session';
+import { formatInputs, parseInputs } from '@/lib/engine/input';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue, shippedCourse } from '@/lib/server/levels/shipped';
 
@@ -49,19 +48,20 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
 
   async function open(level = first) {
     const { game, course, listing } = await shippedCourse(id, level);
-    const session = new Session(game, listing, course);
+    const session = new Session(game, { listing, course });
     render(
       <Cabinet {...{ session, view }} opening="menu" onNext={undefined} onTakeOver={() => {}} />,
     );
-    return { session, tick: () => session.store.getState().world.tick };
+    return { session, tick: () => session.run.store.getState().world.tick };
   }
 
   async function win(session: Session) {
     const { inputs } = JSON.parse(readFileSync(`public/levels/${id}/${first}.replay.json`, 'utf8'));
     const holds = parseInputs(inputs, session.game.buttons);
     press('Enter');
-    act(() => session.store.getState().restart(holds.slice(0, -1)));
-    session.script = scriptedInput(holds.slice(-1));
+    const progress = { inputs: formatInputs(holds.slice(0, -1), session.game.buttons) };
+    const { course } = await shippedCourse(id, first);
+    act(() => session.run.start({ course, progress, script: holds.slice(-1) }));
     for (let second = 0; second < 30 && shown() === 'play'; second++) await wait(1000);
   }
 
@@ -121,7 +121,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     await wait(500);
     press('KeyR');
     await wait(100);
-    expect([shown(), game.status(session.store.getState().world).lives]).toEqual(['play', 2]);
+    expect([shown(), game.status(session.run.store.getState().world).lives]).toEqual(['play', 2]);
   });
 
   it.skipIf(terms.long)('restarts a level at once on R', async () => {
@@ -147,7 +147,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
 
   it.runIf(hasLives)('asks before R spends the last life of a campaign', async () => {
     const { session } = await open('campaign');
-    const lives = () => session.game.status(session.store.getState().world).lives;
+    const lives = () => session.game.status(session.run.store.getState().world).lives;
     press('Enter');
     for (const left of [2, 1, 1]) {
       press('KeyR');

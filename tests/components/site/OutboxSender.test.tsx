@@ -2,12 +2,12 @@
 import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { OutboxSender } from '@/components/site/OutboxSender';
+import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { outbox } from '@/lib/browser/saves/outbox';
-import { LocalBoard } from '@/lib/browser/saves/device-board';
 import { catalogue } from '@/lib/server/levels/shipped';
 
 const pizza = await catalogue('pizza');
-const board = new LocalBoard(pizza, pizza.levels[0]);
+const board = new LocalBoard(pizza.about.id, pizza.levels[0]);
 const run = (id) => ({
   id,
   name: 'Ada',

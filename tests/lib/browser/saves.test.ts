@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
-import { afterEach, expect, it, vi } from 'vitest';
 import * as v from 'valibot';
-import { LocalBoard } from '@/lib/browser/saves/device-board';
+import { afterEach, expect, it, vi } from 'vitest';
+import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { saveTrouble, Slot } from '@/lib/browser/saves/slot';
 import { catalogue } from '@/lib/server/levels/shipped';
 
@@ -43,7 +43,7 @@ it('goes on in memory, with a warning, when storage is full', () => {
 
 async function timedBoard() {
   const pizza = await catalogue('pizza');
-  return new LocalBoard(pizza, pizza.levels[0]!);
+  return new LocalBoard(pizza.about.id, pizza.levels[0]!);
 }
 
 const run = (ticks: number, name: string, sent = false) => ({

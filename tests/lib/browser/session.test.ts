@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
 import { afterEach, expect, it } from 'vitest';
-import { scriptedInput } from '@/lib/play/run-store';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { assist, playerName } from '@/lib/browser/saves/profile';
-import { Session } from '@/lib/browser/session';
+import { Session } from '@/lib/browser/session/session';
 import { IDLE } from '@/lib/engine/input';
 import { runReplay } from '@/lib/engine/replay';
+import { scriptedInput } from '@/lib/play/run-store';
 import { shippedCourse } from '@/lib/server/levels/shipped';
 import { shippedLevels } from '@/tests/support/shipped';
 
@@ -15,11 +15,11 @@ const [first] = await shippedLevels('windows');
 
 async function open(level) {
   const { game, course, listing } = await shippedCourse('windows', level);
-  return new Session(game, listing, course);
+  return new Session(game, { listing, course });
 }
 
 function play(session, ticks, source = () => IDLE) {
-  for (let tick = 0; tick < ticks; tick++) session.store.getState().step(source);
+  for (let tick = 0; tick < ticks; tick++) session.run.step(source);
 }
 
 it("a tab does not save over another tab's longer run", async () => {
@@ -41,9 +41,11 @@ it('a saved run stays assisted after assist is turned off', async () => {
   before.save();
   assist.update(() => assist.empty);
   const after = await open('campaign');
-  expect([after.speed, after.assist]).toEqual([1, { speed: 0.5, invincible: true }]);
+  expect(after.run.assist).toEqual({ speed: 0.5, invincible: true });
+  after.run.frame(50, () => IDLE);
+  expect(after.run.result.ticks, 'it plays on at full speed').toBe(13);
   after.restart();
-  expect(after.assist).toBeUndefined();
+  expect(after.run.assist).toBeUndefined();
 });
 
 it('an assisted run is kept and marked, and never hides a fair one from the hosted board', async () => {

@@ -11,7 +11,7 @@ export const HOP = bits.hop;
  */
 export const corridor = {
   about: { id: 'corridor', title: 'Corridor' },
-  rules: 1,
+  rulesChanges: [],
   buttons: names,
   format: {
     read: ({ name, text }) => ({

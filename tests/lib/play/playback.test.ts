@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Playback } from '@/lib/play/playback';
-import { createRunStore, scriptedInput } from '@/lib/play/run-store';
 import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
+import { Playback } from '@/lib/play/playback';
 import { shippedLevels } from '@/tests/support/shipped';
 
 const FRAME_MS = 1000 / 60;
@@ -37,24 +36,4 @@ describe.each(GAME_IDS)('a replay of %s', async (id) => {
     for (let frame = 0; frame < 5; frame++) playback.frame(FRAME_MS, 8);
     expect(playback.tick).toBe(20);
   });
-
-  it('keeps step as a ghost with the same run, even one that is picked up half way', () => {
-    const store = createRunStore(game, course);
-    store.getState().restart(holds.slice(0, 5), { ghost: { holds } });
-    const source = scriptedInput(holds.slice(5));
-    for (let frame = 0; frame < 300; frame++) store.getState().frame(2.5 * FRAME_MS, source);
-    const { world, ghost } = store.getState();
-    expect(ghost.world).not.toBe(world);
-    expect(sight(ghost.world)).toEqual(sight(world));
-  });
-});
-
-it('a ghost is out of sight once it has gone on to another stage', async () => {
-  const game = await loadGame('windows');
-  const { course, holds } = (await shippedLevels('windows')).at(-1);
-  const store = createRunStore(game, course);
-  store.getState().restart([], { ghost: { holds } });
-  expect(store.getState().ghost).not.toBeNull();
-  for (let frame = 0; frame < 600; frame++) store.getState().frame(FRAME_MS, scriptedInput([]));
-  expect(store.getState().ghost).toBeNull();
 });

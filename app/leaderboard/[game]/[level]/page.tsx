@@ -1,13 +1,15 @@
 import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Board, BoardsAreDown } from '@/components/boards/Board';
 import { Page } from '@/components/ui/Page';
-import { boardPage } from '@/lib/server/boards';
+import { listingsByVersion } from '@/lib/api/catalogue';
+import { boardPage, totalsOfEarlier } from '@/lib/server/boards';
 import { askBoards, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 interface Props {
   readonly params: Promise<LevelParams>;
-  readonly searchParams: Promise<{ cursor?: string | string[] }>;
+  readonly searchParams: Promise<Partial<Record<'cursor' | 'hash' | 'rules', string | string[]>>>;
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -25,14 +27,20 @@ export default async function BoardPage({ params, searchParams }: Props): Promis
       </Page>
     );
   }
-  const { catalogue, level } = found;
-  const cursor = (await searchParams).cursor?.toString();
-  const page = await askBoards((device) =>
-    boardPage(catalogue.about.id, level.id, { cursor, device }),
+  const { catalogue, level: today } = found;
+  const { cursor, hash = today.hash, rules } = await searchParams;
+  const level = listingsByVersion(today).find(
+    (version) => version.hash === hash && (rules === undefined || String(version.rules) === rules),
   );
+  if (!level) notFound();
+
+  const game = catalogue.about.id;
+  const query = { hash: level.hash, rules: level.rules, cursor: cursor?.toString() };
+  const page = await askBoards((device) => boardPage(game, level.id, { ...query, device }));
+  const earlierTotals = (page && (await askBoards(() => totalsOfEarlier(game, today)))) ?? [];
   return (
     <Page game={catalogue.about}>
-      <Board catalogue={catalogue} level={level} page={page} />
+      <Board {...{ catalogue, level, page }} versions={{ today, earlierTotals }} />
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactElement } from 'react';
-import { PlayPage, Waiting } from '@/components/play/PlayPage';
-import { CUSTOM_ID } from '@/lib/api/catalogue';
+import { Waiting } from '@/components/cabinet/Waiting';
+import { PlayPage } from '@/components/play/PlayPage';
+import { CUSTOM_ID } from '@/lib/api/level-source';
 import { catalogues, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 interface Props {

@@ -1,13 +1,4 @@
 import type { ReactElement } from 'react';
-import {
-  capitalised,
-  ChoiceField,
-  Fields,
-  Hint,
-  NumberField,
-  SwitchField,
-  TextField,
-} from '@/components/editor/shell/fields';
 import { openGridEditor } from '@/components/editor/grid';
 import {
   standing,
@@ -17,22 +8,31 @@ import {
   type PatchProps,
   type Tile,
 } from '@/components/editor/grid/look';
-import type { EditedGame } from '..';
-import type { Art } from '@/components/stage/pixel-art';
-import { PixelImage } from '@/components/stage/PixelImage';
-import { StillSprites } from '@/components/stage/Sprites';
-import type { Cell, Size } from '@/lib/editor/grid/grid';
-import { GRID, type Settings } from '@/lib/editor/games/invaders/grid';
-import { isBreed, RANGES } from '@/lib/games/invaders/format';
-import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/format/level';
-import { CANNON, CEILING, FIELD, GROUND, HORDE } from '@/lib/games/invaders/tuning';
-import { startWorld } from '@/lib/games/invaders/rules/waves';
+import {
+  capitalised,
+  ChoiceField,
+  Fields,
+  Hint,
+  NumberField,
+  SwitchField,
+  TextField,
+} from '@/components/editor/shell/fields';
 import { CANNON_BODY } from '@/components/games/invaders/art/cannon';
 import { bar, haze, skyline, stars } from '@/components/games/invaders/art/collage';
 import { CREATURES } from '@/components/games/invaders/art/creatures';
 import { bandColour, INK } from '@/components/games/invaders/art/ink';
 import { HALO, phosphor } from '@/components/games/invaders/art/phosphor';
-import { describeSprites } from '@/components/games/invaders/sprites';
+import { describeCast } from '@/components/games/invaders/sprites';
+import type { Art } from '@/components/stage/pixel-art';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { StillSprites } from '@/components/stage/Sprites';
+import { GRID, type Settings } from '@/lib/editor/games/invaders/grid';
+import type { Cell, Size } from '@/lib/editor/grid/grid';
+import { isBreed, RANGES } from '@/lib/games/invaders/format';
+import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/format/level';
+import { startWorld } from '@/lib/games/invaders/rules/waves';
+import { CANNON, CEILING, FIELD, GROUND, HORDE } from '@/lib/games/invaders/tuning';
+import type { EditedGame } from '..';
 
 const CELL = { width: HORDE.cell, height: HORDE.cell };
 /** An invader is half as tall as its cell, and is shown in the middle of it. */
@@ -69,7 +69,7 @@ const cornerOf = ({ width }: Size, { drop }: Settings): Cell => ({
 
 /** The field as the stage begins, but for its horde. */
 function Backdrop({ settings, ...size }: Size & { settings: Settings }): ReactElement {
-  const info = { name: '', about: '', marks: null, hash: '0' };
+  const info = { name: '', about: '', marks: null, hash: '0', rules: 1, rulesVersions: [1] };
   const levels = [{ level: { ...info, ...settings, formation: [] }, hash: info.hash }] as const;
   const cast = describeSprites(startWorld({ ...info, levels, campaign: false }, { seed: 0 }), 0);
   const { x, y } = cornerOf(size, settings);

@@ -3,16 +3,16 @@
 import { levelSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
 import { cue, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
-import { dungeonMapOf, type Placement } from '../world/dungeon-map';
-import type { Dungeon } from '../format/dungeon';
-import { cellsUnder, nearestClear } from '../world/ground';
-import { PRIZE } from '../format/legend';
-import { createMonster } from '../monsters';
 import { pickup } from '../entities/pickups';
 import { block, door, groundOf, toggle } from '../entities/puzzles';
-import type { Feature, Room } from '../world/room';
+import type { Dungeon } from '../format/dungeon';
+import { PRIZE } from '../format/legend';
+import { createMonster } from '../monsters';
 import { HERO } from '../tuning';
-import { isFlagged, setFlag, type GiseldaWorld, type RoomEntities } from '../world';
+import { isRecorded, recordDeed, type GiseldaWorld, type Scene } from '../world';
+import { cellsUnder } from '../world/ground';
+import type { Feature, Room } from '../world/room';
+import { entranceAt } from './versions';
 
 /** A large odd number, which spreads the ids of spawners over the generator's states. */
 const SPAWNER_SALT = 0x45d9f3b;
@@ -112,7 +112,6 @@ export function enter(world: GiseldaWorld, { room, box }: Placement, delay = 0):
   }
   Object.assign(world, entitiesOf(world, room, world.tick + delay), { room });
   world.ground = groundOf(world);
-  // A block may have gone back to where he stands.
-  world.entrance = nearestClear(world.ground.walker, box) ?? box;
+  world.entrance = entranceAt(world, box);
   Object.assign(world.hero, world.entrance);
 }

@@ -1,5 +1,6 @@
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { CELL, COLUMNS, indexOf, ROWS, shifted } from './space';
+import { onGrid } from './walkable';
 
 /** What a cell holds, a bit each. Anything in flight passes over what is `LOW`. */
 export const WALL = 1;
@@ -61,16 +62,24 @@ export class Ground {
 /** The nearest place for a box that is clear, at most `reach` cells off along each axis. */
 export function nearestClear(obstacles: CellTest, box: Box, reach = COLUMNS): Box | null {
   if (!touches(obstacles, box)) return box;
+  return nearestWhere((place) => !touches(obstacles, place), box, reach);
+}
+
+/** The nearest place for a box, in line with the grid, that passes a test. */
+export function nearestWhere(
+  passes: (place: Box) => boolean,
+  box: Box,
+  reach = COLUMNS,
+): Box | null {
   // Off the lines of the grid, it would never fit a gap of just its own size.
-  const snap = (position: number): number => Math.round(position / CELL) * CELL - position;
-  const origin = shifted(box, snap(box.x), snap(box.y));
+  const origin = onGrid(box);
   let best: Box | null = null;
   let least = Infinity;
   for (let ring = 0; ring <= reach && ring * ring < least; ring++) {
     for (let dy = -ring; dy <= ring; dy++) {
       for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
         const moved = shifted(origin, dx * CELL, dy * CELL);
-        if (dx * dx + dy * dy >= least || touches(obstacles, moved)) continue;
+        if (dx * dx + dy * dy >= least || !passes(moved)) continue;
         [best, least] = [moved, dx * dx + dy * dy];
       }
     }

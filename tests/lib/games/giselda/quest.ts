@@ -3,6 +3,7 @@
 import { readCourse } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
+import { underRules } from '@/lib/engine/versions';
 import { giselda } from '@/lib/games/giselda';
 
 const FILLING = 'w~LSGudlr';
@@ -39,9 +40,9 @@ export class Quest {
   readonly world;
   readonly cues: string[] = [];
 
-  constructor(files, { seed = 1, invincible = false } = {}) {
+  constructor(files, { seed = 1, invincible = false, rules = undefined } = {}) {
     const course = readCourse(giselda, typeof files === 'string' ? { 'area.txt': files } : files);
-    this.world = giselda.start(course, { seed, invincible });
+    this.world = giselda.start(underRules(giselda, course, rules), { seed, invincible });
   }
 
   get hero() {

@@ -2,7 +2,8 @@
 
 import type { Metadata } from 'next';
 import { Suspense, type ReactElement } from 'react';
-import { PlayPage, Waiting } from '@/components/play/PlayPage';
+import { Waiting } from '@/components/cabinet/Waiting';
+import { PlayPage } from '@/components/play/PlayPage';
 import { askBoards, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 export const metadata: Metadata = { title: 'Play' };

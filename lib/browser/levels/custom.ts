@@ -1,4 +1,4 @@
-import type { LevelText } from '@/lib/api/catalogue';
+import type { LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { levelsIn } from '@/lib/engine/pack';
 import { findMyLevel } from '../saves/my-levels';

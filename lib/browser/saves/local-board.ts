@@ -1,46 +1,43 @@
 import * as v from 'valibot';
-import { CUSTOM_ID, type Catalogue, type Listing } from '@/lib/api/catalogue';
+import type { Listing } from '@/lib/api/catalogue';
+import { traitsOf } from '@/lib/api/level-source';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
+import type { Progress } from '@/lib/play/run-controller';
 import { boardKey, inOrder, runsOn, type LocalRun } from './local-run';
 import { enqueue, post } from './outbox';
 import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
-/** A board shows this many of the device's runs, each name's best, and the fastest, which may hold the medal. */
+/** A board keeps this many of the best runs, and also each name's best and the fastest, which may hold the medal. */
 const KEPT_RUNS = 10;
 
 const progressSchema = v.nullable(
   v.object({ inputs: v.string(), ticks: v.number(), assist: v.optional(assistSchema) }),
 );
 
-export type Progress = v.InferOutput<typeof progressSchema>;
-
-/** What this device holds of one level. */
+/** What this device holds of one version of a level. */
 export class LocalBoard {
   /** Best first. */
   readonly runs: Slot<LocalRun[]>;
-  /** The inputs so far of a long run that was left. */
-  readonly progress: Slot<Progress>;
+  /** A long run that was left unfinished. */
+  readonly progress: Slot<Progress | null>;
   readonly measure: Measure;
   /** Whether the server has a board for the level too. */
   readonly isHosted: boolean;
   private readonly heading: Omit<Replay, 'inputs'>;
 
-  constructor({ about, rules }: Pick<Catalogue, 'about' | 'rules'>, { id, hash, terms }: Listing) {
+  constructor(
+    game: string,
+    readonly level: Listing,
+  ) {
+    const { id, hash: levelHash, rules, terms } = level;
     this.measure = terms.measure;
-    this.isHosted = id !== CUSTOM_ID;
-    const seed = rankedSeed({ hash });
-    this.heading = {
-      format: REPLAY_FORMAT,
-      game: about.id,
-      rules,
-      level: id,
-      levelHash: hash,
-      seed,
-    };
+    this.isHosted = traitsOf(id).hasHostedBoard;
+    const seed = rankedSeed(level);
+    this.heading = { format: REPLAY_FORMAT, game, rules, level: id, levelHash, seed };
     this.runs = runsOn(this.heading, this.measure);
     this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null);
   }
@@ -86,10 +83,4 @@ export class LocalBoard {
       enqueue({ key: run.id, name, replay: this.replayOf(run) });
     }
   }
-}
-
-/** `randomUUID` is absent over plain HTTP, but this is not. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

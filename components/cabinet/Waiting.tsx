@@ -1,0 +1,14 @@
+import type { ReactElement, ReactNode } from 'react';
+import { accentOf } from '@/components/ui/accent';
+import { Notice } from '@/components/ui/Notice';
+import type { About } from '@/lib/engine/game';
+import styles from './Cabinet.module.css';
+
+/** The whole window, before there is a game to fill it. */
+export function Waiting({ about, children }: { about: About; children?: ReactNode }): ReactElement {
+  return (
+    <main className={styles.waiting} aria-busy={!children} style={accentOf(about)}>
+      {children ?? <Notice title={about.title}>Loading…</Notice>}
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+/** Where levels come from. An id is read here and nowhere else, to find its source. */
+
+import type { LevelText } from '@/lib/engine/course';
+
+/** The id of any level that only the browser has: from a link, "My levels" or an editor. */
+export const CUSTOM_ID = 'custom';
+
+/** How each kind of id begins. `next.config.js` repeats those whose levels come and go. */
+export const ID_PREFIXES = { host: 'h-', published: 'c-' } as const;
+
+export type LevelKind = keyof typeof ID_PREFIXES | 'shipped' | 'custom';
+
+export function kindOf(id: string): LevelKind {
+  const prefixed = Object.keys(ID_PREFIXES) as (keyof typeof ID_PREFIXES)[];
+  const kind = prefixed.find((each) => id.startsWith(ID_PREFIXES[each]));
+  return kind ?? (id === CUSTOM_ID ? 'custom' : 'shipped');
+}
+
+interface Traits {
+  /** Whether the server ranks its runs. */
+  readonly hasHostedBoard: boolean;
+  /** Whose winning run is kept with it, if anyone's. */
+  readonly solvedBy: 'solver' | 'author' | null;
+}
+
+const TRAITS: Readonly<Record<LevelKind, Traits>> = {
+  shipped: { hasHostedBoard: true, solvedBy: 'solver' },
+  host: { hasHostedBoard: true, solvedBy: null },
+  published: { hasHostedBoard: true, solvedBy: 'author' },
+  custom: { hasHostedBoard: false, solvedBy: null },
+};
+
+export const traitsOf = (id: string): Traits => TRAITS[kindOf(id)];
+
+export interface SourcedText extends LevelText {
+  /** The rules version that the level stays on. Without one it is played under the newest. */
+  readonly rules?: number;
+}
+
+/**
+ * One kind of level. The browser and the server each have a table of these, by kind, and each has
+ * its own `Address`: what it takes to find a level there.
+ */
+export interface LevelSource<Address> {
+  /** The level as it is today, or the version of it that has a `hash`. */
+  text(address: Address, hash?: string): Promise<SourcedText>;
+}

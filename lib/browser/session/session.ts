@@ -1,0 +1,136 @@
+import type { Listing } from '@/lib/api/catalogue';
+import type { Game } from '@/lib/engine/game';
+import type { Hold } from '@/lib/engine/input';
+import { LIMITS } from '@/lib/engine/limits';
+import { qualifies } from '@/lib/engine/ranking';
+import type { Result } from '@/lib/engine/run';
+import { RunController, type Progress } from '@/lib/play/run-controller';
+import type { OpenLevel } from '../levels/open-level';
+import { LocalBoard } from '../saves/local-board';
+import type { LocalRun } from '../saves/local-run';
+import { assist, playerName } from '../saves/profile';
+import { randomId } from '../saves/random-id';
+import type { Rival, RivalSource } from './rivals';
+import { SavedRun } from './saved-run';
+import { ScoreEntry } from './score-entry';
+
+/** How a run ended. */
+export interface Finish {
+  readonly result: Result;
+  /** The device's best before this run. */
+  readonly bestBefore: LocalRun | undefined;
+  readonly rivals: readonly Rival[];
+  /** Why the run is on no board, if it is on none. */
+  readonly unranked: 'demo' | 'lost' | 'too-long' | null;
+  /** Null for a run that is on no board. */
+  readonly entry: ScoreEntry | null;
+}
+
+export interface SessionOptions {
+  /** Inputs that play instead of a person. */
+  readonly demo?: readonly Hold[];
+  readonly rivals?: RivalSource;
+  /** Why the ghost that was asked for is not here. */
+  readonly noRival?: string;
+  /** An earlier version of the level, on which the player has a run to finish. */
+  readonly unfinished?: OpenLevel;
+}
+
+/** A visit to one level. It connects a `RunController` to this device's settings, saves and boards. */
+export class Session {
+  readonly run: RunController;
+  /** The board of the version that is being played. */
+  board: LocalBoard;
+  /** The runs that are being raced. */
+  rivals: readonly Rival[] = [];
+  private saved: SavedRun | undefined;
+
+  constructor(
+    readonly game: Game,
+    private readonly level: OpenLevel,
+    readonly options: SessionOptions = {},
+  ) {
+    this.run = new RunController(game, level.course);
+    this.board = this.boardOf(level);
+    this.load();
+  }
+
+  get listing(): Listing {
+    return this.board.level;
+  }
+
+  get isDemo(): boolean {
+    return this.options.demo !== undefined;
+  }
+
+  /** Whether the run is saved when the player leaves, and restarting it asks first. */
+  get isLong(): boolean {
+    return this.listing.terms.long && !this.isDemo;
+  }
+
+  /** Continues the saved run under the version that it began on, or else starts a new one. */
+  load(): void {
+    const { unfinished } = this.options;
+    const level = unfinished && this.boardOf(unfinished).progress.read() ? unfinished : this.level;
+    this.start(level, this.isLong ? this.boardOf(level).progress.read() : null);
+  }
+
+  /** Starts a new run, always of today's version. */
+  restart(): void {
+    if (this.isLong) this.board.progress.update(() => null);
+    // A restart can come before the end screen, which is what usually sends a best.
+    this.board.sendBests();
+    this.start(this.level, null);
+  }
+
+  save(): void {
+    if (this.run.result.outcome === 'playing') this.saved?.save(this.run.progress);
+  }
+
+  /** Closes the run, and puts it on the device's board if it qualifies. */
+  finish(): Finish {
+    const { result } = this.run;
+    const [bestBefore] = this.board.runs.read();
+    const unranked = this.whyUnranked(result);
+    this.saved?.close();
+    const entry = unranked ? null : new ScoreEntry(this.board, this.toLocalRun(result));
+    return { result, bestBefore, unranked, entry, rivals: this.rivals };
+  }
+
+  private boardOf({ listing }: OpenLevel): LocalBoard {
+    return new LocalBoard(this.game.about.id, listing);
+  }
+
+  private start(level: OpenLevel, progress: Progress | null): void {
+    const { demo, rivals } = this.options;
+    if (level.listing !== this.listing) this.board = this.boardOf(level);
+    this.saved = this.isLong ? new SavedRun(this.board.progress, progress) : undefined;
+    this.rivals = rivals?.().filter(({ course }) => course.hash === level.course.hash) ?? [];
+    const help = demo ? undefined : assist.read();
+    this.run.start({
+      course: level.course,
+      progress,
+      assist: help,
+      script: demo,
+      ghosts: this.rivals,
+    });
+  }
+
+  private whyUnranked(result: Result): Finish['unranked'] {
+    if (this.isDemo) return 'demo';
+    if (!qualifies(this.listing.terms, result)) return 'lost';
+    return result.ticks > LIMITS.ticks ? 'too-long' : null;
+  }
+
+  private toLocalRun({ outcome, ...figures }: Result): LocalRun {
+    return {
+      ...figures,
+      ...this.run.progress,
+      id: randomId(),
+      name: playerName.read(),
+      won: outcome === 'won',
+      playedAt: new Date().toISOString(),
+      sent: false,
+    };
+  }
+}

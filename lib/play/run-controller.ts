@@ -1,0 +1,86 @@
+import type { Course } from '@/lib/engine/course';
+import type { Game } from '@/lib/engine/game';
+import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
+import { isAssisted } from '@/lib/engine/replay';
+import { resultOf, type Result } from '@/lib/engine/run';
+import type { Ghost } from './ghost';
+import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
+
+export interface Assist {
+  /** A share of full speed. It is 0 for a run that was played a tick at a time. */
+  readonly speed: number;
+  readonly invincible: boolean;
+}
+
+export const NO_ASSIST: Assist = { speed: 1, invincible: false };
+
+/** A run so far. Playing its inputs again gives the same world, so no world is ever stored. */
+export interface Progress {
+  readonly inputs: string;
+  readonly ticks: number;
+  /** The most help that the run has had, if it has had any. */
+  readonly assist?: Assist;
+}
+
+export interface RunPlan {
+  readonly course: Course;
+  /** The help that the player wants from now on. */
+  readonly assist?: Assist;
+  /** A run to continue. */
+  readonly progress?: Progress | null;
+  readonly ghosts?: readonly Ghost[];
+  /** Inputs that play instead of the player's. */
+  readonly script?: readonly Hold[];
+}
+
+/** Plays one run at a time. Its owner gives it time and input, and decides what becomes of the run. */
+export class RunController {
+  readonly store: RunStore;
+  /** The most help that the run has had, if it has had any. */
+  assist: Assist | undefined;
+  private speed = 1;
+  private script: InputSource | undefined;
+
+  constructor(
+    readonly game: Game,
+    course: Course,
+  ) {
+    this.store = createRunStore(game, course);
+  }
+
+  get result(): Result {
+    return resultOf(this.game, this.store.getState().world);
+  }
+
+  get progress(): Progress {
+    const { world, recording } = this.store.getState();
+    const inputs = formatInputs(recording, this.game.buttons);
+    return { inputs, ticks: world.tick, assist: this.assist };
+  }
+
+  start({ course, assist = NO_ASSIST, progress, ghosts, script }: RunPlan): void {
+    // A saved run's inputs hold only under the invincibility that they were played with.
+    const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
+    const most = { invincible, speed: Math.min(assist.speed, progress?.assist?.speed ?? 1) };
+    this.assist = isAssisted({ assist: most }) ? most : undefined;
+    this.speed = assist.speed;
+    this.script = script && scriptedInput(script);
+    const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
+    this.store.getState().restart({ course, saved, invincible, ghosts });
+  }
+
+  /** Plays the ticks that are due after some time. */
+  frame(elapsedMs: number, player: InputSource): void {
+    this.store.getState().frame(elapsedMs, this.script ?? player, this.speed);
+  }
+
+  /** Plays one tick, whatever the time. */
+  step(player: InputSource): void {
+    this.store.getState().step(this.script ?? player);
+  }
+
+  /** Stopping the clock is help, so the run becomes an assisted one. */
+  markStepped(): void {
+    if (!this.script) this.assist = { invincible: false, ...this.assist, speed: 0 };
+  }
+}

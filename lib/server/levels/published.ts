@@ -1,0 +1,41 @@
+/** The levels that players have published. Each stays on the rules version of its author's win. */
+
+import type { Listing } from '@/lib/api/catalogue';
+import { ID_PREFIXES } from '@/lib/api/level-source';
+import { FIRST_RULES } from '@/lib/engine/versions';
+import { withDatabase } from '../storage/database';
+import { findLevel } from '../storage/levels';
+import { countPlay, findPublication, type Publication } from '../storage/publications';
+import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
+
+const PUBLISHED_ID = new RegExp(`^${ID_PREFIXES.published}[0-9a-f]{12}$`);
+
+/** Undefined for a level that is withdrawn or removed, or that never was. */
+export async function findListed(id: string): Promise<Publication | undefined> {
+  const row = PUBLISHED_ID.test(id) ? await withDatabase((db) => findPublication(db, id)) : null;
+  return row?.status === 'listed' ? row : undefined;
+}
+
+/** Release 1.0.0 had one rules version, and did not store it in a listing. */
+export function publishedListing({ listing }: Publication): Listing {
+  const stored = JSON.parse(listing) as Omit<Listing, 'rules'>;
+  return { rules: FIRST_RULES, ...stored, earlier: [] };
+}
+
+async function listing(address: LevelAddress): Promise<Listing> {
+  const row = await findListed(address.id);
+  if (row?.game !== address.game.about.id) throw noSuchLevel(address);
+  return publishedListing(row);
+}
+
+export const publishedSource: ServerLevelSource = {
+  listing,
+  async text(address) {
+    const { hash: level_hash, rules } = await listing(address);
+    const key = { game: address.game.about.id, level: address.id, level_hash };
+    const text = await withDatabase((db) => findLevel(db, key));
+    if (!text) throw noSuchLevel(address);
+    return { ...text, rules };
+  },
+  countRun: countPlay,
+};
