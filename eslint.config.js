@@ -3,11 +3,15 @@ import next from '@next/eslint-plugin-next';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import typescript from 'typescript-eslint';
 
-const games = readdirSync(new URL('lib/games', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const foldersIn = (parent) =>
+  readdirSync(new URL(parent, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+
+const games = foldersIn('lib/games');
 
 /** A folder imports only from those before it in this list, so no two can import each other. */
 const LAYERS = [
@@ -20,9 +24,9 @@ const LAYERS = [
   'lib/play',
   'lib/browser/hooks',
   'lib/browser/offline',
-  'lib/browser/audio',
   'lib/browser/network',
   'lib/browser/saves',
+  'lib/browser/audio',
   'lib/browser/input',
   'lib/browser/levels',
   'lib/browser/session',
@@ -41,6 +45,7 @@ const LAYERS = [
   'components/editor/shell',
   'components/editor/grid',
   'components/editor/games',
+  'components/editor/page',
   'components/levels',
   'components/community',
   'components/hall',
@@ -49,29 +54,89 @@ const LAYERS = [
   'app',
 ];
 
+for (const parent of ['lib', 'lib/browser', 'components', 'components/editor']) {
+  for (const folder of foldersIn(parent).map((name) => `${parent}/${name}`)) {
+    const isListed = LAYERS.some((layer) => `${layer}/`.startsWith(`${folder}/`));
+    if (!isListed) throw new Error(`Give ${folder} its place among the LAYERS`);
+  }
+}
+
 const ban = (regex, message) => ({ regex, message });
 const climbing = ban('^\\.\\./\\.\\./', 'Reach another part of the tree through "@/".');
-const hosts = ban(
-  '^(node:|react|next|zustand|framer-motion|@/lib/(browser|server|cli))',
-  'The rules run anywhere: they know nothing of React, the DOM or Node.',
-);
-const onlyXState = ban('^(?!xstate$|\\./|@/machines/)', 'A chart imports only xstate.');
+
+function above(layer) {
+  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
+  const siblings = later.filter((other) => dirname(other) === dirname(layer));
+  const paths = [
+    ...later.map((other) => `@/${other}`),
+    ...siblings.map((other) => `\\.\\./${basename(other)}`),
+  ];
+  return ban(
+    `^(${paths.join('|') || '$^'})(/|$)`,
+    `${layer} imports only from the LAYERS before it.`,
+  );
+}
+
 const gamesBut = (own) =>
   ban(
-    `(games/|^\\.\\./)(${games.filter((game) => game !== own).join('|') || '$^'})(/|$)`,
+    `(games/|^\\.\\./)(${games.filter((game) => game !== own).join('|')})(/|$)`,
     'No game imports another, and shared code reaches games through the registries.',
   );
 
-const imports = (files, ...patterns) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [climbing, ...patterns] }] },
-});
+const portable = ban(
+  '^(node:|react|next|framer-motion)',
+  'This code runs anywhere: it knows nothing of React or Node.',
+);
+const noStore = ban('^zustand', 'The rules hold no store.');
+const onlyXState = ban('^(?!xstate$|\\./|@/machines/)', 'A chart imports only xstate.');
+
+/** What some layers may not import, besides the layers above them. */
+const ALSO_BANNED = {
+  machines: [onlyXState],
+  'lib/engine': [portable, noStore],
+  'lib/games': [portable, noStore],
+  'lib/api': [portable],
+  'lib/files': [portable],
+  'lib/play': [portable],
+};
+
+/** The folders that have one subfolder for each game. An `index.ts` in one is its registry. */
+const BY_GAME = [
+  'machines/games',
+  'lib/games',
+  'lib/editor/games',
+  'components/games',
+  'components/editor/games',
+];
+
+function importRules(layer) {
+  const rule = (files, ...more) => ({
+    files: [files],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [climbing, above(layer), ...(ALSO_BANNED[layer] ?? []), ...more] },
+      ],
+    },
+  });
+  const byGame = BY_GAME.filter((folder) => `${folder}/`.startsWith(`${layer}/`));
+  return [
+    rule(`${layer}/**`, gamesBut()),
+    byGame.map((folder) => [
+      rule(`${folder}/index.ts`),
+      games.map((game) => rule(`${folder}/${game}/**`, gamesBut(game))),
+    ]),
+  ];
+}
 
 /** These differ between JavaScript engines, or between runs, so a replay would too. */
 const UNSTABLE_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh pow hypot cbrt exp expm1 log log2 log10 log1p';
-const HOST_GLOBALS =
-  'window document navigator localStorage fetch process Date performance crypto setTimeout setInterval requestAnimationFrame';
+const DEVICE_GLOBALS = 'window document navigator localStorage indexedDB fetch'.split(' ');
+const HOST_GLOBALS = [
+  ...DEVICE_GLOBALS,
+  ...'process Date performance crypto setTimeout setInterval requestAnimationFrame'.split(' '),
+];
 
 export default defineConfig(
   globalIgnores(['.next', '.scratch', 'dist', 'test-results', 'next-env.d.ts']),
@@ -102,32 +167,16 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
   },
 
-  {
-    files: ['{app,components,lib,machines}/**/*.{ts,tsx}'],
-    plugins: { boundaries },
-    rules: { 'boundaries/one-way': ['error', LAYERS] },
-  },
-  imports(['{app,components,lib}/**'], gamesBut()),
-  {
-    files: ['{lib,components,components/editor}/games/index.ts'],
-    rules: { 'no-restricted-imports': 'off' },
-  },
-  imports(['lib/{engine,api,files}/**'], hosts, gamesBut()),
-  imports(['lib/play/**'], notPlay, gamesBut()),
-  imports(['machines/**'], onlyXState),
-  games.flatMap((game) => [
-    imports([`{components,components/editor,lib/editor}/games/${game}/**`], gamesBut(game)),
-    imports([`lib/games/${game}/**`], hosts, gamesBut(game)),
-  ]),
+  LAYERS.map(importRules),
   {
     files: ['lib/play/**'],
-    rules: { 'no-restricted-globals': ['error', ...DEVICE_GLOBALS.split(' ')] },
+    rules: { 'no-restricted-globals': ['error', ...DEVICE_GLOBALS] },
   },
 
   {
     files: ['lib/engine/**', 'lib/games/**', 'machines/games/**'],
     rules: {
-      'no-restricted-globals': ['error', ...HOST_GLOBALS.split(' ')],
+      'no-restricted-globals': ['error', ...HOST_GLOBALS],
       'no-restricted-properties': [
         'error',
         ...UNSTABLE_MATH.split(' ').map((property) => ({ object: 'Math', property })),

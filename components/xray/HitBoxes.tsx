@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useStage } from '@/components/stage/stage-context';
 import type { Point } from '@/components/stage/viewport';
-import type { XRay } from '@/lib/browser/x-ray';
+import type { XRay } from '@/lib/play/x-ray';
 import styles from './XRay.module.css';
 
 /** In CSS pixels, whatever the game's scale. */

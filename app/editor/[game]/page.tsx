@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { EditorPage } from '@/components/editor/EditorPage';
+import { EditorPage } from '@/components/editor/page/EditorPage';
 import { catalogues, gameOr404, type GameParams } from '@/lib/server/pages';
 
 interface Props {

@@ -1,22 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Catalogue } from '@/lib/api/catalogue';
-import type { LoadedGame } from '@/components/games';
-
-/** The game that an editor makes levels for. */
-export interface EditedGame extends LoadedGame {
-  readonly catalogue: Catalogue;
-}
+import type { EditedGame } from '../shell/edited-game';
 
 /** Every game's editor. This is apart from the views, so that a play page carries none of it. */
-const EDITORS: Readonly<Record<string, (host: EditedGame) => Promise<ReactElement>>> = {
-  pizza: async (host) => (await import('./pizza')).openEditor(host),
-  invaders: async (host) => (await import('./invaders')).openEditor(host),
-  runner: async (host) => (await import('./runner')).openEditor(host),
-  giselda: async (host) => (await import('./giselda')).openEditor(host),
-  windows: async (host) => (await import('./windows')).openWhiteboard(host),
+const EDITORS: Readonly<Record<string, (edited: EditedGame) => Promise<ReactElement>>> = {
+  pizza: async (edited) => (await import('./pizza')).openEditor(edited),
+  invaders: async (edited) => (await import('./invaders')).openEditor(edited),
+  runner: async (edited) => (await import('./runner')).openEditor(edited),
+  giselda: async (edited) => (await import('./giselda')).openEditor(edited),
+  windows: async (edited) => (await import('./windows')).openWhiteboard(edited),
 };
 
-export function openEditor(host: EditedGame): Promise<ReactElement> {
-  const { id, title } = host.game.about;
-  return EDITORS[id]?.(host) ?? Promise.reject(new Error(`${title} has no editor`));
+export function openEditor(edited: EditedGame): Promise<ReactElement> {
+  const { id, title } = edited.game.about;
+  return EDITORS[id]?.(edited) ?? Promise.reject(new Error(`${title} has no editor`));
 }

@@ -3,16 +3,16 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { EditedGame } from '../games';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { Editor } from '@/lib/editor/editor';
+import { gridAdapter } from '@/lib/editor/grid/adapter';
 import { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
 import { BLANK } from '@/lib/editor/grid/grid';
-import { gridAdapter } from '@/lib/editor/grid/adapter';
-import { currentArea, changeArea, type Focus } from '@/lib/editor/grid/pack';
+import { changeArea, currentArea, type Focus } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 import { CommandButton } from '../shell/CommandButton';
+import type { EditedGame } from '../shell/edited-game';
 import { Fields, Hint, Row } from '../shell/fields';
 import { Shell } from '../shell/Shell';
 import { zoomCommands, ZoomControls } from '../shell/ZoomControls';
@@ -53,7 +53,13 @@ function GamePanel<S>({
   return Panel ? <Panel {...props} /> : null;
 }
 
-function GridEditor<S>({ host, studio }: { host: EditedGame; studio: Studio<S> }): ReactElement {
+function GridEditor<S>({
+  edited,
+  studio,
+}: {
+  edited: EditedGame;
+  studio: Studio<S>;
+}): ReactElement {
   const { editor, controller, game, look } = studio;
   const { document } = editor;
   const busy = useSelector(controller.gestures, (state) => state.hasTag('busy'));
@@ -111,7 +117,7 @@ function GridEditor<S>({ host, studio }: { host: EditedGame; studio: Studio<S> }
   );
   return (
     <Shell
-      {...{ host, editor, commands, busy, panel }}
+      {...{ edited, editor, commands, busy, panel }}
       tips={TIPS}
       onReveal={reveal}
       tools={<Toolbox {...{ tools, look, settings }} tiles={palette} />}
@@ -124,11 +130,11 @@ function GridEditor<S>({ host, studio }: { host: EditedGame; studio: Studio<S> }
 
 /** A game's grid editor, with this browser's draft on it. */
 export async function openGridEditor<Level extends LevelInfo, S>(
-  host: EditedGame,
+  edited: EditedGame,
   game: GridFormat<Level, S>,
   look: GridLook<S>,
 ): Promise<ReactElement> {
-  const editor = new Editor(host.game, gridAdapter(host.game.about.id, game));
+  const editor = new Editor(edited.game, gridAdapter(edited.game.about.id, game));
   await editor.restoreDraft();
   const [first] = look.palette(currentArea(editor.document.shown).settings);
   const controller = new GridController(
@@ -137,5 +143,5 @@ export async function openGridEditor<Level extends LevelInfo, S>(
     game.unique,
     first?.symbol ?? BLANK,
   );
-  return <GridEditor host={host} studio={{ editor, controller, game, look }} />;
+  return <GridEditor edited={edited} studio={{ editor, controller, game, look }} />;
 }

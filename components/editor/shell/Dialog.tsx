@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import type { EditedGame } from '../games';
 import type { Editor } from '@/lib/editor/editor';
 import { CommandButton } from './CommandButton';
 import styles from './Dialog.module.css';
+import type { EditedGame } from './edited-game';
 
 /** What each of the shell's dialogs is given. */
 export interface DialogProps<Doc, Selection> {
-  readonly host: EditedGame;
+  readonly edited: EditedGame;
   readonly editor: Editor<Doc, Selection>;
   readonly onClose: () => void;
 }

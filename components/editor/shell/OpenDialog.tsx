@@ -7,27 +7,27 @@ import { sourceOf } from '@/lib/browser/levels/sources';
 import { listMyLevels } from '@/lib/browser/saves/my-levels';
 import { chooseFiles } from '@/lib/editor/import/picked-files';
 import { readCourse, type LevelText } from '@/lib/engine/course';
-import type { EditedGame } from '../games';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
+import type { EditedGame } from './edited-game';
 
 interface ChoiceProps {
-  readonly host: EditedGame;
+  readonly edited: EditedGame;
   /** What to call it until it is read. */
   readonly name: string;
   readonly load: () => Promise<LevelText>;
   readonly onPick: () => void;
 }
 
-function Choice({ host, name, load, onPick }: ChoiceProps): ReactElement {
+function Choice({ edited, name, load, onPick }: ChoiceProps): ReactElement {
   const root = useRef<HTMLButtonElement>(null);
   const seen = useOnScreen(root).ever;
   const { value: course } = useLoaded(`${name} ${seen}`, async () =>
-    seen ? readCourse(host.game, (await load()).files) : null,
+    seen ? readCourse(edited.game, (await load()).files) : null,
   );
   return (
     <button ref={root} type="button" onClick={onPick}>
-      <div>{course && host.view.thumbnail(course)}</div>
+      <div>{course && edited.view.thumbnail(course)}</div>
       <span>{course?.name ?? name}</span>
     </button>
   );
@@ -35,10 +35,10 @@ function Choice({ host, name, load, onPick }: ChoiceProps): ReactElement {
 
 /** Every place that a level can come from. */
 export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
-  const { host, editor, onClose } = props;
-  const game = host.game.about.id;
+  const { edited, editor, onClose } = props;
+  const game = edited.game.about.id;
   const { value: mine = [] } = useLoaded(game, () => listMyLevels(game));
-  const shipped = host.catalogue.levels.filter(
+  const shipped = edited.catalogue.levels.filter(
     ({ id }) => id !== CAMPAIGN_ID || editor.adapter.currentLevel,
   );
   const open = (action: () => unknown): void => {
@@ -64,7 +64,7 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
           {mine.map(({ id, name, files }) => (
             <Choice
               key={id}
-              {...{ host, name }}
+              {...{ edited, name }}
               load={async () => ({ files })}
               onPick={() => open(() => editor.openSaved(id))}
             />
@@ -75,9 +75,10 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
         <h3>Start from a shipped level</h3>
         {shipped.map((level) => {
           const { id, name } = level;
-          const load = (): Promise<LevelText> => sourceOf(level.id).text({ ...host, id: level.id });
+          const load = (): Promise<LevelText> =>
+            sourceOf(level.id).text({ ...edited, id: level.id });
           const copy = async (): Promise<void> => editor.open(name, await load());
-          return <Choice key={id} {...{ host, name, load }} onPick={() => open(copy)} />;
+          return <Choice key={id} {...{ edited, name, load }} onPick={() => open(copy)} />;
         })}
       </section>
     </Dialog>

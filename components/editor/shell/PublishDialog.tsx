@@ -2,14 +2,14 @@ import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ShareLink } from '@/components/ui/ShareLink';
-import { browseLevels, publishLevel } from '@/lib/browser/network/community';
-import { ROUTES } from '@/lib/api/routes';
-import { playerName } from '@/lib/browser/saves/profile';
-import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
-import type { Scope } from '@/lib/editor/editor';
-import type { Proof } from '@/lib/editor/playtest';
 import type { PublishedLevel } from '@/lib/api/community';
 import { cleanName } from '@/lib/api/player-name';
+import { ROUTES } from '@/lib/api/routes';
+import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { browseLevels, publishLevel } from '@/lib/browser/network/community';
+import { playerName } from '@/lib/browser/saves/profile';
+import type { Scope } from '@/lib/editor/editor';
+import type { Proof } from '@/lib/editor/playtest';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
 
@@ -110,7 +110,7 @@ export function PublishDialog<Doc, Selection>(props: DialogProps<Doc, Selection>
       {!isOff && proof && (
         <>
           <div className={styles.proof}>
-            <div>{props.host.view.thumbnail(proof.course)}</div>
+            <div>{props.edited.view.thumbnail(proof.course)}</div>
             <h3>{proof.course.name}</h3>
             <p>
               You won it, and your run goes with it. You can withdraw it later from this browser.

@@ -1,16 +1,16 @@
 import Link from 'next/link';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { EditedGame } from '../games';
 import { accentOf } from '@/components/ui/accent';
 import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
-import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/api/routes';
+import { download } from '@/lib/browser/files';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
 import type { Editor } from '@/lib/editor/editor';
 import { droppedFiles } from '@/lib/editor/import/picked-files';
 import { CommandButton } from './CommandButton';
 import { useShortcuts, type Command } from './commands';
+import type { EditedGame } from './edited-game';
 import { HelpDialog, type Tip } from './HelpDialog';
 import { Icon } from './Icon';
 import { OpenDialog } from './OpenDialog';
@@ -23,7 +23,7 @@ import { TestPlay } from './TestPlay';
 import { Toast } from './Toast';
 
 interface Props<Doc, Selection> {
-  readonly host: EditedGame;
+  readonly edited: EditedGame;
   readonly editor: Editor<Doc, Selection>;
   /** The game's own commands, which get keys and help beside the shell's. */
   readonly commands: readonly Command[];
@@ -65,9 +65,9 @@ const DIALOGS = {
 
 /** What every game's editor has: files, undo, the draft, problems, test play, sharing and help. */
 export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElement {
-  const { host, editor, busy, onDrop } = props;
+  const { edited, editor, busy, onDrop } = props;
   const { document, adapter } = editor;
-  const { about } = host.game;
+  const { about } = edited.game;
   const name = useStore(document.store, ({ shown }) => adapter.nameOf(shown.doc));
   const { pastStates, futureStates } = useStore(document.store.temporal);
   const pending = useStore(document.store, ({ shown, mark }) => shown.doc !== mark.doc);
@@ -162,12 +162,12 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
         </aside>
       </div>
       {hovering && <DropSign />}
-      {OpenedDialog && <OpenedDialog {...{ host, editor }} onClose={close} />}
+      {OpenedDialog && <OpenedDialog {...{ edited, editor }} onClose={close} />}
       {dialog === 'help' && <HelpDialog commands={commands} tips={props.tips} onClose={close} />}
       {playtest && (
         <TestPlay
           session={playtest}
-          view={host.view}
+          view={edited.view}
           back={back}
           publish={proof && own.publish}
           onTakeOver={own.test.run}

@@ -8,7 +8,7 @@ const FRAME_MS = 1000 / 60;
 
 describe.each(GAME_IDS)('a replay of %s', async (id) => {
   const game = await loadGame(id);
-  const { course, replay, holds } = (await shippedLevels(id)).at(-1);
+  const { course, replay } = (await shippedLevels(id)).at(-1);
   const sight = (world) => [world.tick, world.score, world.random, world.held, game.status(world)];
   const shown = ({ store }) => sight(store.getState().world);
 

@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { ChoiceField, Fields, TextField } from '@/components/editor/shell/fields';
 import { openGridEditor } from '@/components/editor/grid';
 import type { GridLook, PanelProps } from '@/components/editor/grid/look';
-import type { EditedGame } from '..';
-import { PixelImage } from '@/components/stage/PixelImage';
-import { LOOKS } from '@/lib/games/giselda/format/dungeon';
-import { dungeonAreaOf, GRID } from '@/lib/editor/games/giselda/grid';
-import type { AreaNotes } from '@/lib/games/giselda/format/notes';
-import { SIGNS } from '@/lib/games/giselda/format/legend';
-import { COLUMNS } from '@/lib/games/giselda/world/space';
+import type { EditedGame } from '@/components/editor/shell/edited-game';
+import { ChoiceField, Fields, TextField } from '@/components/editor/shell/fields';
 import { GLYPH } from '@/components/games/giselda/art/font';
 import { lookOf } from '@/components/games/giselda/art/looks';
 import { INK } from '@/components/games/giselda/art/print';
 import { terrainOf } from '@/components/games/giselda/art/terrain';
 import { AREA } from '@/components/games/giselda/layout';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { dungeonAreaOf, GRID } from '@/lib/editor/games/giselda/grid';
+import { LOOKS } from '@/lib/games/giselda/format/dungeon';
+import { SIGNS } from '@/lib/games/giselda/format/legend';
+import type { AreaNotes } from '@/lib/games/giselda/format/notes';
+import { COLUMNS } from '@/lib/games/giselda/world/space';
 import { palette } from './palette';
 
 function Panel({ area, change, editor }: PanelProps<AreaNotes>): ReactElement {
@@ -60,5 +60,5 @@ const LOOK: GridLook<AreaNotes> = {
   TilePanel,
 };
 
-export const openEditor = (host: EditedGame): Promise<ReactElement> =>
-  openGridEditor(host, GRID, LOOK);
+export const openEditor = (edited: EditedGame): Promise<ReactElement> =>
+  openGridEditor(edited, GRID, LOOK);

@@ -8,6 +8,7 @@ import {
   type PatchProps,
   type Tile,
 } from '@/components/editor/grid/look';
+import type { EditedGame } from '@/components/editor/shell/edited-game';
 import {
   capitalised,
   ChoiceField,
@@ -32,7 +33,6 @@ import { isBreed, RANGES } from '@/lib/games/invaders/format';
 import { BREEDS, SKIES, type Breed } from '@/lib/games/invaders/format/level';
 import { startWorld } from '@/lib/games/invaders/rules/waves';
 import { CANNON, CEILING, FIELD, GROUND, HORDE } from '@/lib/games/invaders/tuning';
-import type { EditedGame } from '..';
 
 const CELL = { width: HORDE.cell, height: HORDE.cell };
 /** An invader is half as tall as its cell, and is shown in the middle of it. */
@@ -170,5 +170,5 @@ const LOOK: GridLook<Settings> = {
   Panel,
 };
 
-export const openEditor = (host: EditedGame): Promise<ReactElement> =>
-  openGridEditor(host, GRID, LOOK);
+export const openEditor = (edited: EditedGame): Promise<ReactElement> =>
+  openGridEditor(edited, GRID, LOOK);

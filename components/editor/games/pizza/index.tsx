@@ -1,21 +1,21 @@
 import { useId, type ReactElement } from 'react';
 import { openGridEditor } from '@/components/editor/grid';
 import { symbolsIn, within, type GridLook, type PatchProps } from '@/components/editor/grid/look';
-import type { EditedGame } from '..';
-import { PixelImage } from '@/components/stage/PixelImage';
-import { TileLayer } from '@/components/stage/TileLayer';
-import { BLANK, crop, gridOf, sizeOf, stamp, type Size } from '@/lib/editor/grid/grid';
-import { GRID, mapOfGrid } from '@/lib/editor/games/pizza/grid';
-import { FIXED, SPAWN } from '@/lib/editor/games/pizza/legend';
-import type { Settings } from '@/lib/editor/games/pizza/settings';
-import { EXIT_ON, type PizzaMap } from '@/lib/games/pizza/format/map';
-import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
+import type { EditedGame } from '@/components/editor/shell/edited-game';
 import { backdrop } from '@/components/games/pizza/art/backdrops';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { terrainCoats } from '@/components/games/pizza/art/terrain';
 import { captionsOf } from '@/components/games/pizza/scene/captions';
 import { builtInPart, OwnBackground, OwnBlocks } from '@/components/games/pizza/scene/OwnArt';
 import { Sign } from '@/components/games/pizza/scene/Scenery';
+import { PixelImage } from '@/components/stage/PixelImage';
+import { TileLayer } from '@/components/stage/TileLayer';
+import { GRID, mapOfGrid } from '@/lib/editor/games/pizza/grid';
+import { FIXED, SPAWN } from '@/lib/editor/games/pizza/legend';
+import type { Settings } from '@/lib/editor/games/pizza/settings';
+import { BLANK, crop, gridOf, sizeOf, stamp, type Size } from '@/lib/editor/grid/grid';
+import { EXIT_ON, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { MapPanel } from './MapPanel';
 import { CELL, palette } from './palette';
 import { TilePanel } from './TilePanel';
@@ -136,5 +136,5 @@ const LOOK: GridLook<Settings> = {
   TilePanel,
 };
 
-export const openEditor = (host: EditedGame): Promise<ReactElement> =>
-  openGridEditor(host, GRID, LOOK);
+export const openEditor = (edited: EditedGame): Promise<ReactElement> =>
+  openGridEditor(edited, GRID, LOOK);

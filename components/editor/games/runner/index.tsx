@@ -1,12 +1,4 @@
 import type { ReactElement } from 'react';
-import {
-  capitalised,
-  ChoiceField,
-  Fields,
-  Hint,
-  NumberField,
-  TextField,
-} from '@/components/editor/shell/fields';
 import { openGridEditor } from '@/components/editor/grid';
 import {
   standing,
@@ -16,16 +8,15 @@ import {
   type PatchProps,
   type Tile,
 } from '@/components/editor/grid/look';
-import type { EditedGame } from '..';
-import { compose, Picture } from '@/components/stage/bitmap';
-import type { Art } from '@/components/stage/pixel-art';
-import { TileLayer } from '@/components/stage/TileLayer';
-import { regionAt, sizeOf } from '@/lib/editor/grid/grid';
-import { ORIGIN } from '@/lib/editor/grid/pack';
-import { LIMITS, TICKS_PER_SECOND } from '@/lib/engine/limits';
-import { LevelGrid } from '@/lib/games/runner/world/grid';
-import { GRID, levelOfGrid, type Settings } from '@/lib/editor/games/runner/grid';
-import { ENEMY_KINDS } from '@/lib/games/runner/format/level';
+import type { EditedGame } from '@/components/editor/shell/edited-game';
+import {
+  capitalised,
+  ChoiceField,
+  Fields,
+  Hint,
+  NumberField,
+  TextField,
+} from '@/components/editor/shell/fields';
 import { movesOf, type Character } from '@/components/games/runner/art/figures';
 import { COIN_POSE, GIFT_POSES } from '@/components/games/runner/art/loot';
 import { OVERHANG } from '@/components/games/runner/art/rig';
@@ -39,6 +30,15 @@ import {
 } from '@/components/games/runner/art/schemes';
 import { brickwork } from '@/components/games/runner/art/tiles';
 import { coatsOf, Rim } from '@/components/games/runner/scene/Vault';
+import { compose, Picture } from '@/components/stage/bitmap';
+import type { Art } from '@/components/stage/pixel-art';
+import { TileLayer } from '@/components/stage/TileLayer';
+import { GRID, levelOfGrid, type Settings } from '@/lib/editor/games/runner/grid';
+import { regionAt, sizeOf } from '@/lib/editor/grid/grid';
+import { ORIGIN } from '@/lib/editor/grid/pack';
+import { LIMITS, TICKS_PER_SECOND } from '@/lib/engine/limits';
+import { ENEMY_KINDS } from '@/lib/games/runner/format/level';
+import { Board } from '@/lib/games/runner/world/grid';
 
 const CELL = { width: TILE, height: TILE };
 /** Figures are drawn on frames with room to move in, which the palette leaves out. */
@@ -167,5 +167,5 @@ const LOOK: GridLook<Settings> = {
   Panel,
 };
 
-export const openEditor = (host: EditedGame): Promise<ReactElement> =>
-  openGridEditor(host, GRID, LOOK);
+export const openEditor = (edited: EditedGame): Promise<ReactElement> =>
+  openGridEditor(edited, GRID, LOOK);

@@ -2,13 +2,14 @@ import { useSelector } from '@xstate/react';
 import { createRef, type ReactElement, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton } from '@/components/editor/shell/CommandButton';
+import type { EditedGame } from '@/components/editor/shell/edited-game';
 import { Shell } from '@/components/editor/shell/Shell';
 import { zoomCommands, ZoomControls } from '@/components/editor/shell/ZoomControls';
-import type { EditedGame } from '..';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { toDocument } from '@/lib/editor/camera';
 import { Editor } from '@/lib/editor/editor';
 import type { Selection } from '@/lib/editor/games/windows/document';
+import { ADAPTER } from './adapter';
 import { Canvas } from './Canvas';
 import {
   keyboardCommands,
@@ -19,7 +20,6 @@ import {
   TIPS,
   toolCommand,
 } from './commands';
-import { ADAPTER } from './adapter';
 import { LevelPanel } from './LevelPanel';
 import { choosePicture, SelectionPanel } from './SelectionPanel';
 import { Toolbox } from './Toolbox';
@@ -29,12 +29,12 @@ import { Whiteboard } from './whiteboard';
 const TOOLS = ['edit', 'spawn', 'pan'] as const;
 
 interface Props {
-  readonly host: EditedGame;
+  readonly edited: EditedGame;
   readonly whiteboard: Whiteboard;
   readonly wordsRef: RefObject<HTMLTextAreaElement | null>;
 }
 
-function WhiteboardEditor({ host, whiteboard, wordsRef }: Props): ReactElement {
+function WhiteboardEditor({ edited, whiteboard, wordsRef }: Props): ReactElement {
   const { editor, document, camera, toolState } = whiteboard;
   const busy = useSelector(whiteboard.tools, (state) => state.hasTag('busy'));
   const tool = useStore(toolState, (state) => state.tool);
@@ -70,7 +70,7 @@ function WhiteboardEditor({ host, whiteboard, wordsRef }: Props): ReactElement {
 
   return (
     <Shell
-      {...{ host, editor, commands, busy }}
+      {...{ edited, editor, commands, busy }}
       tips={TIPS}
       onReveal={reveal}
       onDrop={drop}
@@ -91,8 +91,8 @@ function WhiteboardEditor({ host, whiteboard, wordsRef }: Props): ReactElement {
 }
 
 /** The whiteboard, with this browser's draft on it. */
-export async function openWhiteboard(host: EditedGame): Promise<ReactElement> {
-  const editor = new Editor(host.game, ADAPTER);
+export async function openWhiteboard(edited: EditedGame): Promise<ReactElement> {
+  const editor = new Editor(edited.game, ADAPTER);
   await editor.restoreDraft();
   const wordsRef = createRef<HTMLTextAreaElement>();
   const whiteboard: Whiteboard = new Whiteboard(editor, (piece) => {
@@ -104,5 +104,5 @@ export async function openWhiteboard(host: EditedGame): Promise<ReactElement> {
       wordsRef.current?.select();
     });
   });
-  return <WhiteboardEditor {...{ host, whiteboard, wordsRef }} />;
+  return <WhiteboardEditor {...{ edited, whiteboard, wordsRef }} />;
 }

@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { Catalogue } from '@/lib/api/catalogue';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
-import { openEditor } from './games';
+import { openEditor } from '../games';
 
 export function EditorPage({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { about } = catalogue;

@@ -6,7 +6,7 @@ import type { Snapshot } from '@/lib/engine/chart';
 import { statesOf } from '@/lib/engine/chart-check';
 import type { Game } from '@/lib/engine/game';
 import type { World } from '@/lib/engine/world';
-import type { RunStore } from '@/lib/play/run-store';
+import type { RunStore } from './run-store';
 
 const KEPT_TRANSITIONS = 6;
 /** How deep to look for entities: in the world's fields, its lists, and the lists of its parts. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { createRunStore, scriptedInput } from '@/lib/play/run-store';
-import { XRay } from '@/lib/browser/x-ray';
 import { GAME_IDS, loadGame } from '@/lib/games';
+import { createRunStore, scriptedInput } from '@/lib/play/run-store';
+import { XRay } from '@/lib/play/x-ray';
 import { shippedLevels } from '@/tests/support/shipped';
 
 describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
