@@ -13,7 +13,7 @@ import { LevelName } from './LevelName';
 import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
-/** What stands beside the game: the level, its marks and the controls. */
+/** The panel beside the game: the level, its marks and the controls. */
 export function Sidebar(props: ScreenProps): ReactElement {
   const { session, view, screen, send, onTakeOver } = props;
   const { about } = session.game;

@@ -28,7 +28,7 @@ export interface Cabinet {
   /** The latest run to have ended. */
   readonly finish: Finish | null;
   readonly pad: ButtonPad;
-  /** Whether the game's buttons are its own just now, and not the page's. */
+  /** Whether key and button presses go to the game just now, and not to the page. */
   readonly capture: boolean;
   readonly stepper: Stepper;
   send(event: CabinetEvent): void;
@@ -85,7 +85,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   function report(): void {
     const { world, cues } = session.run.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
-    else if (cues.some(({ type }) => type === NEW_LEVEL_CUE)) send({ type: 'stageBegan' });
+    else if (cues.some(({ type }) => type === NEW_LEVEL_CUE)) send({ type: 'levelBegan' });
   }
   useAnimationFrame(ticking, (elapsedMs) => {
     if (!actor.getSnapshot().hasTag('ticking')) return;

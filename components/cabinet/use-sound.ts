@@ -1,19 +1,19 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { GameView } from '@/components/stage/game-view';
-import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import type { Sound, Tune } from '@/lib/browser/audio/score';
+import { playSound, playTune, wakeSpeaker } from '@/lib/browser/audio/speaker';
+import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
-import type { RunStore } from '@/lib/play/run-store';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import type { RunStore } from '@/lib/play/run-store';
 import type { CabinetState } from './use-cabinet';
 
 const COUNTDOWN_BEEP: Sound = [{ wave: 'square', hz: 660, seconds: 0.07, volume: 0.12 }];
 
 interface Mix {
-  /** True is the game's own choice for the moment. */
+  /** True plays whichever tune the game chooses. */
   readonly music: Tune | boolean;
   readonly effects: boolean;
 }
@@ -25,7 +25,7 @@ export function useGameSound(view: GameView, store: RunStore, { music, effects }
   useWindowEvent('pointerup', wakeSpeaker);
   usePadButtons(wakeSpeaker);
   useEffect(() => {
-    // A click on the way to this page is as good as one on it.
+    // A click on an earlier page of the site also allows sound to start.
     if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
   }, []);
 
@@ -43,7 +43,7 @@ export function useGameSound(view: GameView, store: RunStore, { music, effects }
   }, [on, effects, store, view]);
 }
 
-/** All that a cabinet sounds, screen by screen. */
+/** A cabinet's music and sound effects, for each screen. */
 export function useSound(view: GameView, store: RunStore, state: CabinetState): void {
   const on = useSlot(soundOn);
   const music = state.matches('menu') ? view.titleTune : state.matches('play');

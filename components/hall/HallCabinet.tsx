@@ -16,7 +16,7 @@ import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
 import { Attract } from './Attract';
 import styles from './Hall.module.css';
 
-/** One machine in the hall: its marquee, its game playing itself, and the way in. */
+/** One machine in the hall: its marquee, its game playing itself, and its buttons. */
 export function HallCabinet({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { about } = catalogue;
   const root = useRef<HTMLElement>(null);
@@ -25,7 +25,7 @@ export function HallCabinet({ catalogue }: { catalogue: Catalogue }): ReactEleme
   const next = useNextLevel(catalogue);
   const { value: show, error } = useLoaded(about.id, async () => {
     const loaded = await loadGameWithView(about.id);
-    const address = { game: loaded.game, catalogue, id: about.attraction };
+    const address = { game: loaded.game, catalogue, id: about.attractLevel };
     const [{ course }, solution] = await Promise.all([openLevel(address), fetchSolution(address)]);
     return { ...loaded, course, solution };
   });

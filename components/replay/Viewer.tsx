@@ -3,15 +3,15 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
 import { LevelName } from '@/components/cabinet/LevelName';
 import { useGameSound } from '@/components/cabinet/use-sound';
+import { RunContext } from '@/components/stage/run-context';
+import { XRayContext } from '@/components/stage/XRaySlot';
 import { accentOf } from '@/components/ui/accent';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
 import { ShareLink } from '@/components/ui/ShareLink';
-import { RunContext } from '@/components/stage/run-context';
-import { XRayContext } from '@/components/stage/XRaySlot';
 import { useXRay } from '@/components/xray/use-x-ray';
-import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/api/routes';
+import { download } from '@/lib/browser/files';
 import { formatMeasure, formatTime } from '@/lib/engine/display';
 import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted } from '@/lib/engine/replay';
@@ -62,7 +62,7 @@ function Result({
   );
 }
 
-/** A run to watch, with the ways on from it. `children` are more of those. */
+/** A run to watch, with links to its level and board. `children` are further links. */
 export function Viewer({
   children,
   ...showing

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import styles from './Button.module.css';
 
 interface Look {
-  /** The one thing that most people came to do. */
+  /** The main action of its screen. */
   readonly primary?: boolean;
 }
 
@@ -21,7 +21,7 @@ export function Button({ primary, ...rest }: Look & ComponentProps<'button'>): R
   );
 }
 
-/** It fetches nothing ahead, since many stand in a cabinet, whose game must have the connection. */
+/** It does not prefetch, which would compete with a game that is loading. */
 export function ButtonLink({ primary, ...rest }: Look & ComponentProps<typeof Link>): ReactElement {
   return (
     <Link

@@ -3,11 +3,10 @@ import { Picture } from '@/components/stage/Picture';
 import { pixelArt } from '@/components/stage/pixel-art';
 import type { Listing } from '@/lib/api/catalogue';
 import { formatMeasure } from '@/lib/engine/display';
-
-import { markValue, MEDALS, type Medal as Metal, medalMeasureOf } from '@/lib/engine/ranking';
+import { markValue, medalMeasureOf, MEDALS, type Medal as Metal } from '@/lib/engine/ranking';
 import styles from './Medal.module.css';
 
-/** Each medal bears its place, so that colour is not the only signal. */
+/** Each medal shows 1, 2 or 3, so that colour is not the only signal. */
 const NUMERALS = {
   gold: ['.#.', '##.', '.#.', '.#.', '###'],
   silver: ['##.', '..#', '.#.', '#..', '###'],

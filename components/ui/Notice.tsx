@@ -3,7 +3,7 @@ import styles from './Notice.module.css';
 
 interface Props {
   readonly title: string;
-  /** Buttons or links: the way on from here. */
+  /** Buttons or links for what to do next. */
   readonly actions?: ReactNode;
   readonly children?: ReactNode;
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { About } from '@/lib/engine/game';
 
-/** The style that dresses everything inside an element in a game's colour. */
+/** The style that sets a game's accent colour on an element and all inside it. */
 export function accentOf({ accent }: About): CSSProperties {
   return { '--accent': accent } as CSSProperties;
 }

@@ -28,10 +28,10 @@ function buildProgram(terminal: Terminal): Command {
     .configureOutput({
       writeOut: (text) => void stdout.write(text),
       writeErr: (text) => void stderr.write(text),
-      // Commander throws each error too, and `report` words them all alike.
+      // Commander also throws each error, so that `report` prints all errors in one form.
       outputError: () => undefined,
     });
-  // As the default command it is handed any word that names no other, and refuses that itself.
+  // As the default command, `serve` is given any unknown command name, and refuses it.
   const serve = serveCommand(terminal).copyInheritedSettings(program).allowExcessArguments();
   program.addCommand(serve, { isDefault: true });
   for (const create of COMMANDS) {

@@ -27,7 +27,7 @@ const CLEAR_LINE = '\r\u001b[K';
 /** Messages quote strangers' files, whose control characters must not reach a terminal. */
 const printable = (line: string): string => line.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
 
-/** A command's whole effect on its caller. Answers go to standard output, all else to standard error. */
+/** A command's output and exit status. Answers go to standard output, all else to standard error. */
 export class Terminal {
   status: ExitStatus = EXIT.success;
   private showsProgress = false;

@@ -5,7 +5,7 @@ import type { Work } from './document';
 
 export const UNTITLED = 'Untitled';
 
-/** Something amiss in a document. An error stops it from being played or saved. */
+/** A problem in a document. An error stops it from being played or saved. */
 export interface Finding<Selection> {
   readonly severity: 'error' | 'warning';
   readonly message: string;

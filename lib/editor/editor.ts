@@ -19,7 +19,7 @@ import { toOneFile } from './saving';
 const DRAFT_REST_MS = 400;
 const UNDO_HINT = 'Undo brings back the level before.';
 
-/** What the editor has to say about the last thing that was asked of it. */
+/** The editor's report on the last command. */
 export interface Message {
   readonly tone: 'good' | 'warning' | 'error';
   readonly title: string;
@@ -29,7 +29,7 @@ export interface Message {
 /** The current level, or all of the document, which may be a pack of several. */
 export type Scope = 'level' | 'all';
 
-/** One game's document, and its ways in and out: files, "My levels", test play and the draft. */
+/** One game's document, with all that loads or stores it: files, "My levels", test play and the draft. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);

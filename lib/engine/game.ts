@@ -13,7 +13,7 @@ export interface About {
   /** A CSS colour that is legible on the dark hall. */
   readonly accent: string;
   /** The id of the level that the game plays by itself in the hall. */
-  readonly attraction: string;
+  readonly attractLevel: string;
   readonly howToPlay: readonly string[];
   /** Whether another run's player can be drawn beside one's own, to race. */
   readonly hasGhosts?: boolean;
@@ -29,7 +29,7 @@ export interface Tilt {
 /** Something that a player can press: one of the game's buttons, or one way of steering. */
 export interface Control {
   readonly button?: string;
-  /** It leans a second stick, which moves `what`. The game's view turns that into input. */
+  /** The control tilts a second stick, which moves `what`. The game's view turns the tilt into input. */
   readonly steer?: Tilt & { readonly what: string };
   readonly label: string;
   /** Physical keys, as in `KeyboardEvent.code`. */
@@ -41,6 +41,7 @@ export interface Control {
 /** What a board ranks by first. A tie goes to the fewest ticks, then to the earlier run. */
 export type Measure = 'ticks' | 'jumps' | 'score';
 
+/** How a course's runs are ranked and saved. */
 export interface Terms {
   readonly measure: Measure;
   /** What a level's gold, silver and bronze marks are in. The default is `measure`. */
@@ -55,8 +56,8 @@ export interface Status {
   /** Null where attempts are not counted. */
   readonly lives: number | null;
   readonly jumps: number;
-  /** The index of the course's stage that is being played. */
-  readonly stage: number;
+  /** Which of the course's levels is being played, from 0. */
+  readonly levelIndex: number;
   /** The player's centre, in the level file's own units. */
   readonly player: { readonly x: number; readonly y: number; readonly state: string };
 }
@@ -69,7 +70,7 @@ export interface Guide<W> {
   estimate(world: W): number;
   /** Worlds with the same key count as one. Keep it no coarser than one hold's movement. */
   key(world: W): string;
-  /** A coarser key. The search is pushed out of places where it has spent long. */
+  /** A coarser key. The more often the search visits a place, the less it favours that place. */
   place(world: W): string;
   /** Whether the search may stop here, for a course that cannot be won. The default is winning. */
   isGoal?(world: W): boolean;

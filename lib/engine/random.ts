@@ -1,10 +1,10 @@
-/** Anything that carries a generator's 32 bits of state, so that copying it copies the future. */
-export interface Dice {
+/** Holds a random generator's 32 bits of state. A copy goes on to draw the same numbers. */
+export interface RandomState {
   random: number;
 }
 
 /** A whole number from 0 up to but not including `bound`. A Weyl sequence, mixed as in MurmurHash3. */
-export function roll(dice: Dice, bound: number): number {
+export function roll(dice: RandomState, bound: number): number {
   dice.random = (dice.random + 0x9e3779b9) >>> 0;
   let bits = Math.imul(dice.random ^ (dice.random >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

@@ -1,7 +1,7 @@
 import type { Transition } from './behaviour';
 import { centreX, centreY, type Box } from './collision';
 import { IDLE, type Input } from './input';
-import type { Dice } from './random';
+import type { RandomState } from './random';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -14,8 +14,8 @@ export interface Cue {
   readonly value?: number;
 }
 
-/** The cue with which a game says that a new map or wave has begun. The cabinet takes a breath. */
-export const NEW_LEVEL_CUE = 'stage';
+/** A game emits this cue when a new level or wave begins. Play then pauses briefly. */
+export const NEW_LEVEL_CUE = 'newLevel';
 
 /** What a run is played with, besides its level and inputs. */
 export interface Setup {
@@ -24,7 +24,7 @@ export interface Setup {
 }
 
 /** The part of a world that every game has. */
-export interface World extends Dice {
+export interface World extends RandomState {
   readonly setup: Setup;
   /** Ticks played, counting the one under way. */
   tick: number;
@@ -35,7 +35,7 @@ export interface World extends Dice {
   pressed: Input;
   /** This tick's cues. */
   cues: Cue[];
-  /** Where someone who is watching the charts has them note each transition. */
+  /** While the X-ray is open, each chart transition is added here. */
   journal?: Transition[];
 }
 

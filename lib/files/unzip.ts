@@ -10,8 +10,8 @@ export interface RawFile {
   readonly bytes: Uint8Array;
 }
 
-/** Deflate grows at most about a thousandfold, so one sip never passes the limit by much. */
-const SIP_BYTES = 4096;
+/** Deflate grows at most about a thousandfold, so one chunk never passes the limit by much. */
+const CHUNK_BYTES = 4096;
 
 /** Counts bytes, and refuses once they are past the limit. */
 function meter(what: string): (bytes: number) => void {
@@ -23,9 +23,9 @@ function meter(what: string): (bytes: number) => void {
   };
 }
 
-function sip(bytes: Uint8Array, stream: Pick<Decompress, 'push'>): void {
-  for (let at = 0; at < bytes.length; at += SIP_BYTES) {
-    stream.push(bytes.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= bytes.length);
+function pushInChunks(bytes: Uint8Array, stream: Pick<Decompress, 'push'>): void {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
   }
 }
 
@@ -37,14 +37,14 @@ export function inflate(bytes: Uint8Array, what: string): Uint8Array {
     count(chunk.length);
     chunks.push(chunk);
   };
-  sip(bytes, new Decompress(keep));
+  pushInChunks(bytes, new Decompress(keep));
   const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
   return whole;
 }
 
-/** An archive may understate its sizes, so its entries are also weighed as they stream past. */
-function weigh(bytes: Uint8Array, isWanted: (path: string) => boolean): void {
+/** An archive may understate its sizes, so its entries are also measured while they are streamed. */
+function checkUnpackedSize(bytes: Uint8Array, isWanted: (path: string) => boolean): void {
   const count = meter('archive');
   const stream = new Unzip((entry) => {
     if (!isWanted(entry.name)) return;
@@ -56,9 +56,9 @@ function weigh(bytes: Uint8Array, isWanted: (path: string) => boolean): void {
   });
   stream.register(UnzipInflate);
   try {
-    sip(bytes, stream);
+    pushInChunks(bytes, stream);
   } catch (error) {
-    // Any other fault is for the reading proper to find, which goes by the archive's index.
+    // `unzip` reports any other fault, when it reads the archive by its index.
     if (error instanceof Refusal) throw error;
   }
 }
@@ -71,7 +71,7 @@ export function unzip(bytes: Uint8Array, isWanted: (path: string) => boolean): R
     count(Math.max(size, originalSize));
     return true;
   };
-  weigh(bytes, isWanted);
+  checkUnpackedSize(bytes, isWanted);
   try {
     return Object.entries(unzipSync(bytes, { filter })).map(([path, content]) => ({
       path: path.replaceAll('\\', '/'),

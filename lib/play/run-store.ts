@@ -58,7 +58,7 @@ export function createRunStore(game: Game, firstCourse: Course): RunStore {
     return ghostRuns.flatMap((ghost, index) => {
       ghost.playTo(clock);
       const { motion } = ghost;
-      const isHere = game.status(motion.world).stage === game.status(world).stage;
+      const isHere = game.status(motion.world).levelIndex === game.status(world).levelIndex;
       return isHere ? { ...motion, index } : [];
     });
   }

@@ -1,4 +1,4 @@
-/** A device is an anonymous secret in a cookie. With a name, it makes a player. */
+/** A device is identified by a random secret in a cookie. A player is a device and a name. */
 
 import { createHash, randomUUID } from 'node:crypto';
 

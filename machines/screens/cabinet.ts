@@ -22,7 +22,7 @@ export type CabinetEvent =
   | { type: 'restartAsked' }
   | { type: 'confirmed' }
   | { type: 'cancelled' }
-  | { type: 'stageBegan' }
+  | { type: 'levelBegan' }
   | { type: 'froze' }
   | { type: 'thawed' }
   | { type: 'ended'; won: boolean };
@@ -139,7 +139,7 @@ export const cabinetChart = cabinet.createMachine({
           description: 'The run advances.',
           tags: 'ticking',
           on: {
-            stageBegan: { target: 'interlude', actions: 'saveRun' },
+            levelBegan: { target: 'interlude', actions: 'saveRun' },
             froze: 'frozen',
             ...end.on,
           },

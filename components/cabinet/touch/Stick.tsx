@@ -8,7 +8,7 @@ const INPUTS = { left: LEFT, right: RIGHT, up: UP, down: DOWN } as const;
 
 /** CSS pixels round the centre that press nothing. */
 const DEAD_ZONE = 10;
-/** A way counts while the thumb is this share as far along it as along the other: diagonals are narrow. */
+/** The lesser direction counts once it is this share of the greater, which keeps diagonals narrow. */
 const DIAGONAL = 0.7;
 
 function waysAt(x: number, y: number, offered: readonly Direction[]): Direction[] {
@@ -26,7 +26,7 @@ interface Props {
   readonly offered: readonly Direction[];
 }
 
-/** A d-pad with the ways that a game has. The thumb slides from one to another, and may stray off it. */
+/** A d-pad with the directions that a game uses. The thumb slides from one to another, and may stray off it. */
 export function Stick({ pad, offered }: Props): ReactElement {
   const [held, setHeld] = useState<readonly Direction[]>([]);
 

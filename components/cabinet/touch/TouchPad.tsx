@@ -29,7 +29,7 @@ function toggleFullScreen(): void {
   change.catch(() => undefined);
 }
 
-/** What stands round the game on a touch screen. Restart is at the top, far from both thumbs. */
+/** The controls round the game on a touch screen. Restart is at the top, far from both thumbs. */
 export default function TouchPad({
   session,
   pad,

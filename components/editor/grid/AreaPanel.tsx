@@ -1,26 +1,26 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { addArea, beside, areaAt, link, removeArea, SIDES } from '@/lib/editor/grid/areas';
+import { addArea, areaAt, beside, link, removeArea, SIDES } from '@/lib/editor/grid/areas';
 import type { AreaMap } from '@/lib/editor/grid/format';
 import type { Cell } from '@/lib/editor/grid/grid';
 import { currentArea, levelOf } from '@/lib/editor/grid/pack';
 import { CommandButton } from '../shell/CommandButton';
 import { Fields, Row, SwitchField } from '../shell/fields';
 import styles from './grid.module.css';
-import type { Studio } from './look';
+import type { GridContext } from './look';
 
 /** How far the map reaches each way from the current area, which is always in its middle. */
 const REACH = { x: 3, y: 2 };
 
 /** The level's map. A square is an area to turn to, and a plus adds one with a door to it. */
 export function AreaPanel<S>({
-  studio,
+  context,
   map,
 }: {
-  studio: Studio<S>;
+  context: GridContext<S>;
   map: AreaMap<S>;
 }): ReactElement {
-  const { document } = studio.editor;
+  const { document } = context.editor;
   const { shown } = useStore(document.store);
   const { areas } = levelOf(shown);
   const here = currentArea(shown);

@@ -15,7 +15,7 @@ import { currentArea, type GridArea } from '@/lib/editor/grid/pack';
 import { capitalised } from '../shell/fields';
 import { Sheet, Surface } from '../shell/Surface';
 import styles from './grid.module.css';
-import type { Studio, Tile } from './look';
+import type { GridContext, Tile } from './look';
 import { Patches } from './Patches';
 
 /** Cells narrower than this on screen are not ruled. */
@@ -24,28 +24,28 @@ const LEAST_RULED_PIXELS = 7;
 const LEAST_OPENING_PIXELS = { narrow: 9, wide: 18 };
 const LARGEST_FIT = 4;
 
-function pixelsOf<S>({ look: { cell } }: Studio<S>, { grid }: GridArea<S>): Size {
+function pixelsOf<S>({ look: { cell } }: GridContext<S>, { grid }: GridArea<S>): Size {
   const { width, height } = sizeOf(grid);
   return { width: width * cell.width, height: height * cell.height };
 }
 
-export function fitArea<S>(studio: Studio<S>): void {
-  const area = currentArea(studio.editor.document.shown);
-  const size = pixelsOf(studio, area);
+export function fitArea<S>(context: GridContext<S>): void {
+  const area = currentArea(context.editor.document.shown);
+  const size = pixelsOf(context, area);
   const whole = { left: 0, top: 0, right: size.width, bottom: size.height };
-  studio.controller.camera.fit(studio.look.frame?.(size, area.settings) ?? whole, LARGEST_FIT);
+  context.controller.camera.fit(context.look.frame?.(size, area.settings) ?? whole, LARGEST_FIT);
 }
 
 /** Shows an area whole, unless it is so long that nothing could be made out: then its left end. */
-function openArea<S>(studio: Studio<S>): void {
-  const { camera } = studio.controller;
-  fitArea(studio);
-  const { width, height } = pixelsOf(studio, currentArea(studio.editor.document.shown));
+function openArea<S>(context: GridContext<S>): void {
+  const { camera } = context.controller;
+  fitArea(context);
+  const { width, height } = pixelsOf(context, currentArea(context.editor.document.shown));
   const { view } = camera;
-  if (width < 2 * height || view.scale * studio.look.cell.width >= LEAST_OPENING_PIXELS.narrow)
+  if (width < 2 * height || view.scale * context.look.cell.width >= LEAST_OPENING_PIXELS.narrow)
     return;
   const scale = Math.min(
-    LEAST_OPENING_PIXELS.wide / studio.look.cell.width,
+    LEAST_OPENING_PIXELS.wide / context.look.cell.width,
     (0.8 * view.height) / height,
   );
   if (scale > view.scale) camera.lookAt({ x: (0.46 * view.width) / scale, y: height / 2 }, scale);
@@ -79,14 +79,14 @@ function Ruling({
 }
 
 interface Props<S> {
-  readonly studio: Studio<S>;
+  readonly context: GridContext<S>;
   readonly tiles: readonly Tile[];
 }
 
-function Drawing<S>({ studio, tiles }: Props<S>): ReactElement {
-  const { editor, controller, look } = studio;
+function Drawing<S>({ context, tiles }: Props<S>): ReactElement {
+  const { editor, controller, look } = context;
   const area = useStore(editor.document.store, ({ shown }) => currentArea(shown));
-  const size = pixelsOf(studio, area);
+  const size = pixelsOf(context, area);
   return (
     <Sheet camera={controller.camera}>
       {(visible, scale) => (
@@ -106,7 +106,7 @@ function Drawing<S>({ studio, tiles }: Props<S>): ReactElement {
 const BoardSheet = memo(Drawing) as typeof Drawing;
 
 /** The cursor, the tile that it would lay and the selection. Each is a layer that only slides. */
-function Overlay<S>({ studio: { editor, controller, look }, tiles }: Props<S>): ReactElement {
+function Overlay<S>({ context: { editor, controller, look }, tiles }: Props<S>): ReactElement {
   const view = useStore(controller.camera.store);
   const { cursor, tool, symbol } = useStore(controller.toolState);
   const { shown } = useStore(editor.document.store);
@@ -149,8 +149,8 @@ function Overlay<S>({ studio: { editor, controller, look }, tiles }: Props<S>): 
 
 const CURSORS: Partial<Record<Tool, string>> = { pan: 'grab', picker: 'copy', select: 'cell' };
 
-export function Canvas<S>({ studio, tiles }: Props<S>): ReactElement {
-  const { editor, controller } = studio;
+export function Canvas<S>({ context, tiles }: Props<S>): ReactElement {
+  const { editor, controller } = context;
   const cursor = useStore(controller.toolState, ({ tool, cursor: cell }) => {
     const { region } = editor.document.shown.selection;
     return tool === 'select' && region && cell && contains(region, cell)
@@ -160,8 +160,8 @@ export function Canvas<S>({ studio, tiles }: Props<S>): ReactElement {
   const measured = useStore(controller.camera.store, ({ width }) => width > 0);
   const page = useStore(editor.document.store, ({ id, shown }) => `${id} ${shown.selection.level}`);
   useLayoutEffect(() => {
-    if (measured) openArea(studio);
-  }, [studio, measured, page]);
+    if (measured) openArea(context);
+  }, [context, measured, page]);
 
   return (
     <Surface
@@ -170,8 +170,8 @@ export function Canvas<S>({ studio, tiles }: Props<S>): ReactElement {
       handler={controller}
       style={{ background: 'var(--night)', cursor }}
     >
-      <BoardSheet {...{ studio, tiles }} />
-      <Overlay {...{ studio, tiles }} />
+      <BoardSheet {...{ context, tiles }} />
+      <Overlay {...{ context, tiles }} />
     </Surface>
   );
 }

@@ -1,16 +1,20 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { resize, sizeOf } from '@/lib/editor/grid/grid';
-import { currentArea, changeLevel, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
+import { changeLevel, currentArea, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
 import type { LevelInfo, Marks } from '@/lib/engine/level';
 import { MEDALS } from '@/lib/engine/ranking';
 import { capitalised, Fields, NumberField, TitleFields } from '../shell/fields';
 import styles from './grid.module.css';
-import type { Studio } from './look';
+import type { GridContext } from './look';
 
 const MARK_RANGE = [0, 999_999] as const;
 
-export function LevelPanel<S>({ studio: { editor, game } }: { studio: Studio<S> }): ReactElement {
+export function LevelPanel<S>({
+  context: { editor, game },
+}: {
+  context: GridContext<S>;
+}): ReactElement {
   const { document } = editor;
   const { shown } = useStore(document.store);
   const { name, about, marks } = levelOf(shown);

@@ -7,10 +7,14 @@ import { CommandButton } from '../shell/CommandButton';
 import type { Command } from '../shell/commands';
 import { Fields, Row, TextField } from '../shell/fields';
 import styles from './grid.module.css';
-import type { Studio } from './look';
+import type { GridContext } from './look';
 
 /** The pack's levels, in the order that its campaign plays them. */
-export function PackPanel<S>({ studio: { editor, game } }: { studio: Studio<S> }): ReactElement {
+export function PackPanel<S>({
+  context: { editor, game },
+}: {
+  context: GridContext<S>;
+}): ReactElement {
   const { document } = editor;
   const { doc, selection } = useStore(document.store, ({ shown }) => shown);
   const { levels } = doc;

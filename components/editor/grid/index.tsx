@@ -20,24 +20,24 @@ import { AreaPanel } from './AreaPanel';
 import { Canvas, fitArea } from './Canvas';
 import { keyboardCommands, tileCommands, TIPS, toolCommands } from './commands';
 import { LevelPanel } from './LevelPanel';
-import type { GridLook, PanelProps, Studio } from './look';
+import type { GridContext, GridLook, PanelProps } from './look';
 import { PackPanel } from './PackPanel';
 import { Toolbox } from './Toolbox';
 import { useClipboard } from './use-clipboard';
 
 /** Gives a panel of the game's own the current area, and the means to change its settings. */
 function GamePanel<S>({
-  studio,
+  context,
   part,
 }: {
-  studio: Studio<S>;
+  context: GridContext<S>;
   part: 'Panel' | 'TilePanel';
 }): ReactElement | null {
-  const { editor, controller } = studio;
+  const { editor, controller } = context;
   const { document } = editor;
   const { shown } = useStore(document.store);
   const symbol = useStore(controller.toolState, (scratch) => scratch.symbol);
-  const Panel = studio.look[part];
+  const Panel = context.look[part];
   const props: PanelProps<S> = {
     editor,
     symbol,
@@ -55,19 +55,19 @@ function GamePanel<S>({
 
 function GridEditor<S>({
   edited,
-  studio,
+  context,
 }: {
   edited: EditedGame;
-  studio: Studio<S>;
+  context: GridContext<S>;
 }): ReactElement {
-  const { editor, controller, game, look } = studio;
+  const { editor, controller, game, look } = context;
   const { document } = editor;
   const busy = useSelector(controller.gestures, (state) => state.hasTag('busy'));
   const tool = useStore(controller.toolState, (scratch) => scratch.tool);
   const symbol = useStore(controller.toolState, (scratch) => scratch.symbol);
   const settings = useStore(document.store, ({ shown }) => currentArea(shown).settings);
   const tiles = useMemo(() => look.palette(settings), [look, settings]);
-  const clipboard = useClipboard(studio, tiles);
+  const clipboard = useClipboard(context, tiles);
   useWindowEvent('keyup', ({ key }) => key === 'Shift' && controller.releaseKeys());
   useWindowEvent('blur', () => controller.releaseKeys());
   // A tile may be one area's own, and be gone after a turn to another or an undo.
@@ -78,7 +78,7 @@ function GridEditor<S>({
 
   const tools = toolCommands(controller, tool);
   const palette = tileCommands(controller, tiles, symbol);
-  const zoom = zoomCommands(controller.camera, () => fitArea(studio));
+  const zoom = zoomCommands(controller.camera, () => fitArea(context));
   const commands = [
     ...tools.values(),
     ...palette.values(),
@@ -107,12 +107,12 @@ function GridEditor<S>({
           </Row>
         </Fields>
       ) : (
-        <GamePanel studio={studio} part="TilePanel" />
+        <GamePanel context={context} part="TilePanel" />
       )}
-      <PackPanel studio={studio} />
-      {game.map && <AreaPanel studio={studio} map={game.map} />}
-      <LevelPanel studio={studio} />
-      <GamePanel studio={studio} part="Panel" />
+      <PackPanel context={context} />
+      {game.map && <AreaPanel context={context} map={game.map} />}
+      <LevelPanel context={context} />
+      <GamePanel context={context} part="Panel" />
     </>
   );
   return (
@@ -122,7 +122,7 @@ function GridEditor<S>({
       onReveal={reveal}
       tools={<Toolbox {...{ tools, look, settings }} tiles={palette} />}
     >
-      <Canvas {...{ studio, tiles }} />
+      <Canvas {...{ context, tiles }} />
       <ZoomControls camera={controller.camera} commands={zoom} />
     </Shell>
   );
@@ -143,5 +143,5 @@ export async function openGridEditor<Level extends LevelInfo, S>(
     game.unique,
     first?.symbol ?? BLANK,
   );
-  return <GridEditor edited={edited} studio={{ editor, controller, game, look }} />;
+  return <GridEditor edited={edited} context={{ editor, controller, game, look }} />;
 }

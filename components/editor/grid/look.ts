@@ -6,7 +6,7 @@ import type { Editor } from '@/lib/editor/editor';
 import type { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
 import { contains, type Cell, type Grid, type Region, type Size } from '@/lib/editor/grid/grid';
-import type { GridArea, Focus, GridPack } from '@/lib/editor/grid/pack';
+import type { Focus, GridArea, GridPack } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 
 /** Art that is drawn over the terrain, at an offset in pixels from its cell's top left corner. */
@@ -68,7 +68,7 @@ export interface GridLook<Settings> {
 }
 
 /** All that the parts of one grid editor share. */
-export interface Studio<Settings> {
+export interface GridContext<Settings> {
   readonly editor: Editor<GridPack<Settings>, Focus>;
   readonly controller: GridController<Settings>;
   readonly game: GridFormat<LevelInfo, Settings>;

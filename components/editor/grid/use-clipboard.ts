@@ -5,7 +5,7 @@ import { BLANK, gridOf, type Grid } from '@/lib/editor/grid/grid';
 import { lift } from '@/lib/editor/grid/pieces';
 import { LIMITS } from '@/lib/engine/limits';
 import { isTyping, type Command } from '../shell/commands';
-import type { Studio, Tile } from './look';
+import type { GridContext, Tile } from './look';
 
 export type ClipboardCommands = Readonly<Record<'copy' | 'cut' | 'paste' | 'erase', Command>>;
 
@@ -27,7 +27,7 @@ function pieceOf(text: string, tiles: readonly Tile[]): Grid {
  * so they paste the last thing that was copied here.
  */
 export function useClipboard<S>(
-  { editor, controller }: Studio<S>,
+  { editor, controller }: GridContext<S>,
   tiles: readonly Tile[],
 ): ClipboardCommands {
   const [held, setHeld] = useState<string | null>(null);

@@ -40,7 +40,7 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
     };
   }, [request]);
 
-  // A script that is gone belongs to an earlier release, and only a new page asks for today's.
+  // A missing script was part of an earlier release, so only a reload can help.
   const retry = (): void => (answer?.isStale ? location.reload() : setTries(tries + 1));
   return { ...(answer?.request === request ? answer : {}), retry };
 }

@@ -20,7 +20,7 @@ export class ButtonPad {
     return () => this.sources.delete(source);
   }
 
-  /** A holder that slides onto another button lets go of its first. */
+  /** A holder, such as a key or a thumb, holds one button at a time. */
   press(holder: string, button: Input): void {
     if (this.held.get(holder) === button) return;
     if (!(this.down() & button)) this.fresh |= button;

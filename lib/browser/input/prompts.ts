@@ -16,7 +16,7 @@ export interface Prompts {
   readonly controls: readonly Control[];
   readonly pause: readonly string[];
   readonly restart: readonly string[];
-  /** Only a keyboard opens it in play. */
+  /** In play, only a keyboard can open the X-ray. */
   readonly xRay?: readonly string[];
   namesOf(control: Control): readonly string[];
 }

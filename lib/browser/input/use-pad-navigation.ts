@@ -11,7 +11,7 @@ const NOTCHES: Readonly<Partial<Record<PadButton, number>>> = { left: -1, right:
 
 const isDirection = (button: PadButton): button is Direction => /^[a-z]/.test(button);
 
-/** A cabinet says so while the pad belongs to its game. */
+/** A cabinet sets this attribute while its game is using the gamepad. */
 const isInPlay = (): boolean => document.querySelector('[data-takes-pad="true"]') !== null;
 
 function go(direction: Direction): void {

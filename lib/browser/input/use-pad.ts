@@ -7,7 +7,7 @@ import { ButtonPad } from './button-pad';
 import { gamepads, usePadButtons } from './gamepads';
 import { isForTheGame } from './keys';
 
-/** Presses that follow play this closely are still meant for it, and not for the screen that has come up. */
+/** A press this soon after play stops was meant for the game, so the new screen ignores it. */
 export const TRAILING_PRESS_MS = 450;
 
 interface Options {

@@ -9,5 +9,5 @@ export function levelUrl(game: string, file: string, release: string = RELEASE):
 /** Every answer of the server names its release in this header. See `next.config.js`. */
 export const RELEASE_HEADER = 'X-Statecade-Release';
 
-/** What the hall tells a waiting service worker, when it could reload without loss. */
+/** The hall sends this to a new service worker that is waiting, since a reload there loses nothing. */
 export const TAKE_OVER = 'take-over';

@@ -35,7 +35,7 @@ serwist.registerCapture(
     fetch(request).catch(async () => (await serwist.matchPrecache('/offline')) ?? Response.error()),
 );
 
-// Next changes page by fetching part of the next one. Refused that, it loads the page whole.
+// Next navigates by fetching part of the new page. If that fetch fails, it loads the whole page.
 serwist.registerCapture(
   ({ request }) => request.headers.has('RSC'),
   async ({ request }) => {

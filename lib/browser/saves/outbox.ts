@@ -36,7 +36,7 @@ async function deliver(submission: Submission): Promise<Receipt> {
   }
 }
 
-/** Delivers the oldest submissions, stopping at `until` or at a failure that will pass. */
+/** Sends the oldest submissions, stopping at `until` or at a failure that is worth a retry. */
 async function deliverOldest(until?: Submission): Promise<void> {
   for (let [next] = outbox.read(); next && next.key !== until?.key; [next] = outbox.read()) {
     await deliver(next).catch((error: unknown) => {

@@ -100,7 +100,7 @@ export class Slot<Value> {
     name: string,
     private readonly schema: v.GenericSchema<unknown, Value>,
     readonly empty: Value,
-    /** Tells apart slots of one name whose schemas read it differently. */
+    /** Distinguishes two slots that have the same name and different schemas. */
     private readonly view = '',
   ) {
     this.key = PREFIX + name;
@@ -130,7 +130,7 @@ export class Slot<Value> {
   }
 }
 
-/** Follows anything worked out from saves. `read` must give the same value while they are unchanged. */
+/** Re-renders when a value that is computed from saves changes. `read` must give the same value while they are unchanged. */
 export function useSaves<Value>(read: () => Value, onServer: Value): Value {
   return useSyncExternalStore(subscribe, read, () => onServer);
 }

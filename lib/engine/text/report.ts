@@ -1,6 +1,6 @@
 import type { Problem, Reading } from '../level';
 
-/** Enough to mend a file by, and few enough that a file of noise gets a short answer. */
+/** Only this many problems are reported, so that a file of noise gets a short answer. */
 const MOST_PROBLEMS = 50;
 
 /** Gathers a file's errors and warnings while it is read. */
@@ -20,12 +20,12 @@ export class Report {
     if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ line, message });
   }
 
-  /** The reading of a file that holds one level, which any error spoils. */
+  /** The result for a file of one level. With any error it has no level. */
   reading<Level>(level?: Level): Reading<Level> {
     return this.readingOf(level === undefined || this.failed ? [] : [level]);
   }
 
-  /** The reading of a file of several levels, given those whose grids could be made out. */
+  /** The result for a file of several levels. `levels` are those whose grids could be read. */
   readingOf<Level>(levels: readonly Level[]): Reading<Level> {
     const byLine = (a: Problem, b: Problem): number => a.line - b.line;
     return {

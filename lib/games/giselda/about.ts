@@ -5,7 +5,7 @@ export const ABOUT: About = {
   title: 'The Legend of Giselda',
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
-  attraction: '01-the-garden-gate',
+  attractLevel: '01-the-garden-gate',
   howToPlay: [
     'Find the boss of the dungeon, and strike when it is winded.',
     'At full health your sword throws a beam. Your shield stops shots from the front.',

@@ -35,7 +35,7 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
   status: ({ hero: body, levelIndex }) => ({
     lives: hero.context(body).lives,
     jumps: 0,
-    stage: levelIndex,
+    levelIndex,
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,

@@ -5,7 +5,7 @@ export const ABOUT: About = {
   title: 'Invaders',
   tagline: 'The fewer they are, the faster they come.',
   accent: '#5cf2a0',
-  attraction: 'campaign',
+  attractLevel: 'campaign',
   howToPlay: [
     'Clear the sky before the horde lands. If it reaches your row, the game is over.',
     'You have one shot in the air at a time, so a miss is slow. Bunkers wear away.',

@@ -11,7 +11,7 @@ import { saucer } from './entities/saucer';
 import { shot } from './entities/shots';
 import { tally } from './entities/tally';
 import { FORMAT } from './format';
-import type { Stage } from './format/level';
+import type { Level } from './format/level';
 import { step } from './rules/step';
 import { startWorld } from './rules/waves';
 import { guideFor } from './solver';
@@ -45,7 +45,7 @@ export const invaders: Game<Level, InvadersWorld> = {
   status: ({ cannon: body, levelIndex }) => ({
     lives: cannon.context(body).lives,
     jumps: 0,
-    stage: levelIndex,
+    levelIndex,
     player: {
       x: body.x + body.width / 2,
       y: body.y + body.height / 2,

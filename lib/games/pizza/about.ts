@@ -6,7 +6,7 @@ export const ABOUT: About = {
   tagline: 'The Demon King ordered a large. Get it there hot.',
   accent: '#ffa63d',
   hasGhosts: true,
-  attraction: '02-over-the-rooftops',
+  attractLevel: '02-over-the-rooftops',
   howToPlay: [
     'Reach the flag at the end of each map. The fastest delivery tops the board.',
     'Hold jump to go higher. Land on enemies to bounce, unless they have spikes.',

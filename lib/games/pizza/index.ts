@@ -26,7 +26,7 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
   status: ({ rider: body, levelIndex }) => ({
     lives: rider.context(body).lives,
     jumps: body.jumps,
-    stage: levelIndex,
+    levelIndex,
     player: {
       x: centreX(body) / TILE,
       y: centreY(body) / TILE,

@@ -6,7 +6,7 @@ export const ABOUT: About = {
   tagline: 'No jumping, no weapons. Just you, a drill and all that gold.',
   accent: '#ffd84a',
   hasGhosts: true,
-  attraction: 'campaign',
+  attractLevel: 'campaign',
   howToPlay: [
     'Take every coin. Run, climb ladders and hang along poles; there is no jump.',
     'Dig the brick diagonally below you to trap an enemy, then run over its head.',

@@ -36,7 +36,7 @@ export const runner: Game<Level, RunnerWorld> = {
   status: ({ player: body, levelIndex }) => ({
     lives: player.context(body).lives,
     jumps: 0,
-    stage: levelIndex,
+    levelIndex,
     player: {
       x: centreX(body) / CELL,
       y: centreY(body) / CELL,

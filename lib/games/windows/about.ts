@@ -6,7 +6,7 @@ export const ABOUT: About = {
   tagline: 'Too far to jump? Move the window.',
   accent: '#5fd4ff',
   hasGhosts: true,
-  attraction: 'campaign',
+  attractLevel: 'campaign',
   howToPlay: [
     'Reach the door in the fewest jumps. Falling is free, unless you move the window.',
     'In the air you stay put while the window moves the world.',

@@ -28,7 +28,7 @@ export const windows: Game<Level, WindowsWorld> = {
   status: ({ player: body, levelIndex, jumps, course, outcome }) => ({
     lives: course.campaign ? null : Number(outcome !== 'lost'),
     jumps,
-    stage: levelIndex,
+    levelIndex,
     player: {
       x: centreX(body) / SUB,
       y: centreY(body) / SUB,

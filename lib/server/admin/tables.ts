@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import type { Database, Schema } from '../storage/schema';
 
-/** The tallies follow from the bests by themselves. */
+/** The tallies are not copied: triggers rebuild them from the bests. */
 type Table = Exclude<keyof Schema, 'tallies'>;
 
 /**

@@ -1,6 +1,6 @@
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
-import { Busy } from '../verification/verify';
 import { Unavailable } from '../storage/database';
+import { Busy } from '../verification/verify';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   malformed: 400,
@@ -13,7 +13,7 @@ const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
 
 const SECONDS_BEFORE_RETRY = 5;
 
-/** A request is turned away for where or when it came, whatever it holds. */
+/** Refuses a request for its origin or its timing, and not for its content. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,

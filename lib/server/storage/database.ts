@@ -17,7 +17,7 @@ export class Unavailable extends Error {
 }
 
 interface Link extends Connection {
-  /** Forgotten after any failure, since a database that comes back may be a new and empty one. */
+  /** Reset after any failure, since a database that comes back may be a new and empty one. */
   migrated?: Promise<void>;
 }
 
@@ -76,7 +76,7 @@ export async function checkDatabase(): Promise<void> {
 export async function closeDatabase(): Promise<void> {
   const link = shared.statecadeDatabase;
   shared.statecadeDatabase = undefined;
-  // Taking a turn on the connection lets a transaction that is under way finish first.
+  // Waiting for the connection lets a transaction that is under way finish first.
   await link?.db
     .connection()
     .execute(() => Promise.resolve())

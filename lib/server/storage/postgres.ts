@@ -1,12 +1,12 @@
 import { Kysely, PostgresDialect } from 'kysely';
-import type Pg from 'pg';
+import Pg from 'pg';
 import { loadDriver } from './native';
 import type { Connection, Schema } from './schema';
 
 const CONNECTIONS = 10;
 const CONNECT_MS = 5000;
 
-/** The query that meets a broken connection reports it. Left unheard, it would end the process. */
+/** The failing query reports a broken connection. Without a listener, this event would end the process. */
 const ignore = (): void => undefined;
 
 /** Opens a pool. A query that has no answer after `patienceMs` fails; 0 waits for ever. */

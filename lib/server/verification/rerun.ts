@@ -8,7 +8,7 @@ import type { Result } from '@/lib/engine/run';
 import { underRules } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
 
-/** A run to play on a level. Plain data, like the verdict, so that it can cross to a thread. */
+/** A run to play on a level. Plain data, like its result, so that it can cross to a thread. */
 export interface RerunTask {
   readonly level: LevelText;
   readonly replay: Omit<Replay, keyof LevelText>;

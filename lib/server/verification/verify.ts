@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { rerun, type RerunResult, type RerunTask, type VerifiedRun } from './rerun';
 
-/** Gives a verdict, or the reason why it cannot just now. */
+/** Re-runs a run, or says why it is too busy to. */
 export type Verifier = (task: RerunTask) => Promise<RerunResult | { readonly busy: string }>;
 
 /** A run could not be played just now. Nothing is wrong with it, and it may be sent again. */

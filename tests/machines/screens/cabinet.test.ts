@@ -57,7 +57,7 @@ describe('play', () => {
   });
 
   test('saves and pauses briefly between levels', () => {
-    const run = open('play').send('stageBegan');
+    const run = open('play').send('levelBegan');
     expect([run.state, run.takeActions()]).toEqual(['play.interlude', ['saveRun']]);
     expect(run.wait(1000).state).toBe('play.running');
   });

@@ -23,7 +23,7 @@ import { bar, haze, skyline, stars } from '@/components/games/invaders/art/colla
 import { CREATURES } from '@/components/games/invaders/art/creatures';
 import { bandColour, INK } from '@/components/games/invaders/art/ink';
 import { HALO, phosphor } from '@/components/games/invaders/art/phosphor';
-import { describeCast } from '@/components/games/invaders/sprites';
+import { describeSprites } from '@/components/games/invaders/sprites';
 import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { StillSprites } from '@/components/stage/Sprites';
@@ -67,7 +67,7 @@ const cornerOf = ({ width }: Size, { drop }: Settings): Cell => ({
   y: INSET - HORDE.top - drop,
 });
 
-/** The field as the stage begins, but for its horde. */
+/** The field as the level begins, without its horde. */
 function Backdrop({ settings, ...size }: Size & { settings: Settings }): ReactElement {
   const info = { name: '', about: '', marks: null, hash: '0', rules: 1, rulesVersions: [1] };
   const levels = [{ level: { ...info, ...settings, formation: [] }, hash: info.hash }] as const;

@@ -38,7 +38,7 @@ import { regionAt, sizeOf } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import { LIMITS, TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { ENEMY_KINDS } from '@/lib/games/runner/format/level';
-import { Board } from '@/lib/games/runner/world/grid';
+import { LevelGrid } from '@/lib/games/runner/world/grid';
 
 const CELL = { width: TILE, height: TILE };
 /** Figures are drawn on frames with room to move in, which the palette leaves out. */

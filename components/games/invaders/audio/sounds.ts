@@ -68,7 +68,7 @@ export const SOUNDS = {
   ],
   extraLife: phrase(16, 'E5 A5 E6 . E5 A5 E6 A6 - -'),
   cleared: phrase(16, '. . A4 C5 E5 A5 B5 C#6 - -'),
-  stage: phrase(10, 'A4 . A4 E5 - D5 E5 - -', 'A2 - - G2 - F2 E2 - -'),
+  newLevel: phrase(10, 'A4 . A4 E5 - D5 E5 - -', 'A2 - - G2 - F2 E2 - -'),
   won: phrase(
     9,
     'A4 E5 A5 - G5 A5 B5 - C6 B5 G5 B5 C#6 - - - - -',

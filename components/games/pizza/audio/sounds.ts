@@ -51,7 +51,7 @@ export const SOUNDS = {
     glide('sawtooth', 330, 45, 1, 0.2),
     glide('sine', 110, 30, 0.5, 0.35, 0.85),
   ],
-  stage: phrase(12, 'E5 G5 C6 B5 G5 D6 C6 - - -', 'C3 - - G2 - - C3 - - -'),
+  newLevel: phrase(12, 'E5 G5 C6 B5 G5 D6 C6 - - -', 'C3 - - G2 - - C3 - - -'),
   won: phrase(
     9,
     'E5 A5 B5 C#6 - A5 D6 - B5 E6 - - F#6 E6 D6 C#6 D6 B5 A5 - - - - -',

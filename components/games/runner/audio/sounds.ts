@@ -44,7 +44,7 @@ export const SOUNDS = {
   timedOut: [0, 1].map((turn) => glide('sawtooth', 147, 139, 0.22, 0.16, turn * 0.28)),
   died: [glide('noise', 3000, 300, 0.2, 0.22), ...phrase(11, '. A5 G#5 G5 F#5 D5 A4 D4 -')],
   cleared: phrase(14, 'D5 F#5 A5 D6 . A5 D6 - -', 'D3 - A3 - . A2 D3 - -'),
-  stage: phrase(12, 'D4 . F4 G#4 A4 -', 'D3 . . . A2 -'),
+  newLevel: phrase(12, 'D4 . F4 G#4 A4 -', 'D3 . . . A2 -'),
   won: phrase(
     9,
     '. . . . . . A5 B5 D6 - B5 D6 F#6 - E6 D6 - -',

@@ -13,7 +13,7 @@ export const SOUNDS = {
   jammed: [glide('triangle', 120, 70, 0.07, 0.28)],
   fellOut: [glide('sine', 700, 120, 0.35, 0.2)],
   exited: chime(18, 'E5 G5 C6 -'),
-  stage: chime(10, 'G4 C5 -'),
+  newLevel: chime(10, 'G4 C5 -'),
   won: chime(9, '. . G5 E6 D6 G6 - -'),
   lost: chime(7, 'E4 - C4 - -'),
 } satisfies Record<string, Sound>;

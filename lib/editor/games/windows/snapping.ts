@@ -36,7 +36,7 @@ export function magnetsOf(neighbours: readonly Element[], reach: number): Magnet
 }
 
 /** How far to go so that one of `edges` meets a neighbour's, or else the first meets the grid. */
-function attraction(
+function attractLevel(
   magnets: Magnets,
   axis: 'x' | 'y',
   edges: readonly [number, ...number[]],
@@ -53,8 +53,8 @@ function attraction(
 
 /** The move nearest to `by` that lines a rectangle up. Its left and its foot go on the grid. */
 export function snapMove(bounds: Bounds, by: Placed, magnets: Magnets): Snapped {
-  const x = attraction(magnets, 'x', [bounds.left + by.x, bounds.right + by.x]);
-  const y = attraction(magnets, 'y', [bounds.bottom + by.y, bounds.top + by.y]);
+  const x = attractLevel(magnets, 'x', [bounds.left + by.x, bounds.right + by.x]);
+  const y = attractLevel(magnets, 'y', [bounds.bottom + by.y, bounds.top + by.y]);
   return { x: by.x + x.by, y: by.y + y.by, guides: { x: x.guide, y: y.guide } };
 }
 

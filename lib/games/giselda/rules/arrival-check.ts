@@ -4,8 +4,9 @@ import { overlaps, touches, type Box } from '@/lib/engine/collision';
 import { marksIn, type Dungeon } from '../format/dungeon';
 import { EXITS } from '../format/legend';
 import { HERO } from '../tuning';
+import { dungeonMapOf } from '../world/dungeon-map';
 import { nearestWhere } from '../world/ground';
-import { untouched, type Room } from '../world/room';
+import { initialGround, type Room } from '../world/room';
 import { boxAround, CELL, lengthOf, WAYS, type Direction } from '../world/space';
 import { onGrid, Walkable } from '../world/walkable';
 import { arrivalIn } from './exits';
@@ -38,8 +39,8 @@ function arrivals(from: Room, going: Direction, room: Room): Box[] {
  */
 function mayStray(room: Room, doorways: readonly Box[]): boolean {
   const blocks = room.fixtures.filter(({ kind }) => kind === 'block');
-  const shut = untouched({ ...room, fixtures: [] }).walker;
-  const crowded = untouched(room).walker;
+  const shut = initialGround({ ...room, fixtures: [] }).walker;
+  const crowded = initialGround(room).walker;
   const regions: Walkable[] = [];
   return doorways.some((doorway) => {
     if (!blocks.some(({ box }) => overlaps(box, doorway))) return false;

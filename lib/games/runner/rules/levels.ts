@@ -1,18 +1,18 @@
 import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
-import { roll, type Dice } from '@/lib/engine/random';
-import { cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
+import { roll, type RandomState } from '@/lib/engine/random';
+import { cue, NEW_LEVEL_CUE, newWorld, type Setup } from '@/lib/engine/world';
 import { GIFT_KINDS, type GiftKind } from '@/machines/games/runner/gift';
-import { gridOf, type Cell } from '../world/grid';
 import { createClock } from '../entities/clock';
 import { createEnemy } from '../entities/enemies';
 import { gift } from '../entities/gifts';
-import type { Level } from '../format/level';
 import { player } from '../entities/player';
-import { boxOf, placeIn } from '../world/walker';
+import type { Level } from '../format/level';
 import type { Attempt, RunnerWorld } from '../world';
+import { gridOf, type Cell } from '../world/grid';
+import { boxOf, placeIn } from '../world/walker';
 
 /** Picks a random kind of gift. Extra time is left out where there is no time limit. */
-function pickGift(dice: Dice, { timeLimit }: Level): GiftKind {
+function pickGift(dice: RandomState, { timeLimit }: Level): GiftKind {
   const kinds = GIFT_KINDS.filter((kind) => kind !== 'time' || timeLimit !== null);
   return kinds[roll(dice, kinds.length)] ?? 'points';
 }
@@ -23,7 +23,7 @@ function layOut(
   entry: CourseLevel<Level>,
   setup: Setup,
   tick: number,
-): Attempt & Dice {
+): Attempt & RandomState {
   const { level } = entry;
   const grid = gridOf(level);
   const dice = { random: levelSeed(course, entry, setup.seed), tick };

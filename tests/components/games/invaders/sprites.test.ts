@@ -10,9 +10,9 @@ import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES } from '@/components/games/i
 import { EXPLOSIONS, SHOTS } from '@/components/games/invaders/art/shots';
 import type { Pose } from '@/components/games/invaders/art/stencil';
 import { TITLE } from '@/components/games/invaders/art/title';
-import { EFFECTS } from '@/components/games/invaders/scene/effects';
 import { SOUNDS } from '@/components/games/invaders/audio/sounds';
 import { TITLE_TUNE } from '@/components/games/invaders/audio/tunes';
+import { EFFECTS } from '@/components/games/invaders/scene/effects';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { invaders } from '@/lib/games/invaders';
 import { cannon } from '@/lib/games/invaders/entities/cannon';
@@ -86,7 +86,16 @@ it('draws a bunker pixel for pixel', () => {
 });
 
 it('answers every cue of the charts and the rules with a sound', () => {
-  const cues = new Set(['march1', 'march2', 'march3', 'march4', 'scored', 'stage', 'won', 'lost']);
+  const cues = new Set([
+    'march1',
+    'march2',
+    'march3',
+    'march4',
+    'scored',
+    'newLevel',
+    'won',
+    'lost',
+  ]);
   for (const { machine } of invaders.charts) {
     JSON.stringify(machine.config, (_, value) => {
       if (value?.type === 'xstate.emit') cues.add(value.event.type);

@@ -6,10 +6,10 @@ import { holePoses } from '@/components/games/runner/art/holes';
 import { GIFT_POSES } from '@/components/games/runner/art/loot';
 import { CELLAR } from '@/components/games/runner/art/schemes';
 import { TITLE } from '@/components/games/runner/art/title';
-import { ENEMY_MOVES, PLAYER_MOVES } from '@/components/games/runner/sprites';
-import { EFFECTS, POP_UPS } from '@/components/games/runner/scene/effects';
 import { SOUNDS } from '@/components/games/runner/audio/sounds';
 import { TITLE_TUNE, TUNES } from '@/components/games/runner/audio/tunes';
+import { EFFECTS, POP_UPS } from '@/components/games/runner/scene/effects';
+import { ENEMY_MOVES, PLAYER_MOVES } from '@/components/games/runner/sprites';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { runner } from '@/lib/games/runner';
 import { BEHAVIOURS } from '@/lib/games/runner/entities/enemies';
@@ -48,7 +48,7 @@ it.each(['player', 'patroller', 'wanderer', 'hunter', 'guard'] as const)(
 );
 
 it('answers every cue of the charts and the rules with a sound', () => {
-  const cues = new Set(['scored', 'stage', 'won', 'lost']);
+  const cues = new Set(['scored', 'newLevel', 'won', 'lost']);
   for (const { machine } of runner.charts) {
     JSON.stringify(machine.config, (_, value) => {
       if (value?.type === 'xstate.emit') cues.add(value.event.type);

@@ -42,7 +42,7 @@ describe('a campaign', () => {
   test('leads on to the arrival that the link names, and is won at the last exit', () => {
     const run = inSecondMap();
     expect(run).toMatchObject({ x: 2.5, outcome: 'playing', score: 260 });
-    expect(run.cues).toContain('stage');
+    expect(run.cues).toContain('newLevel');
     expect(run.play('right*200')).toMatchObject({ outcome: 'won', score: 460 });
   });
 
