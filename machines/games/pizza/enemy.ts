@@ -4,11 +4,17 @@ import { effect } from '@/machines/effect';
 /** What the rider can do to anything: land on it, hit it with the bag, or run into it. */
 export type Contact = 'stomped' | 'struck' | 'touched';
 
-type EnemyEvent = Contact | 'blocked' | 'sawRider' | 'fell';
+/** What the rules may send to an enemy, a shot or the king, without knowing which it is. */
+export type HazardEvent = Contact | 'blocked';
 
-/** The setup that the small enemies' charts share. One that is `harmful` hurts to touch. */
+/** Touching it hurts the rider. */
+export type HazardTag = 'harmful';
+
+type EnemyEvent = HazardEvent | 'sawRider' | 'fell';
+
+/** The setup that the small enemies' charts share.  */
 export const enemy = setup({
-  types: { events: {} as { type: EnemyEvent }, tags: {} as 'harmful' | 'tumbling' },
+  types: { events: {} as { type: EnemyEvent }, tags: {} as HazardTag | 'tumbling' },
   actions: { turn: effect, faceRider: effect, tumble: effect, reward: effect, throwBone: effect },
 });
 

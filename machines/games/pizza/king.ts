@@ -1,6 +1,6 @@
 import { assign, emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
-import type { Contact } from './enemy';
+import type { HazardEvent, HazardTag } from './enemy';
 
 const WOUNDS_A_PHASE = 2;
 export const KING_WOUNDS = 3 * WOUNDS_A_PHASE;
@@ -11,8 +11,8 @@ export const kingPhase = (wounds: number): number => Math.floor(wounds / WOUNDS_
 export const kingChart = setup({
   types: {
     context: {} as { wounds: number },
-    events: {} as { type: Contact | 'sawRider' | 'landed' | 'blocked' | 'scalded' },
-    tags: {} as 'harmful',
+    events: {} as { type: HazardEvent | 'sawRider' | 'landed' | 'scalded' },
+    tags: {} as HazardTag,
   },
   actions: {
     faceRider: effect,

@@ -201,16 +201,19 @@ export const riderChart = setup({
       initial: 'ready',
       states: {
         ready: {
-          description: 'Can be swung.',
+          description: 'The bag can be swung.',
           always: { guard: and(['wantsToSwing', 'inControl']), target: 'swinging' },
         },
         swinging: {
-          description: 'Hits what is in front.',
+          description: 'The bag hits what is in front.',
           entry: ['startSwing', raise({ type: 'attackSpent' }), emit({ type: 'swung' })],
           after: { swingTicks: 'returning' },
           on: { shaken: 'returning' },
         },
-        returning: { description: 'Cannot be swung again yet.', after: { reswingTicks: 'ready' } },
+        returning: {
+          description: 'The bag cannot be swung again yet.',
+          after: { reswingTicks: 'ready' },
+        },
       },
     },
     safety: {

@@ -1,9 +1,9 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
-import type { Contact } from './enemy';
+import type { HazardEvent, HazardTag } from './enemy';
 
 const shot = setup({
-  types: { events: {} as { type: Contact | 'blocked' }, tags: {} as 'harmful' },
+  types: { events: {} as { type: HazardEvent }, tags: {} as HazardTag },
   actions: { sendBack: effect },
 });
 

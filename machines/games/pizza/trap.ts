@@ -1,10 +1,11 @@
 import { emit, setup } from 'xstate';
+import type { HazardTag } from './enemy';
 
 export const trapChart = setup({
   types: {
     context: {} as { lateTicks: number },
     input: {} as { lateTicks: number },
-    tags: {} as 'harmful',
+    tags: {} as HazardTag,
   },
   delays: { lateTicks: ({ context }) => context.lateTicks },
 }).createMachine({

@@ -1,20 +1,10 @@
 import { emit, setup } from 'xstate';
-
-type EnemyEvent =
-  | 'summoned'
-  | 'blocked'
-  | 'foundRoute'
-  | 'lostRoute'
-  | 'lostFooting'
-  | 'landed'
-  | 'trapped'
-  | 'raised'
-  | 'freed';
+import type { EnemyEvent } from './events';
 
 /** The three enemies of house rules. One that is `harmful` catches the runner by touch. */
 const enemy = setup({
   types: {
-    events: {} as { type: EnemyEvent },
+    events: {} as { type: EnemyEvent | 'blocked' },
     tags: {} as 'harmful',
   },
 });

@@ -1,19 +1,8 @@
 import { assign, emit, raise, setup } from 'xstate';
 import { effect } from '@/machines/effect';
+import type { EnemyEvent } from './events';
 
-type GuardEvent =
-  | 'summoned'
-  | 'foundRoute'
-  | 'lostRoute'
-  | 'lostFooting'
-  | 'landed'
-  | 'trapped'
-  | 'reachedRim'
-  | 'freed'
-  | 'crushed'
-  | 'passedGold'
-  | 'passedDropSpot'
-  | 'letGo';
+type GuardEvent = EnemyEvent | 'reachedRim' | 'passedGold' | 'passedDropSpot' | 'letGo';
 
 export const guardChart = setup({
   types: {

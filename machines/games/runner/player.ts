@@ -1,10 +1,12 @@
 import { assign, emit, not, setup, stateIn } from 'xstate';
 import { effect } from '@/machines/effect';
+import type { GroundEvent } from './events';
 
 const STARTING_LIVES = 3;
 const MOST_LIVES = 99;
 
 type PlayerEvent =
+  | GroundEvent
   | 'stood'
   | 'ran'
   | 'climbed'
@@ -13,13 +15,7 @@ type PlayerEvent =
   | 'rightDigPressed'
   | 'dug'
   | 'digRefused'
-  | 'lostFooting'
-  | 'landed'
-  | 'trapped'
-  | 'raised'
-  | 'freed'
   | 'caught'
-  | 'crushed'
   | 'timedOut'
   | 'gaveUp'
   | 'foundLife'

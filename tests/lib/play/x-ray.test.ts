@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { Chart } from '@/lib/engine/chart';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { createRunStore, scriptedInput } from '@/lib/play/run-store';
-import { XRay } from '@/lib/play/x-ray';
+import { activeLeaves, XRay } from '@/lib/play/x-ray';
+import { playerChart } from '@/machines/games/windows/player';
 import { shippedLevels } from '@/tests/support/shipped';
 
 describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
@@ -33,4 +35,12 @@ describe.each(GAME_IDS)('the X-ray of %s', async (id) => {
     stop();
     expect(world.journal).toBeUndefined();
   });
+});
+
+it('lists the innermost active state of each region, with its description', () => {
+  const leaves = activeLeaves(new Chart(playerChart).start().snapshot);
+  expect(leaves.map(({ key, description }) => [key, description])).toEqual([
+    ['falling', 'Falls without having jumped.'],
+    ['idle', 'No jump is waiting.'],
+  ]);
 });
