@@ -1,3 +1,4 @@
+import { SlowLink } from '@/components/site/SlowLink';
 import '@fontsource/press-start-2p/400.css';
 import '@/components/ui/tokens.css';
 import '@/components/ui/base.css';
@@ -23,6 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {children}
         <Appearance />
         <SaveWarning />
+        <SlowLink />
         <OutboxSender />
         <Devices />
         <Offline />

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { KeepFresh } from '@/components/boards/KeepFresh';
 import { Overview } from '@/components/boards/Overview';
 import { Page } from '@/components/ui/Page';
 import { records } from '@/lib/server/boards';
@@ -21,6 +22,7 @@ export default async function LeaderboardPage(): Promise<ReactElement> {
   return (
     <Page>
       <Overview games={await Promise.all(games)} />
+      <KeepFresh rendering={crypto.randomUUID()} />
     </Page>
   );
 }

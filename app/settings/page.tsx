@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: 'Settings' };
 export default async function SettingsPage(): Promise<ReactElement> {
   return (
     <Page>
-      <Settings games={(await catalogues()).map(({ about }) => about)} />
+      <Settings catalogues={await catalogues()} />
     </Page>
   );
 }

@@ -1,20 +1,19 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { Medal } from '@/components/ui/Medal';
 import type { BoardEntry } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
 import { formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import styles from './Board.module.css';
-import { Medal } from '@/components/ui/Medal';
+import { LocalDay } from './LocalDay';
 
 export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   ticks: 'Time',
   jumps: 'Jumps',
   score: 'Score',
 };
-
-const DAY = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
 export function PlayerName({ name, mine }: Pick<BoardEntry, 'name' | 'mine'>): ReactElement {
   return (
@@ -75,7 +74,7 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
               </td>
               <td className={styles.extra}>{formatMeasure(second, row[second])}</td>
               <td className={styles.day}>
-                <time dateTime={row.createdAt}>{DAY.format(new Date(row.createdAt))}</time>
+                <LocalDay time={row.createdAt} />
               </td>
               <td className={styles.links}>
                 {row.watch && (

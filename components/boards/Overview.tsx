@@ -1,15 +1,15 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { ROUTES } from '@/lib/api/routes';
+import { accentOf } from '@/components/ui/accent';
+import { ButtonLink } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
 import type { BoardEntry, RecentRun, Records } from '@/lib/api/boards';
 import type { Catalogue, Listing } from '@/lib/api/catalogue';
-import { formatMeasure } from '@/lib/engine/display';
-import { accentOf } from '@/components/ui/accent';
+import { ROUTES } from '@/lib/api/routes';
+import { formatResult } from '@/lib/engine/display';
 import { BoardsAreDown } from './Board';
 import styles from './Board.module.css';
 import { PlayerName } from './BoardTable';
-import { ButtonLink } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
 
 export interface GameRuns {
   readonly catalogue: Catalogue;
@@ -25,7 +25,6 @@ interface RowProps {
 }
 
 function Row({ game, level, run }: RowProps): ReactElement {
-  const { measure } = level.terms;
   const missing = typeof run === 'string';
   return (
     <tr aria-current={(!missing && run.mine) || undefined}>
@@ -45,7 +44,7 @@ function Row({ game, level, run }: RowProps): ReactElement {
             className={styles.watch}
             title="Watch"
           >
-            {formatMeasure(measure, run[measure])}
+            {formatResult(level.terms, run)}
           </Link>
         )}
       </td>

@@ -14,8 +14,9 @@ import { Announcer } from './Announcer';
 import styles from './Cabinet.module.css';
 import { EndScreen } from './EndScreen';
 import { MenuScreen } from './MenuScreen';
-import { ConfirmRestart, PauseScreen } from './PauseScreen';
+import { ConfirmRestart, ConfirmRetry, PauseScreen } from './PauseScreen';
 import type { ScreenProps } from './screen-props';
+import { clickWithSecondFinger } from './second-finger';
 import { Sidebar } from './Sidebar';
 import { useCabinet } from './use-cabinet';
 import { useSound } from './use-sound';
@@ -50,6 +51,7 @@ function Banner({ text }: { text: string }): ReactElement {
 
 function CurrentScreen(props: ScreenProps): ReactElement | null {
   const { state, screen, finish, session, view } = props;
+  if (state.matches({ pause: 'confirmingRetry' })) return <ConfirmRetry {...props} />;
   if (state.hasTag('confirming')) return <ConfirmRestart {...props} />;
   if (state.matches({ pause: 'countdown' })) return <Banner text={String(state.context.count)} />;
   if (state.matches({ play: 'interlude' })) {
@@ -76,6 +78,7 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
       data-screen={props.screen}
       data-touch-screen={touch}
       data-takes-pad={props.capture && !session.isDemo}
+      onTouchEnd={clickWithSecondFinger}
     >
       <div className={styles.screen}>
         <PadContext value={steering ? props.pad : null}>

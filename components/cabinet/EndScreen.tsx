@@ -25,13 +25,26 @@ import type { ScreenProps } from './screen-props';
 import { Submission } from './Submission';
 
 function GapToBest({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
-  const { result, bestBefore } = finish;
-  if (!bestBefore) return <b className={styles.better}>Your first result here.</b>;
+  const { result, bestBefore, entry } = finish;
+  const kind = entry?.isAssisted ? 'assisted ' : '';
+  if (!bestBefore) {
+    const isFirstOfAll = entry?.board.runs.read().length === 1;
+    return (
+      <b className={styles.better}>
+        Your first {isFirstOfAll ? '' : kind || 'unassisted '}result here.
+      </b>
+    );
+  }
   const first = level.terms.measure;
   const gap = formatGap(first, result, bestBefore);
   const order = compareRuns(first, result, bestBefore);
-  if (order < 0) return <b className={styles.better}>New best, by {gap}!</b>;
-  return <b>{order === 0 ? 'Exactly your best.' : `${gap} behind your best.`}</b>;
+  if (order < 0)
+    return (
+      <b className={styles.better}>
+        New {kind}best, by {gap}!
+      </b>
+    );
+  return <b>{order === 0 ? `Exactly your ${kind}best.` : `${gap} behind your ${kind}best.`}</b>;
 }
 
 function Award({ metal }: { metal: Metal }): ReactElement {
@@ -100,7 +113,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {!unranked && session.run.assist && <p>Assisted: this run counts on this device alone.</p>}
       {hosted && (
-        <Submission game={session.game.about.id} entry={entry} insist={won && !finish.bestBefore} />
+        <Submission game={session.game.about.id} entry={entry} isFirst={!finish.bestBefore} />
       )}
       {!unranked && !session.board.isHosted && (
         <DeviceBoard

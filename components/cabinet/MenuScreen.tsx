@@ -12,8 +12,6 @@ import styles from './Panel.module.css';
 import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
-const PROMPTS = { keyboard: 'Press Enter', gamepad: 'Press A', touch: 'Tap Start' };
-
 export function MenuScreen(props: ScreenProps): ReactElement {
   const { session, view, state, send } = props;
   const device = useDevice();
@@ -21,6 +19,8 @@ export function MenuScreen(props: ScreenProps): ReactElement {
   const { id } = session.game.about;
   const { typed } = state.context;
   const progress = useSlot(session.board.progress);
+  const action = progress ? 'Continue' : 'Start';
+  const prompts = { keyboard: 'Press Enter', gamepad: 'Press A', touch: `Tap ${action}` };
   return (
     <Panel label="Title screen">
       <Picture art={view.title} label={session.game.about.title} className={styles.art} />
@@ -37,14 +37,14 @@ export function MenuScreen(props: ScreenProps): ReactElement {
       )}
       <Choices>
         <Button primary onClick={() => send({ type: progress ? 'continued' : 'started' })}>
-          {progress ? 'Continue' : 'Start'}
+          {action}
         </Button>
         {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
         <SoundButton />
         <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>
         <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
       </Choices>
-      <Prompt lit={state.hasTag('promptLit')}>{PROMPTS[device]}</Prompt>
+      <Prompt lit={state.hasTag('promptLit')}>{prompts[device]}</Prompt>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { GHOSTS, type Rival } from '@/lib/browser/session/rivals';
 import type { Finish } from '@/lib/browser/session/session';
-import { formatGap, formatMeasure } from '@/lib/engine/display';
+import { formatGap, formatResult } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import styles from './Panel.module.css';
@@ -12,7 +12,6 @@ import type { ScreenProps } from './screen-props';
 export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | null {
   const { listing, board, rivals } = session;
   const { noRival } = session.options;
-  const { measure } = listing.terms;
   const hasBest = useSlot(board.runs).length > 0;
   if (!onRace || !(hasBest || board.isHosted)) return null;
 
@@ -26,7 +25,7 @@ export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | nul
       <p>
         {rivals.map((rival, index) => (
           <span key={index}>
-            Racing <bdi>{rival.name}</bdi>: <b>{formatMeasure(measure, rival[measure])}</b>.{' '}
+            Racing <bdi>{rival.name}</bdi>: <b>{formatResult(listing.terms, rival)}</b>.{' '}
           </span>
         ))}
         {link('Stop')}

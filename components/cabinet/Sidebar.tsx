@@ -6,12 +6,13 @@ import { Controls } from '@/components/ui/Controls';
 import { MedalMarks } from '@/components/ui/Medal';
 import { ROUTES } from '@/lib/api/routes';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { formatMeasure } from '@/lib/engine/display';
+import { formatResult } from '@/lib/engine/display';
 import { LIMITS } from '@/lib/engine/limits';
 import styles from './Cabinet.module.css';
 import { LevelName } from './LevelName';
 import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
+import { useAssistReason } from './use-assist-reason';
 
 /** The panel beside the game: the level, its marks and the controls. */
 export function Sidebar(props: ScreenProps): ReactElement {
@@ -19,6 +20,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
   const { about } = session.game;
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
+  const assistReason = useAssistReason(session);
   const overTime = useStore(session.run.store, ({ world }) => world.tick > LIMITS.ticks);
   return (
     <aside className={styles.sidebar}>
@@ -31,15 +33,15 @@ export function Sidebar(props: ScreenProps): ReactElement {
       <div className={styles.targets}>
         <MedalMarks level={session.listing} />
         <p>
-          Your best: <b>{best ? formatMeasure(terms.measure, best[terms.measure]) : 'none yet'}</b>
+          Your best: <b>{best ? formatResult(terms, best) : 'none yet'}</b>
           {best?.assist && ', assisted'}
         </p>
-        {session.run.assist && (
+        {assistReason && (
           <p>
-            <Link href={ROUTES.settings} prefetch={false}>
-              Assist
-            </Link>{' '}
-            is on, so this run stays on this device.
+            <Link href={ROUTES.settingsFromRun} prefetch={false}>
+              {assistReason}
+            </Link>
+            , so this run stays on this device.
           </p>
         )}
         <RaceChoice {...props} />

@@ -3,8 +3,8 @@ import Link from 'next/link';
 import { useEffect, type ReactElement } from 'react';
 import { fromPromise } from 'xstate';
 import { ROUTES } from '@/lib/api/routes';
-import { outbox } from '@/lib/browser/saves/outbox';
-import { playerName } from '@/lib/browser/saves/profile';
+import { useDevice } from '@/lib/browser/input/device';
+import { nameSkipped, playerName } from '@/lib/browser/saves/profile';
 import { useSaves } from '@/lib/browser/saves/slot';
 import { ScoreEntry } from '@/lib/browser/session/score-entry';
 import { submissionChart } from '@/machines/screens/submission';
@@ -14,23 +14,29 @@ import styles from './Panel.module.css';
 interface Props {
   readonly game: string;
   readonly entry: ScoreEntry;
-  /** Whether asking for a first name takes the keyboard. If not, R still restarts. */
-  readonly insist: boolean;
+  /** Whether it is the device's first run on this board. */
+  readonly isFirst: boolean;
 }
 
 /** Takes a finished run to the hosted board, asking for a name the first time. */
-export function Submission({ game, entry, insist }: Props): ReactElement {
+export function Submission({ game, entry, isFirst }: Props): ReactElement {
   const [state, send] = useMachine(
     submissionChart.provide({
-      actions: { signRun: (_, name) => entry.sign(name) },
-      guards: { isBest: ({ context }) => entry.isWorthSending(context.name ?? '') },
+      actions: {
+        signRun: (_, name) => entry.sign(name),
+        rememberSkip: () => nameSkipped.update(() => true),
+      },
+      guards: {
+        skippedBefore: () => nameSkipped.read(),
+        isBest: ({ context }) => entry.isWorthSending(context.name ?? ''),
+      },
       actors: { send: fromPromise(({ input }) => entry.send(input)) },
     }),
     { input: { name: playerName.read() } },
   );
 
   const failed = state.matches({ settled: 'failed' });
-  const isWaiting = useSaves(() => outbox.read().length > 0, false);
+  const isWaiting = useSaves(() => entry.isWaiting(), false);
   const isSent = useSaves(() => entry.isSent(), false);
   // The outbox has got it through. Sending it again enters nothing, and gives its rank.
   useEffect(() => {
@@ -38,10 +44,12 @@ export function Submission({ game, entry, insist }: Props): ReactElement {
   }, [isSent, send]);
 
   const { name, rank, problem } = state.context;
+  // With a keyboard the field must have the keys, or the r in a name would restart the game.
+  const takesFocus = useDevice() === 'keyboard' || isFirst || name !== null;
   if (state.matches('naming')) {
     return (
       <NameForm
-        autoFocus={insist || name !== null}
+        autoFocus={takesFocus}
         onName={(given) => send({ type: 'named', name: given })}
         onCancel={() => send({ type: 'cancelled' })}
       />
@@ -63,6 +71,8 @@ export function Submission({ game, entry, insist }: Props): ReactElement {
           </>
         )}
         {state.matches({ settled: 'notBest' }) && <>The board keeps {who}’s best run.</>}
+        {state.matches({ settled: 'skipped' }) &&
+          'Your run goes on the leaderboard once you give a name.'}
         {failed &&
           `${problem}. The run is kept${isWaiting ? ', and will be sent later' : ' on this device'}.`}
       </p>
@@ -84,7 +94,7 @@ export function Submission({ game, entry, insist }: Props): ReactElement {
           className={styles.textButton}
           onClick={() => send({ type: 'switchAsked' })}
         >
-          Switch name
+          {name === null ? 'Give a name' : 'Switch name'}
         </button>
       </div>
     </div>

@@ -32,7 +32,7 @@ export interface Cabinet {
   readonly capture: boolean;
   readonly stepper: Stepper;
   send(event: CabinetEvent): void;
-  /** Does what the restart key does. */
+  /** For the restart icon. It does what the key does, but asks before it spends a life. */
   restart(): void;
 }
 
@@ -66,6 +66,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
+        retry: () => session.run.step(() => RETRY),
         markAssisted: () => session.run.markStepped(),
         saveRun: () => session.save(),
         finishRun: () => setFinish(session.finish()),
@@ -117,10 +118,12 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   useWindowEvent('blur', () => send({ type: 'lookedAway' }));
   useWindowEvent('visibilitychange', () => document.hidden && send({ type: 'lookedAway' }));
   useWindowEvent('gamepaddisconnected', () => send({ type: 'lookedAway' }));
-  useWindowEvent('pagehide', () => session.save());
-  useEffect(() => () => session.save(), [session]);
+  useWindowEvent('pagehide', ({ persisted }) => (persisted ? session.save() : session.leave()));
+  useEffect(() => () => session.leave(), [session]);
 
   function restart(): void {
+    const costsLife = session.game.status(session.run.store.getState().world).lives !== null;
+    if (retry && costsLife) return send({ type: 'retryAsked' });
     if (retry) pad.tap(RETRY);
     signal('restart');
   }

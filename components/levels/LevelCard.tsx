@@ -13,7 +13,7 @@ import { LevelHistory } from '@/lib/browser/saves/level-history';
 import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { useSaves, useSlot } from '@/lib/browser/saves/slot';
 import type { Course } from '@/lib/engine/course';
-import { formatMeasure, formatTime } from '@/lib/engine/display';
+import { formatResult, formatTime } from '@/lib/engine/display';
 import styles from './LevelSelect.module.css';
 
 interface Props {
@@ -48,7 +48,6 @@ function Thumbnail({
 export function LevelCard(props: Props): ReactElement {
   const { catalogue, level, loaded, badge, href, record, byline, children } = props;
   const game = catalogue.about.id;
-  const { measure } = level.terms;
   const root = useRef<HTMLLIElement>(null);
   const onScreen = useOnScreen(root);
   const board = new LocalBoard(game, level);
@@ -73,11 +72,13 @@ export function LevelCard(props: Props): ReactElement {
       </h3>
       <p>
         {byline}
-        {progress ? `Continue from ${formatTime(progress.ticks)}.` : level.about}
+        {progress && level.terms.long
+          ? `Continue from ${formatTime(progress.ticks)}.`
+          : level.about}
       </p>
       <dl>
         <dt>{best?.assist ? 'Assisted best' : 'Your best'}</dt>
-        <dd>{best ? formatMeasure(measure, best[measure]) : '–'}</dd>
+        <dd>{best ? formatResult(level.terms, best) : '–'}</dd>
         {board.isHosted && (
           <>
             <dt>
@@ -87,7 +88,7 @@ export function LevelCard(props: Props): ReactElement {
             </dt>
             <dd>
               {record && <bdi>{record.name}</bdi>}
-              {record ? formatMeasure(measure, record[measure]) : '–'}
+              {record ? formatResult(level.terms, record) : '–'}
             </dd>
           </>
         )}

@@ -85,10 +85,11 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
     setMovedTo(null);
     history.pushState(null, '', path + location.hash);
   };
+  const isUnfinished = value.session.board.progress.read() !== null;
   return (
     <Cabinet
       {...value}
-      opening={demo ? 'play' : movedTo === id ? 'interlude' : 'menu'}
+      opening={demo ? 'play' : movedTo === id && !isUnfinished ? 'interlude' : 'menu'}
       onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
       onRace={about.hasGhosts && !demo ? race : undefined}
       onTakeOver={() => open(id, false)}

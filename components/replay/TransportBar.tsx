@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { toggleFullScreen } from '@/lib/browser/full-screen';
 import { formatTime } from '@/lib/engine/display';
 import { SPEEDS } from '@/machines/screens/viewer';
 import type { Transport } from './use-viewer';
@@ -10,6 +11,7 @@ const ICONS = {
   Pause: 'M3 2h4v12H3zM9 2h4v12H9z',
   'Step back': 'M3 3h2v10H3zM13 3v10L6 8z',
   'Step forward': 'M11 3h2v10h-2zM3 3v10l7-5z',
+  'Full screen': 'M2 2h5v2H4v3H2zM9 2h5v5h-2V4H9zM2 9h2v3h3v2H2zM12 9h2v5H9v-2h3z',
 } as const;
 
 const SPEED_NAMES: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½' };
@@ -58,7 +60,10 @@ export function TransportBar(transport: Transport): ReactElement {
         />
         <Key name="Step forward" onClick={() => send({ type: 'stepped', ticks: 1 })} />
       </div>
-      <Timeline {...transport} />
+      <div className={styles.position}>
+        <Timeline {...transport} />
+        {document.fullscreenEnabled && <Key name="Full screen" onClick={toggleFullScreen} />}
+      </div>
       <div className={styles.speeds} role="group" aria-label="Speed">
         {SPEEDS.map((speed) => (
           <button

@@ -91,7 +91,7 @@ export function Viewer({
 
   return (
     <main
-      className={cabinet.cabinet}
+      className={`${cabinet.cabinet} ${styles.viewer}`}
       style={accentOf(about)}
       data-screen={state.matches('playing') ? 'play' : 'pause'}
     >
@@ -104,7 +104,7 @@ export function Viewer({
         <TransportBar {...transport} />
       </div>
       {xRay.panel ?? (
-        <aside className={cabinet.sidebar}>
+        <aside className={`${cabinet.sidebar} ${styles.about}`}>
           <header>
             <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
               ← {links.board ? 'Leaderboard' : about.title}

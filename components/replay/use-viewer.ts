@@ -1,10 +1,10 @@
 import { useMachine } from '@xstate/react';
 import type { SnapshotFrom } from 'xstate';
-import { isShortcut } from '@/lib/browser/input/keys';
-import type { Playback } from '@/lib/play/playback';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
+import { isShortcut } from '@/lib/browser/input/keys';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
+import type { Playback } from '@/lib/play/playback';
 import { SPEEDS, viewerChart, type ViewerEvent } from '@/machines/screens/viewer';
 
 export interface Transport {
@@ -48,11 +48,12 @@ export function useViewer(playback: Playback): Transport {
   useWindowEvent('keydown', (event) => {
     const meant = eventFor(event.code, playback.tick, speed);
     const focus = event.target instanceof Element ? event.target : null;
-    const taken = event.code === 'Space' ? 'button, [type=text]' : '[type=text]';
-    if (!meant || isShortcut(event) || focus?.matches(taken)) return;
+    if (!meant || isShortcut(event) || focus?.matches('[type=text]:read-write')) return;
     event.preventDefault();
     if (!event.repeat || meant.type !== 'toggled') send(meant);
   });
+  // Space always plays and pauses. As it comes up it would also click the focused button.
+  useWindowEvent('keyup', (event) => event.code === 'Space' && event.preventDefault());
   useWindowEvent('pointerup', () => send({ type: 'released' }));
   useWindowEvent('pointercancel', () => send({ type: 'released' }));
   useWindowEvent('visibilitychange', () => document.hidden && send({ type: 'lookedAway' }));

@@ -29,7 +29,7 @@ export function Keys({ game }: { game: About }): ReactElement {
     noteCap(event.code, event.key);
     const reason = reservationOf(event.code);
     if (reason) setRefusal(`${keyLabel(event.code, caps)} ${reason}, so it cannot be used.`);
-    else rebind(control, [event.code, ...control.keys].slice(0, MOST_KEYS));
+    else rebind(control, [event.code, ...control.keys]);
   }
 
   const shared = [...new Set(controls.flatMap(({ keys }) => keys))].filter(
@@ -79,8 +79,13 @@ export function Keys({ game }: { game: About }): ReactElement {
                 onClick={({ currentTarget }) => {
                   // Safari does not focus a button that is clicked.
                   currentTarget.focus();
-                  setRefusal('');
-                  setListening(id);
+                  const isFull = keys.length >= MOST_KEYS;
+                  setRefusal(
+                    isFull
+                      ? `${label} has ${MOST_KEYS} keys, which is the most. Remove one first.`
+                      : '',
+                  );
+                  setListening(isFull ? null : id);
                 }}
                 onKeyDown={(event) => take(control, event)}
                 // Space clicks a button as it comes up, which would begin listening again.

@@ -3,12 +3,16 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { NameForm } from '@/components/cabinet/NameForm';
 import { accentOf } from '@/components/ui/accent';
+import { Button } from '@/components/ui/Button';
 import { Tabs } from '@/components/ui/Tabs';
+import type { Catalogue } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
 import type { Sound } from '@/lib/browser/audio/score';
 import { playSound, wakeSpeaker } from '@/lib/browser/audio/speaker';
+import { useFragment } from '@/lib/browser/hooks/use-fragment';
 import * as profile from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import type { About } from '@/lib/engine/game';
+import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
 import type { Assist } from '@/lib/play/run-controller';
 import { Choice, Share, Switch } from './fields';
 import { Keys } from './Keys';
@@ -134,8 +138,10 @@ function Name(): ReactElement {
   );
 }
 
-export function Settings({ games }: { games: readonly About[] }): ReactElement {
-  const tabs = games.map((game) => ({
+export function Settings({ catalogues }: { catalogues: readonly Catalogue[] }): ReactElement {
+  useUnsentBests(catalogues);
+  const isFromRun = ROUTES.settingsFromRun.endsWith(`#${useFragment()}`);
+  const tabs = catalogues.map(({ about: game }) => ({
     name: game.title,
     content: (
       <div key={game.id} style={accentOf(game)}>
@@ -145,7 +151,14 @@ export function Settings({ games }: { games: readonly About[] }): ReactElement {
   }));
   return (
     <>
-      <h1 className={styles.title}>Settings</h1>
+      <header className={styles.heading}>
+        <h1 className={styles.title}>Settings</h1>
+        {isFromRun && (
+          <Button primary onClick={() => history.back()}>
+            Back to your run
+          </Button>
+        )}
+      </header>
       <div className={styles.sections}>
         <Volumes />
         <AssistSettings />

@@ -2,8 +2,9 @@
 
 import { usePathname } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { RELEASE, TAKE_OVER } from '@/lib/browser/offline/release';
 import { ROUTES } from '@/lib/api/routes';
+import { RELEASE, TAKE_OVER } from '@/lib/browser/offline/release';
+import { storedCopy } from '@/lib/browser/offline/stored-copy';
 
 const LOOK_EVERY_MS = 1000;
 
@@ -26,6 +27,18 @@ export function Offline(): null {
     }, LOOK_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
+
+  useEffect(() => {
+    if (!registration) return;
+    const report = (): void => {
+      const isFetching = registration.installing ?? registration.waiting;
+      storedCopy.setState(registration.active ? 'ready' : isFetching ? 'fetching' : 'none', true);
+    };
+    const worker = registration.installing ?? registration.waiting;
+    report();
+    worker?.addEventListener('statechange', report);
+    return () => worker?.removeEventListener('statechange', report);
+  }, [registration]);
 
   useEffect(() => {
     if (!inHall || !registration?.waiting) return;

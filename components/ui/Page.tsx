@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ROUTES } from '@/lib/api/routes';
 import type { About } from '@/lib/engine/game';
 import { accentOf } from './accent';
+import { OfflineStatus } from './OfflineStatus';
 import styles from './Page.module.css';
 
 /** The frame of every page but a cabinet's, in a game's colour if the page is about one. */
@@ -28,6 +29,7 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
         </nav>
       </header>
       <main className={styles.main}>{children}</main>
+      <OfflineStatus />
     </div>
   );
 }

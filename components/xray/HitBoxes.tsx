@@ -15,7 +15,7 @@ export function HitBoxes({ xRay, unit }: { xRay: XRay; unit: Point }): ReactElem
   const { entities, selected } = useStore(xRay.view);
   const size = LABEL_SIZE / useStage().viewport.scale;
   const taken: (Point & { half: number })[] = [];
-  const inOrder = selected ? [selected, ...entities.filter((each) => each !== selected)] : [];
+  const inOrder = entities.toSorted((a, b) => Number(b === selected) - Number(a === selected));
   return (
     <g className={styles.boxes} fontSize={size}>
       {inOrder.map((entity, place) => {
@@ -34,7 +34,11 @@ export function HitBoxes({ xRay, unit }: { xRay: XRay; unit: Point }): ReactElem
         );
         if (isFree) taken.push(label);
         return (
-          <g key={place} data-selected={place === 0} onPointerDown={() => xRay.select(entity)}>
+          <g
+            key={place}
+            data-selected={entity === selected}
+            onPointerDown={() => xRay.select(entity)}
+          >
             <rect {...{ x, y, width, height }} />
             {isFree && (
               <text x={label.x} y={label.y}>

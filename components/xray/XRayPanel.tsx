@@ -9,15 +9,22 @@ import { ROUTES } from '@/lib/api/routes';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
 import type { Snapshot } from '@/lib/engine/chart';
+import type { Game } from '@/lib/engine/game';
 import type { RunStore } from '@/lib/play/run-store';
 import { activeIds, activeLeaves, chartName, XRay } from '@/lib/play/x-ray';
 import { HitBoxes } from './HitBoxes';
 import type { Stepper, Watched } from './use-x-ray';
 import styles from './XRay.module.css';
 
-/** One button for each kind of entity. Pressed again, it moves on to the next of its kind. */
-function EntityPicker({ xRay }: { xRay: XRay }): ReactElement {
-  const kinds = useStore(xRay.view, ({ entities }) => [...new Set(entities.map(chartName))].join());
+/**
+ * One button for each of the game's charts, so that none moves as entities come and go. Pressed again,
+ * a button moves on to the next entity of its kind.
+ */
+function EntityPicker({ xRay, game }: { xRay: XRay; game: Game }): ReactElement {
+  const kinds = [...new Set(game.charts.map(({ machine }) => machine.id as string))];
+  const present = useStore(xRay.view, ({ entities }) =>
+    [...new Set(entities.map(chartName))].join(),
+  );
   const current = useStore(xRay.view, ({ selected }) => selected && chartName(selected));
   function pick(kind: string): void {
     const { entities, selected } = xRay.view.getState();
@@ -26,8 +33,14 @@ function EntityPicker({ xRay }: { xRay: XRay }): ReactElement {
   }
   return (
     <div className={styles.picker} role="group" aria-label="Entity">
-      {kinds.split(',').map((kind) => (
-        <button key={kind} type="button" aria-pressed={kind === current} onClick={() => pick(kind)}>
+      {kinds.map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          aria-pressed={kind === current}
+          disabled={!present.split(',').includes(kind)}
+          onClick={() => pick(kind)}
+        >
           {kind}
         </button>
       ))}
@@ -112,7 +125,7 @@ export default function XRayPanel({ run, stepper, onDrawing, onClose }: Props): 
           ×
         </button>
       </header>
-      <EntityPicker xRay={xRay} />
+      <EntityPicker {...{ xRay, game }} />
       {snapshot && <LiveChart snapshot={snapshot} />}
       {snapshot && <ActiveStates snapshot={snapshot} />}
       <Log xRay={xRay} />

@@ -30,6 +30,9 @@ export const ROUTES = {
     `/leaderboard/${game}/${id}?hash=${hash}&rules=${rules}`,
   charts: '/charts',
   settings: '/settings',
+  /** Settings, with a button that goes back to the run that was left for it. */
+  settingsFromRun: '/settings#from-run',
+  offline: '/offline',
   replays: '/replays',
   replay: (id: string): string => `/replays/${id}`,
 } as const;

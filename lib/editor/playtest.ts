@@ -36,8 +36,8 @@ export class Playtest {
     const level = openText(game, CUSTOM_ID, { files });
     const { course } = level;
     const session = new Session(game, level, { demo });
-    // A campaign would otherwise go on from wherever its last playtest was left.
-    if (session.isLong) session.restart();
+    // It would otherwise go on from wherever the last playtest was left.
+    session.restart();
     session.run.store.subscribe(({ world, recording }) => {
       if (world.outcome !== 'won' || session.isDemo || session.run.assist) return;
       const replay = makeReplay(game, CUSTOM_ID, course, rankedSeed(course), recording);

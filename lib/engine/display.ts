@@ -1,4 +1,4 @@
-import type { Measure } from './game';
+import type { Measure, Terms } from './game';
 import { TICKS_PER_SECOND } from './limits';
 import type { Figures } from './ranking';
 
@@ -23,4 +23,12 @@ export function formatGap(first: Measure, a: Figures, b: Figures): string {
     formatMeasure(measure, Math.abs(a[measure] - b[measure])) +
     (measure === 'score' ? ' points' : '')
   );
+}
+
+/** A run as something to beat. Where medals go by time, or ties are common, that includes its time. */
+export function formatResult(terms: Terms, run: Figures): string {
+  const { measure } = terms;
+  const first = formatMeasure(measure, run[measure]);
+  const timeCounts = measure === 'jumps' || (measure === 'score' && terms.medalMeasure === 'ticks');
+  return timeCounts ? `${first} in ${formatTime(run.ticks)}` : first;
 }

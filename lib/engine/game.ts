@@ -93,6 +93,8 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** A world that continues identically and shares nothing that changes. */
   copy(world: W): W;
   status(world: W): Status;
+  /** For a game whose win comes some ticks after the player's last deed, as after a tally. */
+  isWinCertain?(world: W): boolean;
   /** How many entities a tick moves, for the limit on a replay's work. */
   population(world: W): number;
   guide(course: Course<Level>): Guide<W>;

@@ -49,3 +49,9 @@ export function resultOf<W extends World>(game: Game<LevelInfo, W>, world: W): R
   const { outcome, tick, score } = world;
   return { outcome, ticks: tick, score, jumps: game.status(world).jumps };
 }
+
+/** Whether a run has only its ending left to play, such as the last life's explosion. */
+export function isDecided<W extends World>(game: Game<LevelInfo, W>, world: W): boolean {
+  if (world.outcome !== 'playing') return false;
+  return game.status(world).lives === 0 || Boolean(game.isWinCertain?.(world));
+}

@@ -1,8 +1,9 @@
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { formatInputs, parseInputs, type Hold } from '@/lib/engine/input';
+import { formatInputs, IDLE, parseInputs, record, type Hold } from '@/lib/engine/input';
+import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isAssisted } from '@/lib/engine/replay';
-import { resultOf, type Result } from '@/lib/engine/run';
+import { isDecided, play, resultOf, type Result } from '@/lib/engine/run';
 import type { Ghost } from './ghost';
 import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
 
@@ -21,6 +22,9 @@ export interface Progress {
   /** The most help that the run has had, if it has had any. */
   readonly assist?: Assist;
 }
+
+/** Longer than any game takes from deciding a run to ending it. */
+const LONGEST_ENDING_TICKS = 10 * TICKS_PER_SECOND;
 
 export interface RunPlan {
   readonly course: Course;
@@ -43,7 +47,7 @@ export class RunController {
 
   constructor(
     readonly game: Game,
-    course: Course,
+    private course: Course,
   ) {
     this.store = createRunStore(game, course);
   }
@@ -63,6 +67,7 @@ export class RunController {
     const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
     const most = { invincible, speed: Math.min(assist.speed, progress?.assist?.speed ?? 1) };
     this.assist = isAssisted({ assist: most }) ? most : undefined;
+    this.course = course;
     this.speed = assist.speed;
     this.script = script && scriptedInput(script);
     const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
@@ -77,6 +82,22 @@ export class RunController {
   /** Plays one tick, whatever the time. */
   step(player: InputSource): void {
     this.store.getState().step(this.script ?? player);
+  }
+
+  /** Plays a decided run to its end at once, and says whether it did. Any other run is left alone. */
+  playOutEnding(): boolean {
+    const { world, recording } = this.store.getState();
+    if (!isDecided(this.game, world)) return false;
+    const ending = play(this.game, this.game.copy(world), [
+      { input: IDLE, ticks: LONGEST_ENDING_TICKS },
+    ]);
+    if (ending.outcome === 'playing') return false;
+    const saved = [...recording];
+    record(saved, IDLE, ending.tick - world.tick);
+    this.store
+      .getState()
+      .restart({ course: this.course, saved, invincible: world.setup.invincible });
+    return true;
   }
 
   /** Stopping the clock is help, so the run becomes an assisted one. */

@@ -1,7 +1,7 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { createStore } from 'zustand/vanilla';
 import { eventName } from '@/lib/charts/outline';
-import type { Entity, Transition } from '@/lib/engine/behaviour';
+import { isDone, type Entity, type Transition } from '@/lib/engine/behaviour';
 import type { Snapshot } from '@/lib/engine/chart';
 import { statesOf } from '@/lib/engine/chart-check';
 import type { Game } from '@/lib/engine/game';
@@ -68,7 +68,7 @@ export class XRay {
     log: [],
   }));
   private readonly logs = new WeakMap<Entity, readonly LoggedTransition[]>();
-  private wanted: Entity | undefined;
+  private picked: { readonly entity: Entity; readonly attempt: number } | undefined;
 
   constructor(
     private readonly game: Game,
@@ -86,8 +86,25 @@ export class XRay {
   }
 
   select(entity: Entity | undefined): void {
-    this.wanted = entity;
-    this.look(this.store.getState().world);
+    const { world, attempt } = this.store.getState();
+    this.picked = entity && { entity, attempt };
+    this.look(world);
+  }
+
+  /** The picked entity stays after its chart has ended, so that its last state can be read. */
+  private choose(entities: readonly Entity[]): Entity | undefined {
+    const { attempt } = this.store.getState();
+    if (this.picked) {
+      const { entity } = this.picked;
+      if (entities.includes(entity) || (isDone(entity) && attempt === this.picked.attempt))
+        return entity;
+      // A restart, a seek or a new area makes new entities, so the pick passes to another of its kind.
+      const peer = entities.find((each) => chartName(each) === chartName(entity));
+      if (peer) return (this.picked = { entity: peer, attempt }).entity;
+    }
+    return (
+      entities.find((each) => chartName(each) === this.game.charts[0]?.machine.id) ?? entities[0]
+    );
   }
 
   private look(world: World): void {
@@ -97,16 +114,8 @@ export class XRay {
     }
     world.journal = [];
 
-    const { wanted } = this;
     const entities = [...new Set(entitiesOf(world))];
-    // A restart or a seek makes new entities, so the choice passes to another of its kind.
-    const selected =
-      entities.find((each) => each === wanted) ??
-      entities.find((each) => wanted && chartName(each) === chartName(wanted)) ??
-      entities.find(
-        ({ chartState }) => chartState.snapshot.xstate.machine === this.game.charts[0]?.machine,
-      ) ??
-      entities[0];
+    const selected = this.choose(entities);
     const { log: shown } = this.view.getState();
     const log = (selected && this.logs.get(selected)) ?? (shown.length === 0 ? shown : []);
     this.view.setState({ entities, selected, snapshot: selected?.chartState.snapshot, log });

@@ -20,6 +20,7 @@ export type CabinetEvent =
   | { type: 'resumed' }
   | { type: 'lookedAway' }
   | { type: 'restartAsked' }
+  | { type: 'retryAsked' }
   | { type: 'confirmed' }
   | { type: 'cancelled' }
   | { type: 'levelBegan' }
@@ -38,6 +39,7 @@ const cabinet = setup({
   actions: {
     restartRun: effect,
     loadRun: effect,
+    retry: effect,
     saveRun: effect,
     finishRun: effect,
     markAssisted: effect,
@@ -95,7 +97,7 @@ export const cabinetChart = cabinet.createMachine({
       on: {
         started: restart,
         continued: { target: 'pause.countdown', actions: 'loadRun' },
-        restartAsked: { guard: 'long', target: '.confirming' },
+        restartAsked: [{ guard: 'long', target: '.confirming' }, restart],
       },
       states: {
         typing: {
@@ -141,6 +143,7 @@ export const cabinetChart = cabinet.createMachine({
           on: {
             levelBegan: { target: 'interlude', actions: 'saveRun' },
             froze: 'frozen',
+            retryAsked: '#cabinet.pause.confirmingRetry',
             ...end.on,
           },
         },
@@ -179,6 +182,11 @@ export const cabinetChart = cabinet.createMachine({
           description: 'Asks before restarting a long run.',
           tags: 'confirming',
           on: { confirmed: restart, cancelled: 'waiting' },
+        },
+        confirmingRetry: {
+          description: 'Asks before a tap on the restart icon spends a life.',
+          tags: 'confirming',
+          on: { confirmed: { target: '#cabinet.play', actions: 'retry' }, cancelled: 'countdown' },
         },
         countdown: {
           description: 'Counts down from 3 before play resumes.',

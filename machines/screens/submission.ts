@@ -1,5 +1,5 @@
-import { assign, fromPromise, setup } from 'xstate';
-import { effectWith } from '@/machines/effect';
+import { and, assign, fromPromise, setup } from 'xstate';
+import { effect, effectWith } from '@/machines/effect';
 
 interface Context {
   name: string | null;
@@ -7,7 +7,7 @@ interface Context {
   problem: string | null;
 }
 
-/** Takes one finished run to the hosted board. The cabinet supplies the action, guard and actor. */
+/** Takes one finished run to the hosted board. The cabinet supplies the actions, guards and actor. */
 export const submissionChart = setup({
   types: {
     context: {} as Context,
@@ -18,8 +18,12 @@ export const submissionChart = setup({
       | { type: 'cancelled' }
       | { type: 'retried' },
   },
-  actions: { signRun: effectWith<string>() },
-  guards: { unnamed: ({ context }) => context.name === null, isBest: () => true },
+  actions: { signRun: effectWith<string>(), rememberSkip: effect },
+  guards: {
+    unnamed: ({ context }) => context.name === null,
+    skippedBefore: () => false,
+    isBest: () => true,
+  },
   actors: {
     /** Sends the run under a name, and gives the rank of that player's best. */
     send: fromPromise<number, string>(() => Promise.reject(new Error('Nowhere to send the run'))),
@@ -33,6 +37,7 @@ export const submissionChart = setup({
     deciding: {
       description: 'Decides whether to ask for a name, send the run or skip it.',
       always: [
+        { guard: and(['unnamed', 'skippedBefore']), target: 'settled.skipped' },
         { guard: 'unnamed', target: 'naming' },
         { guard: 'isBest', target: 'sending' },
         { target: 'settled.notBest' },
@@ -48,7 +53,10 @@ export const submissionChart = setup({
             { type: 'signRun', params: ({ event }) => event.name },
           ],
         },
-        cancelled: { guard: ({ context }) => context.name !== null, target: 'settled.asBefore' },
+        cancelled: [
+          { guard: 'unnamed', target: 'settled.skipped', actions: 'rememberSkip' },
+          { target: 'settled.asBefore' },
+        ],
       },
     },
     sending: {
@@ -74,6 +82,7 @@ export const submissionChart = setup({
       on: { switchAsked: 'naming' },
       states: {
         entered: { description: 'The run is on the leaderboard.' },
+        skipped: { description: 'Not sent, because the player has chosen not to give a name.' },
         notBest: { description: 'Not sent, because it is not the player’s best.' },
         failed: {
           description: 'Sending failed, and can be tried again.',

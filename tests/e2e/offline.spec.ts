@@ -30,7 +30,6 @@ test('after one visit games and editors work without the server', async ({ page,
       await page.goto(`/play/${id}/campaign?demo`);
       await expect(player(page)).toBeVisible();
       await expect(runTime(page)).not.toHaveAccessibleName('0:00.00');
-      if (!about.hasEditor) continue;
       await page.goto(`/editor/${id}`);
       await page.getByRole('button', { name: 'Test play' }).click();
       await expect(screen(page, 'play')).toBeVisible();

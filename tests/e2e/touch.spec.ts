@@ -92,6 +92,37 @@ test('one tap is one jump, a slide drags the window, and no gesture zooms or sel
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });
 
+test('Pause and Restart take a tap while the other thumb is on the d-pad', async ({ page }) => {
+  await start(page, '/play/giselda/campaign');
+  const browser = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const thumb = { ...(await centreOf(control(page, 'left'))), id: 0 };
+  await send('touchStart', thumb);
+  async function tapWithOtherThumb(name) {
+    const other = { ...(await centreOf(page.getByRole('button', { name, exact: true }))), id: 1 };
+    await send('touchStart', thumb, other);
+    await send('touchEnd', other);
+  }
+  await tapWithOtherThumb('Restart');
+  await expect(page.getByRole('dialog')).toContainText('It costs one of your 3 lives');
+  await tapWithOtherThumb('Spend a life');
+  await expect(player(page)).toHaveAttribute('data-state', 'dying');
+  await tapWithOtherThumb('Pause');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+});
+
+test('a direction is let go when a key takes over from the thumb that held it', async ({
+  page,
+}) => {
+  await start(page, '/play/pizza/01-first-order');
+  const touch = await thumbsOn(page);
+  await touch(await centreOf(control(page, 'right')));
+  await expect(player(page)).toHaveAttribute('data-state', 'running');
+  await page.keyboard.press('ShiftLeft');
+  await expect(player(page)).toHaveAttribute('data-state', 'standing');
+});
+
 test('touch alone goes from the hall to a name on the board', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play Jumping Windows' }).tap();

@@ -1,8 +1,10 @@
 import Link from 'next/link';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { ROUTES } from '@/lib/api/routes';
+import { toggleFullScreen } from '@/lib/browser/full-screen';
 import { directionOf } from '@/lib/browser/input/bindings';
 import type { ScreenProps } from '../screen-props';
+import { useAssistReason } from '../use-assist-reason';
 import { Actions } from './Actions';
 import { Stick } from './Stick';
 import styles from './Touch.module.css';
@@ -22,13 +24,6 @@ function Icon({ name }: { name: keyof typeof ICONS }): ReactElement {
   );
 }
 
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen({ navigationUI: 'hide' });
-  change.catch(() => undefined);
-}
-
 /** The controls round the game on a touch screen. Restart is at the top, far from both thumbs. */
 export default function TouchPad({
   session,
@@ -38,6 +33,9 @@ export default function TouchPad({
   onTakeOver,
 }: ScreenProps): ReactElement {
   const { game, listing, isDemo } = session;
+  const assistReason = useAssistReason(session);
+  // A key press puts the keyboard's panel in its place, and a thumb that is down is then never lifted.
+  useEffect(() => () => pad.releaseAllOf('touch'), [pad]);
   return (
     <div className={styles.touch} onContextMenu={(event) => event.preventDefault()}>
       <div className={styles.start}>
@@ -50,7 +48,7 @@ export default function TouchPad({
       </div>
       <h1>
         {listing.name}
-        {session.run.assist && <small>Assist on</small>}
+        {assistReason && <small>{assistReason}</small>}
       </h1>
       <div className={styles.end}>
         {document.fullscreenEnabled && (

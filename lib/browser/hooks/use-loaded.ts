@@ -11,6 +11,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A request has a deadline of its own, but a script that is being imported has none. */
+const DEADLINE_MS = 20_000;
+
 /** Calls `load` once for each `key`, and never shows the answer for another key. */
 export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
   const [tries, setTries] = useState(0);
@@ -18,29 +21,35 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
     request: string;
     value?: Value;
     error?: string;
-    isStale?: boolean;
+    needsReload?: boolean;
   }>();
   const request = `${tries}:${key}`;
   const start = useEffectEvent(load);
 
   useEffect(() => {
     let wanted = true;
-    start().then(
-      (value) => wanted && setAnswer({ request, value }),
-      (error: unknown) =>
-        wanted &&
-        setAnswer({
-          request,
-          error: messageOf(error),
-          isStale: error instanceof Error && error.name === 'ChunkLoadError',
-        }),
-    );
+    const late = { request, error: 'The server is not answering', needsReload: true };
+    // If the value comes after all, it replaces the error.
+    const deadline = setTimeout(() => setAnswer(late), DEADLINE_MS);
+    start()
+      .finally(() => clearTimeout(deadline))
+      .then(
+        (value) => wanted && setAnswer({ request, value }),
+        (error: unknown) =>
+          wanted &&
+          setAnswer({
+            request,
+            error: messageOf(error),
+            needsReload: error instanceof Error && error.name === 'ChunkLoadError',
+          }),
+      );
     return () => {
       wanted = false;
+      clearTimeout(deadline);
     };
   }, [request]);
 
-  // A missing script was part of an earlier release, so only a reload can help.
-  const retry = (): void => (answer?.isStale ? location.reload() : setTries(tries + 1));
+  // A page never asks twice for a script that hung, or that was part of an earlier release.
+  const retry = (): void => (answer?.needsReload ? location.reload() : setTries(tries + 1));
   return { ...(answer?.request === request ? answer : {}), retry };
 }

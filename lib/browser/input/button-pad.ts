@@ -57,6 +57,11 @@ export class ButtonPad {
     this.leaning.delete(holder);
   }
 
+  /** Releases every holder whose name begins with a word, such as `touch`. */
+  releaseAllOf(kind: string): void {
+    for (const holder of this.held.keys()) if (holder.startsWith(`${kind} `)) this.release(holder);
+  }
+
   releaseAll(): void {
     this.held.clear();
     this.leaning.clear();

@@ -4,6 +4,24 @@ const LABELS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  Backquote: '`',
+  Backslash: '\\',
+  IntlBackslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  Minus: '-',
+  Equal: '=',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
+  ContextMenu: 'Menu',
 };
 
 /** What to print on the cap of a physical key. `caps` has what is known of the player's layout. */
@@ -11,8 +29,9 @@ export function keyLabel(code: string, caps: Readonly<Record<string, string>> = 
   const plain = code
     .replace(/^(Key|Digit)/, '')
     .replace(/^Numpad/, 'Num ')
-    .replace('Backquote', '`');
-  return LABELS[code] ?? (code.startsWith('Numpad') ? undefined : caps[code]) ?? plain;
+    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2$1')
+    .replace(/([a-z])([A-Z])/g, '$1 $2');
+  return (code.startsWith('Numpad') ? undefined : caps[code]) ?? LABELS[code] ?? plain;
 }
 
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

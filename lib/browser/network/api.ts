@@ -5,14 +5,13 @@ import type { HostLevelList } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { levelUrl } from '../offline/release';
-import { postJson, request, requestJson } from './request';
+import { postJson, request, RequestError, requestJson, requestText } from './request';
 
 const escaped = encodeURIComponent;
 
 /** One of the files that the package ships for a game. */
-export async function fetchLevelFile(game: string, name: string): Promise<string> {
-  return (await request(levelUrl(game, name))).text();
-}
+export const fetchLevelFile = (game: string, name: string): Promise<string> =>
+  requestText(levelUrl(game, name));
 
 export const fetchHostLevels = (game: string): Promise<HostLevelList> =>
   requestJson(`/api/shelf/${game}`);
@@ -40,3 +39,10 @@ export async function fetchReplay(id: string): Promise<Replay> {
 export function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
   return postJson('/api/scores', { name, replay, key });
 }
+
+/** True even while its database is down, since pages then say so themselves. */
+export const isServerAnswering = (): Promise<boolean> =>
+  request('/api/health').then(
+    () => true,
+    (error: unknown) => error instanceof RequestError && error.answer?.code !== undefined,
+  );

@@ -1,42 +1,87 @@
-/** Longer than the server allows for verifying a run. */
-const TIMEOUT_MS = 150_000;
+import type { RefusalCode } from '@/lib/engine/refusal';
+
+/** How long a request may go without the start of an answer. */
+export const ANSWER_DEADLINE_MS = 8000;
+/** For a whole answer, and for a run to be verified: longer than the server allows for that. */
+const LONG_DEADLINE_MS = 150_000;
+
+/** The API's codes for a request that is wrong in itself. */
+const REFUSALS: readonly RefusalCode[] = [
+  'malformed',
+  'unknown',
+  'version',
+  'too-large',
+  'forbidden',
+  'unqualified',
+];
+
+interface Failure {
+  readonly status: number;
+  /** Absent when the answer is not the API's, as with a proxy's error page. */
+  readonly code?: string;
+  /** How long the server asked us to stay away. */
+  readonly retrySeconds: number;
+}
 
 /** A request that failed, with a message that a player can read. */
 export class RequestError extends Error {
+  override name = 'RequestError';
+
   constructor(
     message: string,
-    /** Null when there was no answer. */
-    readonly status: number | null,
-    /** How long the server asked us to stay away. */
-    readonly retrySeconds = 0,
+    /** Absent when there was no answer. */
+    readonly answer?: Failure,
   ) {
     super(message);
-    this.name = 'RequestError';
   }
 }
 
-/** Whether trying again later may help: the server was down, busy or limiting us. */
-export function isRetryable(error: unknown): boolean {
-  const status = error instanceof RequestError ? error.status : null;
-  return status === null || status >= 500 || status === 408 || status === 429;
+const answerIn = (error: unknown): Failure | undefined =>
+  error instanceof RequestError ? error.answer : undefined;
+
+/** Only the arcade's own refusal is final. A proxy's 401 or 404 says nothing about the request. */
+export const isRetryable = (error: unknown): boolean =>
+  !REFUSALS.some((code) => code === answerIn(error)?.code);
+
+/** Whether any other request would fail too just now: the server is out of reach, or limiting us. */
+export function affectsAllRequests(error: unknown): boolean {
+  const answer = answerIn(error);
+  return !answer || answer.status === 429;
 }
 
-const unreachable = (): never => {
-  throw new RequestError('The server cannot be reached', null);
-};
+function noAnswer(error: unknown): never {
+  const isLate = error instanceof DOMException && /^(Abort|Timeout)Error$/.test(error.name);
+  throw new RequestError(isLate ? 'The server is not answering' : 'The server cannot be reached');
+}
 
 export async function request(url: string, init?: RequestInit): Promise<Response> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(url, { signal, ...init }).catch(unreachable);
+  const deadline = new AbortController();
+  const giveUp = (): void => deadline.abort();
+  const starting = init?.body ? undefined : setTimeout(giveUp, ANSWER_DEADLINE_MS);
+  setTimeout(giveUp, LONG_DEADLINE_MS);
+  const response = await fetch(url, { ...init, signal: deadline.signal })
+    .catch(noAnswer)
+    .finally(() => clearTimeout(starting));
   if (response.ok) return response;
+
   const { status, headers } = response;
-  const body = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
-  const message = body?.error?.message ?? `The server answered ${status}`;
-  throw new RequestError(message, status, Number(headers.get('Retry-After')) || 0);
+  const body = (await response.json().catch(() => null)) as {
+    error?: { code?: string; message?: string };
+  } | null;
+  const { code, message = `The server answered ${status}` } = body?.error ?? {};
+  throw new RequestError(message, {
+    status,
+    code,
+    retrySeconds: Number(headers.get('Retry-After')) || 0,
+  });
+}
+
+export async function requestText(url: string): Promise<string> {
+  return (await request(url)).text().catch(noAnswer);
 }
 
 export async function requestJson<Answer>(url: string, init?: RequestInit): Promise<Answer> {
-  return (await (await request(url, init)).json().catch(unreachable)) as Answer;
+  return (await (await request(url, init)).json().catch(noAnswer)) as Answer;
 }
 
 export function postJson<Answer>(url: string, body: unknown): Promise<Answer> {

@@ -27,19 +27,31 @@ const serwist = new Serwist({
   disableDevLogs: true,
 });
 
+/** A server may accept a connection and never answer. A stored page need not wait long for it. */
+const DEADLINE_MS = { stored: 1000, other: 6000 };
+
+/** Null if the server cannot be reached, or has not begun to answer in time. */
+function fetchWithin(ms: number, request: Request): Promise<Response | null> {
+  const late = new Promise<null>((resolve) => setTimeout(resolve, ms, null));
+  return Promise.race([fetch(request).catch(() => null), late]);
+}
+
 // A static page is the same whatever its query, such as `?demo`.
 serwist.registerCapture(
   ({ request }) => request.mode === 'navigate',
   async ({ request, url }) =>
     (await serwist.matchPrecache(url.pathname)) ??
-    fetch(request).catch(async () => (await serwist.matchPrecache('/offline')) ?? Response.error()),
+    (await fetchWithin(DEADLINE_MS.other, request)) ??
+    (await serwist.matchPrecache('/offline')) ??
+    Response.error(),
 );
 
 // Next navigates by fetching part of the new page. If that fetch fails, it loads the whole page.
 serwist.registerCapture(
   ({ request }) => request.headers.has('RSC'),
-  async ({ request }) => {
-    const part = await fetch(request).catch(() => null);
+  async ({ request, url }) => {
+    const isStored = serwist.getPrecacheKeyForUrl(url.pathname) !== undefined;
+    const part = await fetchWithin(isStored ? DEADLINE_MS.stored : DEADLINE_MS.other, request);
     return part?.headers.get(RELEASE_HEADER) === RELEASE ? part : new Response('', { status: 503 });
   },
 );

@@ -7,7 +7,7 @@ import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
 import type { Progress } from '@/lib/play/run-controller';
 import { boardKey, inOrder, runsOn, type LocalRun } from './local-run';
-import { enqueue, post } from './outbox';
+import { dequeue, enqueue, post } from './outbox';
 import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
@@ -22,7 +22,7 @@ const progressSchema = v.nullable(
 export class LocalBoard {
   /** Best first. */
   readonly runs: Slot<LocalRun[]>;
-  /** A long run that was left unfinished. */
+  /** A run that was left unfinished. That of a short level is kept only while its tab is open. */
   readonly progress: Slot<Progress | null>;
   readonly measure: Measure;
   /** Whether the server has a board for the level too. */
@@ -39,7 +39,9 @@ export class LocalBoard {
     const seed = rankedSeed(level);
     this.heading = { format: REPLAY_FORMAT, game, rules, level: id, levelHash, seed };
     this.runs = runsOn(this.heading, this.measure);
-    this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null);
+    this.progress = new Slot(`progress:${boardKey(this.heading)}`, progressSchema, null, {
+      forTab: !terms.long,
+    });
   }
 
   replayOf({ inputs, assist }: LocalRun): Replay {
@@ -58,6 +60,12 @@ export class LocalBoard {
     );
   }
 
+  /** Takes back a run that has not reached the hosted board. */
+  withdraw(id: string): void {
+    this.runs.update((runs) => runs.filter((run) => run.id !== id));
+    dequeue(id);
+  }
+
   /** Whether a run beats all that the hosted board has had from this device under a name. */
   isWorthSending(run: LocalRun, name: string): boolean {
     const sent = this.runs.read().filter((other) => other.sent && other.name === name);
@@ -70,16 +78,16 @@ export class LocalBoard {
     return (await post({ key: run.id, name, replay: this.replayOf(run) })).rank;
   }
 
-  /** Posts each name's best, if it has not gone yet. A run without a name is the present player's. */
+  /** Queues each name's best, if it has not gone yet. A run without a name is the present player's. */
   sendBests(): void {
     if (!this.isHosted) return;
-    const seen = new Set<string>();
+    const seen = new Set<string | null>();
     for (const run of this.runs.read()) {
       const name = run.name ?? playerName.read();
-      if (name === null || run.assist || seen.has(name)) continue;
+      if (run.assist || seen.has(name)) continue;
       seen.add(name);
       if (run.sent) continue;
-      this.keep({ ...run, name });
+      if (name !== run.name) this.keep({ ...run, name });
       enqueue({ key: run.id, name, replay: this.replayOf(run) });
     }
   }

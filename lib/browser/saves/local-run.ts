@@ -45,5 +45,7 @@ export const inOrder = (measure: Measure, runs: readonly LocalRun[]): LocalRun[]
 /** The device's runs on a board. They are read in the order of `measure`, however they were stored. */
 export function runsOn(board: BoardId, measure?: Measure): Slot<LocalRun[]> {
   const ordering = v.transform((runs: LocalRun[]) => (measure ? inOrder(measure, runs) : runs));
-  return new Slot(`runs:${boardKey(board)}`, v.pipe(runsSchema, ordering), NO_RUNS, measure);
+  return new Slot(`runs:${boardKey(board)}`, v.pipe(runsSchema, ordering), NO_RUNS, {
+    view: measure,
+  });
 }

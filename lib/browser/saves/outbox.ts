@@ -4,70 +4,114 @@ import * as v from 'valibot';
 import type { Receipt } from '@/lib/api/boards';
 import { replaySchema } from '@/lib/engine/replay';
 import { postScore } from '../network/api';
-import { isRetryable } from '../network/request';
-import { runsOn } from './local-run';
+import { affectsAllRequests, isRetryable } from '../network/request';
+import { boardKey, runsOn, type LocalRun } from './local-run';
+import { playerName } from './profile';
 import { Slot } from './slot';
 
-const submissionSchema = v.object({ key: v.string(), name: v.string(), replay: replaySchema });
+const submissionSchema = v.object({
+  key: v.string(),
+  /** Null for a run that waits until the player gives a name. */
+  name: v.nullable(v.string()),
+  replay: replaySchema,
+});
 
 export type Submission = v.InferOutput<typeof submissionSchema>;
+type Named = Submission & { readonly name: string };
 
 /** Oldest first. */
 export const outbox = new Slot<Submission[]>('outbox', v.array(submissionSchema), []);
 
-const isSame = (a: Submission, b: Submission): boolean => a.key === b.key && a.name === b.name;
+/** The submissions that can go now, each under its own name or else the player's. */
+export function sendable(): Named[] {
+  return outbox.read().flatMap((submission) => {
+    const name = submission.name ?? playerName.read();
+    return name === null ? [] : { ...submission, name };
+  });
+}
 
-const discard = (submission: Submission): void =>
-  outbox.update((waiting) => waiting.filter((other) => !isSame(other, submission)));
+export function dequeue(key: string): void {
+  outbox.update((waiting) => waiting.filter((other) => other.key !== key));
+}
 
-async function deliver(submission: Submission): Promise<Receipt> {
+/** Keeps a run for sending. One that is waiting already keeps its place. */
+export function enqueue(submission: Submission): void {
   const { key, name, replay } = submission;
+  if (outbox.read().some((other) => other.key === key && other.name === name)) return;
+  // Only the best of a board's nameless runs is worth sending.
+  const isReplaced = (other: Submission): boolean =>
+    other.key === key || (other.name === null && boardKey(other.replay) === boardKey(replay));
+  outbox.update((waiting) => {
+    const place = waiting.findIndex(isReplaced);
+    return place < 0 ? [...waiting, submission] : waiting.with(place, submission);
+  });
+}
+
+function changeRun({ key, replay }: Submission, change: Partial<LocalRun>): void {
+  runsOn(replay).update((runs) =>
+    runs.map((run) => (run.id === key ? { ...run, ...change } : run)),
+  );
+}
+
+/** The keys of runs that the server has answered with a failure, which newer runs do not wait for. */
+const failing = new Set<string>();
+
+async function deliver(submission: Named): Promise<Receipt> {
+  const { key, name, replay } = submission;
+  // From here on the server may have the run under this name, even if its answer is lost.
+  enqueue(submission);
+  changeRun(submission, { name });
   try {
     const receipt = await postScore(name, replay, key);
-    runsOn(replay).update((runs) =>
-      runs.map((run) => (run.id === key && run.name === name ? { ...run, sent: true } : run)),
-    );
-    discard(submission);
+    changeRun(submission, { sent: true });
+    dequeue(key);
     return receipt;
   } catch (error) {
     // A run that is refused for good stays on the device's own board.
-    if (!isRetryable(error)) discard(submission);
+    if (!isRetryable(error)) dequeue(key);
+    else if (!affectsAllRequests(error)) failing.add(key);
     throw error;
   }
 }
 
-/** Sends the oldest submissions, stopping at `until` or at a failure that is worth a retry. */
-async function deliverOldest(until?: Submission): Promise<void> {
-  for (let [next] = outbox.read(); next && next.key !== until?.key; [next] = outbox.read()) {
-    await deliver(next).catch((error: unknown) => {
-      if (isRetryable(error)) throw error;
+/** Tries each run in turn, and gives the last failure that is worth a retry, if there was one. */
+async function deliverEach(keys: readonly string[]): Promise<unknown> {
+  let failure: unknown;
+  for (const key of keys) {
+    // It may have been withdrawn or sent by another tab meanwhile.
+    const submission = sendable().find((each) => each.key === key);
+    if (!submission) continue;
+    await deliver(submission).catch((error: unknown) => {
+      if (affectsAllRequests(error)) throw error;
+      if (isRetryable(error)) failure = error;
     });
   }
+  return failure;
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Submissions go in order, because the first one's answer sets the cookie that the rest must carry. */
+/** Runs go one at a time, because the first answer sets the cookie that the rest must carry. */
 function inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
   const turn = lastTurn.then(work);
   lastTurn = turn.catch(() => undefined);
   return turn;
 }
 
-/** Keeps a run for sending. One that is waiting already keeps its place. */
-export function enqueue(submission: Submission): void {
-  if (outbox.read().some((other) => isSame(other, submission))) return;
-  outbox.update((waiting) =>
-    waiting.some(({ key }) => key === submission.key)
-      ? waiting.map((other) => (other.key === submission.key ? submission : other))
-      : [...waiting, submission],
-  );
-}
-
-/** Sends a run now. If that fails for the moment, the run is kept. */
-export function post(submission: Submission): Promise<Receipt> {
+/** Sends a run now, after those that were made before it. If that fails for the moment, it is kept. */
+export function post(submission: Named): Promise<Receipt> {
   enqueue(submission);
-  return inTurn(() => deliverOldest(submission).then(() => deliver(submission)));
+  return inTurn(async () => {
+    const keys = sendable().map(({ key }) => key);
+    const older = keys.slice(0, Math.max(0, keys.indexOf(submission.key)));
+    await deliverEach(older.filter((key) => !failing.has(key)));
+    return deliver(submission);
+  });
 }
 
-export const flushOutbox = (): Promise<void> => inTurn(deliverOldest);
+/** Sends all that can go. It fails if any run is left for a retry. */
+export const flushOutbox = (): Promise<void> =>
+  inTurn(async () => {
+    const failure = await deliverEach(sendable().map(({ key }) => key));
+    if (failure) throw failure;
+  });

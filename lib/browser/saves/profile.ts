@@ -7,6 +7,9 @@ import { Slot } from './slot';
 /** The name that runs are entered under, once the player has given one. */
 export const playerName = new Slot<string | null>('name', v.nullable(v.string()), null);
 
+/** Whether the player has skipped the question of their name, which is then not put again in this tab. */
+export const nameSkipped = new Slot('name-skipped', v.boolean(), false, { forTab: true });
+
 const share = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(1));
 

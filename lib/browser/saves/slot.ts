@@ -4,6 +4,8 @@ import { createStore } from 'zustand/vanilla';
 
 export const SAVE_FORMAT = 1;
 const PREFIX = 'statecade:';
+/** Begins the keys that are in `sessionStorage`, which lasts as long as its tab. */
+const TAB_PREFIX = 'statecade-tab:';
 const savedSchema = v.object({ format: v.literal(SAVE_FORMAT), value: v.unknown() });
 
 /** What has gone wrong with saving, for the site to show. */
@@ -25,9 +27,12 @@ export function valueIn<Value>(
   }
 }
 
+const storageOf = (key: string): Storage =>
+  key.startsWith(TAB_PREFIX) ? sessionStorage : localStorage;
+
 function readText(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return unsaved.get(key) ?? storageOf(key).getItem(key);
   } catch {
     return null;
   }
@@ -35,7 +40,7 @@ function readText(key: string): string | null {
 
 function writeText(key: string, text: string): boolean {
   try {
-    localStorage.setItem(key, text);
+    storageOf(key).setItem(key, text);
     unsaved.delete(key);
     return true;
   } catch {
@@ -49,7 +54,7 @@ function writeText(key: string, text: string): boolean {
 
 /** Keeps text that cannot be read under another key, and says whether it is safe there. */
 function setAside(key: string, text: string): boolean {
-  const aside = `${PREFIX}unreadable:${Date.now()}:${key.slice(PREFIX.length)}`;
+  const aside = `${PREFIX}unreadable:${Date.now()}:${key.slice(key.indexOf(':') + 1)}`;
   saveTrouble.setState({ message: `A save could not be read. It is kept as "${aside}".` });
   return writeText(aside, text);
 }
@@ -92,18 +97,31 @@ function subscribe(listener: () => void): () => void {
 /** The last reading of each key, so that an unchanged value keeps its identity. */
 const readings = new Map<string, { text: string; value: unknown }>();
 
+interface SlotOptions {
+  /** Distinguishes two slots that have the same name and different schemas. */
+  readonly view?: string;
+  /** Whether the value is this tab's alone, and ends with it. */
+  readonly forTab?: boolean;
+}
+
 /** One value in the browser's storage. Every change starts from what is stored, so tabs can share it. */
 export class Slot<Value> {
   private readonly key: string;
+  private readonly view: string;
 
   constructor(
     name: string,
     private readonly schema: v.GenericSchema<unknown, Value>,
     readonly empty: Value,
-    /** Distinguishes two slots that have the same name and different schemas. */
-    private readonly view = '',
+    { view = '', forTab = false }: SlotOptions = {},
   ) {
-    this.key = PREFIX + name;
+    this.key = (forTab ? TAB_PREFIX : PREFIX) + name;
+    this.view = view;
+  }
+
+  /** False when the browser refused the last change, which then lasts only as long as the page. */
+  get isStored(): boolean {
+    return !unsaved.has(this.key);
   }
 
   read(): Value {

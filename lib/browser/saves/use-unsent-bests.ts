@@ -4,10 +4,12 @@ import { LevelHistory } from './level-history';
 import { playerName } from './profile';
 import { useSlot } from './slot';
 
-/** Sends a game's bests that were made before there was a name. */
-export function useUnsentBests(catalogue: Catalogue): void {
+/** Queues the bests of some games that the outbox does not have, as after saves were imported. */
+export function useUnsentBests(catalogues: Catalogue | readonly Catalogue[]): void {
   const name = useSlot(playerName);
   useEffect(() => {
-    for (const level of catalogue.levels) new LevelHistory(catalogue.about.id, level).sendBests();
-  }, [catalogue, name]);
+    for (const { about, levels } of [catalogues].flat()) {
+      for (const level of levels) new LevelHistory(about.id, level).sendBests();
+    }
+  }, [catalogues, name]);
 }

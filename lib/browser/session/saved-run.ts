@@ -20,7 +20,7 @@ export class SavedRun {
 
   /** Removes the save of a run that has ended. */
   close(): void {
-    this.slot.update((stored) => (this.isOurs(stored) ? null : stored));
+    if (this.ours) this.slot.update((stored) => (this.isOurs(stored) ? null : stored));
   }
 
   private isOurs(stored: Progress | null): boolean {

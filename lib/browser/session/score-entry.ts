@@ -1,5 +1,6 @@
 import type { LocalBoard } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
+import { outbox } from '../saves/outbox';
 import { playerName } from '../saves/profile';
 import { randomId } from '../saves/random-id';
 
@@ -10,6 +11,11 @@ export class ScoreEntry {
     private run: LocalRun,
   ) {
     board.keep(run);
+    board.sendBests();
+  }
+
+  get isAssisted(): boolean {
+    return this.run.assist !== undefined;
   }
 
   /** Whether the run has reached the hosted board, from here or from the outbox. */
@@ -21,14 +27,22 @@ export class ScoreEntry {
     return this.board.isWorthSending(this.run, name);
   }
 
+  /** Whether the run is in the outbox. */
+  isWaiting(): boolean {
+    return outbox.read().some(({ key }) => key === this.run.id);
+  }
+
   /** Puts this run, and those to come, under a name. */
   sign(name: string): void {
+    const run = this.board.runs.read().find(({ id }) => id === this.run.id) ?? this.run;
+    if (run.name !== name) {
+      // The server may have the run under its first name, and would answer that id with that row.
+      const isRenamed = run.name !== null;
+      if (isRenamed && !run.sent) this.board.withdraw(run.id);
+      this.run = { ...run, id: isRenamed ? randomId() : run.id, name, sent: false };
+      this.board.keep(this.run);
+    }
     playerName.update(() => name);
-    const { run } = this;
-    if (run.name === name) return;
-    // A run that is already hosted stays there under its first name, so this is a second entry.
-    this.run = { ...run, id: run.sent || this.isSent() ? randomId() : run.id, name, sent: false };
-    this.board.keep(this.run);
   }
 
   /** Sends the run to the hosted board, and gives the rank of that name's best. */

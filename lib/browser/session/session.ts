@@ -17,7 +17,7 @@ import { ScoreEntry } from './score-entry';
 /** How a run ended. */
 export interface Finish {
   readonly result: Result;
-  /** The device's best before this run. */
+  /** The device's best before this run, among the assisted runs if this is one, and else among the rest. */
   readonly bestBefore: LocalRun | undefined;
   readonly rivals: readonly Rival[];
   /** Why the run is on no board, if it is on none. */
@@ -63,7 +63,7 @@ export class Session {
     return this.options.demo !== undefined;
   }
 
-  /** Whether the run is saved when the player leaves, and restarting it asks first. */
+  /** Whether R costs a life, and restarting the whole run asks first. */
   get isLong(): boolean {
     return this.listing.terms.long && !this.isDemo;
   }
@@ -72,14 +72,13 @@ export class Session {
   load(): void {
     const { unfinished } = this.options;
     const level = unfinished && this.boardOf(unfinished).progress.read() ? unfinished : this.level;
-    this.start(level, this.isLong ? this.boardOf(level).progress.read() : null);
+    this.start(level, this.isDemo ? null : this.boardOf(level).progress.read());
   }
 
   /** Starts a new run, always of today's version. */
   restart(): void {
-    if (this.isLong) this.board.progress.update(() => null);
-    // A restart can come before the end screen, which is what usually sends a best.
-    this.board.sendBests();
+    if (this.run.playOutEnding()) this.finish();
+    if (!this.isDemo && this.board.progress.read()) this.board.progress.update(() => null);
     this.start(this.level, null);
   }
 
@@ -87,10 +86,16 @@ export class Session {
     if (this.run.result.outcome === 'playing') this.saved?.save(this.run.progress);
   }
 
+  /** Keeps whatever there is of the run when the player goes to another page. */
+  leave(): void {
+    if (this.run.playOutEnding()) this.finish();
+    else this.save();
+  }
+
   /** Closes the run, and puts it on the device's board if it qualifies. */
   finish(): Finish {
     const { result } = this.run;
-    const [bestBefore] = this.board.runs.read();
+    const bestBefore = this.board.runs.read().find((run) => !run.assist === !this.run.assist);
     const unranked = this.whyUnranked(result);
     this.saved?.close();
     const entry = unranked ? null : new ScoreEntry(this.board, this.toLocalRun(result));
@@ -104,7 +109,7 @@ export class Session {
   private start(level: OpenLevel, progress: Progress | null): void {
     const { demo, rivals } = this.options;
     if (level.listing !== this.listing) this.board = this.boardOf(level);
-    this.saved = this.isLong ? new SavedRun(this.board.progress, progress) : undefined;
+    this.saved = this.isDemo ? undefined : new SavedRun(this.board.progress, progress);
     this.rivals = rivals?.().filter(({ course }) => course.hash === level.course.hash) ?? [];
     const help = demo ? undefined : assist.read();
     this.run.start({

@@ -13,7 +13,7 @@ import { tally } from './entities/tally';
 import { FORMAT } from './format';
 import type { Level } from './format/level';
 import { step } from './rules/step';
-import { startWorld } from './rules/waves';
+import { isLastLevelCleared, startWorld } from './rules/waves';
 import { guideFor } from './solver';
 import { copyWorld, type InvadersWorld } from './world';
 
@@ -52,6 +52,7 @@ export const invaders: Game<Level, InvadersWorld> = {
       state: stateOf(body),
     },
   }),
+  isWinCertain: isLastLevelCleared,
   population: ({ invaders: { length }, shots }) => length + shots.length + 1,
   guide: (course) => guideFor(invaders, course),
 };

@@ -4,6 +4,7 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Cabinet } from '@/components/cabinet/Cabinet';
 import { loadGameWithView } from '@/components/games';
+import { hardware } from '@/lib/browser/input/device';
 import { playerName } from '@/lib/browser/saves/profile';
 import { Session } from '@/lib/browser/session/session';
 import { formatInputs, parseInputs } from '@/lib/engine/input';
@@ -30,6 +31,8 @@ afterEach(() => {
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
   localStorage.clear();
+  sessionStorage.clear();
+  hardware.setState({ device: 'keyboard' });
 });
 
 const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
@@ -55,13 +58,13 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     return { session, tick: () => session.run.store.getState().world.tick };
   }
 
-  async function win(session: Session) {
+  async function win(session: Session, help = undefined) {
     const { inputs } = JSON.parse(readFileSync(`public/levels/${id}/${first}.replay.json`, 'utf8'));
     const holds = parseInputs(inputs, session.game.buttons);
     press('Enter');
     const progress = { inputs: formatInputs(holds.slice(0, -1), session.game.buttons) };
     const { course } = await shippedCourse(id, first);
-    act(() => session.run.start({ course, progress, script: holds.slice(-1) }));
+    act(() => session.run.start({ course, progress, assist: help, script: holds.slice(-1) }));
     for (let second = 0; second < 30 && shown() === 'play'; second++) await wait(1000);
   }
 
@@ -196,16 +199,56 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     ]);
   });
 
-  it('gives the keys to the name field on a first win, and leaves them with R after that', async () => {
-    const { session } = await open();
-    await win(session);
-    expect(document.activeElement).toBe(screen.getByRole('textbox'));
+  it('gives the keys to the name field whenever it shows, until the player skips it', async () => {
+    await win((await open()).session, { speed: 0.9, invincible: false });
+    expect(screen.queryByRole('textbox')).toBeNull();
     cleanup();
 
+    for (const words of ['Your first unassisted result here.', 'Exactly your best.']) {
+      await win((await open()).session);
+      expect(document.activeElement).toBe(screen.getByRole('textbox'));
+      expect(screen.getByRole('dialog').textContent).toContain(words);
+      if (words.startsWith('Exactly'))
+        fireEvent.keyDown(document.activeElement!, { key: 'Escape' });
+      cleanup();
+    }
+
     await win((await open()).session);
-    expect(document.activeElement).not.toBe(screen.getByRole('textbox'));
+    expect(screen.queryByRole('textbox')).toBeNull();
     fireEvent.keyDown(document.activeElement!, { code: 'KeyR', key: 'r' });
     expect(shown()).toBe('play');
+  });
+
+  it('offers to continue a run that was left for another page', async () => {
+    const { tick } = await open();
+    press('Enter');
+    await wait(500);
+    press('Escape');
+    const left = tick();
+    cleanup();
+
+    hardware.setState({ device: 'touch' });
+    const back = await open();
+    expect(screen.getByRole('dialog').textContent).toContain('Tap Continue');
+    click('Continue');
+    expect([left > 0, back.tick()]).toEqual([true, left]);
+  });
+
+  it('says so when a paused run could not be saved', async () => {
+    await open('campaign');
+    press('Enter');
+    await wait(500);
+    const refuse = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new Error('Full');
+    });
+    press('Escape');
+    expect(screen.getByRole('dialog').textContent).toContain('not saving');
+    expect(screen.getByRole('dialog').textContent).not.toContain('is saved');
+    refuse.mockRestore();
+    click('Resume');
+    await wait(2000);
+    press('Escape');
+    expect(screen.getByRole('dialog').textContent).toContain('is saved');
   });
 
   it('says what is wrong with a name, and keeps the run', async () => {

@@ -43,8 +43,8 @@ export async function playKeys(page: Page, id: string, inputs: string, startKey 
 }
 
 /** Opens a shipped level, and wins it on the keys with its stored solution. */
-export async function winLevel(page: Page, id: string, level: string) {
-  await page.goto(`/play/${id}/${level}`);
+export async function winLevel(page: Page, id: string, level: string, origin = '') {
+  await page.goto(`${origin}/play/${id}/${level}`);
   await expect(screen(page, 'menu')).toBeVisible();
   await playKeys(page, id, storedInputs(id, level));
   await expect(screen(page, 'victory')).toBeVisible();

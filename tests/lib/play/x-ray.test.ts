@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Chart } from '@/lib/engine/chart';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { createRunStore, scriptedInput } from '@/lib/play/run-store';
-import { activeLeaves, XRay } from '@/lib/play/x-ray';
+import { activeLeaves, chartName, XRay } from '@/lib/play/x-ray';
 import { playerChart } from '@/machines/games/windows/player';
 import { shippedLevels } from '@/tests/support/shipped';
 
@@ -43,4 +43,24 @@ it('lists the innermost active state of each region, with its description', () =
     ['falling', 'Falls without having jumped.'],
     ['idle', 'No jump is waiting.'],
   ]);
+});
+
+it('stays on an entity that has died, with its log, until the run restarts', async () => {
+  const game = await loadGame('invaders');
+  const [{ course, holds }] = await shippedLevels('invaders');
+  const store = createRunStore(game, course);
+  const source = scriptedInput(holds);
+  const xRay = new XRay(game, store);
+  xRay.watch();
+  const view = () => xRay.view.getState();
+  const [invader] = store.getState().world.invaders;
+  xRay.select(invader);
+  while (view().entities.includes(invader)) store.getState().step(source);
+  for (let tick = 0; tick < 10; tick++) store.getState().step(source);
+  expect(view().selected).toBe(invader);
+  expect([view().snapshot.state, view().log[0].entered]).toEqual(['dead', 'dead']);
+
+  store.getState().restart();
+  expect(view().entities).toContain(view().selected);
+  expect(chartName(view().selected)).toBe(chartName(invader));
 });

@@ -41,7 +41,7 @@ describe('the title screen', () => {
   });
 
   test('asks before a long run is started over, and only a long one', () => {
-    expect(open('menu').send('restartAsked').state).toBe('menu.typing');
+    expect(open('menu').send('restartAsked').takeActions()).toEqual(['restartRun']);
     const run = open('menu', { long: true }).send('restartAsked');
     expect(run.hasTag('confirming')).toBe(true);
     expect([run.send('cancelled').state, run.takeActions()]).toEqual(['menu.ready.lit', []]);
@@ -51,6 +51,17 @@ describe('the title screen', () => {
 });
 
 describe('play', () => {
+  test('asks before the restart icon spends a life', () => {
+    const run = open('play', { long: true }).send('retryAsked');
+    expect([run.hasTag('ticking'), run.takeActions()]).toEqual([false, ['saveRun']]);
+    expect([run.send('cancelled').wait(1350).state, run.takeActions()]).toEqual([
+      'play.running',
+      [],
+    ]);
+    run.send('retryAsked', 'confirmed');
+    expect([run.state, run.takeActions()]).toEqual(['play.running', ['saveRun', 'retry']]);
+  });
+
   test("may open on the level's name, and begins a second later", () => {
     const run = open('interlude');
     expect([999, 1].map((ms) => run.wait(ms).hasTag('ticking'))).toEqual([false, true]);

@@ -6,9 +6,21 @@ import { driverOf } from '../driver';
 const { start, unused } = driverOf(submissionChart);
 
 /** `send` stands for the server, which ranks every run third unless told otherwise. */
-function finishRun({ name = 'Ada', isBest = true, send = vi.fn().mockResolvedValue(3) } = {}) {
+function finishRun({
+  name = 'Ada',
+  isBest = true,
+  skipped = false,
+  send = vi.fn().mockResolvedValue(3),
+} = {}) {
   const actors = { send: fromPromise(({ input }) => send(input)) };
-  return { run: start({ input: { name }, guards: { isBest: () => isBest }, actors }), send };
+  return {
+    run: start({
+      input: { name },
+      guards: { isBest: () => isBest, skippedBefore: () => skipped },
+      actors,
+    }),
+    send,
+  };
 }
 
 test("a named player's best is sent without a question", async () => {
@@ -25,9 +37,21 @@ test('a run that is not their best is not sent', () => {
 
 test('nothing is sent until a new player gives a name', () => {
   const { run, send } = finishRun({ name: null });
-  expect([run.send('cancelled').state, send.mock.calls]).toEqual(['naming', []]);
+  expect([run.state, send.mock.calls]).toEqual(['naming', []]);
   run.send({ type: 'named', name: 'Bo' });
   expect([run.takeActions(), send.mock.calls]).toEqual([[['signRun', 'Bo']], [['Bo']]]);
+});
+
+test('a player who skips the name is not asked again, and can still give one', () => {
+  const { run } = finishRun({ name: null });
+  expect([run.send('cancelled').state, run.takeActions()]).toEqual([
+    'settled.skipped',
+    ['rememberSkip'],
+  ]);
+  const next = finishRun({ name: null, skipped: true });
+  expect(next.run.state).toBe('settled.skipped');
+  next.run.send('switchAsked', { type: 'named', name: 'Bo' });
+  expect(next.send.mock.calls).toEqual([['Bo']]);
 });
 
 test('switching name sends the run again under the new one', async () => {

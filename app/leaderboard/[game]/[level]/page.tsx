@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Board, BoardsAreDown } from '@/components/boards/Board';
+import { KeepFresh } from '@/components/boards/KeepFresh';
 import { Page } from '@/components/ui/Page';
 import { listingsByVersion } from '@/lib/api/catalogue';
 import { boardPage, totalsOfEarlier } from '@/lib/server/boards';
@@ -41,6 +42,7 @@ export default async function BoardPage({ params, searchParams }: Props): Promis
   return (
     <Page game={catalogue.about}>
       <Board {...{ catalogue, level, page }} versions={{ today, earlierTotals }} />
+      <KeepFresh rendering={crypto.randomUUID()} />
     </Page>
   );
 }

@@ -1,15 +1,15 @@
 import { levelSeed, type Course } from '@/lib/engine/course';
-import { cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
-import { buildBunkers } from '../world/bunkers';
+import { cue, NEW_LEVEL_CUE, newWorld, type Setup } from '@/lib/engine/world';
 import { cannon, createCannon } from '../entities/cannon';
 import { createHorde, horde } from '../entities/horde';
 import { createInvaders } from '../entities/invaders';
 import { createMothership } from '../entities/mothership';
 import { createSaucer } from '../entities/saucer';
-import type { Level } from '../format/level';
 import { createTally, tally } from '../entities/tally';
+import type { Level } from '../format/level';
 import { WAVE_DROPS } from '../tuning';
 import type { InvadersWorld, Wave } from '../world';
+import { buildBunkers } from '../world/bunkers';
 
 function createWave(level: Level, wave: number, tick: number): Wave {
   const lower = wave === 1 ? 0 : (WAVE_DROPS[(wave - 2) % WAVE_DROPS.length] ?? 0);
@@ -65,3 +65,9 @@ export function endWave(world: InvadersWorld): void {
   cannon.send(world.cannon, 'waveBegan', world);
   cue(world, NEW_LEVEL_CUE, world.cannon);
 }
+
+/** An endless level has no tally, and is never cleared. */
+export const isLastLevelCleared = (world: InvadersWorld): boolean =>
+  world.tally !== null &&
+  world.levelIndex === world.course.levels.length - 1 &&
+  (horde.is(world.horde, 'cleared') || horde.is(world.horde, 'gone'));
