@@ -44,7 +44,7 @@ test("the site's own pages have no serious finding", async ({ page }) => {
 
 for (const id of GAME_IDS) {
   test(`the pages of ${id} have no serious finding`, async ({ page }) => {
-    const { about, levels } = await catalogue(id);
+    const { levels } = await catalogue(id);
     const level = levels[1].id;
     const replay = JSON.parse(await readFile(`public/levels/${id}/${level}.replay.json`, 'utf8'));
     const run = await (
@@ -57,7 +57,7 @@ for (const id of GAME_IDS) {
       `/leaderboard/${id}/${level}`,
       `/replays/${run.id}`,
     );
-    if (about.hasEditor) await check(page, `/editor/${id}`);
+    await check(page, `/editor/${id}`);
   });
 }
 
