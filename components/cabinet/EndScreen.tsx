@@ -108,7 +108,9 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         <RaceResult key={index} {...{ finish, rival }} measure={session.listing.terms.measure} />
       ))}
       {unranked === 'demo' && (
-        <p>That was the {traitsOf(session.listing.id).solvedBy}’s run. Can you beat it?</p>
+        <p>
+          That was the {traitsOf(session.listing.id).solvedBy ?? 'solver'}’s run. Can you beat it?
+        </p>
       )}
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {!unranked && session.run.assist && <p>Assisted: this run counts on this device alone.</p>}
