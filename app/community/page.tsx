@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Community } from '@/components/community/Community';
 import { Page } from '@/components/ui/Page';
 import { catalogues } from '@/lib/server/pages';
@@ -13,7 +13,9 @@ export default async function CommunityPage(): Promise<ReactElement> {
   const games = (await catalogues()).map((catalogue) => ({ ...catalogue, levels: [] }));
   return (
     <Page>
-      <Community games={games} />
+      <Suspense>
+        <Community games={games} />
+      </Suspense>
     </Page>
   );
 }

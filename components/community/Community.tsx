@@ -1,9 +1,10 @@
 'use client';
 
+import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactElement } from 'react';
 import { accentOf } from '@/components/ui/accent';
-import type { Query } from '@/lib/browser/network/community';
 import type { Catalogue } from '@/lib/api/catalogue';
+import type { Query } from '@/lib/browser/network/community';
 import styles from './Community.module.css';
 import { Results } from './Results';
 
@@ -11,16 +12,27 @@ import { Results } from './Results';
 const TYPING_MS = 250;
 const ORDERS = { newest: 'Newest', played: 'Most played' };
 
+/** The query is kept in the address, so that Back, a reload and a shared link all have it. */
+function narrow(change: Query): void {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(change)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  if (address.href !== location.href) history.replaceState(null, '', address);
+}
+
 /** The published levels of every game, to browse and search. */
 export function Community({ games }: { games: readonly Catalogue[] }): ReactElement {
-  const [query, setQuery] = useState<Query>({ order: 'newest' });
-  const [typed, setTyped] = useState('');
-  const narrow = (change: Query): void => setQuery((before) => ({ ...before, ...change }));
+  const given = useSearchParams();
+  const query: Query = {
+    game: games.find(({ about }) => about.id === given.get('game'))?.about.id,
+    order: Object.keys(ORDERS).find((order) => order === given.get('order')) ?? 'newest',
+    search: given.get('search') ?? undefined,
+  };
+  const [typed, setTyped] = useState(query.search ?? '');
   useEffect(() => {
-    const timer = setTimeout(
-      () => setQuery((before) => ({ ...before, search: typed.trim() || undefined })),
-      TYPING_MS,
-    );
+    const timer = setTimeout(() => narrow({ search: typed.trim() }), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 

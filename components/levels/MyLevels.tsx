@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { LoadedGame } from '@/components/games';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
+import { KeepingNote } from '@/components/ui/KeepingNote';
 import { listingOf, type Catalogue } from '@/lib/api/catalogue';
 import { CUSTOM_ID } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
@@ -87,12 +88,15 @@ export function MyLevels({
       <h2>My levels</h2>
       <div className={styles.tray}>
         <p>Drop level files, a folder or a zip anywhere on this page. They stay in this browser.</p>
-        <ButtonLink href={ROUTES.editor(about.id)}>Make one</ButtonLink>
+        <ButtonLink href={ROUTES.newLevel(about.id)}>Make one</ButtonLink>
         <Button onClick={() => chooseFiles('files', (found) => void take(found))}>Add files</Button>
         <Button onClick={() => chooseFiles('folder', (found) => void take(found))}>
           Add a folder
         </Button>
       </div>
+      {cards.length > 0 && (
+        <KeepingNote advice="Keep their files, or export all your saves in Settings." />
+      )}
       {outcome && <ImportReport outcome={outcome} here={about.id} />}
       {cards.length > 0 && (
         <ul className={styles.cards}>

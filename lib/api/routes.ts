@@ -20,6 +20,7 @@ export const ROUTES = {
   shared: (game: string, payload: string): string => `/play/${game}/custom#v1=${payload}`,
   editor: (game: string, saved?: string, level?: number): string =>
     `/editor/${game}${saved ? inStore(saved, level) : ''}`,
+  newLevel: (game: string): string => `/editor/${game}#new`,
   /** The editor, on a copy of a level that has a board. */
   remix: (game: string, level: string): string => `/editor/${game}#copy=${level}`,
   community: '/community',

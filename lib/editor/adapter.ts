@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Box } from '@/lib/engine/collision';
 import type { Course, Files } from '@/lib/engine/course';
 import type { Reading } from '@/lib/engine/level';
 import type { Work } from './document';
@@ -23,6 +24,9 @@ export interface DocumentAdapter<Doc, Selection> {
   /** A draft is stored as plain JSON. This makes it so, for a document that is not. */
   toDraft?(doc: Doc): unknown;
   nameOf(doc: Doc): string;
+  rename(doc: Doc, name: string): Doc;
+  /** The document's shapes, for a thumbnail of one that is too unfinished for its game to draw. */
+  sketch(doc: Doc): readonly Box[];
   /** The document for a course, showing its level at `place`, from 0. */
   open(course: Course, place: number): Work<Doc, Selection>;
   /** The game's own format. Called only for a document without errors. */

@@ -10,7 +10,7 @@ export interface Work<Doc, Selection> {
 }
 
 export interface DocumentState<Doc, Selection> {
-  /** Where Save puts the document under "My levels". Opening another changes it. */
+  /** Tells apart the documents that have been open. Undo can go back from one to another. */
   readonly id: string;
   /** The work as of the last finished gesture: the history mark. */
   readonly mark: Work<Doc, Selection>;

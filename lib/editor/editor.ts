@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import { fetchLevelText } from '@/lib/browser/network/api';
-import { findMyLevel, saveMyLevel } from '@/lib/browser/saves/my-levels';
+import { findMyLevel, saveMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
 import { randomId } from '@/lib/browser/saves/random-id';
 import { readCourse, type Files, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
@@ -9,14 +9,15 @@ import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import type { DocumentAdapter } from './adapter';
 import { EditorDocument, type Work } from './document';
-import { loadDraft, saveDraft } from './drafts';
 import { importFiles, type PickedFile } from './import';
 import { byLine, linesOf, summaryOf } from './import/notes';
+import { Library } from './library';
 import { Playtest } from './playtest';
 import { toOneFile } from './saving';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
+const LIBRARY_HINT = 'Your other drafts are under Open.';
 const UNDO_HINT = 'Undo brings back the level before.';
 
 /** The editor's report on the last command. */
@@ -29,11 +30,12 @@ export interface Message {
 /** The current level, or all of the document, which may be a pack of several. */
 export type Scope = 'level' | 'all';
 
-/** One game's document, with all that loads or stores it: files, "My levels", test play and the draft. */
+/** One game's document, with all that loads or stores it: files, "My levels", test play and drafts. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);
   readonly playtest: Playtest;
+  readonly library: Library<Doc, Selection>;
 
   constructor(
     readonly game: Game,
@@ -41,6 +43,7 @@ export class Editor<Doc, Selection> {
   ) {
     this.document = new EditorDocument(randomId(), this.workOf(adapter.starter));
     this.playtest = new Playtest(game);
+    this.library = new Library(game.about.id, adapter, this.document);
     // A refusal and a win were both about the document as it stood, so the next change ends them.
     this.document.store.subscribe(({ mark }, before) => {
       if (mark.doc === before.mark.doc) return;
@@ -64,22 +67,26 @@ export class Editor<Doc, Selection> {
   }
 
   startNew(): void {
-    this.document.replace(randomId(), this.workOf(this.adapter.starter));
-    this.say({ tone: 'good', title: 'A new level', details: [UNDO_HINT] });
+    this.library.openNew(this.workOf(this.adapter.starter));
+    this.say({ tone: 'good', title: 'A new level', details: [LIBRARY_HINT] });
   }
 
-  /** Files with errors change nothing. `place`, from 0, is the level of a pack to show first. */
-  open(name: string, { files, index }: LevelText, place = 0, id = randomId()): void {
-    const course = readCourse(this.game, files, index);
+  /** Opens a copy of a level as a new draft. Files with errors change nothing. */
+  open(name: string, { files, index }: LevelText): void {
+    this.library.openNew(this.adapter.open(readCourse(this.game, files, index), 0));
+    this.say({ tone: 'good', title: `Opened ${name}`, details: [LIBRARY_HINT] });
+  }
+
+  /** Opens an entry of "My levels". `place`, from 0, is the level of a pack to show first. */
+  async openSaved(id: string, place = 0, saved?: Pick<MyLevel, 'name' | 'files'>): Promise<void> {
+    const { name, files } = saved ?? (await findMyLevel(id));
+    const course = readCourse(this.game, files);
+    const work = this.adapter.open(course, place);
     // Saving one level of a pack must not take the whole pack's place under "My levels".
     const isWhole = course.levels.length === 1 || this.adapter.currentLevel !== undefined;
-    this.document.replace(isWhole ? id : randomId(), this.adapter.open(course, place));
-    this.say({ tone: 'good', title: `Opened ${name}`, details: [UNDO_HINT] });
-  }
-
-  async openSaved(id: string, place = 0): Promise<void> {
-    const { name, files } = await findMyLevel(id);
-    this.open(name, { files }, place, id);
+    if (isWhole) await this.library.openSaved(id, work);
+    else this.library.openNew(work);
+    this.say({ tone: 'good', title: `Opened ${name}`, details: [LIBRARY_HINT] });
   }
 
   /** Opens a copy of any level that has a board. */
@@ -91,7 +98,7 @@ export class Editor<Doc, Selection> {
   async openFiles(picked: readonly PickedFile[]): Promise<void> {
     const imported = await importFiles(picked, this.game);
     const own = imported.packs.find(({ game }) => game.about.id === this.game.about.id);
-    if (own) this.open(own.name, own, 0, own.id);
+    if (own) await this.openSaved(own.id, 0, own);
     const lines = imported.notes.flatMap(linesOf);
     if (own && imported.packs.length === 1 && lines.length === 0) return;
     const summary = summaryOf(imported);
@@ -128,25 +135,28 @@ export class Editor<Doc, Selection> {
     return files;
   }
 
-  /** Hands over the file, and then keeps it under "My levels", which a full browser may refuse. */
-  async save(deliver: (file: File) => void): Promise<void> {
-    const { id } = this.document.store.getState();
+  /** The whole document as the one file that a person keeps. */
+  async toFile(): Promise<File> {
     const files = await this.toFiles();
-    const file = toOneFile(this.adapter.nameOf(this.document.mark.doc), files);
-    deliver(file);
-    try {
-      await saveMyLevel({ id, game: this.game.about.id, name: file.name, files });
-      this.say({
-        tone: 'good',
-        title: `Saved ${file.name}`,
-        details: ['It is also under “My levels” in level select.'],
-      });
-    } catch (error) {
-      this.showError(`Saved ${file.name}, but not under “My levels”`, error);
-    }
+    return toOneFile(this.adapter.nameOf(this.document.mark.doc), files);
   }
 
-  /** Plays the very files that Save would write. */
+  /** Puts the document under "My levels", where it can be played. */
+  async save(): Promise<void> {
+    const files = await this.toFiles();
+    const { doc } = this.document.mark;
+    const name = this.adapter.nameOf(doc);
+    const { savedId } = this.library;
+    const id = savedId ?? randomId();
+    await saveMyLevel({ id, game: this.game.about.id, name: toOneFile(name, files).name, files });
+    await this.library.noteSaved(id, doc);
+    const where = savedId
+      ? 'It replaces its earlier save under “My levels”.'
+      : 'It is now under “My levels” in level select.';
+    this.say({ tone: 'good', title: `Saved ${name}`, details: [where] });
+  }
+
+  /** Plays the very files that Save would keep. */
   testPlay(scope: Scope): void {
     this.attempt('The level cannot be played yet', async () => {
       this.playtest.start(await this.toFiles(scope));
@@ -154,30 +164,26 @@ export class Editor<Doc, Selection> {
     });
   }
 
-  /** Picks up the stored draft, if there is one, with no history behind it. */
+  /** Picks up the latest draft, if there is one, with no history behind it. */
   async restoreDraft(): Promise<void> {
     try {
-      const draft = await loadDraft(this.game.about.id, this.adapter.draftSchema);
-      if (draft) this.document.replace(draft.id, this.workOf(draft.doc));
+      await this.library.openLatest();
       this.document.store.temporal.getState().clear();
     } catch (error) {
-      this.showError('The draft could not be read', error);
+      this.showError('Your drafts could not be read', error);
     }
   }
 
   /** Stores the draft after every change, until the returned function is called. */
   keepDraft(): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const write = (): void =>
+      this.attempt('This browser is not keeping your draft, so export it before you leave', () =>
+        this.library.store(),
+      );
     return this.document.store.subscribe(({ id, mark, shown }, before) => {
       const same = shown.doc === before.shown.doc && mark.doc === before.mark.doc;
       if (same && id === before.id) return;
-      const write = (): void =>
-        this.attempt('This browser is not keeping your draft, so save before you leave', () =>
-          saveDraft(this.game.about.id, {
-            id,
-            doc: this.adapter.toDraft?.(shown.doc) ?? shown.doc,
-          }),
-        );
       clearTimeout(timer);
       if (shown === mark) write();
       else timer = setTimeout(write, DRAFT_REST_MS);

@@ -71,8 +71,10 @@ test('a level with an image is built, undone, saved, reopened and won', async ({
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save').click(),
+    button(page, 'Export').click(),
   ]);
+  await button(page, 'Save').click();
+  await expect(message(page)).toContainText('Saved My <b>first</b>');
   const file = readFileSync(await download.path());
   const { levels, warnings } = FORMAT.read({ name: 'saved.xml', text: file.toString() }, []);
   expect(warnings).toEqual([]);

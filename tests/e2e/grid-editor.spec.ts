@@ -40,7 +40,7 @@ test('the keyboard alone draws, copies and pastes, and the draft survives a relo
   expect(await levelText(page)).toContain('12 25 -1');
 });
 
-test('a pack is ordered, saved as one zip and played as a campaign', async ({ page }) => {
+test('a pack is ordered, exported as one zip and played as a campaign', async ({ page }) => {
   await openEditor(page, 'giselda');
   await button(page, 'Add area 0-1').click();
   await expect(page.getByLabel('Door to the west')).toBeChecked();
@@ -48,7 +48,7 @@ test('a pack is ordered, saved as one zip and played as a campaign', async ({ pa
   await button(page, 'Move the level earlier').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save').click(),
+    button(page, 'Export').click(),
   ]);
   expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual([
     'campaign.txt',

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { resize, sizeOf } from '@/lib/editor/grid/grid';
+import { countTiles, resize, sizeOf } from '@/lib/editor/grid/grid';
 import { changeLevel, currentArea, levelOf, withGrid, withRegion } from '@/lib/editor/grid/pack';
 import type { LevelInfo, Marks } from '@/lib/engine/level';
 import { MEDALS } from '@/lib/engine/ranking';
 import { capitalised, Fields, NumberField, TitleFields } from '../shell/fields';
 import styles from './grid.module.css';
 import type { GridContext } from './look';
+import { lostTiles } from './lost-tiles';
 
 const MARK_RANGE = [0, 999_999] as const;
 
@@ -27,7 +28,7 @@ export function LevelPanel<S>({
       levelOf(document.mark).marks?.with(place, mark) ?? [];
     set({ marks: [gold, silver, bronze] satisfies Marks });
   };
-  // From the mark, so that the "1" on the way to "120" cuts nothing off.
+  // From the mark, so that stepping down and up again cuts nothing off.
   const setSide = (side: keyof typeof size, cells: number): void => {
     const grid = resize(
       currentArea(document.mark).grid,
@@ -35,6 +36,8 @@ export function LevelPanel<S>({
       game.size.grows,
     );
     document.preview(withRegion(withGrid(document.mark, grid)));
+    const lost = countTiles(currentArea(document.mark).grid) - countTiles(grid);
+    editor.say(lost > 0 ? lostTiles(lost, 'cut off', 'Undo brings them back.') : null);
   };
 
   return (

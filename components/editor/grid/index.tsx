@@ -10,6 +10,7 @@ import { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
 import { BLANK } from '@/lib/editor/grid/grid';
 import { changeArea, currentArea, type Focus } from '@/lib/editor/grid/pack';
+import { countPlaced } from '@/lib/editor/grid/pieces';
 import type { LevelInfo } from '@/lib/engine/level';
 import { CommandButton } from '../shell/CommandButton';
 import type { EditedGame } from '../shell/edited-game';
@@ -21,6 +22,7 @@ import { Canvas, fitArea } from './Canvas';
 import { keyboardCommands, tileCommands, TIPS, toolCommands } from './commands';
 import { LevelPanel } from './LevelPanel';
 import type { GridContext, GridLook, PanelProps } from './look';
+import { lostTiles } from './lost-tiles';
 import { PackPanel } from './PackPanel';
 import { Toolbox } from './Toolbox';
 import { useClipboard } from './use-clipboard';
@@ -75,6 +77,21 @@ function GridEditor<S>({
     if (!tiles.some((tile) => tile.symbol === symbol))
       controller.toolState.setState({ symbol: tiles[0]?.symbol });
   }, [controller, tiles, symbol]);
+
+  useEffect(
+    () =>
+      document.store.subscribe(({ mark }, before) => {
+        if (!mark.selection.floating || mark.selection.floating === before.mark.selection.floating)
+          return;
+        const { off } = countPlaced(mark);
+        editor.say(
+          off > 0
+            ? lostTiles(off, 'moved past the edge', 'Move them back, or undo, to keep them.')
+            : null,
+        );
+      }),
+    [document, editor],
+  );
 
   const tools = toolCommands(controller, tool);
   const palette = tileCommands(controller, tiles, symbol);

@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
-import { BLANK, gridOf, type Grid } from '@/lib/editor/grid/grid';
-import { lift } from '@/lib/editor/grid/pieces';
+import { BLANK, countTiles, gridOf, type Grid } from '@/lib/editor/grid/grid';
+import { countPlaced, lift } from '@/lib/editor/grid/pieces';
 import { LIMITS } from '@/lib/engine/limits';
 import { isTyping, type Command } from '../shell/commands';
 import type { GridContext, Tile } from './look';
+import { lostTiles } from './lost-tiles';
 
 export type ClipboardCommands = Readonly<Record<'copy' | 'cut' | 'paste' | 'erase', Command>>;
 
@@ -46,10 +47,17 @@ export function useClipboard<S>(
   const cut = (event?: ClipboardEvent): void => {
     if (copy(event)) controller.erase();
   };
+  function pastePiece(text: string): void {
+    controller.paste(pieceOf(text, tiles));
+    const lost = countTiles([text]) - countPlaced(editor.document.shown).on;
+    const why =
+      'A paste leaves out what is past the edge, is no tile of this level, or is allowed only once.';
+    if (lost > 0) editor.say(lostTiles(lost, 'not pasted', why));
+  }
   /** No tile is a colon, and every written level's header has one. */
   const paste = (text: string): void =>
     editor.attempt('Nothing was pasted', () =>
-      text.includes(':') ? editor.takeText(text) : controller.paste(pieceOf(text, tiles)),
+      text.includes(':') ? editor.takeText(text) : pastePiece(text),
     );
 
   useWindowEvent(

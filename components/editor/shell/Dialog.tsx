@@ -18,9 +18,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A click outside closes it, unless something has been typed in it. */
 export function Dialog({ title, onClose, narrow, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
+  /** A selection that is dragged out of the dialog also ends in a click on the backdrop. */
+  const beganOutside = useRef(false);
+  const hasTyping = useRef(false);
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
@@ -29,7 +32,14 @@ export function Dialog({ title, onClose, narrow, children }: Props): ReactElemen
       data-narrow={narrow}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && close()}
+      onInput={() => (hasTyping.current = true)}
+      onPointerDown={({ target, currentTarget }) =>
+        (beganOutside.current = target === currentTarget)
+      }
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && beganOutside.current && !hasTyping.current)
+          currentTarget.close();
+      }}
     >
       <div tabIndex={-1}>
         <header>

@@ -9,6 +9,7 @@ import { chooseFiles } from '@/lib/editor/import/picked-files';
 import { readCourse, type LevelText } from '@/lib/engine/course';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
+import { Drafts } from './Drafts';
 import type { EditedGame } from './edited-game';
 
 interface ChoiceProps {
@@ -58,8 +59,9 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
         <Button onClick={() => open(() => editor.startNew())}>New level</Button>
         <p>Or drop files anywhere on the editor.</p>
       </div>
+      <Drafts {...props} />
       {mine.length > 0 && (
-        <section className={styles.hosted} aria-label="My levels">
+        <section className={styles.choices} aria-label="My levels">
           <h3>My levels</h3>
           {mine.map(({ id, name, files }) => (
             <Choice
@@ -71,7 +73,7 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
           ))}
         </section>
       )}
-      <section className={styles.hosted} aria-label="Shipped levels">
+      <section className={styles.choices} aria-label="Shipped levels">
         <h3>Start from a shipped level</h3>
         {shipped.map((level) => {
           const { id, name } = level;

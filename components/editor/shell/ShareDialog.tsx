@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { copyField, ShareLink } from '@/components/ui/ShareLink';
-import { download } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/api/routes';
-import { LONGEST_LINK, writeLink } from '@/lib/files/share-link';
+import { download } from '@/lib/browser/files';
 import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { toOneFile } from '@/lib/editor/saving';
+import { LONGEST_LINK, writeLink } from '@/lib/files/share-link';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
 
@@ -41,7 +41,7 @@ function LinkAndFile<Doc, Selection>({ editor }: DialogProps<Doc, Selection>): R
         <h3>As a file</h3>
         <div className={styles.sources}>
           <Button primary={!fits} onClick={() => download(file)}>
-            Download
+            Export
           </Button>
           <p>
             {file.name}, {count(Math.ceil(file.size / 1024))} KiB. Drop it on level select to play.

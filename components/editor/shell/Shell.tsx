@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { accentOf } from '@/components/ui/accent';
 import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
+import { KeepingNote } from '@/components/ui/KeepingNote';
 import { ROUTES } from '@/lib/api/routes';
 import { download } from '@/lib/browser/files';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
@@ -46,14 +47,21 @@ function useStorage<Doc, Selection>(editor: Editor<Doc, Selection>): void {
   useEffect(() => editor.keepDraft(), [editor]);
   const fragment = useFragment();
   useEffect(() => {
-    const { my, level = 1, copy } = Object.fromEntries(new URLSearchParams(fragment));
-    if (!my && !copy) return;
+    const { my, level = 1, copy, new: isNew } = Object.fromEntries(new URLSearchParams(fragment));
+    if (!my && !copy && isNew === undefined) return;
     // From here on the draft is the newer of the two, so a reload must not open this again.
     history.replaceState(null, '', location.pathname);
-    editor.attempt('The level was not opened', () =>
-      my ? editor.openSaved(my, Number(level) - 1) : editor.openHosted(copy ?? ''),
-    );
+    editor.attempt('The level was not opened', () => {
+      if (my) return editor.openSaved(my, Number(level) - 1);
+      return copy ? editor.openHosted(copy) : editor.startNew();
+    });
   }, [editor, fragment]);
+}
+
+/** Applies what has been typed in a field, before a command or a gesture can act without it. */
+function leaveField(): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLInputElement) activeElement.blur();
 }
 
 const DIALOGS = {
@@ -80,7 +88,16 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
     save: {
       label: 'Save',
       keys: ['Ctrl+S'],
-      run: () => editor.attempt('The level was not saved', () => editor.save(download)),
+      run() {
+        leaveField();
+        editor.attempt('The level stays a draft', () => editor.save());
+      },
+    },
+    export: {
+      label: 'Export',
+      keys: ['Ctrl+E'],
+      run: () =>
+        editor.attempt('The level was not exported', async () => download(await editor.toFile())),
     },
     undo: {
       label: 'Undo',
@@ -144,6 +161,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <hr />
           <CommandButton command={own.open} icon="open" look="labelled" />
           <CommandButton command={own.save} icon="save" look="labelled" />
+          <CommandButton command={own.export} icon="export" look="labelled" />
           <CommandButton command={own.share} icon="share" look="labelled" />
           <CommandButton command={own.publish} icon={proof ? 'good' : 'publish'} look="labelled" />
           <hr />
@@ -152,13 +170,14 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <CommandButton command={own.test} icon="play" look="primary" />
         </header>
         <div className={styles.tools}>{props.tools}</div>
-        <div className={styles.stage}>
+        <div className={styles.stage} onPointerDownCapture={leaveField}>
           {props.children}
           <Problems editor={editor} onReveal={props.onReveal} />
           <Toast editor={editor} />
         </div>
         <aside className={styles.panel} aria-label="Properties">
           {props.panel}
+          <KeepingNote advice="Export the ones that matter." />
         </aside>
       </div>
       {hovering && <DropSign />}

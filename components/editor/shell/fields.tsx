@@ -1,8 +1,8 @@
-/** The panel's fields. Each previews as it is typed in, and the `Fields` round it makes one step. */
+/** The panel's fields. Each previews its change, and the `Fields` round it makes that one step. */
 
-import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import type { EditorDocument } from '@/lib/editor/document';
+import { useRef, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { UNTITLED } from '@/lib/editor/adapter';
+import type { EditorDocument } from '@/lib/editor/document';
 import type { LevelInfo } from '@/lib/engine/level';
 import styles from './controls.module.css';
 
@@ -54,13 +54,26 @@ interface NumberProps extends Omit<FieldProps<number>, 'value'> {
   readonly onClear?: () => void;
 }
 
-/** Passes on only numbers within its range, and says what the range is otherwise. */
+/**
+ * A typed number counts on Enter or on leaving the field, since the "1" on the way to "15" is not
+ * meant. A step by the arrows counts at once. A number outside the range changes nothing, and is named.
+ */
 export function NumberField(props: NumberProps): ReactElement {
   const { label, value, range, step = 1, whole, onChange, onClear } = props;
   const [typed, setTyped] = useState<string | null>(null);
+  const [refused, setRefused] = useState<string | null>(null);
+  const isCancelled = useRef(false);
   const [least, most] = range;
   const fits = (text: string): boolean => text !== '' && +text >= least && +text <= most;
   const invalid = typed !== null && typed !== '' && !fits(typed);
+
+  function apply({ value: text, validity }: HTMLInputElement): void {
+    const isCleared = text === '' && !validity.badInput;
+    if (fits(text)) onChange(whole ? Math.round(+text) : +text);
+    else if (isCleared) onClear?.();
+    else setRefused(text || 'That');
+    setTyped(null);
+  }
   return (
     <label className={styles.number}>
       <span>{label}</span>
@@ -71,15 +84,24 @@ export function NumberField(props: NumberProps): ReactElement {
         placeholder={onClear && 'none'}
         aria-label={label}
         aria-invalid={invalid}
-        onChange={({ target: { value: text } }) => {
-          setTyped(text);
-          if (fits(text)) onChange(whole ? Math.round(+text) : +text);
-          else if (text === '') onClear?.();
+        onFocus={() => setRefused(null)}
+        onKeyDown={({ key }) => (isCancelled.current = key === 'Escape')}
+        onChange={({ target, nativeEvent }) => {
+          const isTyping =
+            nativeEvent instanceof InputEvent &&
+            /^(insert(Text|From)|delete)/.test(nativeEvent.inputType);
+          if (isTyping) setTyped(target.value);
+          else apply(target);
         }}
-        onBlur={() => setTyped(null)}
+        onBlur={({ target }) => {
+          if (typed !== null && !isCancelled.current) apply(target);
+          isCancelled.current = false;
+          setTyped(null);
+        }}
       />
-      {invalid && (
+      {(invalid || refused) && (
         <small role="alert">
+          {refused && `${refused} was not used. `}
           From {least.toLocaleString('en')} to {most.toLocaleString('en')}
         </small>
       )}

@@ -6,7 +6,7 @@ import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import { filesOf, PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
 import { readPlaylist } from '@/lib/engine/playlist';
 import { integer } from '@/lib/engine/shape';
-import { UNTITLED, type Finding, type DocumentAdapter } from '../adapter';
+import { UNTITLED, type DocumentAdapter, type Finding } from '../adapter';
 import { fileStem } from '../saving';
 import type { GridFormat, Neighbours } from './format';
 import {
@@ -132,6 +132,19 @@ export function gridAdapter<Level extends LevelInfo, S>(
     draftSchema: schemaOf(game.settingsSchema),
     nameOf: (pack) =>
       pack.levels.length > 1 ? titleOf(pack, UNTITLED_PACK) : titleOf(pack.levels[0] ?? pack),
+    rename: (pack, name) =>
+      pack.levels.length > 1
+        ? { ...pack, name }
+        : { ...pack, levels: pack.levels.map((level) => ({ ...level, name })) },
+    sketch: ({ levels }) =>
+      (levels[0]?.areas[0]?.grid ?? []).flatMap((row, y) =>
+        Array.from(row.matchAll(/\S+/g), (run) => ({
+          x: run.index,
+          y,
+          width: run[0].length,
+          height: 1,
+        })),
+      ),
     open(course: Course<Level>, place) {
       const levels = course.levels.map(({ level }) => toGrid(level));
       const info = levels.length > 1 ? infoOf(course) : { name: '', about: '', marks: null };

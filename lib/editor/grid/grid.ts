@@ -39,6 +39,9 @@ export const between = (a: Cell, b: Cell): Region => ({
   height: Math.abs(a.y - b.y) + 1,
 });
 
+export const countTiles = (lines: readonly string[]): number =>
+  lines.join('').replace(/\s/g, '').length;
+
 /** The part of a grid that a region covers. */
 export function crop(grid: Grid, { x, y, width, height }: Region): Grid {
   const span = (from: number, length: number): number[] =>

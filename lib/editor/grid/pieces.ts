@@ -3,6 +3,7 @@
 import {
   BLANK,
   cellsOf,
+  countTiles,
   crop,
   paint,
   paintRegion,
@@ -12,8 +13,8 @@ import {
   type Grid,
 } from './grid';
 import {
-  currentArea,
   changeLevel,
+  currentArea,
   levelOf,
   withGrid,
   withRegion,
@@ -79,4 +80,14 @@ export function paste<S>(work: GridWork<S>, copied: Grid, at: Cell, unique: stri
 export function eraseSelection<S>(work: GridWork<S>): GridWork<S> {
   const lifted = lift(work);
   return lifted ? withRegion(withGrid(work, lifted.under)) : work;
+}
+
+/** How many tiles of the piece that was last moved or pasted lie on the grid, and how many off it. */
+export function countPlaced<S>(work: GridWork<S>): { on: number; off: number } {
+  const { region, floating } = work.selection;
+  if (!region || !floating) return { on: 0, off: 0 };
+  const on = countTiles(
+    crop(floating.piece, { x: -region.x, y: -region.y, ...sizeOf(floating.under) }),
+  );
+  return { on, off: countTiles(floating.piece) - on };
 }

@@ -1,10 +1,10 @@
 import { UNTITLED, type DocumentAdapter } from '@/lib/editor/adapter';
-import { fileStem } from '@/lib/editor/saving';
-import type { Course } from '@/lib/engine/course';
 import type { Selection } from '@/lib/editor/games/windows/document';
 import { DRAFT_SCHEMA, toDraft } from '@/lib/editor/games/windows/draft';
 import { STARTER } from '@/lib/editor/games/windows/pieces';
 import { inspect } from '@/lib/editor/games/windows/problems';
+import { fileStem } from '@/lib/editor/saving';
+import type { Course } from '@/lib/engine/course';
 import { FORMAT } from '@/lib/games/windows/format';
 import type { Level } from '@/lib/games/windows/format/level';
 import { packImages } from './pictures';
@@ -20,6 +20,8 @@ export const ADAPTER: DocumentAdapter<Level, Selection> = {
   draftSchema: DRAFT_SCHEMA,
   toDraft,
   nameOf,
+  rename: (level, name) => ({ ...level, name }),
+  sketch: ({ elements }) => elements.flatMap((element) => (element.kind === 'box' ? element : [])),
   open: ({ levels }: Course<Level>, place) => ({
     doc: (levels[place] ?? levels[0]).level,
     selection: [],
