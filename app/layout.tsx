@@ -1,4 +1,3 @@
-import { SlowLink } from '@/components/site/SlowLink';
 import '@fontsource/press-start-2p/400.css';
 import '@/components/ui/tokens.css';
 import '@/components/ui/base.css';
@@ -9,6 +8,8 @@ import { OutboxSender } from '@/components/site/OutboxSender';
 import { Devices } from '@/components/site/Devices';
 import { Offline } from '@/components/site/Offline';
 import { SaveWarning } from '@/components/site/SaveWarning';
+import { SlowLink } from '@/components/site/SlowLink';
+import { SpriteFilters } from '@/components/stage/SpriteFilters';
 
 export const metadata: Metadata = {
   title: { default: 'Statecade', template: '%s · Statecade' },
@@ -23,6 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <Appearance />
+        <SpriteFilters />
         <SaveWarning />
         <SlowLink />
         <OutboxSender />

@@ -1,4 +1,4 @@
-import { memo, Suspense, type ReactElement } from 'react';
+import { memo, Suspense, useMemo, type ReactElement } from 'react';
 import { PadContext } from '@/components/stage/pad-context';
 import { BestContext, RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
@@ -69,7 +69,10 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
   const props = { ...given, ...useCabinet(session, opening) };
   const xRay = useXRay(session.run, props.stepper, () => props.send({ type: 'thawed' }));
   const touch = useDevice() === 'touch' && !xRay.panel;
-  const steering = props.state.hasTag('ticking') && !session.isDemo;
+  const { pad } = props;
+  const takesPad = props.capture && !session.isDemo;
+  const ticking = props.state.hasTag('ticking');
+  const hands = useMemo(() => (takesPad ? { pad, ticking } : null), [takesPad, pad, ticking]);
   useSound(view, session.run.store, props.state);
   return (
     <main
@@ -77,11 +80,11 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
       style={accentOf(session.game.about)}
       data-screen={props.screen}
       data-touch-screen={touch}
-      data-takes-pad={props.capture && !session.isDemo}
+      data-takes-pad={takesPad}
       onTouchEnd={clickWithSecondFinger}
     >
       <div className={styles.screen}>
-        <PadContext value={steering ? props.pad : null}>
+        <PadContext value={hands}>
           <XRayContext value={xRay.marker}>
             <Game session={session} view={view} board={session.board} />
           </XRayContext>

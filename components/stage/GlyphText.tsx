@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { GLYPH, hasGlyph, textPath, textWidth } from './glyphs';
+import { FONT_SIZE, GLYPH, hasGlyphs, textPath, textWidth } from './glyphs';
 
 interface Props {
   readonly text: string;
@@ -14,22 +14,24 @@ interface Props {
 
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 
-/**
- * The atlas is Latin. Other scripts are drawn in the browser's own font, one character to a cell.
- */
-function foreign(text: string, x: number, y: number): (ReactElement | null)[] {
-  return Array.from(text, (character, place) =>
-    character === ' ' || hasGlyph(character) ? null : (
-      <text
-        key={place}
-        x={x + place * GLYPH.advance}
-        y={y + GLYPH.height}
-        fontSize={GLYPH.height}
-        fontFamily="monospace"
-      >
-        {character}
-      </text>
-    ),
+/** A line that the atlas cannot draw is set whole in the browser's font, which joins its letters. */
+function FontText({ text, x, y, align = 'start', colour, shadow }: Props): ReactElement {
+  return (
+    <text
+      x={x}
+      y={y + GLYPH.height}
+      textAnchor={align}
+      fill={colour}
+      stroke={shadow}
+      paintOrder="stroke"
+      fontSize={FONT_SIZE}
+      fontFamily="monospace"
+      fontWeight="bold"
+      role="img"
+      aria-label={text}
+    >
+      {text}
+    </text>
   );
 }
 
@@ -39,12 +41,12 @@ function foreign(text: string, x: number, y: number): (ReactElement | null)[] {
  */
 export const GlyphText = memo(function GlyphText(props: Props): ReactElement {
   const { text, x, y, align = 'start', colour, shadow } = props;
+  if (!hasGlyphs(text)) return <FontText {...props} />;
   const left = x - Math.round(textWidth(text) * SHARE_BEFORE[align]);
   return (
     <g fill={colour} role="img" aria-label={text}>
       {shadow && <path fill={shadow} d={textPath(text, left + 1, y + 1)} />}
       <path d={textPath(text, left, y)} />
-      {foreign(text, left, y)}
     </g>
   );
 });

@@ -71,8 +71,17 @@ export function glyphRows(capital: string): readonly string[] | undefined {
   return ROWS.get(capital);
 }
 
-/** Whether the monospaced atlas, which has capitals only, can draw a character. */
-export const hasGlyph = (character: string): boolean => OUTLINES.has(character.toUpperCase());
+/** Whether the monospaced atlas, which has unaccented capitals only, can draw a whole line. */
+export const hasGlyphs = (text: string): boolean =>
+  Array.from(text).every((each) => each === ' ' || OUTLINES.has(each.toUpperCase()));
+
+/** The size of the browser's monospaced font at which a letter is about as wide as a glyph. */
+export const FONT_SIZE = 9.5;
+
+/** Chinese, Japanese, Korean and emoji, whose characters are as wide as the font is high. */
+const SQUARE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u;
+
+const advanceOf = (text: string): number => (SQUARE.test(text) ? FONT_SIZE : GLYPH.advance);
 
 /** One path for a line of text, with its top left corner at (`x`, `y`). */
 export function textPath(text: string, x: number, y: number): string {
@@ -83,11 +92,12 @@ export function textPath(text: string, x: number, y: number): string {
 }
 
 export function textWidth(text: string): number {
-  return Math.max(0, Array.from(text).length * GLYPH.advance - 1);
+  return Math.max(0, Math.ceil(Array.from(text).length * advanceOf(text)) - 1);
 }
 
 /** Breaks text into lines at its spaces. A word longer than a line is cut. */
 export function wrapText(text: string, columns: number): string[] {
-  const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
+  const most = Math.floor((columns * GLYPH.advance) / advanceOf(text));
+  const line = new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu');
   return (text.match(line) ?? []).map((each) => each.trim());
 }

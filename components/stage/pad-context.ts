@@ -1,8 +1,11 @@
 import { createContext } from 'react';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 
-/**
- * The pad of the run that a scene draws, for a game with controls of its own, such as dragging.
- * It is null unless a person is playing this very moment.
- */
-export const PadContext = createContext<ButtonPad | null>(null);
+export interface Hands {
+  readonly pad: ButtonPad;
+  /** False during a banner or countdown, when a player may take hold but nothing moves yet. */
+  readonly ticking: boolean;
+}
+
+/** For a game with controls of its own, such as dragging. It is null unless a person is playing. */
+export const PadContext = createContext<Hands | null>(null);

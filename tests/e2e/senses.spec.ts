@@ -61,6 +61,12 @@ test('sound starts with the first gesture, and comes back after an interruption'
   }
 });
 
+test('sound asks to be heard with a phone’s silent switch on', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
+  await startPlaying(page, LEVEL);
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe('playback');
+});
+
 test('music can be silenced while effects play on', async ({ page }) => {
   await listen(page);
   await openSettings(page);

@@ -4,8 +4,10 @@ import { runUntil } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { player, runTime, screen } from './support/player';
 
-const PORTRAIT = { width: 390, height: 844 };
-const LANDSCAPE = { width: 844, height: 390 };
+/** What a phone's browser leaves of its screen. */
+const PORTRAIT = { width: 390, height: 664 };
+const LANDSCAPE = { width: 750, height: 342 };
+const UPRIGHT = [PORTRAIT, { width: 360, height: 640 }, { width: 375, height: 553 }];
 
 test.use({ viewport: PORTRAIT, hasTouch: true, isMobile: true });
 
@@ -150,6 +152,7 @@ for (const id of GAME_IDS) {
     const browser = await page.context().newCDPSession(page);
     for (const [size, insets] of [
       [PORTRAIT, { top: 47, bottom: 34, left: 0, right: 0 }],
+      ...UPRIGHT.slice(1).map((size) => [size, { top: 0, bottom: 0, left: 0, right: 0 }]),
       [LANDSCAPE, { top: 0, bottom: 21, left: 47, right: 47 }],
     ]) {
       await page.setViewportSize(size);
@@ -182,3 +185,37 @@ for (const id of GAME_IDS) {
     }
   });
 }
+
+async function expectOnEach(page, sizes, parts) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
+}
+
+test('an upright phone shows Vault Runner’s floor plan', async ({ page }) => {
+  await start(page, '/play/runner/campaign');
+  await expectOnEach(page, UPRIGHT, [page.getByRole('img', { name: /floor plan/i })]);
+});
+
+test('a phone shows Jumping Windows’ whole desk, its lesson and the campaign’s total', async ({
+  page,
+}) => {
+  await start(page, '/play/windows/campaign');
+  const total = page.getByRole('img', { name: 'Total 0' });
+  await expectOnEach(page, UPRIGHT, [page.locator('[class*=overview]'), total]);
+  await expectOnEach(page, [...UPRIGHT, LANDSCAPE], [page.getByRole('note'), total]);
+});
+
+test('Giselda keeps its HUD on the smallest phone', async ({ page }) => {
+  await start(page, '/play/giselda/campaign');
+  await expectOnEach(page, [{ width: 320, height: 500 }], [runTime(page)]);
+});
+
+test('every button of the editor’s bar is on a narrow screen', async ({ page }) => {
+  await page.goto('/editor/invaders');
+  const buttons = ['Undo', 'Open', 'Save', 'Share', 'Publish', 'Test play'].map((name) =>
+    page.getByRole('button', { name, exact: true }),
+  );
+  await expectOnEach(page, [...UPRIGHT, { width: 320, height: 500 }], buttons);
+});

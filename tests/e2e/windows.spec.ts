@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { runTicks, runUntil, withFramesHeld } from './support/clock';
+import { runTicks, runUntil, skipWait, withFramesHeld } from './support/clock';
 import { expect, test } from './support/fixtures';
-import { giveName, screen } from './support/player';
+import { giveName, screen, startPlaying } from './support/player';
 
 const LEVEL = '/play/windows/02-drag-and-drop';
 
@@ -37,6 +37,29 @@ test('a level is won by dragging with the pointer, and goes onto the board', asy
   });
   await expect(screen(page, 'victory')).toContainText('1 jump');
   await giveName(page, 'Dragger');
+});
+
+test('a drag that begins in the countdown moves the window from where it was', async ({ page }) => {
+  await startPlaying(page, LEVEL);
+  const left = async () => (await page.locator('[data-entity=window]').boundingBox()).x;
+  const before = await left();
+  await withFramesHeld(page, async () => {
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await page.mouse.move(900, 300);
+    await page.mouse.down();
+    await page.mouse.move(600, 300);
+    await expect(async () => {
+      await skipWait(page, 1000);
+      await expect(screen(page, 'play')).toBeVisible({ timeout: 100 });
+    }).toPass();
+    await runTicks(page, 20);
+    expect(await left()).toBe(before);
+
+    await page.mouse.move(570, 300);
+    await runTicks(page, 20);
+    await expect.poll(async () => Math.abs(before - 30 - (await left()))).toBeLessThan(3);
+  });
 });
 
 test('a level is won by moving the real window', async ({ page, context }) => {

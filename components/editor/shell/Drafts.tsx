@@ -88,8 +88,8 @@ function DraftCard<Doc, Selection>({
           }}
         />
       )}
+      {(entry.isOpen || error) && <small>{entry.isOpen ? 'Open now' : 'Unfinished'}</small>}
       <footer>
-        <small>{entry.isOpen ? 'Open now' : error && 'Unfinished'}</small>
         <CommandButton
           command={{ label: `Rename ${name}`, run: () => setRenaming(true) }}
           icon="brush"

@@ -59,7 +59,7 @@ export const CLOSE_UP: Framing = { bounds: AREA, view: { width: 480, height: 360
 /** Below this aspect ratio, the panel goes under the area. */
 const LEAST_WIDE_ASPECT = 1.15;
 /** In CSS pixels. A lower box, such as a cabinet's in the hall, shows a close-up. */
-const LEAST_HUD_HEIGHT = 240;
+const LEAST_HUD_HEIGHT = 200;
 /** Below this scale, a whole area and its panel are too small to read. */
 const LEAST_WHOLE_SCALE = 0.62;
 

@@ -12,9 +12,19 @@ const MUSIC_GAIN = 0.6;
 
 let synth: Synth | undefined;
 
+/**
+ * On iOS the silent switch mutes Web Audio unless the page asks for playback. That also stops the
+ * player's own music, so a player who has turned the arcade's down keeps the default.
+ */
+function chooseSession(): void {
+  const { audioSession }: Navigator & { audioSession?: { type: string } } = navigator;
+  if (audioSession) audioSession.type = musicVolume.read() > 0 ? 'playback' : 'auto';
+}
+
 /** Starts the output, or revives it after an interruption. Browsers allow that only after a gesture. */
 export function wakeSpeaker(): void {
   try {
+    chooseSession();
     if (!synth || synth.context.state === 'closed') synth = new Synth();
     if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
   } catch {
@@ -37,14 +47,27 @@ export function playSound(sound: Sound): void {
     for (const tone of sound) speaker?.play(at(volume, tone), speaker.context.currentTime);
 }
 
+/** It goes through a gain node because iOS ignores an audio element's own volume. */
 function playRecording(url: string): () => void {
-  const audio = Object.assign(new Audio(url), {
-    loop: true,
-    volume: MUSIC_GAIN * musicVolume.read() ** 2,
-  });
-  // A browser may refuse it, or not know its format: play goes on in silence.
-  audio.play().catch(() => undefined);
-  return () => audio.pause();
+  const mediaElement = Object.assign(new Audio(url), { loop: true });
+  let bus: GainNode | undefined;
+
+  const timer = setInterval(() => {
+    const speaker = awake();
+    if (!speaker) return;
+    clearInterval(timer);
+    bus = new GainNode(speaker.context, { gain: MUSIC_GAIN * musicVolume.read() ** 2 });
+    new MediaElementAudioSourceNode(speaker.context, { mediaElement }).connect(bus);
+    bus.connect(speaker.output);
+    // A browser may refuse it, or not know its format: play goes on in silence.
+    mediaElement.play().catch(() => undefined);
+  }, QUEUE_EVERY_MS);
+
+  return () => {
+    clearInterval(timer);
+    mediaElement.pause();
+    bus?.disconnect();
+  };
 }
 
 /** Loops a tune from its start, and returns the function that stops it. */

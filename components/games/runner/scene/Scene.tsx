@@ -22,8 +22,8 @@ import { OuterWall, Vault } from './Vault';
 
 /** In CSS pixels. In a narrower box the HUD takes two rows. */
 const LEAST_WIDE_BOX = 690;
-/** The least height of an upright box, as a share of its width. */
-const UPRIGHT = 1.25;
+/** The least height of a box with room for the floor plan, as a share of its width. */
+const UPRIGHT = 0.65;
 /** How far ahead of the runner the camera looks, in pixels. */
 const LEAD = 24;
 /** The plating that fills the window round the scene. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { textWidth } from '@/components/stage/glyphs';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { Overlay } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
@@ -6,13 +7,19 @@ import { useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { BOLT, hasLaunch } from '../sprites';
 import { MENU_HEIGHT } from '../scene/geometry';
+import { BOLT, hasLaunch } from '../sprites';
 
 const SCALE = 2;
 const TEXT = { y: 4, colour: '#15121f' };
-/** Below this width, the launch indicator has no room for its label. */
+const OVER_PAR = '#b3202f';
+const MARGIN = 6;
+/** Below this width, jumps and par share a label, and the launch indicator has none. */
 const ROOMY = 400;
+/** Where the total and the launch indicator go in a roomy bar. */
+const ROOMY_PLACES = { total: 150, lamp: 240 };
+/** From the right of a narrow bar to its launch indicator, which is beside the time. */
+const LAMP_INSET = 62;
 
 /** The desktop's menu bar. */
 export function Hud(): ReactElement {
@@ -23,30 +30,31 @@ export function Hud(): ReactElement {
   const par = useWorld((world: WindowsWorld) => world.layout.level.par);
   const ready = useWorld(hasLaunch);
   const over = par !== null && jumps > par;
-  const lamp = width < ROOMY ? 150 : 240;
+  const roomy = width >= ROOMY;
+  const count = `Jumps ${jumps}${roomy || par === null ? '' : `/${par}`}`;
+  const places = roomy
+    ? ROOMY_PLACES
+    : { total: 2 * MARGIN + textWidth(count), lamp: width - LAMP_INSET };
   return (
     <Overlay height={MENU_HEIGHT}>
       <rect width={full} height={MENU_HEIGHT} rx={4} fill="#e6e8ef" />
       <g transform={`scale(${SCALE})`}>
-        <GlyphText
-          text={`Jumps ${jumps}`}
-          x={6}
-          {...TEXT}
-          colour={over ? '#b3202f' : TEXT.colour}
-        />
-        {par !== null && (
+        <GlyphText text={count} x={MARGIN} {...TEXT} colour={over ? OVER_PAR : TEXT.colour} />
+        {roomy && par !== null && (
           <GlyphText text={`Par ${par}${over ? ` (+${jumps - par})` : ''}`} x={68} {...TEXT} />
         )}
-        {total !== null && width >= ROOMY && (
-          <GlyphText text={`Total ${total}`} x={150} {...TEXT} />
-        )}
+        {total !== null && <GlyphText text={`Total ${total}`} x={places.total} {...TEXT} />}
         <g opacity={ready ? 1 : 0.35}>
-          <PixelImage art={BOLT} x={lamp} y={3} />
-          {width >= ROOMY && (
-            <GlyphText text={ready ? 'Launch ready' : 'Launch spent'} x={lamp + 11} {...TEXT} />
+          <PixelImage art={BOLT} x={places.lamp} y={3} />
+          {roomy && (
+            <GlyphText
+              text={ready ? 'Launch ready' : 'Launch spent'}
+              x={places.lamp + 11}
+              {...TEXT}
+            />
           )}
         </g>
-        <RunTime x={width - 6} align="end" {...TEXT} />
+        <RunTime x={width - MARGIN} align="end" {...TEXT} />
       </g>
     </Overlay>
   );

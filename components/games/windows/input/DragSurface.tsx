@@ -7,11 +7,11 @@ import styles from '../windows.module.css';
 
 /** Pointer and finger: a drag anywhere on the desk moves the window. */
 export function DragSurface(): ReactElement | null {
-  const pad = use(PadContext);
+  const hands = use(PadContext);
   const { scale } = useStage().viewport;
   const limiter = useDrag(scale);
   const grip = useRef<(Point & { id: number }) | null>(null);
-  if (!pad) return null;
+  if (!hands) return null;
 
   const grab = ({ pointerId: id, clientX: x, clientY: y, target }: PointerEvent): void => {
     (target as Element).setPointerCapture(id);

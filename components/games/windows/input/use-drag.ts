@@ -12,15 +12,18 @@ import { DragLimiter } from './drag-limiter';
  * window, and calls to the limiter that it returns. `scale` is CSS pixels to a desk pixel.
  */
 export function useDrag(scale: number): DragLimiter {
-  const pad = use(PadContext);
+  const hands = use(PadContext);
   const store = useRunStore<WindowsWorld>();
   const real = useStore(realWindow, ({ on }) => on);
   const [limiter] = useState(() => new DragLimiter());
 
   useEffect(() => {
+    if (!hands?.ticking) return;
+    const { pad } = hands;
     const realMove = real ? watchRealWindow() : () => ({ x: 0, y: 0 });
+    // What was pulled while the run stood still must not throw the window.
     limiter.letGo();
-    return pad?.attach(() => {
+    return pad.attach(() => {
       const { tilt, slid } = pad.takeSteering();
       const moved = realMove();
       const pull = (axis: 'x' | 'y'): number =>
@@ -28,7 +31,7 @@ export function useDrag(scale: number): DragLimiter {
       limiter.pull(pull('x'), pull('y'));
       return limiter.take(store.getState().world.window);
     });
-  }, [pad, real, scale, store, limiter]);
+  }, [hands, real, scale, store, limiter]);
 
   return limiter;
 }

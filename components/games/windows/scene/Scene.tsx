@@ -10,9 +10,10 @@ import { between, type Point } from '@/components/stage/viewport';
 import { stateOf } from '@/lib/engine/behaviour';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
-import { focus, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
+import { focus, hasCaption, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
 import { HOME } from './geometry';
 import { DragSurface } from '../input/DragSurface';
+import { Caption } from '../hud/Caption';
 import { Hud } from '../hud/Hud';
 import { LevelView } from './LevelView';
 import { realWindow } from '../input/real-window';
@@ -68,11 +69,16 @@ export function Scene(): ReactElement {
           {surface && createPortal(<DragSurface />, surface)}
         </Stage>
       </div>
-      {box && hasOverview(box) && (
-        <div className={styles.overview} aria-hidden>
-          <Stage framing={WHOLE_DESK} background="none">
-            <Desktop overview />
-          </Stage>
+      {box && hasCaption(box) && (
+        <div className={styles.footer}>
+          {hasOverview(box) && (
+            <div className={styles.overview} aria-hidden>
+              <Stage framing={WHOLE_DESK} background="none">
+                <Desktop overview />
+              </Stage>
+            </div>
+          )}
+          <Caption />
         </div>
       )}
       {/* The drag surface uses the first view's scale, but covers both views. */}

@@ -8,22 +8,31 @@ import { SUB, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { HOME, SCENE, scrollAreaOf } from './geometry';
 
+const LEGIBLE_SCALE = 0.875;
+
 export const WHOLE_DESK: Framing = { bounds: SCENE, view: SCENE };
 /** A small screen shows only the part round the player, so that the player stays legible. */
 export const LEGIBLE: Framing = {
   ...WHOLE_DESK,
-  closest: { width: 480, height: 280 },
-  legibleScale: 0.875,
+  closest: { width: 400, height: 240 },
+  legibleScale: LEGIBLE_SCALE,
 };
 
 /** In CSS pixels. A box that is wider shows most of the window anyway. */
 const NARROW = 600;
-/** A box that is this much taller than it is wide has room for two views. */
-const TALL = 1.2;
+/** In CSS pixels: the least height that leaves room for a close-up over the overview. */
+const TALL = 300;
 
 /** A phone that is held upright shows the whole desk too, under its close-up. */
-export const hasOverview = ({ width, height }: Size): boolean =>
-  width < NARROW && height > width * TALL;
+export const hasOverview = ({ width, height }: Size): boolean => width < NARROW && height >= TALL;
+
+/** In CSS pixels. A lower box, such as a cabinet's in the hall, has no room for a caption. */
+const LEAST_CAPTION_HEIGHT = 240;
+
+/** Whether the box is too small for the whole desk, so that a level's text may be out of sight. */
+export const hasCaption = ({ width, height }: Size): boolean =>
+  height >= LEAST_CAPTION_HEIGHT &&
+  Math.min(width / SCENE.width, height / SCENE.height) < LEGIBLE_SCALE;
 
 /** How far a small screen's view is drawn from the player toward the window's middle, up and down. */
 const PULL = 0.4;
