@@ -32,7 +32,20 @@ const config = {
   rewrites: async () => [
     { source: '/play/:game/:level([ch]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
   ],
+  // A chat program may take the sentence's punctuation for part of a link.
+  redirects: async () => [
+    {
+      source: '/:page(play|replays|leaderboard)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
+      destination: '/:page/:rest',
+      permanent: false,
+    },
+  ],
   headers: async () => [
+    {
+      // Next would let a proxy keep a static page for a year, long after its scripts are gone.
+      source: '/:path((?!_next/static/|api/).*)',
+      headers: [{ key: 'Cache-Control', value: 'private, no-cache' }],
+    },
     {
       source: '/:path*',
       headers: [

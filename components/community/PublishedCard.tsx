@@ -9,6 +9,9 @@ import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchTopRun } from '@/lib/browser/network/api';
 import styles from './Community.module.css';
 
+/** A thumbnail is drawn from the whole level, so a larger one would make the list slow. */
+const MOST_PICTURED_BYTES = 256 * 1024;
+
 interface Props {
   readonly catalogue: Catalogue;
   readonly level: PublishedLevel;
@@ -17,6 +20,7 @@ interface Props {
 
 export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactElement {
   const { game, id, author, plays, mine } = level;
+  const hasPicture = level.bytes <= MOST_PICTURED_BYTES;
   const loaded = useLoaded(game, () => loadGameWithView(game)).value;
   const record = useLoaded(id, () => fetchTopRun(game, id)).value;
   const byline = (
@@ -25,7 +29,11 @@ export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactEle
     </span>
   );
   return (
-    <LevelCard {...{ catalogue, level, loaded, record, byline }} badge={catalogue.about.title}>
+    <LevelCard
+      {...{ catalogue, level, record, byline }}
+      loaded={hasPicture ? loaded : undefined}
+      badge={catalogue.about.title}
+    >
       <footer>
         <Link href={ROUTES.demo(game, id)} prefetch={false}>
           Watch

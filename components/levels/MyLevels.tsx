@@ -51,7 +51,7 @@ export function MyLevels({
   const { game } = loaded;
   const { about } = catalogue;
   const { value: cards = [], retry: reload } = useLoaded(about.id, async () =>
-    (await listMyLevels(about.id)).flatMap((saved) => cardsOf(game, saved)),
+    (await listMyLevels(game)).flatMap((saved) => cardsOf(game, saved)),
   );
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 

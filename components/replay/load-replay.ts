@@ -5,7 +5,8 @@ import type { GameView } from '@/components/stage/game-view';
 import type { RunSummary } from '@/lib/api/boards';
 import { ROUTES } from '@/lib/api/routes';
 import { fetchLevelText, fetchReplay } from '@/lib/browser/network/api';
-import { readCourse, type Course } from '@/lib/engine/course';
+import { type Course } from '@/lib/engine/course';
+import { readPlayed } from '@/lib/engine/readings';
 import { checkReplaySize, readReplayFile, type Replay } from '@/lib/engine/replay';
 import { Playback } from '@/lib/play/playback';
 
@@ -25,12 +26,12 @@ export async function loadReplay(
   links: LoadedReplay['links'] = {},
 ): Promise<LoadedReplay> {
   const { game, view } = await loadGameWithView(given.game);
-  const { files, index } = given.files
-    ? { ...given, files: given.files }
+  const carried = given.files
+    ? { files: given.files, index: given.index }
     : await fetchLevelText(given.game, given.level, given.levelHash);
-  const course = readCourse(game, files, index);
+  const { course, text } = readPlayed(game, carried, given.levelHash);
   const playback = await Playback.load(game, course, given);
-  return { view, playback, course, replay: { ...given, files, index }, player, links };
+  return { view, playback, course, replay: { ...given, ...text }, player, links };
 }
 
 /** `offered` says whether the run's level can still be played here. */

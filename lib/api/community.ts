@@ -8,6 +8,8 @@ export interface PublishedLevel extends Listing {
   readonly author: string;
   /** How many runs its board has accepted. */
   readonly plays: number;
+  /** The size of its files, as JSON. */
+  readonly bytes: number;
   /** ISO 8601. */
   readonly createdAt: string;
   /** Whether the device that is asking published it, and so may withdraw it. */

@@ -1,16 +1,14 @@
 import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-
-const CONTROL_OR_DIRECTION = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}]/u;
+import { UNRULY, isVisible, normalised } from '../engine/text/plain';
 
 /** A name as boards store it: trimmed and in one Unicode form. A bad one is refused. */
 export function cleanName(typed: string): string {
-  if (CONTROL_OR_DIRECTION.test(typed)) {
+  if (typed.search(UNRULY) >= 0) {
     throw new Refusal('malformed', 'A name cannot hold control or direction characters');
   }
-  const name = typed.trim().normalize();
-  if (!VISIBLE.test(name) || Array.from(name).length > LIMITS.nameLength) {
+  const name = normalised(typed.trim().slice(0, 16 * LIMITS.nameLength));
+  if (!isVisible(name) || Array.from(name).length > LIMITS.nameLength) {
     throw new Refusal('malformed', `A name has 1 to ${LIMITS.nameLength} characters`);
   }
   return name;

@@ -17,12 +17,13 @@ import {
 import type { Counts } from '@/lib/server/admin/tables';
 import { systemCause } from '@/lib/server/disk/text-file';
 import { databaseName } from '@/lib/server/settings';
-import { connect, inSnapshot } from '@/lib/server/storage/database';
+import { inSnapshot, withConnection } from '@/lib/server/storage/database';
 import { migrate } from '@/lib/server/storage/migrations';
 import { listPublications } from '@/lib/server/storage/publications';
 import { listRuns } from '@/lib/server/storage/runs';
 import type { Database } from '@/lib/server/storage/schema';
 import { Failure, type Terminal } from './terminal';
+import { isDamage, causeOf } from '../server/storage/faults';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -32,6 +33,25 @@ const some = (count: number, noun: string): string =>
 const holdings = ({ runs, publications }: Counts): string =>
   `${some(runs, 'run')} and ${some(publications, 'published level')}`;
 
+function databaseFailed(error: unknown): never {
+  if (error instanceof Refusal || error instanceof Failure) throw error;
+  const advice = isDamage(error) ? '. "statecade admin restore" puts a backup in its place' : '';
+  throw new Failure(
+    'database',
+    `The database in ${databaseName()} failed: ${causeOf(error)}${advice}`,
+  );
+}
+
+/** It opens the database itself, which may be damaged. */
+export async function restoreBackup(terminal: Terminal, file: string): Promise<void> {
+  const restored = await restore(file).catch(databaseFailed);
+  terminal.answer(restored, [
+    `Restored ${holdings(restored)} to ${databaseName()}`,
+    ...(restored.replaced ? [`What it held before is in ${restored.replaced}`] : []),
+    ...(restored.damaged ? [`The database was damaged, and is now ${restored.damaged}`] : []),
+  ]);
+}
+
 export class Admin {
   private constructor(
     private readonly terminal: Terminal,
@@ -39,19 +59,11 @@ export class Admin {
   ) {}
 
   /** Opens the database for one job, which may take as long as it needs. */
-  static async run(terminal: Terminal, job: (admin: Admin) => Promise<void>): Promise<void> {
-    const name = databaseName();
-    let db: Database | undefined;
-    try {
-      ({ db } = connect(0));
+  static run(terminal: Terminal, job: (admin: Admin) => Promise<void>): Promise<void> {
+    return withConnection(async ({ db }) => {
       await migrate(db);
       await job(new Admin(terminal, db));
-    } catch (error) {
-      if (error instanceof Refusal || error instanceof Failure) throw error;
-      throw new Failure('database', `The database in ${name} failed: ${systemCause(error)}`);
-    } finally {
-      await db?.destroy();
-    }
+    }).catch(databaseFailed);
   }
 
   async list(limit: number): Promise<void> {
@@ -110,13 +122,5 @@ export class Admin {
     const counts = await backUp(this.db, file);
     const line = `Saved ${holdings(counts)} from ${databaseName()} to ${file}`;
     this.terminal.answer({ file, ...counts }, [line]);
-  }
-
-  async restore(file: string): Promise<void> {
-    const restored = await restore(this.db, file);
-    this.terminal.answer(restored, [
-      `Restored ${holdings(restored)} to ${databaseName()}`,
-      ...(restored.replaced ? [`What it held before is in ${restored.replaced}`] : []),
-    ]);
   }
 }

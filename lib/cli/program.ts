@@ -47,7 +47,9 @@ function report(terminal: Terminal, error: unknown): void {
     // Help and the version arrive this way too.
     if (error.exitCode === 0) return;
     const isUnknownTopic = error.code === 'commander.help';
-    const message = isUnknownTopic ? 'unknown command' : error.message.replace(/^error: /, '');
+    const message = isUnknownTopic
+      ? 'unknown command'
+      : error.message.replace(/^error: /, '').replace('\n(', ' (');
     terminal.fail(EXIT.usage, 'usage', message);
     terminal.note('Add --help to see how a command is used.');
   } else if (error instanceof Refusal || error instanceof Failure) {

@@ -9,6 +9,7 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { stampAddress } from '@/lib/server/http/address';
 import { startThreads, type Threads } from '@/lib/server/verification/threads';
 import { setVerifier } from '@/lib/server/verification/verify';
@@ -16,10 +17,13 @@ import { databaseName, packageRoot } from '@/lib/server/settings';
 import { checkDatabase, closeDatabase } from '@/lib/server/storage/database';
 import { systemCause } from '@/lib/server/disk/text-file';
 import { Failure } from './terminal';
+import { Unfit, causeOf } from '../server/storage/faults';
 
 /** Once the server is told to stop, requests have this long to finish after the last verification. */
 const GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 50;
+/** Longer than any load balancer's, of which Google's is the longest, so that it never reuses a closing connection. */
+const KEEP_ALIVE_MS = 620_000;
 
 export interface Site {
   readonly address: AddressInfo;
@@ -74,13 +78,15 @@ async function drain(server: Server, threads?: Threads): Promise<void> {
   clearTimeout(deadline);
 }
 
-/** Serves the built site. A database that cannot be opened is only a warning: the games need none. */
+/** Serves the built site. A database that cannot be reached is only a warning: the games need none. */
 export async function openSite(
   host: string,
   port: number,
   warn: (message: string) => void,
 ): Promise<Site> {
-  const server = createServer();
+  // With much memory to spare, V8 lets its heaps grow fourfold before it collects large bodies.
+  setFlagsFromString('--heap-growing-percent=30');
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   // The port comes first, so that one in use is reported at once. Early requests wait for Next.
   const address = await listen(server, host, port);
   const handler = prepareNext(path.resolve(packageRoot()), address);
@@ -96,8 +102,13 @@ export async function openSite(
 
   const threads = startThreads(path.resolve(packageRoot(), 'dist/rerun.js'));
   setVerifier(threads.verify);
-  await checkDatabase().catch(({ cause }: Error) => {
-    warn(`Scores cannot be kept in ${databaseName()} for now: ${systemCause(cause)}`);
+  const close = (): Promise<void> => drain(server, threads).then(threads.close).then(closeDatabase);
+  await checkDatabase().catch(async ({ cause }: Error) => {
+    if (cause instanceof Unfit) {
+      await close();
+      throw new Failure('database', `${databaseName()} cannot be served. ${cause.message}`);
+    }
+    warn(`Scores cannot be kept in ${databaseName()} for now: ${causeOf(cause)}`);
   });
-  return { address, close: () => drain(server, threads).then(threads.close).then(closeDatabase) };
+  return { address, close };
 }

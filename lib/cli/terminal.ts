@@ -1,3 +1,5 @@
+import { escapeUnruly, UNRULY } from '@/lib/engine/text/plain';
+
 export const EXIT = { success: 0, invalid: 1, usage: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
@@ -25,7 +27,7 @@ export class Failure extends Error {
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Messages quote strangers' files, whose control characters must not reach a terminal. */
-const printable = (line: string): string => line.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
+const printable = (line: string): string => line.replace(UNRULY, '\uFFFD');
 
 /** A command's output and exit status. Answers go to standard output, all else to standard error. */
 export class Terminal {
@@ -40,7 +42,7 @@ export class Terminal {
   /** Gives the command's one answer: `value` under `--json`, and otherwise `lines`. */
   answer(value: unknown, lines: readonly string[]): void {
     this.clearProgress();
-    const shown = this.json ? [JSON.stringify(value, null, 2)] : lines.map(printable);
+    const shown = this.json ? [escapeUnruly(JSON.stringify(value, null, 2))] : lines.map(printable);
     this.streams.stdout.write(shown.map((line) => `${line}\n`).join(''));
   }
 

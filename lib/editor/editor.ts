@@ -14,6 +14,7 @@ import { byLine, linesOf, summaryOf } from './import/notes';
 import { Library } from './library';
 import { Playtest } from './playtest';
 import { toOneFile } from './saving';
+import { checkNewFiles } from '../engine/new-files';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
@@ -79,7 +80,7 @@ export class Editor<Doc, Selection> {
 
   /** Opens an entry of "My levels". `place`, from 0, is the level of a pack to show first. */
   async openSaved(id: string, place = 0, saved?: Pick<MyLevel, 'name' | 'files'>): Promise<void> {
-    const { name, files } = saved ?? (await findMyLevel(id));
+    const { name, files } = saved ?? (await findMyLevel(this.game, id));
     const course = readCourse(this.game, files);
     const work = this.adapter.open(course, place);
     // Saving one level of a pack must not take the whole pack's place under "My levels".
@@ -112,6 +113,7 @@ export class Editor<Doc, Selection> {
   /** Puts a text in the place of the current level. One with errors changes nothing. */
   takeText(text: string): void {
     checkLevelSize(text.length);
+    checkNewFiles([{ name: '', text }]);
     const { levels, errors, warnings } = this.adapter.fromText(this.document.shown, text);
     const [work] = levels;
     if (!work || errors.length > 0) throw new Refusal('malformed', byLine(errors).join('\n'));
@@ -148,7 +150,7 @@ export class Editor<Doc, Selection> {
     const name = this.adapter.nameOf(doc);
     const { savedId } = this.library;
     const id = savedId ?? randomId();
-    await saveMyLevel({ id, game: this.game.about.id, name: toOneFile(name, files).name, files });
+    await saveMyLevel(this.game, { id, name: toOneFile(name, files).name, files });
     await this.library.noteSaved(id, doc);
     const where = savedId
       ? 'It replaces its earlier save under “My levels”.'

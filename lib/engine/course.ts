@@ -2,11 +2,12 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { assetsIn, mediumOf } from './assets';
 import type { Game } from './game';
-import type { LevelFormat, LevelInfo, Reading } from './level';
+import { withPlainInfo, type LevelFormat, type LevelInfo, type Reading } from './level';
 import { checkLevelSize } from './limits';
 import { isPlaylist, readPlaylist } from './playlist';
 import { quote, Refusal } from './refusal';
 import { rulesVersionsOf } from './versions';
+import { oneLine } from './text/plain';
 
 /** A level of a course, with the hash of all in it that affects play. */
 export interface CourseLevel<Level> {
@@ -57,7 +58,7 @@ export function levelSeed<Level>(
 
 function whole<Item>(name: string, { levels, errors }: Reading<Item>): readonly Item[] {
   const [error] = errors;
-  if (error) throw new Refusal('malformed', `${name}:${error.line}: ${error.message}`);
+  if (error) throw new Refusal('malformed', `${oneLine(name)}:${error.line}: ${error.message}`);
   return levels;
 }
 
@@ -67,12 +68,11 @@ export const entryOf = (name: string): string => name.split('/')[0] ?? name;
 /** What a folder is called when its files do not say. */
 const UNNAMED = 'untitled';
 
-/** Reads the file or the folder of some name. `neighbours` names what lies beside it. */
-export function readEntry<Level>(
+function readFileOrFolder<Level>(
   format: LevelFormat<Level>,
   files: Files,
   entry: string,
-  neighbours: readonly string[] = Object.keys(files),
+  neighbours: readonly string[],
 ): Reading<Level> {
   const text = Object.hasOwn(files, entry) ? files[entry] : undefined;
   if (text !== undefined) return format.read({ name: entry, text }, neighbours, assetsIn(files));
@@ -86,6 +86,17 @@ export function readEntry<Level>(
       `A level of this game is a file, and ${quote(entry)} is a folder`,
     );
   return format.folder.read(entry, parts);
+}
+
+/** Reads the file or the folder of some name. `neighbours` names what lies beside it. */
+export function readEntry<Level extends LevelInfo>(
+  format: LevelFormat<Level>,
+  files: Files,
+  entry: string,
+  neighbours: readonly string[] = Object.keys(files),
+): Reading<Level> {
+  const reading = readFileOrFolder(format, files, entry, neighbours);
+  return { ...reading, levels: reading.levels.map(withPlainInfo) };
 }
 
 function readLevels<Level extends LevelInfo>(
@@ -126,9 +137,9 @@ function readCampaign<Level extends LevelInfo>(
   if (!first) throw new Refusal('malformed', `${name} has no levels`);
   const levels = [first, ...rest] as const;
   const hash = digest(['campaign', ...levels.map((hashed) => hashed.hash)].join('\n'));
-  const { about, marks } = playlist;
+  const { name: title, about, marks } = withPlainInfo(playlist);
   const rules = newestRules(game, levels);
-  return { name: playlist.name, about, marks, levels, campaign: true, hash, ...rules };
+  return { name: title, about, marks, levels, campaign: true, hash, ...rules };
 }
 
 /** Every course in some files: a playlist's one campaign, or each level of a single file. */

@@ -91,24 +91,37 @@ function parseHold(word: string, buttons: readonly string[]): Hold {
   return { input, ticks: Number(count) };
 }
 
+/** Each `buttons*ticks` of some inputs, up to the limits on their size and their total. */
+function* eachWord(text: string, maxTicks: number): Generator<[word: string, ticks: number], void> {
+  if (text.length > LIMITS.inputBytes) {
+    throw new Refusal('too-large', 'The inputs are over the limit of 4 MiB');
+  }
+  let total = 0;
+  for (const [word] of text.replace(/, (?=[+-]?\d)/g, ',').matchAll(/\S+/g)) {
+    const ticks = Number(/\*(\d+)$/.exec(word)?.[1]) || 1;
+    yield [word, ticks];
+    if ((total += ticks) <= maxTicks) continue;
+    const limit = maxTicks.toLocaleString('en');
+    throw new Refusal('too-large', `The inputs are over the limit of ${limit} ticks`);
+  }
+}
+
+/** How long some inputs last, without reading their buttons. It refuses more than the limit. */
+export function countTicks(text: string): number {
+  let total = 0;
+  for (const [, ticks] of eachWord(text, LIMITS.ticks)) total += ticks;
+  return total;
+}
+
 /** Reads `right*60 right+jump*12 idle`, refusing more than `maxTicks`. */
 export function parseInputs(
   text: string,
   buttons: readonly string[],
   maxTicks: number = LIMITS.ticks,
 ): Hold[] {
-  if (text.length > LIMITS.inputBytes) {
-    throw new Refusal('too-large', 'The inputs are over the limit of 4 MiB');
-  }
   const holds: Hold[] = [];
-  let total = 0;
-  for (const [word] of text.replace(/, (?=[+-]?\d)/g, ',').matchAll(/\S+/g)) {
+  for (const [word] of eachWord(text, maxTicks)) {
     const { input, ticks } = parseHold(word, buttons);
-    total += ticks;
-    if (total > maxTicks) {
-      const limit = maxTicks.toLocaleString('en');
-      throw new Refusal('too-large', `The inputs are over the limit of ${limit} ticks`);
-    }
     record(holds, input, ticks);
   }
   return holds;

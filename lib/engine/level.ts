@@ -1,5 +1,7 @@
 /** What the engine knows of levels and their files, whichever game they belong to. */
 
+import { isVisible, oneLine } from './text/plain';
+
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
@@ -14,6 +16,12 @@ export interface LevelInfo {
   /** One line on the level's idea, or empty. */
   readonly about: string;
   readonly marks: Marks | null;
+}
+
+/** A level whose name and `about` are each one line, and whose name can be seen. */
+export function withPlainInfo<Level extends LevelInfo>(level: Level): Level {
+  const name = oneLine(level.name);
+  return { ...level, name: isVisible(name) ? name : 'untitled', about: oneLine(level.about) };
 }
 
 export interface Problem {
@@ -59,6 +67,8 @@ export interface LevelFormat<Level> {
     neighbours: readonly string[],
     assets?: readonly SourceFile[],
   ): Reading<Level>;
+  /** For a format whose reading has been corrected: text that reads today as this did in 1.0.0. */
+  keepFirstReading?(text: string): string;
   /** Text that reads back as the same level. */
   write(level: Level): string;
   readonly folder?: FolderFormat<Level>;

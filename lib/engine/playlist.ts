@@ -9,7 +9,7 @@ import {
   readInfo,
   type Field,
 } from './text/header';
-import { splitLines } from './text/lines';
+import { eachLine, splitLines } from './text/lines';
 import { Report } from './text/report';
 
 /** A campaign's file: it names the level files beside it, in the order that they are played. */
@@ -19,9 +19,9 @@ export interface Playlist extends LevelInfo {
 }
 
 export function isPlaylist(text: string): boolean {
-  return (
-    !/^(\s*<|data:)/.test(text) && splitLines(text).some((line) => readField(line)?.key === 'play')
-  );
+  if (/^(\s*<|data:)/.test(text)) return false;
+  for (const line of eachLine(text)) if (readField(line)?.key === 'play') return true;
+  return false;
 }
 
 export function readPlaylist(file: SourceFile): Reading<Playlist> {

@@ -1,3 +1,5 @@
+import { escapeUnruly } from './text/plain';
+
 export type RefusalCode =
   /** Not in the format that it claims. */
   | 'malformed'
@@ -24,5 +26,5 @@ export class Refusal extends Error {
 
 /** Quotes someone's text for a message: kept short, with control characters made visible. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  return escapeUnruly(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));
 }

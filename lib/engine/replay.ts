@@ -68,7 +68,13 @@ export function checkReplaySize(bytes: number): void {
   }
 }
 
-export const readReplayFile = (text: string): Replay => parseReplay(parseJson(text, 'The file'));
+export function readReplayFile(text: string): Replay {
+  const json = parseJson(text, 'The file is not a replay: it is not JSON, or was cut short');
+  const hasField = (name: string): boolean =>
+    v.is(v.looseObject({ [name]: v.nonOptional(v.unknown()) }), json);
+  if (hasField('inputs') || hasField('levelHash')) return parseReplay(json);
+  throw new Refusal('malformed', 'The file is not a replay: it is JSON, but has no "inputs"');
+}
 
 export function makeReplay(
   game: Game,
@@ -96,6 +102,8 @@ export function isAssisted({ assist }: Pick<Replay, 'assist'>): boolean {
 export interface Budget {
   readonly ticks: number;
   readonly entityTicks: number;
+  /** Called after every tick. It may throw, to stop the run. */
+  check?(): void;
 }
 
 /** Sets a replay up under its own rules version. It is refused if it is of another level. */
@@ -121,5 +129,5 @@ export function runReplay(
   budget: Budget = LIMITS,
 ): Result {
   const { world, holds } = openReplay(game, course, replay, budget.ticks);
-  return resultOf(game, play(game, world, holds, budget.entityTicks));
+  return resultOf(game, play(game, world, holds, budget.entityTicks, budget.check));
 }

@@ -1,8 +1,7 @@
 import type { Game } from './game';
 import type { Hold, Input } from './input';
 import type { LevelInfo } from './level';
-import { LIMITS } from './limits';
-import { Refusal } from './refusal';
+import { checkLimit, LIMITS } from './limits';
 import type { Outcome, World } from './world';
 
 export interface Result {
@@ -22,9 +21,7 @@ export function advance<W extends World>(game: Game<LevelInfo, W>, world: W, inp
 }
 
 export function checkWork(entityTicks: number, most: number): void {
-  if (entityTicks <= most) return;
-  const limit = most.toLocaleString('en');
-  throw new Refusal('too-large', `The run is over the limit of ${limit} entity-ticks`);
+  checkLimit('The run', entityTicks, most, 'entity-ticks');
 }
 
 /** Plays until the inputs or the game end, refusing a run that is more than `maxWork` entity-ticks. */
@@ -33,6 +30,7 @@ export function play<W extends World>(
   world: W,
   holds: readonly Hold[],
   maxWork: number = LIMITS.entityTicks,
+  afterTick?: () => void,
 ): W {
   let work = 0;
   for (const { input, ticks } of holds) {
@@ -40,6 +38,7 @@ export function play<W extends World>(
       if (world.outcome !== 'playing') return world;
       advance(game, world, input);
       checkWork((work += game.population(world)), maxWork);
+      afterTick?.();
     }
   }
   return world;

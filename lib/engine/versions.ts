@@ -23,6 +23,9 @@ export function rulesVersionsOf<Level>(
   return [FIRST_RULES, ...felt.map(({ version }) => version)];
 }
 
+export const newestRulesOf = ({ rulesChanges }: Game): number =>
+  rulesChanges.at(-1)?.version ?? FIRST_RULES;
+
 export function checkRules({ about, rulesChanges }: Game, rules: number): void {
   if (rules === FIRST_RULES || rulesChanges.some(({ version }) => version === rules)) return;
   throw new Refusal('version', `${about.title} has no rules version ${rules}`);

@@ -1,20 +1,44 @@
+/** The level in a zip: one file, a folder's files or a campaign, with any images and music. */
+
+import { mediaTypeOf, mediumOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';
+import { isPlaylist } from '@/lib/engine/playlist';
 import { Refusal } from '@/lib/engine/refusal';
+import { toBase64 } from './base64';
 import { decodeText } from './decode';
 import { unzip } from './unzip';
+import { folderOf, baseOf } from './paths';
 
-const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+/** Null for bytes that are no image or recording that a level may hold. */
+export function assetUrl(bytes: Uint8Array): string | null {
+  const type = mediaTypeOf(bytes);
+  return type ? `data:${type};base64,${toBase64(bytes)}` : null;
+}
 
-/** Whether bytes begin as a zip does, with an entry or with the end of an empty one. */
-export function isArchive([p, k, kind]: Uint8Array): boolean {
-  return p === 0x50 && k === 0x4b && (kind === 3 || kind === 5);
+/** A zip's texts and assets, named from the folder of its campaign file, or else of its first text. */
+export async function unpack(bytes: Uint8Array): Promise<SourceFile[]> {
+  const all = (await unzip(bytes))
+    .map(({ path, bytes: content }) => ({
+      name: path,
+      text: assetUrl(content) ?? decodeText(content),
+    }))
+    .filter(({ text }) => !text.includes('\0'));
+  const main = all.find(({ text }) => isPlaylist(text)) ?? all.find(({ text }) => !mediumOf(text));
+  const home = folderOf(main?.name ?? '');
+  return all.flatMap(({ name, text }) =>
+    name.startsWith(home) ? { name: name.slice(home.length), text } : [],
+  );
 }
 
 /** The text files in a zip whose names are wanted, from whichever of its folders. */
-export function unpack(bytes: Uint8Array, isWanted: (name: string) => boolean): SourceFile[] {
+export async function unpackNamed(
+  bytes: Uint8Array,
+  isWanted: (name: string) => boolean,
+): Promise<SourceFile[]> {
   const seen = new Set<string>();
-  return unzip(bytes, (path) => isWanted(baseName(path))).map(({ path, bytes: content }) => {
-    const name = baseName(path);
+  const files = await unzip(bytes, (path) => isWanted(baseOf(path)));
+  return files.map(({ path, bytes: content }) => {
+    const name = baseOf(path);
     if (seen.has(name)) throw new Refusal('malformed', `The archive holds ${name} more than once`);
     seen.add(name);
     return { name, text: decodeText(content) };

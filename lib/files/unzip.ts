@@ -1,8 +1,14 @@
-/** Unpacking that stops at the limit on a level's size, whatever the packed data claims. */
-
-import { Decompress, Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate';
-import { LIMITS } from '@/lib/engine/limits';
+import {
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core.js';
+import { checkLimit, LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
+import { meter } from './inflate';
+import { isClutter } from './paths';
+import { normalised } from '../engine/text/plain';
 
 export interface RawFile {
   /** With `/` between its folders. */
@@ -10,75 +16,59 @@ export interface RawFile {
   readonly bytes: Uint8Array;
 }
 
-/** Deflate grows at most about a thousandfold, so one chunk never passes the limit by much. */
-const CHUNK_BYTES = 4096;
+/** A zip from a Mac lists a folder's hidden files too, so it may have more entries than files. */
+const MOST_ENTRIES = 5 * LIMITS.files;
 
-/** Counts bytes, and refuses once they are past the limit. */
-function meter(what: string): (bytes: number) => void {
-  let total = 0;
-  return (bytes) => {
-    total += bytes;
-    if (total <= LIMITS.levelBytes) return;
-    throw new Refusal('too-large', `Unpacked, the ${what} is over the limit of 8 MiB`);
-  };
+/** Whether bytes begin as a zip does, with an entry or with the end of an empty one. */
+export function isArchive([p, k, kind]: Uint8Array): boolean {
+  return p === 0x50 && k === 0x4b && (kind === 3 || kind === 5);
 }
 
-function pushInChunks(bytes: Uint8Array, stream: Pick<Decompress, 'push'>): void {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-  }
-}
-
-/** Raw deflate, or deflate in a zlib or gzip wrapper. */
-export function inflate(bytes: Uint8Array, what: string): Uint8Array {
-  const count = meter(what);
-  const chunks: Uint8Array[] = [];
-  const keep = (chunk: Uint8Array): void => {
-    count(chunk.length);
-    chunks.push(chunk);
-  };
-  pushInChunks(bytes, new Decompress(keep));
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-  return whole;
-}
-
-/** An archive may understate its sizes, so its entries are also measured while they are streamed. */
-function checkUnpackedSize(bytes: Uint8Array, isWanted: (path: string) => boolean): void {
+async function readEntries(
+  bytes: Uint8Array,
+  isWanted: (path: string) => boolean,
+): Promise<RawFile[]> {
+  // Nothing is written to disk, so no name is unsafe.
+  const options = {
+    useWebWorkers: false,
+    filenameValidation: 'tolerant',
+    strictness: 'tolerant',
+  } as const;
   const count = meter('archive');
-  const stream = new Unzip((entry) => {
-    if (!isWanted(entry.name)) return;
-    entry.ondata = (error, chunk) => {
-      if (error) throw error;
-      count(chunk.length);
-    };
-    entry.start();
-  });
-  stream.register(UnzipInflate);
-  try {
-    pushInChunks(bytes, stream);
-  } catch (error) {
-    // `unzip` reports any other fault, when it reads the archive by its index.
-    if (error instanceof Refusal) throw error;
+  const files: RawFile[] = [];
+  let entries = 0;
+  for await (const entry of new ZipReader(
+    new Uint8ArrayReader(bytes),
+    options,
+  ).getEntriesGenerator()) {
+    checkLimit('The archive', ++entries, MOST_ENTRIES, 'entries');
+    const path = normalised(entry.filename.replaceAll('\\', '/'));
+    if (entry.directory || isClutter(path) || !isWanted(path)) continue;
+    if (entry.encrypted) {
+      throw new Refusal('malformed', 'The archive has a password. Unpack it, and open its files');
+    }
+    // The library stops at an entry that outgrows the size it states.
+    count(entry.uncompressedSize);
+    files.push({ path, bytes: await entry.getData(new Uint8ArrayWriter()) });
   }
+  return files;
 }
 
 /** The wanted files of a zip. */
-export function unzip(bytes: Uint8Array, isWanted: (path: string) => boolean): RawFile[] {
-  const count = meter('archive');
-  const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    if (!isWanted(name)) return false;
-    count(Math.max(size, originalSize));
-    return true;
-  };
-  checkUnpackedSize(bytes, isWanted);
-  try {
-    return Object.entries(unzipSync(bytes, { filter })).map(([path, content]) => ({
-      path: path.replaceAll('\\', '/'),
-      bytes: content,
-    }));
-  } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal('malformed', `The archive cannot be unpacked: ${error.message}`);
-  }
+export function unzip(
+  bytes: Uint8Array,
+  isWanted: (path: string) => boolean = () => true,
+): Promise<RawFile[]> {
+  return readEntries(bytes, isWanted).catch((cause: unknown) => {
+    if (cause instanceof Refusal) throw cause;
+    if ((cause as Error).message === ERR_INVALID_UNCOMPRESSED_SIZE) {
+      throw new Refusal(
+        'malformed',
+        'The archive misstates its size, so it may be over the limit of 8 MiB',
+      );
+    }
+    const message =
+      'The archive cannot be unpacked: it is damaged, cut short or packed in a rare way';
+    throw new Refusal('malformed', message);
+  });
 }

@@ -68,7 +68,7 @@ export async function boardPage(
   const rules = query.rules ?? newest?.rules ?? FIRST_RULES;
   const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
   checkRules(game, rules);
-  const board = { game: gameId, level_hash: hash, rules };
+  const board = { game: gameId, level: levelId, level_hash: hash, rules };
   const page = { limit, after: cursor ? readCursor(cursor) : undefined, device };
   // One snapshot, so that the rows, their ranks and the total agree.
   return withDatabase((db) => inSnapshot(db, (snapshot) => readPage(snapshot, board, page)));
@@ -86,7 +86,7 @@ export async function records(gameId: string, device?: string): Promise<Records>
   return withDatabase(async (db) => {
     const tops: Record<string, BoardEntry> = {};
     for (const { id, hash, rules } of levels) {
-      const [top] = await listBests(db, { game: gameId, level_hash: hash, rules }, 1);
+      const [top] = await listBests(db, { game: gameId, level: id, level_hash: hash, rules }, 1);
       if (top) tops[id] = toEntry(top, 1, device);
     }
     return tops;

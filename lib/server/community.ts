@@ -12,7 +12,7 @@ import { findListed, publishedListing } from './levels/published';
 import { levelText } from './levels/sources';
 import { pageRows } from './paging';
 import { isPublishingOn } from './settings';
-import { withDatabase } from './storage/database';
+import { withDatabase, write } from './storage/database';
 import { keepLevel } from './storage/levels';
 import {
   addPublication,
@@ -26,6 +26,8 @@ import {
 import type { Submission } from './submission';
 import { enterRun, runOf } from './submit';
 import { verify } from './verification/verify';
+import { checkLevelSize } from '../engine/limits';
+import { checkNames } from '../engine/new-files';
 
 const DEFAULT_PAGE_ROWS = 24;
 /** In characters. A file may say more, and keeps it; a list of levels stays small. */
@@ -41,10 +43,10 @@ export interface Browsing {
 }
 
 function toEntry(row: Publication, device?: string): PublishedLevel {
-  const { game, name: author, plays } = row;
+  const { game, name: author, plays, bytes } = row;
   const createdAt = new Date(row.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === row.device;
-  return { ...publishedListing(row), game, author, plays, createdAt, mine };
+  return { ...publishedListing(row), game, author, plays, bytes, createdAt, mine };
 }
 
 async function listed(id: string): Promise<Publication> {
@@ -87,9 +89,11 @@ export async function publish(
   device: string,
 ): Promise<{ level: PublishedLevel; isNew: boolean }> {
   if (!sent.files) throw new Refusal('malformed', 'The replay must carry its level in "files"');
+  checkNames(Object.keys(sent.files));
+  checkLevelSize(Object.values(sent.files).reduce((sum, { length }) => sum + length, 0));
   const text = { files: sent.files, index: sent.index };
   const id = idOf(device, sent.game, text);
-  const verified = await verify(text, { ...sent, level: id });
+  const verified = await verify(text, { ...sent, level: id }, true);
   if (verified.result.outcome !== 'won') {
     throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
   }
@@ -98,26 +102,26 @@ export async function publish(
   const title = verified.listing.name.slice(0, LONGEST.name);
   const about = verified.listing.about.slice(0, LONGEST.about);
 
-  const isNew = await withDatabase((db) =>
-    db.transaction().execute(async (transaction) => {
-      await keepLevel(transaction, run, text);
-      const added = await addPublication(transaction, {
-        game: run.game,
-        level: id,
-        level_hash: run.level_hash,
-        ...player,
-        status: 'listed',
-        listing: JSON.stringify({ ...verified.listing, name: title, about }),
-        words: `${fold(title)}\n${fold(name)}`,
-        plays: 0,
-        created_at: Date.now(),
-        proof: run.replay,
-      });
-      if (added) await enterRun(transaction, run);
-      else await setStatus(transaction, id, 'listed');
-      return added;
-    }),
-  );
+  const words = `${fold(title)}\n${fold(name)}`;
+
+  const isNew = await write(async (transaction) => {
+    await keepLevel(transaction, run, verified.keptText ?? text);
+    const added = await addPublication(transaction, {
+      game: run.game,
+      level: id,
+      level_hash: run.level_hash,
+      ...player,
+      status: 'listed',
+      listing: JSON.stringify({ ...verified.listing, name: title, about }),
+      words,
+      plays: 0,
+      created_at: Date.now(),
+      proof: run.replay,
+    });
+    if (added) await enterRun(transaction, run);
+    else await setStatus(transaction, id, 'listed', { name, words });
+    return added;
+  });
   const row = await withDatabase((db) => findPublication(db, id));
   if (row?.status === 'listed') return { level: toEntry(row, device), isNew };
   throw new Refusal('forbidden', 'The host has removed this level');
@@ -128,5 +132,5 @@ export async function withdraw(id: string, device: string | undefined): Promise<
   if (!toEntry(await listed(id), device).mine) {
     throw new Refusal('forbidden', 'Only the device that published a level can withdraw it');
   }
-  await withDatabase((db) => setStatus(db, id, 'withdrawn'));
+  await write((db) => setStatus(db, id, 'withdrawn'));
 }

@@ -8,7 +8,7 @@ import { GAME_IDS } from '@/lib/games';
 import { DEVICE_COOKIE } from './device';
 import { catalogue } from './levels/shipped';
 import { listingFor } from './levels/sources';
-import { Unavailable } from './storage/database';
+import { Unavailable } from './storage/faults';
 
 export interface GameParams {
   readonly game: string;

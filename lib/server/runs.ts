@@ -7,8 +7,9 @@ import type { Replay } from '@/lib/engine/replay';
 import { hashDevice } from './device';
 import { listingFor } from './levels/sources';
 import { withDatabase } from './storage/database';
-import { findReplay, findRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
+import { findRun, findWholeRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';
+import { storedText } from './levels/stored';
 
 function toSummary(run: RunFacts, device?: string): RunSummary {
   const { id, game, level, level_hash: levelHash, rules, name, score, ticks, jumps } = run;
@@ -27,7 +28,10 @@ async function known<Found>(
 }
 
 /** The replay behind a row, carrying its level's files. */
-export const storedReplay = (id: string): Promise<Replay> => known(id, findReplay);
+export async function storedReplay(id: string): Promise<Replay> {
+  const run = await known(id, findWholeRun);
+  return { ...(JSON.parse(run.replay) as Replay), ...(await storedText(run)) };
+}
 
 export async function runSummary(id: string, device?: string): Promise<RunSummary> {
   return toSummary(await known(id, findRun), device);

@@ -2,7 +2,7 @@ import type { Receipt } from '@/lib/api/boards';
 import { hashDevice, hashKey } from './device';
 import { levelText, sourceOf } from './levels/sources';
 import { offerBest, rankOf } from './storage/bests';
-import { withDatabase } from './storage/database';
+import { withDatabase, write } from './storage/database';
 import { keepLevel } from './storage/levels';
 import { addRun, findRunByKey, type NewRun } from './storage/runs';
 import type { Database, Player, RunRow } from './storage/schema';
@@ -56,11 +56,9 @@ export async function submit(submission: Submission, device: string): Promise<Ac
   const level = await levelText(sent.game, sent.level, sent.levelHash);
   const verified = await verify(level, sent);
   const run = { ...runOf(verified, { device: hashDevice(device), name }), key_hash };
-  return withDatabase((db) =>
-    db.transaction().execute(async (transaction) => {
-      await keepLevel(transaction, run, level);
-      const { row, isNew } = await enterRun(transaction, run);
-      return accept(transaction, row, isNew);
-    }),
-  );
+  return write(async (transaction) => {
+    await keepLevel(transaction, run, level);
+    const { row, isNew } = await enterRun(transaction, run);
+    return accept(transaction, row, isNew);
+  });
 }

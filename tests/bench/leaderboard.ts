@@ -9,7 +9,7 @@ import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { hashDevice } from '@/lib/server/device';
 import { writeCursor } from '@/lib/server/paging';
-import { connect } from '@/lib/server/storage/database';
+import { withConnection } from '@/lib/server/storage/database';
 import { keepLevel } from '@/lib/server/storage/levels';
 import { migrate } from '@/lib/server/storage/migrations';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
@@ -46,8 +46,8 @@ async function fill(db) {
       'Player', 0, ${ticks}, 0, ${ticks}, n, ${JSON.stringify(level.replay)}
     from count`.execute(db);
   await sql`
-    insert into bests (game, level_hash, rules, device, name, standing, ticks, run_id)
-    select game, level_hash, rules, device, name, standing, ticks, id from runs where created_at < ${sql.lit(PLAYERS)}`.execute(
+    insert into bests (game, level, level_hash, rules, device, name, standing, ticks, run_id)
+    select game, level, level_hash, rules, device, name, standing, ticks, id from runs where created_at < ${sql.lit(PLAYERS)}`.execute(
     db,
   );
   // What autovacuum does for a database that filled over months.
@@ -141,8 +141,7 @@ for (const postgres of POSTGRES ? [undefined, await createDatabase()] : [undefin
     DATABASE_URL: postgres?.url ?? '',
   };
   Object.assign(process.env, env);
-  const { db } = connect(0);
-  await fill(db).finally(() => db.destroy());
+  await withConnection(({ db }) => fill(db));
   const server = await serve([], { env });
   try {
     await reading(server.url);

@@ -7,41 +7,45 @@ import { BUILT_CLI, cleanEnvironment } from '@/tests/support/serve';
 import { fullSize } from '@/tests/support/size';
 import { DATABASES, hostOn, send, wholeBoard, winAfter } from './site';
 
-const ROUNDS = fullSize ? 20 : 3;
+const ROUNDS = fullSize ? 200 : 3;
 const WRITERS = 6;
 
 describe.each(DATABASES)('on the %s database', (kind) => {
-  it(`${ROUNDS} rounds of kill -9 lose no acknowledged run, and enter none twice`, async () => {
-    const host = await hostOn(kind);
-    const acknowledged = new Map();
-    const unanswered = [];
-    let sent = 0;
-    for (let round = 0; round < ROUNDS; round++) {
-      const server = await host.start();
-      const killAt = acknowledged.size + 5 + ((round * 7) % 11);
-      const write = async () => {
-        for (;;) {
-          const body = { name: `P${++sent}`, key: `key ${sent}`, replay: winAfter(sent % 50) };
-          const receipt = await send(server.url, body)
-            .then((response) => response.json())
-            .catch(() => null);
-          if (!receipt) return unanswered.push(body);
-          expect(receipt).toHaveProperty('id');
-          acknowledged.set(body.name, receipt.id);
-          if (acknowledged.size === killAt) await server.stop('SIGKILL');
-        }
-      };
-      await Promise.all(Array.from({ length: WRITERS }, write));
-    }
+  it(
+    `${ROUNDS} rounds of kill -9 lose no acknowledged run, and enter none twice`,
+    { timeout: 1_800_000 },
+    async () => {
+      const host = await hostOn(kind);
+      const acknowledged = new Map();
+      const unanswered = [];
+      let sent = 0;
+      for (let round = 0; round < ROUNDS; round++) {
+        const server = await host.start();
+        const killAt = acknowledged.size + 5 + ((round * 7) % 11);
+        const write = async () => {
+          for (;;) {
+            const body = { name: `P${++sent}`, key: `key ${sent}`, replay: winAfter(sent % 50) };
+            const receipt = await send(server.url, body)
+              .then((response) => response.json())
+              .catch(() => null);
+            if (!receipt) return unanswered.push(body);
+            expect(receipt).toHaveProperty('id');
+            acknowledged.set(body.name, receipt.id);
+            if (acknowledged.size === killAt) await server.stop('SIGKILL');
+          }
+        };
+        await Promise.all(Array.from({ length: WRITERS }, write));
+      }
 
-    const { url } = await host.start();
-    for (const body of unanswered)
-      acknowledged.set(body.name, (await (await send(url, body)).json()).id);
-    expect(new Map((await wholeBoard(url)).map(({ name, id }) => [name, id]))).toEqual(
-      acknowledged,
-    );
-    expect(acknowledged.size).toBe(sent);
-  });
+      const { url } = await host.start();
+      for (const body of unanswered)
+        acknowledged.set(body.name, (await (await send(url, body)).json()).id);
+      expect(new Map((await wholeBoard(url)).map(({ name, id }) => [name, id]))).toEqual(
+        acknowledged,
+      );
+      expect(acknowledged.size).toBe(sent);
+    },
+  );
 
   it('a short run overtakes two-hour ones, and SIGTERM finishes those', async () => {
     const host = await hostOn(kind);

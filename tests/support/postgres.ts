@@ -10,9 +10,9 @@ async function ask(sql: string) {
   await client.query(sql).finally(() => client.end());
 }
 
-export async function createDatabase() {
+export async function createDatabase(options = '') {
   const name = `statecade_${randomBytes(6).toString('hex')}`;
-  const create = () => ask(`create database ${name}`);
+  const create = () => ask(`create database ${name} ${options}`);
   await create();
   const url = Object.assign(new URL(POSTGRES!), { pathname: name }).href;
   return { url, create, drop: () => ask(`drop database if exists ${name} with (force)`) };

@@ -30,6 +30,7 @@ export async function serve(args: string[], { env = {}, cli = BUILT_CLI, cwd = '
   });
   return {
     url,
+    pid: child.pid,
     /** Gives the exit status. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

@@ -38,7 +38,7 @@ function Choice({ edited, name, load, onPick }: ChoiceProps): ReactElement {
 export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
   const { edited, editor, onClose } = props;
   const game = edited.game.about.id;
-  const { value: mine = [] } = useLoaded(game, () => listMyLevels(game));
+  const { value: mine = [] } = useLoaded(game, () => listMyLevels(edited.game));
   const shipped = edited.catalogue.levels.filter(
     ({ id }) => id !== CAMPAIGN_ID || editor.adapter.currentLevel,
   );

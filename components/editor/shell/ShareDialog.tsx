@@ -8,13 +8,15 @@ import { toOneFile } from '@/lib/editor/saving';
 import { LONGEST_LINK, writeLink } from '@/lib/files/share-link';
 import { Dialog, type DialogProps } from './Dialog';
 import styles from './Dialog.module.css';
+import { newestRulesOf } from '@/lib/engine/versions';
 
 const count = (number: number): string => number.toLocaleString('en');
 
 function LinkAndFile<Doc, Selection>({ editor }: DialogProps<Doc, Selection>): ReactElement {
   const { value, error } = useLoaded('share', async () => {
     const files = await editor.toFiles();
-    const href = location.origin + ROUTES.shared(editor.game.about.id, writeLink({ files }));
+    const link = writeLink({ files, rules: newestRulesOf(editor.game) });
+    const href = location.origin + ROUTES.shared(editor.game.about.id, link);
     return { href, file: toOneFile(editor.adapter.nameOf(editor.document.mark.doc), files) };
   });
   if (error) return <p role="alert">It cannot be shared yet. {error}.</p>;

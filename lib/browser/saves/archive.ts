@@ -73,7 +73,10 @@ async function importRecord(name: string, key: string, record: unknown): Promise
 
 /** Refuses a file that is not whole, before it changes anything. */
 export async function importSaves(text: string): Promise<void> {
-  const json = parseJson(text, 'The file');
+  const json = parseJson(
+    text,
+    'The file does not hold Statecade saves: it is not JSON, or was cut short',
+  );
   const archive = shaped(archiveSchema, json);
   if (!archive) {
     const isLater = v.is(

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Admin } from '../admin';
+import type * as Jobs from '../admin';
 import { dataOption, jsonOption, wholeNumber } from '../options';
 import type { Terminal } from '../terminal';
 
@@ -13,11 +13,13 @@ export function adminCommand(terminal: Terminal): Command {
   const command = (usage: string, description: string): Command =>
     parent.command(usage).description(description).addOption(dataOption()).addOption(jsonOption());
 
-  async function run(job: (admin: Admin) => Promise<void>): Promise<void> {
+  function load(): Promise<typeof Jobs> {
     const { data } = parent.opts<{ data?: string }>();
     if (data) process.env.STATECADE_DATA = data;
-    await (await import('../admin')).Admin.run(terminal, job);
+    return import('../admin');
   }
+  const run = async (job: (admin: Jobs.Admin) => Promise<void>): Promise<void> =>
+    (await load()).Admin.run(terminal, job);
 
   command('list', 'show recent runs and published levels, with their ids')
     .option('--limit <n>', 'how many of each', wholeNumber(1, 100_000), DEFAULT_ROWS)
@@ -33,8 +35,8 @@ export function adminCommand(terminal: Terminal): Command {
   command('backup <file>', 'copy the whole database to a new file').action((file: string) =>
     run((admin) => admin.backUp(file)),
   );
-  command('restore <file>', 'replace the whole database with a backup').action((file: string) =>
-    run((admin) => admin.restore(file)),
+  command('restore <file>', 'replace the whole database with a backup').action(
+    async (file: string) => (await load()).restoreBackup(terminal, file),
   );
   return parent;
 }

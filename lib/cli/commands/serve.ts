@@ -77,6 +77,10 @@ async function serve(
 }
 
 export function serveCommand(terminal: Terminal): Command {
+  // Hosting panels pass an unset variable as an empty one.
+  for (const name of ['PORT', 'STATECADE_HOST']) {
+    if (process.env[name]?.trim() === '') Reflect.deleteProperty(process.env, name);
+  }
   return new Command('serve')
     .description('serve the arcade; the default command')
     .addOption(
@@ -85,7 +89,11 @@ export function serveCommand(terminal: Terminal): Command {
         .default(DEFAULT_PORT)
         .argParser(wholeNumber(0, 65_535)),
     )
-    .option('--host <address>', 'where to listen; 0.0.0.0 admits other devices', LOOPBACK)
+    .addOption(
+      new Option('--host <address>', 'where to listen; 0.0.0.0 admits other devices')
+        .env('STATECADE_HOST')
+        .default(LOOPBACK),
+    )
     .addOption(dataOption())
     .addOption(
       new Option('--levels <dir>', 'a folder of level files to offer too').env('STATECADE_LEVELS'),

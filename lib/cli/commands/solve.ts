@@ -1,5 +1,6 @@
 import { access, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { Command } from 'commander';
 import { rankedSeed } from '@/lib/engine/course';
 import type { Hold } from '@/lib/engine/input';
@@ -19,6 +20,7 @@ import {
 } from '../options';
 import { Failure, type Terminal } from '../terminal';
 import { describeResult } from '../wording';
+import { escapeUnruly } from '@/lib/engine/text/plain';
 
 const DEFAULT_SECONDS = 60;
 const SECONDS_PER_REPORT = 2;
@@ -38,28 +40,42 @@ function notFound(reason: string): Failure {
   return new Failure('not-found', `Solution not found: ${reason}. ${caveat}`);
 }
 
+/** Stops `work` wherever it is, since one step on a huge level may take minutes. Then it gives undefined. */
+function withTimeLimit<Answer>(seconds: number, work: () => Answer): Answer | undefined {
+  const timeout = Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1);
+  try {
+    return runInNewContext('work()', { work }, { timeout }) as Answer;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined;
+    throw error;
+  }
+}
+
 function search(
   terminal: Terminal,
   { game, course }: OpenLevel,
   { seconds, maxJumps }: SolveOptions,
 ): Hold[] {
-  const steps = solve(game, course, rankedSeed(course), maxJumps);
-  const began = performance.now();
-  let nextReport = SECONDS_PER_REPORT;
-  terminal.progress(`Solving ${course.name}, for up to ${seconds} s`);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done && value) return value;
-    if (done) throw notFound('every move has been tried');
-
-    const elapsed = (performance.now() - began) / 1000;
-    if (elapsed >= seconds)
-      throw notFound(`gave up after ${seconds} s, ${describeProgress(value)}`);
-    if (elapsed >= nextReport) {
+  let latest: Progress = { explored: 0, fraction: 0 };
+  function searchToEnd(): Hold[] | null {
+    const steps = solve(game, course, rankedSeed(course), maxJumps);
+    const began = performance.now();
+    for (let nextReport = SECONDS_PER_REPORT; ;) {
+      const { done, value } = steps.next();
+      if (done) return value;
+      latest = value;
+      const elapsed = (performance.now() - began) / 1000;
+      if (elapsed < nextReport) continue;
       terminal.progress(`${Math.floor(elapsed)} s: ${describeProgress(value)}`);
       nextReport = elapsed + SECONDS_PER_REPORT;
     }
   }
+
+  terminal.progress(`Solving ${course.name}, for up to ${seconds} s`);
+  const holds = withTimeLimit(seconds, searchToEnd);
+  if (holds) return holds;
+  const gaveUp = `gave up after ${seconds} s, ${describeProgress(latest)}`;
+  throw notFound(holds === null ? 'every move has been tried' : gaveUp);
 }
 
 async function solveLevel(terminal: Terminal, name: string, options: SolveOptions): Promise<void> {
@@ -80,11 +96,11 @@ async function solveLevel(terminal: Terminal, name: string, options: SolveOption
     throw new Error(`The route found does not replay: it is ${describeResult(result)}`);
   }
 
-  const text = JSON.stringify(replay, null, 2);
+  const text = escapeUnruly(JSON.stringify(replay, null, 2));
   if (out !== undefined) await writeFile(out, `${text}\n`).catch(unwritable);
   const medal = medalFor(medalMeasureOf(terms), course.marks, result);
   terminal.note(`${course.name}: ${describeResult(result)}, ${medal ?? 'no'} medal`);
-  terminal.answer({ ...result, medal, replay }, out === undefined ? [text] : []);
+  terminal.answer({ ...result, medal, replay }, out === undefined ? text.split('\n') : []);
 }
 
 export function solveCommand(terminal: Terminal): Command {

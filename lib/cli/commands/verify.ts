@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { readCourse } from '@/lib/engine/course';
 import { Refusal } from '@/lib/engine/refusal';
 import { checkReplaySize, readReplayFile, runReplay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
@@ -9,6 +8,7 @@ import { shippedSource } from '@/lib/server/levels/shipped';
 import { jsonOption } from '../options';
 import { EXIT, type Terminal } from '../terminal';
 import { describeResult } from '../wording';
+import { readPlayed } from '@/lib/engine/readings';
 
 type Verdict = { readonly path: string } & (
   | { readonly result: Result; readonly error: null }
@@ -18,10 +18,10 @@ type Verdict = { readonly path: string } & (
 async function rerun(path: string): Promise<Result> {
   const replay = readReplayFile(await readTextFile(path, checkReplaySize));
   const game = await loadGame(replay.game);
-  const { files, index } = replay.files
+  const text = replay.files
     ? { files: replay.files, index: replay.index }
     : await shippedSource.text({ game, id: replay.level }, replay.levelHash);
-  return runReplay(game, readCourse(game, files, index), replay);
+  return runReplay(game, readPlayed(game, text, replay.levelHash).course, replay);
 }
 
 async function verify(path: string): Promise<Verdict> {

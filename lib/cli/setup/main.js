@@ -11,7 +11,15 @@ import { ROOT, tool } from './shell.js';
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
 const PARENT_CHECK_MS = 200;
-const BENCHMARKS = ['simulation', 'drawing', 'loading', 'growth', 'leaderboard', 'editors'];
+const BENCHMARKS = [
+  'simulation',
+  'drawing',
+  'loading',
+  'growth',
+  'leaderboard',
+  'heavy',
+  'editors',
+];
 
 /**
  * npm passes a signal only to its shell, and some shells then die without passing it on. Left

@@ -1,16 +1,16 @@
 /** From files and archives to texts and assets, each known by its content. */
 
 import { messageOf } from '@/lib/browser/hooks/use-loaded';
-import { mediaTypeOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';
 import { checkLevelSize } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { isArchive } from '@/lib/files/archive';
-import { toBase64 } from '@/lib/files/base64';
 import { decodeText } from '@/lib/files/decode';
-import { unzip, type RawFile } from '@/lib/files/unzip';
+import { isArchive, unzip, type RawFile } from '@/lib/files/unzip';
 import type { Note } from './notes';
-import { checkCount, isClutter, type PickedFile } from './picked-files';
+import { checkCount, type PickedFile } from './picked-files';
+import { checkNewFiles } from '@/lib/engine/new-files';
+import { assetUrl } from '@/lib/files/archive';
+import { baseOf, isClutter } from '@/lib/files/paths';
 
 const MOST_MIB = 64;
 
@@ -21,17 +21,11 @@ export interface Contents {
   readonly notes: Note[];
 }
 
-/** Null for bytes that are no image or recording that a level may hold. */
-export function assetUrl(bytes: Uint8Array): string | null {
-  const type = mediaTypeOf(bytes);
-  return type ? `data:${type};base64,${toBase64(bytes)}` : null;
-}
-
 async function expand({ path, file }: PickedFile): Promise<RawFile[]> {
   checkLevelSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!isArchive(bytes)) return [{ path, bytes }];
-  const files = unzip(bytes, (name) => !name.endsWith('/') && !isClutter(name));
+  if (!isArchive(bytes)) return [{ path: path.normalize(), bytes }];
+  const files = await unzip(bytes);
   if (files.length === 0) throw new Refusal('malformed', 'The archive is empty');
   const folder = path.replace(/\.zip$/i, '');
   return files.map((each) => ({ ...each, path: `${folder}/${each.path}` }));
@@ -42,9 +36,16 @@ function sort({ path: name, bytes }: RawFile, { texts, assets, notes }: Contents
   if (url) return void assets.push({ name, text: url });
   const text = decodeText(bytes);
   const isBinary = text.includes('\0');
-  if (!isBinary && /\S/.test(text)) return void texts.push({ name, text });
-  const cause = isBinary ? 'The file is not text, an image or music' : 'The file is empty';
-  notes.push({ file: name, verdict: 'passed', lines: [cause] });
+  if (isBinary || !/\S/.test(text)) {
+    const cause = isBinary ? 'The file is not text, an image or music' : 'The file is empty';
+    return void notes.push({ file: name, verdict: 'passed', lines: [cause] });
+  }
+  try {
+    checkNewFiles([{ name: baseOf(name), text }]);
+    texts.push({ name, text });
+  } catch (error) {
+    notes.push({ file: name, verdict: 'refused', lines: [messageOf(error)] });
+  }
 }
 
 export async function readContents(picked: readonly PickedFile[]): Promise<Contents> {

@@ -5,6 +5,8 @@ import type { Game } from '@/lib/engine/game';
 import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import { filesOf } from '@/lib/engine/pack';
 import { byLine, type Note } from './notes';
+import { folderOf, baseOf } from '@/lib/files/paths';
+import { explain, likeliestGame, whyNotALevel } from '@/lib/files/recognise';
 
 export interface Entry {
   readonly game: Game;
@@ -16,17 +18,8 @@ export interface Entry {
   readonly levels: readonly LevelInfo[];
 }
 
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
-export const baseOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
 /** What a folder is called when only its files were dropped. */
 const LOOSE_FOLDER = 'untitled';
-
-function recognise(games: readonly Game[], text: string): Game | undefined {
-  const scores = games.map(({ format }) => format.resemblance(text));
-  const best = Math.max(...scores);
-  return best > 0 ? games[scores.indexOf(best)] : undefined;
-}
 
 /** An asset's path from the folder that it shares with a level. */
 function seenFrom(folder: string, path: string): string {
@@ -44,7 +37,10 @@ function find(
   notes: Note[],
   fallback?: Game,
 ): Found[] {
-  const told = texts.map((file) => ({ ...file, game: recognise(games, file.text) ?? fallback }));
+  const told = texts.map((file) => ({
+    ...file,
+    game: likeliestGame(games, [file.text]) ?? fallback,
+  }));
   const claims = (game: Game | undefined, path: string): boolean =>
     game?.format.folder?.claims(baseOf(path)) ?? false;
   const owners = new Map(
@@ -56,8 +52,10 @@ function find(
     const owner = owners.get(folderOf(path));
     const isPart = claims(owner, path);
     const game = isPart ? owner : likeliest;
-    if (!game) {
-      notes.push({ file: path, verdict: 'passed', lines: ["The file looks like no game's level"] });
+    const why = isPart ? undefined : whyNotALevel(game, { name: path, text });
+    if (!game || why) {
+      const cause = why ?? "The file looks like no game's level";
+      notes.push({ file: path, verdict: 'passed', lines: [cause] });
       continue;
     }
     const home = isPart ? folderOf(path).slice(0, -1) || LOOSE_FOLDER : path;
@@ -84,7 +82,8 @@ export function readEntries(
     const { levels, errors, warnings } = readEntry(game.format, all, name, neighbours);
     const file = folder + name;
     if (errors.length > 0) {
-      notes.push({ file, verdict: 'refused', lines: byLine(errors) });
+      const told = parts.length > 1 ? errors : explain(game, parts[0]?.text ?? '', errors);
+      notes.push({ file, verdict: 'refused', lines: byLine(told) });
       return [];
     }
     if (warnings.length > 0) notes.push({ file, verdict: 'warned', lines: byLine(warnings) });

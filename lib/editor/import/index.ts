@@ -38,7 +38,8 @@ export async function importFiles(
 ): Promise<ImportResult<Pack & { readonly id: string }>> {
   const imported = await readPickedFiles(picked, fallback);
   const notes = [...imported.notes];
-  const kept = await listMyLevels().catch(() => []);
+  const games = new Set(imported.packs.map(({ game }) => game));
+  const kept = (await Promise.all([...games].map(listMyLevels)).catch(() => [])).flat();
   const savedAt = new Date().toISOString();
   const packs = [];
   for (const pack of imported.packs) {
@@ -47,7 +48,7 @@ export async function importFiles(
     const id = twin?.id ?? randomId();
     packs.push({ ...pack, id });
     if (twin) continue;
-    await saveMyLevel({ id, game: game.about.id, name, files }, savedAt).catch(() =>
+    await saveMyLevel(game, { id, name, files }, savedAt).catch(() =>
       notes.push({ file: name, verdict: 'refused', lines: ['This browser would not store it'] }),
     );
   }

@@ -3,6 +3,7 @@
 import type { Files } from '@/lib/engine/course';
 import type { About, Game } from '@/lib/engine/game';
 import type { Problem } from '@/lib/engine/level';
+import { oneLine } from '@/lib/engine/text/plain';
 
 export interface Note {
   readonly file: string;
@@ -28,7 +29,7 @@ export const byLine = (problems: readonly Problem[]): string[] =>
   problems.map(({ line, message }) => `Line ${line}: ${message}`);
 
 export const linesOf = ({ file, lines }: Note): string[] =>
-  lines.map((line) => `${file} · ${line}`);
+  lines.map((line) => `${oneLine(file)} · ${line}`);
 
 /** A sentence for each game that gained levels. */
 export function summaryOf({ packs }: ImportResult): { about: About; text: string }[] {

@@ -9,8 +9,9 @@ import { isPlaylist, readPlaylist } from '@/lib/engine/playlist';
 import { quote } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import type { Contents } from './contents';
-import { baseOf, folderOf, readEntries, type Entry } from './entries';
+import { readEntries, type Entry } from './entries';
 import { byLine, type ImportResult, type Note, type Pack } from './notes';
+import { baseOf, folderOf } from '@/lib/files/paths';
 
 type Sequence = readonly [Entry, ...Entry[]];
 

@@ -1,6 +1,7 @@
 /** Files as the browser hands them over: dropped, or chosen in its picker. */
 
-import { Refusal } from '@/lib/engine/refusal';
+import { checkLimit, LIMITS } from '@/lib/engine/limits';
+import { isClutter } from '@/lib/files/paths';
 
 export interface PickedFile {
   /** From the dropped folder down, with `/` between its parts. */
@@ -8,17 +9,8 @@ export interface PickedFile {
   readonly file: Blob;
 }
 
-export const MOST_FILES = 2000;
-
-export function checkCount(files: number): void {
-  if (files <= MOST_FILES) return;
-  const limit = MOST_FILES.toLocaleString('en');
-  throw new Refusal('too-large', `That is over the limit of ${limit} files at once`);
-}
-
-/** What systems and archivers leave beside a person's own files. */
-export const isClutter = (path: string): boolean =>
-  /(^|[\\/])(\.[^./\\]|__MACOSX|(thumbs\.db|desktop\.ini)$)/i.test(path);
+export const checkCount = (files: number): void =>
+  checkLimit('That', files, LIMITS.files, 'files at once');
 
 async function walk(entry: FileSystemEntry, found: PickedFile[]): Promise<void> {
   if (isClutter(entry.name)) return;

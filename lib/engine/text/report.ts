@@ -1,4 +1,5 @@
 import type { Problem, Reading } from '../level';
+import { oneLine } from './plain';
 
 /** Only this many problems are reported, so that a file of noise gets a short answer. */
 const MOST_PROBLEMS = 50;
@@ -13,11 +14,12 @@ export class Report {
   }
 
   error(line: number, message: string): void {
-    if (this.errors.length < MOST_PROBLEMS) this.errors.push({ line, message });
+    if (this.errors.length < MOST_PROBLEMS) this.errors.push({ line, message: oneLine(message) });
   }
 
   warn(line: number, message: string): void {
-    if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ line, message });
+    if (this.warnings.length < MOST_PROBLEMS)
+      this.warnings.push({ line, message: oneLine(message) });
   }
 
   /** The result for a file of one level. With any error it has no level. */

@@ -12,7 +12,7 @@ import { shot } from './entities/shots';
 import { FORMAT } from './format';
 import type { Dungeon } from './format/dungeon';
 import { SPECIES } from './monsters';
-import { startWorld, step } from './rules/step';
+import { isWinCertain, startWorld, step } from './rules/step';
 import { RULES_CHANGES } from './rules/versions';
 import { guideFor } from './solver';
 import { copyWorld, type GiseldaWorld } from './world';
@@ -42,6 +42,7 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
       state: stateOf(body),
     },
   }),
+  isWinCertain,
   population: ({ monsters, shots, pickups, doors, blocks, switches }) =>
     1 +
     monsters.length +

@@ -19,13 +19,13 @@ async function knownRun(db: Database, id: string): Promise<RunFacts> {
 
 /** The player's next best run, if they have one, takes its place. */
 export async function removeRun(db: Database, id: string): Promise<Removed> {
-  const { game, level_hash, rules, device, name } = await knownRun(db, id);
+  const { game, level, level_hash, rules, device, name } = await knownRun(db, id);
   await db.deleteFrom('bests').where('run_id', '=', id).execute();
   await db.deleteFrom('runs').where('id', '=', id).execute();
   const heir = await db
     .selectFrom('runs')
     .select(FACTS)
-    .where((eb) => eb.and({ game, level_hash, rules, device, name }))
+    .where((eb) => eb.and({ game, level, level_hash, rules, device, name }))
     .orderBy('standing')
     .orderBy('ticks')
     .orderBy('id')
@@ -67,20 +67,15 @@ export async function removeBoard(db: Database, game: string, level: string): Pr
   if (designs.length === 0) {
     throw new Refusal('unknown', `No run was ever entered on ${quote(`${game}/${level}`)}`);
   }
-  let runs = 0;
-  for (const { level_hash } of designs) {
-    const board = { game, level_hash };
-    await db
-      .deleteFrom('bests')
-      .where((eb) => eb.and(board))
-      .execute();
-    const gone = await db
-      .deleteFrom('runs')
-      .where((eb) => eb.and(board))
-      .executeTakeFirstOrThrow();
-    runs += Number(gone.numDeletedRows);
-  }
-  return { runs, levels: 0 };
+  await db
+    .deleteFrom('bests')
+    .where((eb) => eb.and({ game, level }))
+    .execute();
+  const gone = await db
+    .deleteFrom('runs')
+    .where((eb) => eb.and({ game, level }))
+    .executeTakeFirstOrThrow();
+  return { runs: Number(gone.numDeletedRows), levels: 0 };
 }
 
 /** Unlists a published level for good. Its replays go on playing. */

@@ -2,9 +2,10 @@
 
 import { sql } from 'kysely';
 import type { Database, Schema } from '../storage/schema';
+import { systemCause } from '../disk/text-file';
 
 /** The tallies are not copied: triggers rebuild them from the bests. */
-type Table = Exclude<keyof Schema, 'tallies'>;
+type Table = Exclude<keyof Schema, 'tallies' | 'probes'>;
 
 /**
  * Each table's unique key, and how many of its rows are held at once: few where a row may be
@@ -21,6 +22,9 @@ const NAMES = Object.keys(TABLES) as Table[];
 
 export type Counts = Readonly<Record<Table, number>>;
 
+/** Reading a table failed. In a copy, any other failure is the destination's. */
+export class Unreadable extends Error {}
+
 /** A table's rows in the order of its key. Call it in a transaction. */
 export async function* batchesOf<Name extends Table>(
   db: Database,
@@ -31,7 +35,11 @@ export async function* batchesOf<Name extends Table>(
   for (let rest = sql``; ;) {
     const { rows } = await sql<
       Schema[Name]
-    >`select * from ${sql.table(table)} ${rest} order by ${columns} limit ${batch}`.execute(db);
+    >`select * from ${sql.table(table)} ${rest} order by ${columns} limit ${batch}`
+      .execute(db)
+      .catch((cause: unknown) => {
+        throw new Unreadable(systemCause(cause), { cause });
+      });
     const last = rows.at(-1);
     if (!last) return;
     yield rows;

@@ -7,8 +7,9 @@ import type { Playlist } from '@/lib/engine/playlist';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
 import { isFolder, namesIn, partTest } from './level-folder';
-import { readLevelFiles } from './level-files';
+import { readLevelFiles, type LevelFiles } from './level-files';
 import { recogniseGame } from './recognise';
+import { explain } from '@/lib/files/recognise';
 
 type Findings = Reading<LevelSummary & { readonly name: string }>;
 
@@ -48,14 +49,16 @@ function readLevels(
 function readCampaign(
   game: Game,
   playlist: Reading<Playlist>,
-  named: readonly SourceFile[],
+  { named, assets }: LevelFiles,
   neighbours: readonly string[],
 ): Findings {
   const { entries = [], game: stated = game.about.id } = playlist.levels[0] ?? {};
   if (stated !== game.about.id) return refused(`This is a campaign for ${quote(stated)}`);
 
   const names = [...new Set(named.map(({ name }) => entryOf(name)))];
-  const read = new Map(names.map((name) => [name, readLevels(game, name, named, neighbours)]));
+  const read = new Map(
+    names.map((name) => [name, readLevels(game, name, [...named, ...assets], neighbours)]),
+  );
   const gather = (kind: 'errors' | 'warnings'): Problem[] => {
     const inner = [...read].flatMap(([name, findings]) => {
       const line = entries.find(({ file }) => file === name)?.line ?? 1;
@@ -74,14 +77,15 @@ async function inspectFile(
 ): Promise<Inspection> {
   try {
     const source = await readLevelFiles(location);
-    const { file, playlist, named } = source;
+    const { file, playlist, named, assets } = source;
     if (playlist?.levels.length === 0)
       return inspection(location, null, { ...playlist, levels: [] });
     const game = await recogniseGame(source, chosen);
-    const findings = playlist
-      ? readCampaign(game, playlist, named, neighbours)
-      : readLevels(game, entryOf(file.name), [file, ...named], neighbours);
-    return inspection(location, game, findings);
+    const beside = [...neighbours, ...named.map(({ name }) => entryOf(name))];
+    if (playlist) return inspection(location, game, readCampaign(game, playlist, source, beside));
+    const findings = readLevels(game, entryOf(file.name), [file, ...named, ...assets], neighbours);
+    const errors = named.length > 0 ? findings.errors : explain(game, file.text, findings.errors);
+    return inspection(location, game, { ...findings, errors });
   } catch (error) {
     if (error instanceof Refusal) return inspection(location, null, refused(error.message));
     throw error;

@@ -1,11 +1,14 @@
 import path from 'node:path';
-import type { Files } from '@/lib/engine/course';
+import { entryOf, type Files } from '@/lib/engine/course';
 import type { Problem, Reading, SourceFile } from '@/lib/engine/level';
 import { checkLevelSize } from '@/lib/engine/limits';
 import { isPlaylist, readPlaylist, type Playlist } from '@/lib/engine/playlist';
 import { Refusal } from '@/lib/engine/refusal';
-import { readParts } from './level-folder';
+import { isZip, partTest, readArchive, readParts } from './level-folder';
 import { readTextFile } from './text-file';
+import { mediumOf } from '@/lib/engine/assets';
+import { checkNewFiles } from '@/lib/engine/new-files';
+import { unpack } from '@/lib/files/archive';
 
 /** A level as it lies on disk. */
 export interface LevelFiles {
@@ -15,19 +18,53 @@ export interface LevelFiles {
   readonly playlist: Reading<Playlist> | null;
   /** The files that a playlist names, once each and in its order, or the rest of a folder's. */
   readonly named: readonly SourceFile[];
+  /** The images and recordings that came with it in a zip. */
+  readonly assets: readonly SourceFile[];
+}
+
+type Parts = [SourceFile, ...SourceFile[]];
+
+/** A level's files by its name, from among the files of a zip. */
+function pickFrom(packed: readonly SourceFile[], entry: string): Parts {
+  const [first, ...rest] = packed.filter(({ name }) => entryOf(name) === entry);
+  if (first) return [first, ...rest];
+  throw new Refusal('unknown', 'The archive has no such file');
+}
+
+/** A zip as the editor exports one: a campaign or one level, with assets. Null for any other zip. */
+async function readPack(location: string): Promise<LevelFiles | null> {
+  const packed = await unpack(await readArchive(location, checkLevelSize)).catch(() => []);
+  const assets = packed.filter(({ text }) => mediumOf(text));
+  const texts = packed.filter(({ text }) => !mediumOf(text));
+  const isPart = await partTest();
+  const [only] = texts.length === 1 && !isPart(texts[0]?.name ?? '') ? texts : [];
+  const file = texts.find(({ text }) => isPlaylist(text)) ?? only;
+  if (!file) return null;
+  const source = await gather([file], async (name) => pickFrom(texts, name));
+  return { ...source, assets };
 }
 
 /** Reads a level and, if it is a playlist, those that it names. They share one size limit. */
 export async function readLevelFiles(location: string): Promise<LevelFiles> {
   let total = 0;
   const checkSize = (bytes: number): void => checkLevelSize((total += bytes));
-  const read = async (from: string): Promise<[SourceFile, ...SourceFile[]]> =>
+  const read = async (from: string): Promise<Parts> =>
     (await readParts(from, checkSize)) ?? [
       { name: path.basename(from), text: await readTextFile(from, checkSize) },
     ];
+  const readBeside = (name: string): Promise<Parts> =>
+    read(path.join(/* turbopackIgnore: true */ path.dirname(location), name));
 
-  const [file, ...rest] = await read(location);
-  if (!isPlaylist(file.text)) return { file, playlist: null, named: rest };
+  const pack = (await isZip(location)) && (await readPack(location));
+  return pack || gather(await read(location), readBeside);
+}
+
+async function gather(
+  [file, ...rest]: Parts,
+  readNamed: (name: string) => Promise<Parts>,
+): Promise<LevelFiles> {
+  checkNewFiles([file, ...rest]);
+  if (!isPlaylist(file.text)) return { file, playlist: null, named: rest, assets: [] };
 
   const playlist = readPlaylist(file);
   const errors: Problem[] = [...playlist.errors];
@@ -37,7 +74,8 @@ export async function readLevelFiles(location: string): Promise<LevelFiles> {
     if (tried.has(name)) continue;
     tried.add(name);
     try {
-      const level = await read(path.join(/* turbopackIgnore: true */ path.dirname(location), name));
+      const level = await readNamed(name);
+      checkNewFiles(level);
       if (isPlaylist(level[0].text))
         throw new Refusal('malformed', 'A campaign cannot play another');
       named.push(...level);
@@ -47,12 +85,12 @@ export async function readLevelFiles(location: string): Promise<LevelFiles> {
       if (error.code === 'too-large') break;
     }
   }
-  return { file, playlist: { ...playlist, errors }, named };
+  return { file, playlist: { ...playlist, errors }, named, assets: [] };
 }
 
 /** A source as `readCourse` takes it and a replay carries it. A broken playlist is refused. */
-export function filesOf({ file, playlist, named }: LevelFiles): Files {
+export function filesOf({ file, playlist, named, assets }: LevelFiles): Files {
   const error = playlist?.errors[0];
   if (error) throw new Refusal('malformed', `${file.name}:${error.line}: ${error.message}`);
-  return Object.fromEntries([file, ...named].map(({ name, text }) => [name, text]));
+  return Object.fromEntries([file, ...named, ...assets].map(({ name, text }) => [name, text]));
 }

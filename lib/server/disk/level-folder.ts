@@ -1,12 +1,13 @@
 /** Levels that are a folder of files, or a zip of one. */
 
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { isArchive, unpack } from '@/lib/files/archive';
+import { unpackNamed } from '@/lib/files/archive';
 import type { SourceFile } from '@/lib/engine/level';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { readTextFile, systemCause } from './text-file';
+import { readBytes, readTextFile } from './text-file';
+import { isArchive } from '@/lib/files/unzip';
 
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 
@@ -43,21 +44,26 @@ async function readFolder(
   return parts;
 }
 
-async function readArchive(
+export async function readArchive(
+  file: string,
+  checkSize: (bytes: number) => void,
+): Promise<Uint8Array> {
+  const bytes = await readBytes(file, checkSize);
+  if (isArchive(bytes)) return bytes;
+  throw new Refusal('malformed', 'The file is not a zip archive');
+}
+
+export const isZip = async (location: string): Promise<boolean> =>
+  /\.zip$/i.test(location) && !(await isFolder(location));
+
+async function readZippedFolder(
   file: string,
   checkSize: (bytes: number) => void,
 ): Promise<SourceFile[]> {
-  const unreadable = (error: unknown): never => {
-    throw new Refusal('unknown', `The file cannot be read: ${systemCause(error)}`);
-  };
-  const stats = await stat(file).catch(unreadable);
-  if (!stats.isFile()) throw new Refusal('malformed', 'This is a device or pipe, not a file');
-  checkSize(stats.size);
-  const bytes = await readFile(file).catch(unreadable);
-  if (!isArchive(bytes)) throw new Refusal('malformed', 'The file is not a zip archive');
-  const parts = unpack(bytes, await partTest());
+  const bytes = await readArchive(file, checkSize);
+  const parts = await unpackNamed(bytes, await partTest());
   // What it unpacks to counts in its place.
-  checkSize(parts.reduce((sum, { text }) => sum + text.length, -stats.size));
+  checkSize(parts.reduce((sum, { text }) => sum + text.length, -bytes.length));
   return parts.sort((a, b) => BY_NUMBER.compare(a.name, b.name));
 }
 
@@ -72,7 +78,7 @@ export async function readParts(
   const isPacked = !(await isFolder(location));
   if (isPacked && !/\.zip$/i.test(location)) return null;
   const folder = path.basename(path.resolve(/* turbopackIgnore: true */ location));
-  const parts = await (isPacked ? readArchive : readFolder)(location, checkSize);
+  const parts = await (isPacked ? readZippedFolder : readFolder)(location, checkSize);
   const [first, ...rest] = parts.map(({ name, text }) => ({ name: `${folder}/${name}`, text }));
   if (first) return [first, ...rest];
   const kind = isPacked ? 'an archive' : 'a folder';

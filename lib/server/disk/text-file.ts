@@ -17,20 +17,28 @@ function unreadable(error: unknown): never {
 }
 
 /**
- * Reads a text file in any encoding that editors save, or refuses it. `checkSize` sees the size in
- * bytes before any is read. A refusal does not name the file: its caller knows best what to call it.
+ * Reads a file, or refuses it. `checkSize` sees the size in bytes before any is read. A refusal does
+ * not name the file: its caller knows best what to call it.
  */
-export async function readTextFile(
+export async function readBytes(
   file: string,
   checkSize: (bytes: number) => void,
-): Promise<string> {
+): Promise<Uint8Array> {
   const stats = await stat(file).catch(unreadable);
   if (!stats.isFile()) {
     const kind = stats.isDirectory() ? 'a folder' : 'a device or pipe';
     throw new Refusal('malformed', `This is ${kind}, not a file`);
   }
   checkSize(stats.size);
-  const text = decodeText(await readFile(file).catch(unreadable));
+  return readFile(file).catch(unreadable);
+}
+
+/** As `readBytes`, for text in any encoding that editors save. */
+export async function readTextFile(
+  file: string,
+  checkSize: (bytes: number) => void,
+): Promise<string> {
+  const text = decodeText(await readBytes(file, checkSize));
   if (text.includes('\0')) throw new Refusal('malformed', 'The file is binary, not text');
   if (!/\S/.test(text)) throw new Refusal('malformed', 'The file is empty');
   return text;

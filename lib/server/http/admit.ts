@@ -1,8 +1,9 @@
 import { newDevice } from '../device';
 import { parseSubmission, type Submission } from '../submission';
+import { readJson } from './body';
 import { deviceOf } from './cookie';
-import { limitAddress, limitPlayer } from './rate-limit';
-import { checkOrigin, readJson } from './request';
+import { checkAddress, countWrite } from './rate-limit';
+import { checkOrigin } from './request';
 
 /** Reads a submission that is within every limit, and says which device it is from. */
 export async function admit(
@@ -10,9 +11,14 @@ export async function admit(
   maxBytes: number,
 ): Promise<{ submission: Submission; device: string }> {
   checkOrigin(request);
-  await limitAddress(request);
-  const submission = parseSubmission(await readJson(request, maxBytes));
+  await checkAddress(request);
+  const submission = await readJson(request, maxBytes)
+    .then(parseSubmission)
+    .catch(async (error: unknown) => {
+      await countWrite(request, deviceOf(request));
+      throw error;
+    });
   const device = deviceOf(request) ?? newDevice(submission.key);
-  await limitPlayer(device, submission.name);
+  await countWrite(request, device, submission.name);
   return { submission, device };
 }

@@ -16,8 +16,10 @@ const PLAYERS_PER_ADDRESS = 10;
 
 /** Lends the limiter our own connection, so that it fails and recovers as all else does. */
 const storeClient = {
-  query: ({ text, values }: { text: string; values: unknown[] }) =>
-    withDatabase((db) => db.executeQuery(CompiledQuery.raw(text, values))),
+  async query({ text, values }: { text: string; values: unknown[] }) {
+    const { rows } = await withDatabase((db) => db.executeQuery(CompiledQuery.raw(text, values)));
+    return { rows, rowCount: rows.length };
+  },
 };
 
 /** Routes may be bundled apart, and a player has one allowance for all of them. */
@@ -37,24 +39,42 @@ function limiterOf(points: number): RateLimiterAbstract {
   return limiter;
 }
 
-async function spend(kind: 'player' | 'address', who: string, allowance: number): Promise<void> {
-  if (allowance === 0) return;
+type Kind = 'player' | 'address';
+
+const allowanceOf = (kind: Kind): number =>
+  writesPerMinute() * (kind === 'address' ? PLAYERS_PER_ADDRESS : 1);
+
+const keyOf = (kind: Kind, who: string): string =>
+  createHash('sha256').update(`${kind} ${who}`).digest('hex');
+
+const addressOf = ({ headers }: Request): string => headers.get(ADDRESS_HEADER) ?? 'unknown';
+
+function overLimit(kind: Kind, { msBeforeNext }: RateLimiterRes): HttpError {
+  const message = `Over the limit of ${allowanceOf(kind)} writes a minute for one ${kind}`;
+  return new HttpError(429, 'rate-limited', message, Math.max(1, Math.ceil(msBeforeNext / 1000)));
+}
+
+async function spend(kind: Kind, who: string): Promise<void> {
   try {
-    await limiterOf(allowance).consume(createHash('sha256').update(`${kind} ${who}`).digest('hex'));
+    await limiterOf(allowanceOf(kind)).consume(keyOf(kind, who));
   } catch (refusal) {
-    if (!(refusal instanceof RateLimiterRes)) throw refusal;
-    const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-    const message = `Over the limit of ${allowance} writes a minute for one ${kind}`;
-    throw new HttpError(429, 'rate-limited', message, seconds);
+    throw refusal instanceof RateLimiterRes ? overLimit(kind, refusal) : refusal;
   }
 }
 
-/** Counts a write against its sender's address. Call it before reading the body. */
-export function limitAddress({ headers }: Request): Promise<void> {
-  const address = headers.get(ADDRESS_HEADER) ?? 'unknown';
-  return spend('address', address, PLAYERS_PER_ADDRESS * writesPerMinute());
+/** Refuses an address that has no writes left, and counts nothing. Call it before reading the body. */
+export async function checkAddress(request: Request): Promise<void> {
+  if (writesPerMinute() === 0) return;
+  const used = await limiterOf(allowanceOf('address')).get(keyOf('address', addressOf(request)));
+  if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw overLimit('address', used);
 }
 
-export function limitPlayer(device: string, name: string): Promise<void> {
-  return spend('player', `${device} ${name}`, writesPerMinute());
+/**
+ * Counts a write against its player, if it has one, and only then against its address. So one player
+ * who is over their limit takes nothing more from their classroom's.
+ */
+export async function countWrite(request: Request, device?: string, name = ''): Promise<void> {
+  if (writesPerMinute() === 0) return;
+  if (device !== undefined) await spend('player', `${device} ${name}`);
+  await spend('address', addressOf(request));
 }

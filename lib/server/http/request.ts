@@ -1,33 +1,10 @@
 import { Refusal } from '@/lib/engine/refusal';
-import { parseJson } from '@/lib/engine/json';
 import { trustedProxies } from '../settings';
 import { HttpError } from './respond';
 
 /** What Next gives a handler besides the request. */
 export interface Segments<Name extends string> {
   readonly params: Promise<Readonly<Record<Name, string>>>;
-}
-
-/** Reads a JSON body, stopping as soon as it passes `maxBytes`, whatever length it claims. */
-export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
-  const checkSize = (bytes: number): void => {
-    if (bytes <= maxBytes) return;
-    throw new Refusal('too-large', `The body is over the limit of ${maxBytes >> 20} MiB`);
-  };
-  const cutShort = (): never => {
-    throw new Refusal('malformed', 'The body was cut short');
-  };
-  checkSize(Number(request.headers.get('Content-Length')) || 0);
-
-  const chunks: Uint8Array[] = [];
-  const reader = request.body?.getReader();
-  for (let bytes = 0; reader;) {
-    const { done, value } = await reader.read().catch(cutShort);
-    if (done) break;
-    checkSize((bytes += value.length));
-    chunks.push(value);
-  }
-  return parseJson(new TextDecoder().decode(Buffer.concat(chunks)), 'The body');
 }
 
 /** Refuses a write from another site's page. Programs that send no `Origin` are let in. */

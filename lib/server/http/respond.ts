@@ -1,6 +1,6 @@
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
-import { Unavailable } from '../storage/database';
-import { Busy } from '../verification/verify';
+import { Busy } from '../pacing';
+import { causeOf, Unavailable } from '../storage/faults';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   malformed: 400,
@@ -39,7 +39,7 @@ function toHttpError(error: unknown): HttpError {
   }
   if (error instanceof Busy) return new HttpError(503, 'busy', error.message, SECONDS_BEFORE_RETRY);
   if (error instanceof Unavailable) {
-    console.error(`The database failed: ${String(error.cause)}`);
+    console.error(`The database failed: ${causeOf(error.cause)}`);
     return new HttpError(503, 'busy', error.message, SECONDS_BEFORE_RETRY);
   }
   console.error(error);

@@ -14,6 +14,7 @@ import { filesOf, readLevelFiles } from '../disk/level-files';
 import { namesIn } from '../disk/level-folder';
 import { hostLevelsFolder } from '../settings';
 import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
+import { oneLine } from '@/lib/engine/text/plain';
 
 const ID_DIGITS = 16;
 
@@ -45,10 +46,15 @@ async function addFile(
   contents: Contents,
   { path: location, game, errors }: Inspection,
 ): Promise<void> {
-  const file = path.basename(location);
+  const file = oneLine(path.basename(location));
   const [error] = errors;
   if (error || !game) {
-    contents.broken.push({ game, file, line: error?.line ?? 1, message: error?.message ?? '' });
+    contents.broken.push({
+      game,
+      file,
+      line: error?.line ?? 1,
+      message: oneLine(error?.message ?? ''),
+    });
     return;
   }
   try {

@@ -4,9 +4,10 @@ import type { Listing } from '@/lib/api/catalogue';
 import { ID_PREFIXES } from '@/lib/api/level-source';
 import { FIRST_RULES } from '@/lib/engine/versions';
 import { withDatabase } from '../storage/database';
-import { findLevel } from '../storage/levels';
 import { countPlay, findPublication, type Publication } from '../storage/publications';
 import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
+import { withPlainInfo } from '@/lib/engine/level';
+import { storedText } from './stored';
 
 const PUBLISHED_ID = new RegExp(`^${ID_PREFIXES.published}[0-9a-f]{12}$`);
 
@@ -19,7 +20,7 @@ export async function findListed(id: string): Promise<Publication | undefined> {
 /** Release 1.0.0 had one rules version, and did not store it in a listing. */
 export function publishedListing({ listing }: Publication): Listing {
   const stored = JSON.parse(listing) as Omit<Listing, 'rules'>;
-  return { rules: FIRST_RULES, ...stored, earlier: [] };
+  return withPlainInfo({ rules: FIRST_RULES, ...stored, earlier: [] });
 }
 
 async function listing(address: LevelAddress): Promise<Listing> {
@@ -33,7 +34,7 @@ export const publishedSource: ServerLevelSource = {
   async text(address) {
     const { hash: level_hash, rules } = await listing(address);
     const key = { game: address.game.about.id, level: address.id, level_hash };
-    const text = await withDatabase((db) => findLevel(db, key));
+    const text = await storedText(key);
     if (!text) throw noSuchLevel(address);
     return { ...text, rules };
   },

@@ -4,12 +4,11 @@ import type { Listing } from '@/lib/api/catalogue';
 import { kindOf, type LevelKind, type SourcedText } from '@/lib/api/level-source';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
-import { withDatabase } from '../storage/database';
-import { findLevel } from '../storage/levels';
 import { hostSource } from './host';
 import { publishedSource } from './published';
 import { shippedSource } from './shipped';
 import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
+import { storedText } from './stored';
 
 const refuse = (address: LevelAddress): Promise<never> => Promise.reject(noSuchLevel(address));
 
@@ -33,7 +32,7 @@ export async function levelText(gameId: string, id: string, hash?: string): Prom
     return sourceOf(id).text({ game: await loadGame(gameId), id }, hash);
   }
   const key = { game: gameId, level: id, level_hash: hash };
-  const played = /^[0-9a-f]{64}$/.test(hash) && (await withDatabase((db) => findLevel(db, key)));
+  const played = /^[0-9a-f]{64}$/.test(hash) && (await storedText(key));
   if (played) return played;
   throw new Refusal('version', `"${listing.name}" has no version ${quote(hash)} here`);
 }

@@ -10,6 +10,7 @@ function bestsOn(db: Database, board: BoardKey): Bests {
   return db
     .selectFrom('bests')
     .where('bests.game', '=', board.game)
+    .where('bests.level', '=', board.level)
     .where('bests.level_hash', '=', board.level_hash)
     .where('bests.rules', '=', board.rules);
 }
@@ -26,15 +27,15 @@ async function count(bests: Bests): Promise<number> {
 
 /** Makes a run its player's best, unless they have one as good. */
 export async function offerBest(db: Database, run: RunFacts): Promise<void> {
-  const { game, level_hash, rules, device, name, standing } = run;
+  const { game, level, level_hash, rules, device, name, standing } = run;
   const position = { standing, ticks: run.ticks, run_id: run.id };
-  const best: BestRow = { game, level_hash, rules, device, name, ...position };
+  const best: BestRow = { game, level, level_hash, rules, device, name, ...position };
   await db
     .insertInto('bests')
     .values(best)
     .onConflict((conflict) =>
       conflict
-        .columns(['game', 'level_hash', 'rules', 'device', 'name'])
+        .columns(['game', 'level', 'level_hash', 'rules', 'device', 'name'])
         .doUpdateSet(position)
         .where(behind(position)),
     )
@@ -52,10 +53,10 @@ export async function rankAll(
   board: BoardKey,
   positions: readonly Position[],
 ): Promise<{ ranks: ReadonlyMap<Position, number>; total: number }> {
-  const { game, level_hash, rules } = board;
+  const { game, level, level_hash, rules } = board;
   const sums: Record<string, number | null> = await db
     .selectFrom('tallies')
-    .where((eb) => eb.and({ game, level_hash, rules }))
+    .where((eb) => eb.and({ game, level, level_hash, rules }))
     .select([
       sql<number>`sum(players)`.as('total'),
       ...positions.map(({ standing, ticks }, place) =>

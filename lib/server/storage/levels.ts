@@ -1,19 +1,21 @@
+import { sql } from 'kysely';
 import type { LevelText } from '@/lib/engine/course';
 import type { Database, LevelKey } from './schema';
 
 const keyOf = ({ game, level, level_hash }: LevelKey): LevelKey => ({ game, level, level_hash });
 
-export async function hasLevel(db: Database, key: LevelKey): Promise<boolean> {
+/** In bytes, or undefined for a level that is not stored. */
+export async function sizeOfLevel(db: Database, key: LevelKey): Promise<number | undefined> {
   const query = db
     .selectFrom('levels')
-    .select('level')
+    .select(sql<number>`octet_length(text)`.as('bytes'))
     .where((eb) => eb.and(keyOf(key)));
-  return (await query.executeTakeFirst()) !== undefined;
+  return (await query.executeTakeFirst())?.bytes;
 }
 
 /** The first text stays: any later one with the same hash plays the same. */
 export async function keepLevel(db: Database, key: LevelKey, text: LevelText): Promise<void> {
-  if (await hasLevel(db, key)) return;
+  if (await sizeOfLevel(db, key)) return;
   await db
     .insertInto('levels')
     .values({ ...keyOf(key), text: JSON.stringify({ files: text.files, index: text.index }) })

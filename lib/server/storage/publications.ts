@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Database, PublicationRow, Schema } from './schema';
 
-export type Publication = Omit<PublicationRow, 'proof' | 'words'>;
+export type Publication = Omit<PublicationRow, 'proof' | 'words'> & { readonly bytes: number };
 
 const COLUMNS = [
   'game',
@@ -14,6 +14,12 @@ const COLUMNS = [
   'plays',
   'created_at',
 ] as const;
+
+/** Both databases know a text's size without reading it. */
+const BYTES = sql<number>`(
+  select octet_length(text) from levels
+  where (levels.game, levels.level, levels.level_hash) =
+    (publications.game, publications.level, publications.level_hash))`.as('bytes');
 
 export interface Search {
   readonly game?: string;
@@ -50,7 +56,7 @@ export async function listPublications(
   const rows = await (search.order === 'played' ? found.orderBy('plays', 'desc') : found)
     .orderBy('created_at', 'desc')
     .orderBy('level')
-    .select(COLUMNS)
+    .select([...COLUMNS, BYTES])
     .limit(limit)
     .offset(offset)
     .execute();
@@ -61,7 +67,7 @@ export async function listPublications(
 export function findPublication(db: Database, level: string): Promise<Publication | undefined> {
   return db
     .selectFrom('publications')
-    .select(COLUMNS)
+    .select([...COLUMNS, BYTES])
     .where('level', '=', level)
     .executeTakeFirst();
 }
@@ -81,15 +87,16 @@ export async function addPublication(db: Database, row: PublicationRow): Promise
   return Boolean(added);
 }
 
-/** Changes a level's status, unless the host has removed it. */
+/** Changes a level's status, and with it the author's name if one is given, unless the host has removed it. */
 export async function setStatus(
   db: Database,
   level: string,
   status: PublicationRow['status'],
+  author?: Pick<PublicationRow, 'name' | 'words'>,
 ): Promise<void> {
   await db
     .updateTable('publications')
-    .set({ status })
+    .set({ status, ...author })
     .where('level', '=', level)
     .where('status', '!=', 'removed')
     .execute();

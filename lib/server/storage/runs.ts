@@ -1,6 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import type { Replay } from '@/lib/engine/replay';
-import { findLevel } from './levels';
 import type { Database, RunRow } from './schema';
 
 export type NewRun = Omit<RunRow, 'id' | 'created_at'>;
@@ -50,10 +48,8 @@ export async function addRun(db: Database, run: NewRun): Promise<{ row: RunRow; 
   return { row: earlier ?? row, isNew: !earlier };
 }
 
-/** A run's replay, carrying its level so that it plays anywhere. */
-export async function findReplay(db: Database, id: string): Promise<Replay | undefined> {
-  const run = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
-  return run && { ...(JSON.parse(run.replay) as Replay), ...(await findLevel(db, run)) };
+export function findWholeRun(db: Database, id: string): Promise<RunRow | undefined> {
+  return db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
 export function findRun(db: Database, id: string): Promise<RunFacts | undefined> {

@@ -1,10 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { Figures } from '@/lib/engine/ranking';
 
-/** Runs are compared only on the same level under the same rules. */
-export interface BoardKey {
-  readonly game: string;
-  readonly level_hash: string;
+/** Runs are compared only on the same version of the same level. */
+export interface BoardKey extends LevelKey {
   readonly rules: number;
 }
 
@@ -36,7 +34,7 @@ export interface LevelRow extends LevelKey {
 }
 
 /** Every accepted run. A row never changes. */
-export interface RunRow extends BoardKey, LevelKey, Player, Figures, Pick<Position, 'standing'> {
+export interface RunRow extends BoardKey, Player, Figures, Pick<Position, 'standing'> {
   readonly id: string;
   /** The hash of the key that makes a submission safe to repeat. */
   readonly key_hash: string | null;
@@ -75,6 +73,8 @@ export interface Schema {
   readonly bests: BestRow;
   readonly tallies: TallyRow;
   readonly publications: PublicationRow;
+  /** One row, which is rewritten to learn whether writes succeed. */
+  readonly probes: { readonly id: number; readonly noise: string };
 }
 
 /** The database, or a transaction in it. */
@@ -82,6 +82,11 @@ export type Database = Kysely<Schema>;
 
 export interface Connection {
   readonly db: Database;
-  /** Whether what is written through `db` would no longer be found after a restart. */
+  /** Whether it must be opened again, as when its file has been deleted. */
   isStale(): boolean;
+  /** Throws, with the reason, for a database that can be read but must not be served. */
+  checkFit(): Promise<void>;
+  /** False when its disk is known to be full. */
+  hasRoom(): boolean;
+  close(): Promise<void>;
 }

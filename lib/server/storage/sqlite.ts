@@ -1,13 +1,14 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, statfsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import {
   CompiledQuery,
   Kysely,
-  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
-  type DialectAdapter,
   type Driver,
   type SqliteDatabase,
   type TransactionSettings,
@@ -15,13 +16,7 @@ import {
 import type Libsql from 'libsql';
 import { loadDriver } from './native';
 import type { Connection, Schema } from './schema';
-
-/** Kysely migrates SQLite outside a transaction, where a crash would leave half a schema for good. */
-class AtomicAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
+import { isLocked } from './faults';
 
 /** A transaction that reads and then writes fails at once if another process wrote in between. */
 class WaitingDriver extends SqliteDriver {
@@ -39,10 +34,6 @@ class SharedFileDialect extends SqliteDialect {
     super({ database });
   }
 
-  override createAdapter(): DialectAdapter {
-    return new AtomicAdapter();
-  }
-
   override createDriver(): Driver {
     return new WaitingDriver({ database: this.database });
   }
@@ -52,22 +43,63 @@ class SharedFileDialect extends SqliteDialect {
 const bindable = (values: readonly unknown[]): unknown[] =>
   values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
 
-function adapt(native: Libsql.Database): SqliteDatabase {
+const TRANSACTION_STEP = /^(begin|begin immediate|commit|rollback)$/;
+
+/** libsql leaves a prepared statement open when it meets a lock, and then nothing commits. */
+function adapt(native: Libsql.Database, onJammed: () => void): SqliteDatabase {
+  function watched<Answer>(step: () => Answer): Answer {
+    try {
+      return step();
+    } catch (error) {
+      if (isLocked(error)) onJammed();
+      throw error;
+    }
+  }
+  /** Locks are met here as a rule, and `exec` leaves nothing open. */
+  function execute(sql: string): { changes: number; lastInsertRowid: number } {
+    // SQLite rolls back by itself when the disk is full. A second rollback would hide that cause.
+    if (sql !== 'rollback' || native.inTransaction) native.exec(sql);
+    return { changes: 0, lastInsertRowid: 0 };
+  }
   return {
     close: () => void native.close(),
     prepare(sql) {
-      // SQLite rolls back by itself when the disk is full. A second rollback would hide that cause.
-      const statement = native.prepare(
-        sql === 'rollback' && !native.inTransaction ? 'select 1' : sql,
-      );
+      if (TRANSACTION_STEP.test(sql)) {
+        return {
+          reader: false,
+          run: () => execute(sql),
+          all: () => [],
+          iterate: () => [].values(),
+        };
+      }
+      const statement = native.prepare(sql);
       return {
         reader: statement.reader,
-        all: (values) => statement.all(bindable(values)),
-        run: (values) => statement.run(bindable(values)),
+        all: (values) => watched(() => statement.all(bindable(values))),
+        run: (values) => watched(() => statement.run(bindable(values))),
         iterate: (values) => statement.iterate(bindable(values)),
       };
     },
   };
+}
+
+/**
+ * libsql closes a file only when its last statement has been garbage collected, and Windows neither
+ * renames nor deletes a file that is open.
+ */
+export async function releaseFiles(): Promise<void> {
+  setFlagsFromString('--expose-gc');
+  await setImmediate();
+  (runInNewContext('gc') as () => void)();
+  await setImmediate();
+}
+
+/** With less than this free, the next few writes would fail. */
+const LEAST_FREE_BYTES = 256 * 1024;
+
+function hasRoom(file: string): boolean {
+  const { bavail, bsize } = statfsSync(/* turbopackIgnore: true */ file);
+  return bavail * bsize >= LEAST_FREE_BYTES;
 }
 
 const inodeOf = (file: string): bigint | undefined =>
@@ -75,22 +107,33 @@ const inodeOf = (file: string): bigint | undefined =>
 
 /**
  * Opens an embedded database, making it and its folder if need be. A `wal` journal lets readers and
- * a writer work at once, and `delete` keeps all in the one file.
+ * a writer work at once, and `delete` keeps all in the one file. The whole thread stands still for
+ * up to `lockWaitMs` while another process holds the lock.
  */
-export function openSqlite(file: string, journal: 'wal' | 'delete'): Connection {
+export function openSqlite(file: string, journal: 'wal' | 'delete', lockWaitMs = 0): Connection {
   mkdirSync(path.dirname(file), { recursive: true });
   const native = new (loadDriver('libsql') as typeof Libsql)(file);
   try {
-    native.exec(`pragma busy_timeout = 5000; pragma journal_mode = ${journal}`);
+    native.exec(`pragma busy_timeout = ${lockWaitMs}; pragma journal_mode = ${journal}`);
     native.exec('pragma foreign_keys = on');
   } catch (error) {
     native.close();
     throw error;
   }
   const inode = inodeOf(file);
+  let isJammed = false;
+  const dialect = new SharedFileDialect(adapt(native, () => (isJammed = true)));
+  const db = new Kysely<Schema>({ dialect });
   return {
-    db: new Kysely<Schema>({ dialect: new SharedFileDialect(adapt(native)) }),
+    db,
     // SQLite goes on writing to a file that has been deleted or replaced, and reports success.
-    isStale: () => inodeOf(file) !== inode,
+    isStale: () => isJammed || inodeOf(file) !== inode,
+    checkFit: () => Promise.resolve(),
+    hasRoom: () => hasRoom(file),
+    async close() {
+      await db.destroy();
+      // Kysely closes only a database that it has used.
+      if (native.open) native.close();
+    },
   };
 }

@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
-import type { Budget } from '@/lib/engine/replay';
 import type { RerunTask, RerunResult } from './rerun';
 import type { Verifier } from './verify';
 
 export interface Lane {
   readonly threads: number;
-  /** How many runs may wait for a thread. */
+  /** How many runs may wait for a thread. One counts once more for each MiB of its text. */
   readonly queue: number;
   /** How long a run may take, waiting included. */
   readonly limitMs: number;
@@ -16,15 +15,14 @@ export interface Lane {
 /** Long runs have a lane of their own, so that a short one never waits behind them. */
 const LANES = {
   short: { threads: Math.min(availableParallelism(), 4), queue: 128, limitMs: 20_000 },
-  long: { threads: 1, queue: 4, limitMs: 120_000 },
+  long: { threads: 1, queue: 32, limitMs: 120_000 },
 } as const;
 
-/** A run that turns out to need more than this starts again in the long lane. */
-const SHORT_RUN: Budget = { ticks: 5 * 60 * TICKS_PER_SECOND, entityTicks: 1_000_000 };
-const SHORT_TEXT = 512 * 1024;
+/** The short lane takes no more than this, and a run that overstays starts again in the long one. */
+const SHORT_RUN = { ticks: 5 * 60 * TICKS_PER_SECOND, text: 512 * 1024, ms: 1500 };
 
-/** Pages and boards get a busy core first. Elsewhere than on Linux this would slow the whole process. */
-const NICENESS = process.platform === 'linux' ? 10 : 0;
+/** Without a limit, a thread keeps its garbage until it holds gigabytes. */
+const HEAP_MIB = 256;
 
 export interface Threads {
   readonly verify: Verifier;
@@ -38,7 +36,8 @@ function openLane(filename: string, { threads, queue, limitMs }: Lane): Threads 
     name: 'rerun',
     minThreads: threads,
     maxThreads: threads,
-    niceIncrement: NICENESS,
+    stricterFIFO: true,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB, maxYoungGenerationSizeMb: 8 },
   });
   // The run on a thread that has failed is told why.
   pool.on('error', () => undefined);
@@ -46,15 +45,22 @@ function openLane(filename: string, { threads, queue, limitMs }: Lane): Threads 
   return {
     async verify(task) {
       if (admitted >= threads + queue) return { busy: 'Too many runs are waiting to be verified' };
-      admitted++;
+      const weight = 1 + (textLength(task) >> 20);
+      admitted += weight;
       const signal = AbortSignal.timeout(limitMs);
       try {
         return await pool.run(task, { signal });
       } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') {
+          return {
+            refused: 'too-large',
+            message: `The level is over the limit of ${HEAP_MIB} MiB of memory`,
+          };
+        }
         if (!signal.aborted) throw error;
         return { busy: `The run was not verified within the limit of ${limitMs / 1000} seconds` };
       } finally {
-        admitted--;
+        admitted -= weight;
       }
     },
     isWorking: () => admitted > 0,
@@ -75,9 +81,9 @@ export function startThreads(
   const long = openLane(filename, lanes.long);
   return {
     async verify(task) {
-      if (textLength(task) > SHORT_TEXT) return long.verify(task);
-      const verdict = await short.verify({ ...task, budget: SHORT_RUN });
-      return 'refused' in verdict && verdict.refused === 'too-large' ? long.verify(task) : verdict;
+      const isShort = task.ticks <= SHORT_RUN.ticks && textLength(task) <= SHORT_RUN.text;
+      const verdict = isShort && (await short.verify({ ...task, mostMs: SHORT_RUN.ms }));
+      return verdict && !('overstayed' in verdict) ? verdict : long.verify(task);
     },
     isWorking: () => short.isWorking() || long.isWorking(),
     close: async () => void (await Promise.all([short.close(), long.close()])),

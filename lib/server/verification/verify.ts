@@ -2,14 +2,11 @@ import type { LevelText } from '@/lib/engine/course';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { rerun, type RerunResult, type RerunTask, type VerifiedRun } from './rerun';
+import { countTicks } from '@/lib/engine/input';
+import { Busy } from '../pacing';
 
 /** Re-runs a run, or says why it is too busy to. */
 export type Verifier = (task: RerunTask) => Promise<RerunResult | { readonly busy: string }>;
-
-/** A run could not be played just now. Nothing is wrong with it, and it may be sent again. */
-export class Busy extends Error {
-  override name = 'Busy';
-}
 
 /** The command starts the threads, and the routes that use them are bundled apart from it. */
 const shared = globalThis as { statecadeVerifier?: Verifier };
@@ -20,10 +17,12 @@ export function setVerifier(verifier: Verifier | undefined): void {
 }
 
 /** Plays a run on `level`, whatever level the replay carries. It throws a `Refusal`, or `Busy`. */
-export async function verify(level: LevelText, sent: Replay): Promise<VerifiedRun> {
+export async function verify(level: LevelText, sent: Replay, isNew = false): Promise<VerifiedRun> {
   const replay = { ...sent, files: undefined };
-  const verdict = await (shared.statecadeVerifier ?? rerun)({ level, replay });
+  const ticks = countTicks(sent.inputs);
+  const verdict = await (shared.statecadeVerifier ?? rerun)({ level, replay, ticks, isNew });
   if ('busy' in verdict) throw new Busy(verdict.busy);
+  if ('overstayed' in verdict) throw new Busy('The run took too long to verify');
   if ('refused' in verdict) throw new Refusal(verdict.refused, verdict.message);
   return verdict;
 }

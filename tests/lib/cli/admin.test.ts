@@ -1,12 +1,20 @@
+import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { closeDatabase } from '@/lib/server/storage/database';
-import { board, enter, getReplay, namesOn } from '../server/client';
+import { POSTGRES } from '@/tests/support/postgres';
+import { board, enter, getReplay, namesOn, replayOf } from '../server/client';
 import { namesListed, postLevel, publish } from '../server/publishing';
 import { useSandbox } from '../server/sandbox';
 import { invoke, invokeJson } from './invoke';
 
 const sandbox = useSandbox();
+
+const openFiles = () =>
+  readdirSync('/proc/self/fd')
+    .map((number) => `/proc/self/fd/${number}`)
+    .filter((link) => lstatSync(link, { throwIfNoEntry: false }))
+    .map((link) => readlinkSync(link));
 
 it('lists recent runs and levels with their ids', async () => {
   const level = await publish('Grace', 'Lane', 9);
@@ -71,6 +79,15 @@ describe('removing', () => {
     expect((await invokeJson('admin', 'list')).answer.runs).toMatchObject([{ name: 'Grace' }]);
   });
 
+  it("a copy's rows leaves the original's board alone, which never showed them", async () => {
+    await enter('Ada', 0);
+    const copy = await publish('Copycat', 'Retitled', 6);
+    expect(copy.hash).toBe((await replayOf('')).levelHash);
+    expect(namesOn(await board())).toEqual(['Ada']);
+    expect((await invokeJson('admin', 'remove', `pizza/${copy.id}`)).answer.runs).toBe(1);
+    expect(namesOn(await board())).toEqual(['Ada']);
+  });
+
   it('a level is final', async () => {
     const { id, cookie, replay } = await publish('Ada', 'Lane', 9);
     await invoke('admin', 'remove', id);
@@ -127,6 +144,32 @@ describe('a backup', () => {
     vi.stubEnv('DATABASE_URL', '');
     await invoke('admin', 'restore', sandbox.at('backup.db'), '--data', sandbox.at('new'));
     expect(await (await getReplay(id)).json()).toEqual(replay);
+  });
+
+  it.skipIf(POSTGRES).each([
+    ['is no database', () => 'words '.repeat(500)],
+    ['has lost pages', (whole) => whole.fill(0, whole.length / 2)],
+  ])('is restored over a file that %s, which is set aside', async (_, spoil) => {
+    await enter('Ada', 0);
+    await invoke('admin', 'backup', sandbox.at('backup.db'));
+    const spoilt = Buffer.from(spoil(await readFile(sandbox.at('backup.db'))));
+    await sandbox.write('broken/statecade.db', spoilt);
+    const args = ['restore', sandbox.at('backup.db'), '--data', sandbox.at('broken')];
+    const { answer } = await invokeJson('admin', ...args);
+    expect((await readFile(answer.damaged)).subarray(100)).toEqual(spoilt.subarray(100));
+    await closeDatabase();
+    expect(namesOn(await board())).toEqual(['Ada']);
+  });
+
+  // Windows refuses to rename or delete an open file. Linux shows what is open.
+  it.runIf(process.platform === 'linux')('is closed before it is renamed or deleted', async () => {
+    await enter('Ada', 0);
+    await invoke('admin', 'backup', sandbox.at('backup.db'));
+    const afterBackup = openFiles();
+    await invoke('admin', 'restore', sandbox.at('backup.db'));
+    const open = [...afterBackup, ...openFiles()];
+    expect(open.filter((file) => /backup\.db|before-restore/.test(file))).toEqual([]);
+    if (!POSTGRES) expect(open).toContain(sandbox.at('data/statecade.db'));
   });
 
   it('never overwrites a file', async () => {

@@ -51,7 +51,12 @@ it.each(
 
 it('reads an unrecognisable file as the game that is named', async () => {
   const { answer } = await check(await sandbox.write('map.txt', 'Dear diary,'), '--game', 'pizza');
-  expect(answer).toMatchObject([{ game: 'pizza', errors: [problem(1, '"_"')] }]);
+  expect(answer).toMatchObject([
+    {
+      game: 'pizza',
+      errors: [problem(1, 'not look like a level of Pizza Rush'), problem(1, '"_"')],
+    },
+  ]);
 });
 
 it('warns of a link only while its map is not beside the file', async () => {

@@ -62,6 +62,24 @@ describe('a published level', () => {
   });
 });
 
+it('publishing again after a withdrawal takes the new name', async () => {
+  const { id, cookie, replay } = await publish('Ada', 'Lane', 9);
+  await withdraw(id, { cookie });
+  const again = await postLevel({ name: 'Lovelace', replay }, { cookie });
+  expect(await again.json()).toMatchObject({ id, author: 'Lovelace' });
+  expect([await namesListed('search=lovelace'), await namesListed('search=ada')]).toEqual([
+    ['Lane'],
+    [],
+  ]);
+});
+
+it('a title cannot break a line, turn text round or be blank', async () => {
+  await publish('Ada', 'Up\u202Eside\u009Bdown', 9);
+  await publish('Ada', '\u2800', 10);
+  expect(await namesListed()).toEqual(['untitled', 'Up side down']);
+  expect((await postLevel({ name: '\u2800', replay: await proofOf('Lane', 9) })).status).toBe(400);
+});
+
 it.each([
   ['no level', async () => ({ files: undefined }), 400],
   ['a broken level', async () => ({ files: { 'mine.txt': 'nonsense' } }), 400],

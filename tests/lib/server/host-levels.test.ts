@@ -1,7 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rankedSeed } from '@/lib/engine/course';
+import { loadGame } from '@/lib/games';
+import { levelText as textOf } from '@/lib/server/levels/sources';
+import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { makeReplay } from '@/lib/engine/replay';
-import { offeredCourse, hostLevels } from '@/lib/server/levels/host';
+import { hostLevels } from '@/lib/server/levels/host';
 import { levelText, PLAIN_FLOOR } from '@/tests/lib/games/windows/desk';
 import { getBoard, post } from './client';
 import { tinyMap, useSandbox } from './sandbox';
@@ -40,7 +42,8 @@ test('a file that is added shows without a restart', async () => {
 
 test("a host's level has a board", async () => {
   const [{ id }] = (await hostLevels('windows')).levels;
-  const { game, course } = await offeredCourse('windows', id);
+  const game = await loadGame('windows');
+  const course = readCourse(game, (await textOf('windows', id)).files);
   const replay = { ...makeReplay(game, id, course, rankedSeed(course), []), inputs: 'right*60' };
   expect((await post({ name: 'Guest', replay })).status).toBe(201);
   expect(id).toMatch(/^h-[\da-f]+$/);

@@ -10,7 +10,7 @@ import { useSandbox } from './sandbox';
 
 useSandbox();
 
-const MUTATIONS = fullSize ? 10_000 : 400;
+const MUTATIONS = fullSize ? 100_000 : 400;
 
 const odd = fc.oneof(
   fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }),
@@ -92,7 +92,7 @@ const mutation = fc.oneof(
 
 it(
   `${MUTATIONS} mutated submissions give no 5xx, and no row that its replay does not reproduce`,
-  { timeout: 600_000 },
+  { timeout: 1_800_000 },
   async () => {
     const valid = await Promise.all(
       ['01-stroll', '02-hike', 'campaign'].map((level) => winAfter(2, level)),

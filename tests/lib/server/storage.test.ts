@@ -1,5 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
-import { sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Migrator, sql } from 'kysely';
+import Libsql from 'libsql';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { GET as health } from '@/app/api/health/route';
 import { closeDatabase, withDatabase } from '@/lib/server/storage/database';
@@ -75,6 +77,48 @@ it.skipIf(POSTGRES)('answers 503 when the file cannot grow, and recovers', async
   expect((await post(body)).status).toBe(503);
   expect(console.error).toHaveBeenCalledWith(expect.stringContaining('disk is full'));
   expect(namesOn(await board())).toEqual(['Ada']);
+  expect((await health()).status).toBe(503);
   await limitPages(100_000);
+  expect((await health()).status).toBe(200);
   expect((await post(body)).status).toBe(201);
+});
+
+it.skipIf(POSTGRES)(
+  "waits for another process's lock while it answers reads, and then writes",
+  async () => {
+    await enter('Ada', 0);
+    const other = new Libsql(sandbox.at('data/statecade.db'));
+    other.exec('begin immediate');
+    const waiting = post({ name: 'Grace', replay: await winAfter(1) });
+    for (let read = 0; read < 20; read++) {
+      expect(namesOn(await board())).toEqual(['Ada']);
+      await sleep(5);
+    }
+    other.exec('commit');
+    expect((await waiting).status).toBe(201);
+  },
+);
+
+it.skipIf(POSTGRES)('takes the very next write after one has given up on a lock', async () => {
+  await enter('Ada', 0);
+  const other = new Libsql(sandbox.at('data/statecade.db'));
+  other.exec('begin immediate');
+  let now = performance.now();
+  const hurried = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+  expect((await post({ name: 'Grace', replay: await winAfter(1) })).status).toBe(503);
+  await expect(withDatabase((db) => db.deleteFrom('probes').execute())).rejects.toThrow('reach');
+  hurried.mockRestore();
+  other.exec('commit');
+  await enter('Grace', 1);
+});
+
+it('migrates again when its tables are gone, and after no other failure', async () => {
+  await enter('Ada', 0);
+  const migrating = vi.spyOn(Migrator.prototype, 'migrateToLatest');
+  await expect(withDatabase((db) => sql`select nonsense(`.execute(db))).rejects.toThrow();
+  await enter('Grace', 0);
+  expect(migrating).not.toHaveBeenCalled();
+  await expect(withDatabase((db) => sql`select * from gone`.execute(db))).rejects.toThrow();
+  await enter('Linus', 0);
+  expect(migrating).toHaveBeenCalledOnce();
 });

@@ -1,6 +1,6 @@
 import { provenLevel, withdraw } from '@/lib/server/community';
 import { deviceOf } from '@/lib/server/http/cookie';
-import { limitAddress } from '@/lib/server/http/rate-limit';
+import { countWrite } from '@/lib/server/http/rate-limit';
 import { checkOrigin, type Segments } from '@/lib/server/http/request';
 import { json, route } from '@/lib/server/http/respond';
 
@@ -10,7 +10,7 @@ export const GET = route(async (request: Request, { params }: Segments<'id'>) =>
 
 export const DELETE = route(async (request: Request, { params }: Segments<'id'>) => {
   checkOrigin(request);
-  await limitAddress(request);
+  await countWrite(request, deviceOf(request));
   const { id } = await params;
   await withdraw(id, deviceOf(request));
   return json({ id });

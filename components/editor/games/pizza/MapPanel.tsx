@@ -10,7 +10,7 @@ import {
 } from '@/components/editor/shell/fields';
 import { pickFile } from '@/lib/browser/files';
 import type { Settings } from '@/lib/editor/games/pizza/settings';
-import { assetUrl } from '@/lib/editor/import/contents';
+import { assetUrl } from '@/lib/files/archive';
 import { fileStem } from '@/lib/editor/saving';
 import { mediumOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';

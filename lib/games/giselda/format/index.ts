@@ -1,5 +1,5 @@
 import type { LevelFormat, SourceFile } from '@/lib/engine/level';
-import { splitLines } from '@/lib/engine/text/lines';
+import { sampleLines } from '@/lib/engine/text/lines';
 import { marksIn, nameOf, type Area, type Dungeon } from './dungeon';
 import { isEnemy, isKnown, PICKUPS } from './legend';
 import { COLUMNS, ROWS } from '../world/space';
@@ -15,7 +15,7 @@ const LEAST_KNOWN_SHARE = 0.8;
 const LEAST_WALL_SHARE = 0.25;
 
 function resemblance(text: string): number {
-  const lines = splitLines(text).filter((line) => line.text !== '');
+  const lines = sampleLines(text);
   if (lines[0] && isPart(headingOf(lines[0]) ?? '')) return 1;
   const symbols = Array.from(lines.map((line) => line.text.replaceAll(' ', '')).join(''));
   const share = (test: (symbol: string) => boolean): number =>

@@ -1,4 +1,4 @@
-import { isDone, stillGoing, type ChartState } from '@/lib/engine/behaviour';
+import { is, isDone, stillGoing, type ChartState } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import { award, newWorld, type Setup } from '@/lib/engine/world';
 import { moveBoomerang, moveShots, swingSword, touchMonsters } from './combat';
@@ -42,6 +42,15 @@ function checkVictory(world: GiseldaWorld): void {
   award(world, POINTS.dungeon + hearts * POINTS.heartLeft, world.hero);
   hero.send(world.hero, 'triumphed', world);
   if (world.levelIndex === world.course.levels.length - 1) world.outcome = 'won';
+}
+
+/** Whether the last dungeon's last target has had its final blow. */
+export function isWinCertain(world: GiseldaWorld): boolean {
+  const { dungeonMap, monsters, levelIndex, course } = world;
+  const isBeaten = (id: number): boolean =>
+    isFlagged(world, { id }) || monsters.some((each) => each.id === id && is(each, 'dying'));
+  const isLast = levelIndex === course.levels.length - 1;
+  return isLast && dungeonMap.targets.length > 0 && dungeonMap.targets.every(isBeaten);
 }
 
 function removeFinished(world: GiseldaWorld): void {

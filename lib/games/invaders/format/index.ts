@@ -12,7 +12,7 @@ import {
   type Field,
   type Header,
 } from '@/lib/engine/text/header';
-import { splitLines, type Line } from '@/lib/engine/text/lines';
+import { sampleLines, splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readSwitch, readWhole } from '@/lib/engine/text/values';
 import { BREEDS, SKIES, type BreedSymbol, type Sky, type Level } from './level';
@@ -96,7 +96,10 @@ function read(file: SourceFile): Reading<Level> {
   const lines = splitLines(file.text);
   const divider = lines.find(isDivider);
   if (!divider) {
-    report.error(lines.length || 1, 'No "formation:" line parts the header from the invaders');
+    report.error(
+      lines.at(-1)?.number ?? 1,
+      'No "formation:" line parts the header from the invaders',
+    );
     return report.reading();
   }
   if (readField(divider)?.value) {
@@ -104,14 +107,18 @@ function read(file: SourceFile): Reading<Level> {
   }
 
   const fields: Field[] = [];
-  for (const line of lines.slice(0, divider.number - 1).filter((each) => !isBlankOrComment(each))) {
+  for (const line of lines
+    .slice(0, lines.indexOf(divider))
+    .filter((each) => !isBlankOrComment(each))) {
     const field = readField(line);
     if (field) fields.push(field);
     else report.error(line.number, `Expected "key: value", not ${quote(line.text)}`);
   }
   const header = gatherHeader(fields, KEYS, report);
   const rows: Line[] = [];
-  for (const line of lines.slice(divider.number).filter((each) => !isBlankOrComment(each))) {
+  for (const line of lines
+    .slice(lines.indexOf(divider) + 1)
+    .filter((each) => !isBlankOrComment(each))) {
     const field = readField(line);
     if (field) report.error(line.number, `${quote(field.key)} goes above "formation:"`);
     else rows.push(line);
@@ -144,7 +151,7 @@ function writeSettings(level: Level): string[] {
 export const FORMAT: LevelFormat<Level> = {
   read,
   resemblance(text) {
-    const keys = splitLines(text).map((line) => readField(line)?.key);
+    const keys = sampleLines(text).map((line) => readField(line)?.key);
     if (keys.includes('formation')) return 1;
     return SETTING_KEYS.some((key) => keys.includes(key)) ? 0.5 : 0;
   },

@@ -2,6 +2,7 @@ import type { LevelFormat, LevelSummary } from '@/lib/engine/level';
 import { writeGrid } from '@/lib/engine/text/grid';
 import { readField, writeFields, writeInfo } from '@/lib/engine/text/header';
 import { splitLines } from '@/lib/engine/text/lines';
+import { sampleLines } from '@/lib/engine/text/lines';
 import type { Cell, Feature, Link, PizzaMap } from './map';
 import { findStart } from '../world/start';
 import { Ground, Terrain } from '../world/terrain';
@@ -15,7 +16,7 @@ const writeLink = (link: Link | null): string =>
   link ? `${link.path} ${writeCell(link.arrival)}` : 'none';
 
 function resemblance(text: string): number {
-  const lines = splitLines(text);
+  const lines = sampleLines(text);
   const signs = [
     lines.some(isDivider),
     lines.some((line) => /^[EOSH]\s*\(/i.test(splitLegendLine(line)?.meaning ?? '')),

@@ -13,10 +13,10 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
-import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from './map';
+import { EXIT_BACK, EXIT_ON, STANDARD, type Cell, type PizzaMap } from './map';
 import { homeBox } from '../entities/population';
 import { findStart } from '../world/start';
-import { Ground, Terrain } from '../world/terrain';
+import { Ground, Terrain, type SpotKind } from '../world/terrain';
 import { KING } from '../entities/king';
 import { checkLooks, readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
@@ -64,6 +64,22 @@ function rowsOf(lines: readonly Line[], height: number | undefined): Line[] {
   return Array.from({ length }, (_, row) => lines[row] ?? { number: 0, text: '', padding: 0 });
 }
 
+const FOOTHOLDS: readonly SpotKind[] = ['platform', 'crumble', 'spring'];
+
+/** What harms a rider who drops straight down from a cell, if anything does. */
+function fallFrom(terrain: Terrain, { column, row }: Cell): string | null {
+  const foothold = terrain.spots.find(
+    (spot) => spot.column === column && spot.row > row && FOOTHOLDS.includes(spot.kind),
+  );
+  for (let below = row; below < (foothold?.row ?? terrain.map.height); below++) {
+    const ground = terrain.at(column, below);
+    if (ground === Ground.lava) return 'lava';
+    if (ground === Ground.harmful) return 'a harmful tile';
+    if (ground !== Ground.air && ground !== Ground.exitBack && below > row) return null;
+  }
+  return foothold ? null : 'a pit';
+}
+
 /** Reports what would stop a well-formed map from being played. */
 function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, report: Report): void {
   const terrain = new Terrain(map);
@@ -87,6 +103,18 @@ function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, repor
     const cause = `The king in column ${spot.column + 1} starts inside a wall`;
     report.warn(divider.number + spot.row + 1, `${cause}; he needs 3 x 3 free tiles`);
   }
+  const start = findStart(terrain);
+  const startFall = start && !report.failed && fallFrom(terrain, start);
+  if (startFall) {
+    const line = spawn?.line ?? divider.number + start.row + 1;
+    report.warn(line, `The spawn is over ${startFall}, so the rider may die at once`);
+  }
+  for (const spot of extra ? [] : terrain.spots) {
+    const fall = spot.kind === 'checkpoint' && fallFrom(terrain, spot);
+    if (!fall) continue;
+    const cause = `The checkpoint in column ${spot.column + 1} is over ${fall}`;
+    report.warn(divider.number + spot.row + 1, `${cause}, so one death there may cost every life`);
+  }
   if (terrain.cellsOf(Ground.exitOn).length === 0 && !terrain.hasKing) {
     report.warn(divider.number, 'The map has no N tile and no king, so it cannot be won');
   }
@@ -101,11 +129,11 @@ export function readMap(
   const lines = splitLines(file.text);
   const divider = lines.find(isDivider);
   if (!divider) {
-    report.error(lines.length || 1, 'No line with "_" parts the header from the grid');
+    report.error(lines.at(-1)?.number ?? 1, 'No line with "_" parts the header from the grid');
     return report.reading();
   }
 
-  const top = readTop(lines.slice(0, divider.number - 1), divider, report);
+  const top = readTop(lines.slice(0, lines.indexOf(divider)), divider, report);
   const header = gatherHeader(top.fields, HEADER_KEYS, report);
   const info = readInfo(header, file, 'less', report);
   const settings = readSettings(header, neighbours, assets, report);
@@ -114,7 +142,7 @@ export function readMap(
   // A symbol whose legend line is wrong has been reported there, and is not unknown as well.
   const named = new Set([EXIT_BACK, EXIT_ON, ...top.legend.map(({ symbol }) => symbol)]);
   const rows = rowsOf(
-    lines.slice(divider.number),
+    lines.slice(lines.indexOf(divider) + 1),
     readWhole(header.height, [1, LIMITS.rows], report),
   );
   const grid = readGrid(rows, (symbol) => named.has(symbol), report);

@@ -1,4 +1,4 @@
-/** Cuts a file into one block of lines for each level, before any symbol is given a meaning. */
+/** The kinds of line in a file, and the block of them that each level has. */
 
 import { readField, type Field } from '@/lib/engine/text/header';
 import type { Line } from '@/lib/engine/text/lines';
@@ -12,9 +12,14 @@ export interface Block {
   readonly rows: Line[];
 }
 
+export const emptyBlock = (): Block => ({ fields: [], sizes: [], rows: [] });
+
 const NUMBERS = /^\s*[+-]?\d[\d.]*(?:[\s,;x]+[+-]?\d[\d.]*)*$/;
 
 export const isBlank = ({ text }: Line): boolean => text === '';
+
+/** A blank line that is too short to be a row of spaces. */
+export const isEmpty = (line: Line): boolean => isBlank(line) && line.padding < 3;
 
 /** A row of classic guards is all zeros, which a line of sizes never is. */
 export const isSizes = ({ text }: Line): boolean =>
@@ -30,7 +35,8 @@ export function isRemark({ text }: Line): boolean {
   return /[a-z]{3}/i.test(words) && /[aeiouAIOU]|LEVEL/.test(words) && !/[#@*%^]/.test(words);
 }
 
-const emptyBlock = (): Block => ({ fields: [], sizes: [], rows: [] });
+export const hasPlayer = ({ text }: Line, { symbols }: Dialect): boolean =>
+  Object.keys(symbols).some((symbol) => symbols[symbol] === 'player' && text.includes(symbol));
 
 /** A header of any kind, after a grid, begins the next level. */
 function splitAtHeaders(lines: readonly Line[]): Block[] {
@@ -55,31 +61,16 @@ function splitAtHeaders(lines: readonly Line[]): Block[] {
   return blocks;
 }
 
-/** Levels without headers are parted by empty lines, or follow on at their dialect's usual height. */
-function splitAtPlayers(rows: readonly Line[], { symbols, usualSize }: Dialect): Line[][] {
-  const hasPlayer = ({ text }: Line): boolean =>
-    Array.from(text).some((symbol) => symbols[symbol] === 'player');
-  const starts = [0];
-  let last: number | undefined;
-  rows.forEach((row, index) => {
-    if (!hasPlayer(row)) return;
-    if (last !== undefined) {
-      const usual = (starts.at(-1) ?? 0) + (usualSize?.height ?? Infinity);
-      const gap = rows.slice(last, index).findIndex((each) => isBlank(each) && each.padding < 3);
-      if (usual > last && usual <= index) starts.push(usual);
-      else if (gap >= 0) starts.push(last + gap);
-    }
-    last = index;
-  });
-  return starts.map((start, place) => rows.slice(start, starts[place + 1]));
-}
-
-export function splitBlocks(lines: readonly Line[], dialect: Dialect): Block[] {
+/** Cuts at headers, and then wherever `startsIn` says that a level without one begins. */
+export function splitBlocks(
+  lines: readonly Line[],
+  startsIn: (rows: readonly Line[]) => number[],
+): Block[] {
   return splitAtHeaders(lines)
     .flatMap((block) =>
-      splitAtPlayers(block.rows, dialect).map((rows, place) => ({
+      startsIn(block.rows).map((start, place, starts) => ({
         ...(place === 0 ? block : emptyBlock()),
-        rows,
+        rows: block.rows.slice(start, starts[place + 1]),
       })),
     )
     .filter(({ fields, sizes, rows }) => fields.length + sizes.length > 0 || !rows.every(isBlank));

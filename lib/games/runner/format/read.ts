@@ -7,10 +7,12 @@ import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
 import { GIFT_KINDS } from '@/machines/games/runner/gift';
 import { ENEMY_KINDS, type Level } from './level';
-import { isRemark, isSizes, splitBlocks, type Block } from './blocks';
+import { isRemark, isSizes, type Block } from './blocks';
 import { detectDialect, DIALECTS, isDialectName, type Dialect } from './dialects';
 import { readTiles } from './grid';
 import { agrees, readNumbers, restoreTop, trimRows, widthOf, type Size } from './sizes';
+import { type Cutter, SIZE_ADVICE, CUTTER } from './cutting';
+import { FIRST_READING, FIRST_CUTTER } from './first-reading';
 
 const KEYS = [...INFO_KEYS, 'hint', 'number', 'rules', 'symbols', 'enemies', 'gifts'] as const;
 export const ANY_KIND = 'any';
@@ -19,6 +21,7 @@ export const ANY_KIND = 'any';
 interface Context {
   readonly file: SourceFile;
   readonly dialect: Dialect;
+  readonly cutter: Cutter;
   readonly levels: number;
   /** Whether no line ends in a space, as after an editor has trimmed them. */
   readonly trimmed: boolean;
@@ -78,7 +81,7 @@ function measure(
   place: number,
   context: Context,
 ): Size & { rows: Line[]; seconds: number } {
-  const { dialect, levels, trimmed, report } = context;
+  const { dialect, cutter, levels, trimmed, report } = context;
   let rows = trimRows(block.rows);
   const drawn = { width: widthOf(rows), height: rows.length };
   const { numbers, count } = readNumbers(block.sizes, drawn, place === 1 ? { levels } : null);
@@ -95,10 +98,17 @@ function measure(
     width = dialect.usualSize?.width ?? height,
     seconds = 0,
   ] = numbers;
-  if (trimmed && !agrees(numbers, drawn)) rows = restoreTop(block.rows, rows, height);
+  const restore = numbers.length > 0 ? cutter.restore : restoreTop;
+  if (trimmed && !agrees(numbers, drawn)) rows = restore(block.rows, rows, height);
+  const isShort = drawn.height < height && (drawn.width === width || rows.length === height);
+  if (trimmed && numbers.length === 0 && isShort) {
+    const found = `The grid draws ${drawn.height} rows where ${height} are usual, and is read as ${rows.length}`;
+    report.warn(rows[0]?.number ?? 1, `${found}. ${SIZE_ADVICE}`);
+  }
   // Empty columns on the right count if the lines include them, or the dialect implies them.
   const held = rows.every(({ text, padding }) => text.length + padding >= width);
-  const implied = numbers.length === 0 && rows.length === height;
+  const statesUsual = cutter.restoresWidth && trimmed && width === dialect.usualSize?.width;
+  const implied = (numbers.length === 0 || statesUsual) && rows.length === height;
   const size = {
     width: held || implied ? Math.max(width, drawn.width) : drawn.width,
     height: rows.length,
@@ -152,8 +162,9 @@ function readLevel(block: Block, place: number, context: Context): Level | null 
 export function readLevels(file: SourceFile): Reading<Level> {
   const report = new Report();
   const lines = splitLines(file.text);
+  const cutter = lines[0]?.text === FIRST_READING && lines.shift() ? FIRST_CUTTER : CUTTER;
   const dialect = dialectOf(lines);
-  const blocks = splitBlocks(lines, dialect);
+  const blocks = cutter.cut(lines, dialect, report);
   const cells = blocks.reduce(
     (sum, { rows }) => sum + rows.length * Math.min(widthOf(rows), LIMITS.columns),
     0,
@@ -168,7 +179,7 @@ export function readLevels(file: SourceFile): Reading<Level> {
   if (report.failed) return report.reading();
 
   const trimmed = lines.every(({ padding }) => padding === 0);
-  const context = { file, dialect, levels: blocks.length, trimmed, report };
+  const context = { file, dialect, cutter, levels: blocks.length, trimmed, report };
   return report.readingOf(
     blocks.flatMap((block, index) => readLevel(block, index + 1, context) ?? []),
   );

@@ -2,6 +2,7 @@
 
 import type { Line } from '@/lib/engine/text/lines';
 import { isBlank } from './blocks';
+import { LIMITS } from '@/lib/engine/limits';
 
 export interface Size {
   readonly width: number;
@@ -43,7 +44,10 @@ export function readNumbers(
 }
 
 export function widthOf(rows: readonly Line[]): number {
-  return rows.reduce((widest, { text }) => Math.max(widest, Array.from(text).length), 0);
+  return rows.reduce(
+    (widest, { text }) => Math.max(widest, Array.from(text.slice(0, 4 * LIMITS.columns)).length),
+    0,
+  );
 }
 
 /** Drops the blank lines that separate one grid from the next. A row of spaces is kept. */
@@ -61,4 +65,11 @@ export function restoreTop(all: readonly Line[], rows: readonly Line[], height: 
   const top = all.findIndex((line) => line === rows[0]);
   const missing = height - rows.length;
   return missing > 0 && missing <= top ? [...all.slice(top - missing, top), ...rows] : [...rows];
+}
+
+/** As `restoreTop`, or else with all the empty lines above and the rest from just below, if none are left over. */
+export function restoreRows(all: readonly Line[], rows: readonly Line[], height: number): Line[] {
+  const fromTop = restoreTop(all, rows, height);
+  const fitsBelow = fromTop.length < height && [0, 1].includes(all.length - height);
+  return fitsBelow ? all.slice(0, height) : fromTop;
 }

@@ -14,9 +14,10 @@ import {
 import { patroller, wanderer } from '../entities/enemies';
 import { climbOut, handleGold } from '../entities/guard';
 import { NO_ROUTE, stepsBetween } from '../world/routes';
-import { FOLLOWING_GAP, GUARD_SPEEDS, HOUSE_SPEEDS, TOUCH } from '../tuning';
+import { GUARD_SPEEDS, HOUSE_SPEEDS } from '../tuning';
 import { cellOf, fall, footingOf, isCentred, isInHole, terrainFor, walk } from '../world/walker';
 import type { Enemy, RunnerWorld } from '../world';
+import { Crowd } from './crowd';
 
 /** Chooses an enemy's way from the centre of a cell, or none to stay there. */
 type WayChooser = (enemy: Enemy, cell: Cell, world: RunnerWorld, terrain: Terrain) => Way | null;
@@ -74,19 +75,6 @@ function speedOf({ kind }: Enemy, { enemies }: RunnerWorld): number {
   return GUARD_SPEEDS[Math.min(enemies.length, GUARD_SPEEDS.length) - 1] ?? 0;
 }
 
-/** Whether another enemy is just ahead and going the same way. Queueing keeps two from merging. */
-function isQueueing(enemy: Enemy, way: Way, { enemies }: RunnerWorld): boolean {
-  return enemies.some((other) => {
-    if (other === enemy || other.way !== way || !is(other, 'roaming')) return false;
-    const [dx, dy] = [other.x - enemy.x, other.y - enemy.y];
-    const ahead = dx * way.dx + dy * way.dy;
-    const aside = Math.abs(dx * way.dy + dy * way.dx);
-    return (
-      aside < TOUCH && ahead < FOLLOWING_GAP && (ahead > 0 || (ahead === 0 && other.id < enemy.id))
-    );
-  });
-}
-
 /** The way to the nearest cell's centre, for an enemy that finds itself between two. */
 function wayToCentre(enemy: Enemy): Way {
   const { column, row } = cellOf(enemy);
@@ -94,20 +82,20 @@ function wayToCentre(enemy: Enemy): Way {
   return dx !== 0 ? (dx > 0 ? WAYS.right : WAYS.left) : dy > 0 ? WAYS.down : WAYS.up;
 }
 
-function roam(enemy: Enemy, terrain: Terrain, world: RunnerWorld): void {
+function roam(enemy: Enemy, terrain: Terrain, world: RunnerWorld, crowd: Crowd): void {
   if (isCentred(enemy)) enemy.way = WAY_CHOOSERS[enemy.kind](enemy, cellOf(enemy), world, terrain);
   const { way } = enemy;
-  if (way && isQueueing(enemy, way, world)) return;
+  if (way && crowd.isQueueing(enemy, way)) return;
   const moved = way !== null && walk(enemy, terrain, way, speedOf(enemy, world));
   if (!moved && !isCentred(enemy)) enemy.way = wayToCentre(enemy);
 }
 
-function moveEnemy(enemy: Enemy, world: RunnerWorld): void {
+function moveEnemy(enemy: Enemy, world: RunnerWorld, crowd: Crowd): void {
   wake(enemy, world);
   const terrain = terrainFor(enemy, world);
   if (is(enemy, 'roaming') && !footingOf(enemy, terrain)) send(enemy, 'lostFooting', world);
 
-  if (is(enemy, 'roaming')) roam(enemy, terrain, world);
+  if (is(enemy, 'roaming')) roam(enemy, terrain, world, crowd);
   else if (is(enemy, 'falling')) {
     enemy.way = null;
     if (!footingOf(enemy, terrain)) fall(enemy);
@@ -118,5 +106,10 @@ function moveEnemy(enemy: Enemy, world: RunnerWorld): void {
 }
 
 export function moveEnemies(world: RunnerWorld): void {
-  for (const enemy of world.enemies) moveEnemy(enemy, world);
+  const crowd = new Crowd(world.enemies);
+  for (const enemy of world.enemies) {
+    crowd.remove(enemy);
+    moveEnemy(enemy, world, crowd);
+    crowd.add(enemy);
+  }
 }

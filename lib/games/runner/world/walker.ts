@@ -36,9 +36,8 @@ export function terrainFor(body: Walker, world: RunnerWorld): Terrain {
       const hole = holeAt(world, column, row);
       if (!hole) return grid.at(column, row);
       const lifting = grid.level.variant === 'house' && is(hole, 'filling');
-      const full = [world.player, ...world.enemies].some(
-        (each) => each !== body && fills(each, hole),
-      );
+      const isOtherIn = (each: Walker): boolean => each !== body && fills(each, hole);
+      const full = isOtherIn(world.player) || world.enemies.some(isOtherIn);
       return lifting || full ? 'solid' : 'air';
     },
   };

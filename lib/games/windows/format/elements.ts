@@ -13,7 +13,7 @@ export function readNumber(
   [least, most]: readonly [number, number],
   report: Report,
 ): number {
-  const isNumber = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value.trim());
+  const isNumber = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(value.trim());
   const number = Number(value) || 0;
   if (!isNumber) report.error(line, `${what} must be a number, not ${quote(value)}`);
   else if (number < least || number > most) {
@@ -50,10 +50,7 @@ export function readElements(node: XmlNode, report: Report): Element[] {
   if (node.name === 'playerspawn') return [{ kind: 'spawn', ...place() }];
   if (node.name === 'playerexit') return [{ kind: 'exit', ...place() }];
   if (node.name === 'box') return [{ kind: 'box', ...area(), sticky: readSticky(node, report) }];
-  if (node.name !== 'decoration') {
-    report.warn(node.line, `<${node.name}> is not part of a map, and is ignored`);
-    return [];
-  }
+  if (node.name !== 'decoration') return [];
   const box = area();
   const image = node.attributes.get('image')?.value;
   const content = node.attributes.get('content')?.value ?? node.text.trim();

@@ -61,7 +61,8 @@ function write({ name, about, par, style, zoom, elements, images }: Level): stri
 }
 
 export const FORMAT: LevelFormat<Level> = {
-  resemblance: (text) => (/<(Level[\s>]|PlayerSpawn\s|PlayerExit\s)/i.test(text) ? 1 : 0),
+  resemblance: (text) =>
+    /<([^\s<>:]{1,40}:)?(Level[\s>]|PlayerSpawn\s|PlayerExit\s)/i.test(text) ? 1 : 0,
   read: readLevel,
   write,
   canonical(level) {

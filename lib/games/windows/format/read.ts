@@ -17,8 +17,8 @@ import {
 import { readElements, readNumber } from './elements';
 import { readImages } from './images';
 import { readXml, type XmlNode } from './xml';
+import { warnOfStrays } from './strays';
 
-const SECTIONS = ['name', 'about', 'par', 'style', 'zoom', 'map', 'imagedata'];
 const TAGS = { spawn: '<PlayerSpawn>', exit: '<PlayerExit>' } as const;
 
 const child = (node: XmlNode | undefined, name: string): XmlNode | undefined =>
@@ -79,10 +79,7 @@ export function readLevel(file: SourceFile): Reading<Level> {
     report.error(root?.line ?? 1, 'The file must be one <Level> element');
   if (extra) report.error(extra.line, 'A file holds one <Level>, and nothing after it');
   if (!root || report.failed) return report.reading();
-  for (const { name, line } of root.children) {
-    if (!SECTIONS.includes(name))
-      report.warn(line, `<${name}> is not part of a level, and is ignored`);
-  }
+  warnOfStrays(root, report);
 
   const nodes = childrenOf(root, 'map');
   const tooMany = nodes[LIMITS.elements];

@@ -20,7 +20,7 @@ const ENTITIES = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"',
 
 function unescape(text: string): string {
   return text.replace(
-    /&(?:#(x[\da-f]{1,6}|\d{1,7})|(\w{2,4}));/gi,
+    /&(?:#(x[\da-f]{1,20}|\d{1,20})|(\w{2,4}));/gi,
     (whole, code?: string, name?: string) => {
       if (name) return ENTITIES.get(name) ?? whole;
       const point = Number(`0${code}`.toLowerCase());
@@ -34,6 +34,13 @@ export function escapeXml(text: string): string {
     .replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '')
     .replace(/[<>&"\t\n\r\u00A0]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** The characters of a name: XML allows nearly all that lie beyond ASCII. */
+const NAME = String.raw`[\w:.\-\u00B7\u00C0-\u1FFF\u2070-\u218F\u2C00-\u2FEF\u3001-\uDFFF\uF900-\uFDCF]+`;
+const ATTRIBUTE = new RegExp(String.raw`(${NAME})\s*=\s*`, 'y');
+const START_TAG = new RegExp(`<(${NAME})`, 'y');
+const END_TAG = new RegExp(String.raw`</\s*(${NAME})\s*>`, 'y');
+const BARE_DOCTYPE = new RegExp(String.raw`<!DOCTYPE\s+${NAME}\s*>`, 'iy');
 
 class Malformed extends Error {}
 
@@ -79,7 +86,7 @@ function readTag(scanner: Scanner, name: string): { node: XmlNode; closed: boole
     const end = scanner.take(/(\/)?\s*>/y);
     if (end) return { node, closed: end[1] !== undefined };
     const { line } = scanner;
-    const key = scanner.take(/([\w:.-]+)\s*=\s*/y)?.[1]?.toLowerCase();
+    const key = scanner.take(ATTRIBUTE)?.[1]?.toLowerCase();
     if (key === undefined) throw new Malformed(`<${name}> needs name="value" or ">" here`);
     const match = scanner.take(/"([^"<]*)"|'([^'<]*)'|[“”]([^“”<]*)[“”]|([^\s"'<>]+?)(?=\s|\/?>)/y);
     if (!match)
@@ -96,12 +103,12 @@ function readPiece(scanner: Scanner, open: XmlNode[], parent: XmlNode): void {
   if (scanner.take(/<\?/y)) return void scanner.upTo('?>', 'A declaration');
   if (scanner.take(/<!\[CDATA\[/y))
     return void (parent.text += scanner.upTo(']]>', 'A CDATA section'));
-  if (scanner.take(/<!DOCTYPE\s+\w+\s*>/iy)) return;
+  if (scanner.take(BARE_DOCTYPE)) return;
   if (scanner.take(/<!/y))
     throw new Malformed('A level cannot declare entities or name a document type');
 
-  const closing = scanner.take(/<\/\s*([\w:.-]+)\s*>/y)?.[1];
-  const opening = closing ? undefined : scanner.take(/<([\w:.-]+)/y)?.[1];
+  const closing = scanner.take(END_TAG)?.[1];
+  const opening = closing ? undefined : scanner.take(START_TAG)?.[1];
   if (closing) {
     if (open.length === 1) throw new Malformed(`</${closing}> closes nothing`);
     if (closing.toLowerCase() !== parent.name) {
@@ -123,6 +130,20 @@ function readPiece(scanner: Scanner, open: XmlNode[], parent: XmlNode): void {
   }
 }
 
+/** Takes the prefix of the root's namespace off every name. Other namespaces' names keep theirs. */
+function withoutPrefix(root: XmlNode): XmlNode {
+  const prefix = root.name.slice(0, root.name.indexOf(':') + 1);
+  const local = (name: string): string =>
+    name.startsWith(prefix) ? name.slice(prefix.length) : name;
+  const strip = (node: XmlNode): XmlNode => ({
+    ...node,
+    name: local(node.name),
+    attributes: new Map([...node.attributes].map(([key, value]) => [local(key), value])),
+    children: node.children.map(strip),
+  });
+  return prefix ? strip(root) : root;
+}
+
 /** The document's top-level elements, or null after reporting its first fault. */
 export function readXml(text: string, report: Report): XmlNode[] | null {
   const scanner = new Scanner(text.replace(/^\uFEFF/, '').replace(/\r\r\n|\r\n?/g, '\n'));
@@ -138,5 +159,5 @@ export function readXml(text: string, report: Report): XmlNode[] | null {
   const unclosed = open.at(-1);
   if (unclosed && unclosed !== top)
     report.error(unclosed.line, `<${unclosed.name}> is never closed`);
-  return report.failed ? null : top.children;
+  return report.failed ? null : top.children.map(withoutPrefix);
 }

@@ -94,7 +94,7 @@ describe('a campaign', () => {
 
   test('is won at the last exit', () => {
     const run = campaign().play('right*45 idle*40');
-    expect([run.status.stage, run.world.outcome]).toEqual([1, 'playing']);
+    expect([run.status.levelIndex, run.world.outcome]).toEqual([1, 'playing']);
     expect(run.play('left*60').world.outcome).toBe('won');
   });
 });

@@ -1,7 +1,7 @@
-/** Each runs on SQLite and on PostgreSQL. A released migration never changes: add another. */
+/** The schema of release 1.0.0. */
 
-import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
-import type { Database } from './schema';
+import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import { isPostgres } from '../dialect';
 import { createTallies } from './tallies';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -89,16 +89,30 @@ async function createPublications(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-const MIGRATIONS: Record<string, Migration> = {
-  '001-boards': { up: createBoards },
-  '002-allowances': { up: createAllowances },
-  '003-publications': { up: createPublications },
-  '004-tallies': { up: createTallies },
+/**
+ * 1.0.0 recorded its migrations in Kysely's default table, which another program in the same
+ * database may use too. This takes a migration's row out of it, and says whether it was there.
+ */
+async function takeOver(db: Kysely<unknown>, name: string): Promise<boolean> {
+  const lookup = isPostgres(db)
+    ? sql`select 1 where to_regclass('kysely_migration') is not null`
+    : sql`select 1 from sqlite_master where name = 'kysely_migration'`;
+  if ((await lookup.execute(db)).rows.length === 0) return false;
+  const { rows } = await sql`select 1 from kysely_migration where name = ${name}`.execute(db);
+  if (rows.length > 0) await sql`delete from kysely_migration where name = ${name}`.execute(db);
+  return rows.length > 0;
+}
+
+const STEPS: Record<string, Migration['up']> = {
+  '001-boards': createBoards,
+  '002-allowances': createAllowances,
+  '003-publications': createPublications,
+  '004-tallies': (db) => createTallies(db, ['game', 'level_hash', 'rules']),
 };
 
-/** Brings a database up to date. One that a newer release has migrated is left alone, and throws. */
-export async function migrate(db: Database): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
-}
+export const FIRST_RELEASE: Record<string, Migration> = Object.fromEntries(
+  Object.entries(STEPS).map(([name, up]) => [
+    name,
+    { up: async (db) => void ((await takeOver(db, name)) || (await up(db))) },
+  ]),
+);

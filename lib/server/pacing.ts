@@ -1,0 +1,57 @@
+/**
+ * Parsing or storing megabytes of text holds the main thread for a tenth of a second at a time. Such
+ * work takes turns, with rests between, so that ordinary requests are answered meanwhile.
+ */
+
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Text up to this size is handled at once. */
+export const SMALL_BYTES = 512 * 1024;
+
+/** The rest that follows each MiB of such work. */
+const REST_MS = { receiving: 15, handling: 150 };
+const LONGEST_WAIT_MS = 20_000;
+/** Of all the large bodies that are in memory at once. */
+const MOST_HELD_BYTES = 32 * 1024 * 1024;
+const ROOM_CHECK_MS = 50;
+
+/** The server cannot take a request just now. Nothing is wrong with it, and it may be sent again. */
+export class Busy extends Error {
+  override name = 'Busy';
+}
+
+const tooMany = (): Busy => new Busy('Too many large requests are waiting');
+
+/** When each kind of work may next begin, and how many bytes are held. */
+type Ledger = Record<keyof typeof REST_MS | 'held', number>;
+
+/** Routes may be bundled apart, and there is one main thread. */
+const shared = globalThis as { statecadePacing?: Ledger };
+const ledger = (): Ledger => (shared.statecadePacing ??= { receiving: 0, handling: 0, held: 0 });
+
+async function queue(work: keyof typeof REST_MS, bytes: number): Promise<void> {
+  const now = performance.now();
+  const wait = Math.max(0, ledger()[work] - now);
+  if (wait > LONGEST_WAIT_MS) throw tooMany();
+  ledger()[work] = now + wait + (REST_MS[work] * bytes) / 2 ** 20;
+  if (wait >= 1) await sleep(wait);
+}
+
+/** Waits until text of some size may be parsed or loaded. */
+export async function takeTurn(bytes: number): Promise<void> {
+  if (bytes > SMALL_BYTES) await queue('handling', bytes);
+}
+
+/** Waits until the next piece of a large body may be read. Its sender waits too. */
+export const paceReceiving = (bytes: number): Promise<void> => queue('receiving', bytes);
+
+/** Waits for memory to hold a large body, and gives the function that frees it. */
+export async function reserve(bytes: number): Promise<() => void> {
+  const deadline = performance.now() + LONGEST_WAIT_MS;
+  while (ledger().held + bytes > MOST_HELD_BYTES) {
+    if (performance.now() > deadline) throw tooMany();
+    await sleep(ROOM_CHECK_MS);
+  }
+  ledger().held += bytes;
+  return () => void (ledger().held -= bytes);
+}

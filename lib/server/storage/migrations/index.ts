@@ -1,0 +1,54 @@
+/** Each runs on SQLite and on PostgreSQL. A released migration never changes: add another. */
+
+import { Migrator, sql, type Migration } from 'kysely';
+import { isPostgres } from '../dialect';
+import type { Database } from '../schema';
+import { FIRST_RELEASE } from './first-release';
+import { separateBoards } from './own-boards';
+import { keepFirstReadings, shortenListings } from './stored-levels';
+
+/** Any number that no other program is likely to lock. */
+const LOCK_ID = 0x57a7_ecad;
+
+const MIGRATIONS: Record<string, Migration> = {
+  ...FIRST_RELEASE,
+  '005-own-boards': { up: separateBoards },
+  '006-first-readings': { up: keepFirstReadings },
+  '007-short-listings': { up: shortenListings },
+  '008-probes': {
+    up: async (db) =>
+      void (await sql`create table probes (id integer primary key, noise text not null)`.execute(
+        db,
+      )),
+  },
+};
+
+/** The lock ends with the transaction. A session's lock would outlive it in a pooler such as PgBouncer. */
+async function lockPostgres(db: Database): Promise<string | undefined> {
+  const { rows } = await sql<{ schema: string }>`
+    select pg_advisory_xact_lock(${sql.lit(LOCK_ID)}), current_schema() as schema`.execute(db);
+  return rows[0]?.schema;
+}
+
+/** Brings a database up to date, all or nothing. One that a newer release has migrated throws. */
+export function migrate(pool: Database): Promise<void> {
+  // Kysely's migrator locks before it begins its transaction, so the transaction is begun here.
+  return pool.connection().execute(async (db) => {
+    await (isPostgres(db) ? sql`begin` : sql`begin immediate`).execute(db);
+    try {
+      const { error } = await new Migrator({
+        db,
+        provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
+        migrationTableSchema: isPostgres(db) ? await lockPostgres(db) : undefined,
+        migrationTableName: 'statecade_migration',
+        migrationLockTableName: 'statecade_migration_lock',
+        disableTransactions: true,
+      }).migrateToLatest();
+      if (error) throw error;
+      await sql`commit`.execute(db);
+    } catch (error) {
+      await sql`rollback`.execute(db);
+      throw error;
+    }
+  });
+}
