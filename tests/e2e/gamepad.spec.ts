@@ -1,3 +1,4 @@
+import { TRAILING_PRESS_MS } from '@/lib/browser/input/use-pad';
 import { runTicks, runUntil } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { openSettings, player, screen } from './support/player';
@@ -74,6 +75,8 @@ test('a gamepad alone goes from the hall to a name on the board', async ({ page 
   await expect(screen(page, 'victory')).toContainText('0 jumps');
   await pad.lean(0, 0);
 
+  // A press that follows hard on play is taken for part of it.
+  await page.waitForTimeout(TRAILING_PRESS_MS);
   await pad.press('A');
   const letters = page.getByRole('dialog', { name: /Your name/ });
   for (const name of ['M', 'O', 'Done']) {

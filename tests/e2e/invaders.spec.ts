@@ -16,7 +16,7 @@ test('the endless game is played to game over, and onto the board', async ({ pag
   await expect(screen(page, 'menu')).toBeVisible();
   await playKeys(page, 'invaders', `left+fire*40 fire*${end.tick - 40}`);
   await expect(screen(page, 'game-over')).toContainText(score);
-  await expect(page.getByRole('button', { name: 'Restart' })).toBeFocused();
+  await expect(page.getByLabel('Your name')).toBeFocused();
   await giveName(page, 'Gunner');
 
   await page.getByRole('link', { name: 'Leaderboard' }).click();

@@ -60,7 +60,7 @@ test('a row opens its replay, which seeks, steps, speeds up and downloads', asyn
   }).toPass();
 
   await dropFiles(page, { 'notes.txt': 'not a replay' });
-  await expect(page.getByText('notes.txt did not open. The file is not JSON')).toBeVisible();
+  await expect(page.getByText('notes.txt did not open. The file is not a replay')).toBeVisible();
   await expect(position).toHaveAttribute('max', String(ticks));
 });
 

@@ -47,7 +47,7 @@ test('saves move to another browser in one file, and join those that are there',
   const [slow] = await deviceTimes(other);
   await openSettings(other);
   await expect(await importFile(other, file.subarray(0, 90))).toContainText(
-    'not imported. The file is not JSON',
+    'not imported. The file does not hold Statecade saves: it is not JSON',
   );
   await expect(other.getByLabel('Music')).toHaveValue('100');
   for (const bytes of [file, Buffer.from(`\uFEFF${file}`, 'utf16le')]) {

@@ -29,7 +29,7 @@ test('the X-ray loads on demand, lights the chart, and steps a tick at a time', 
   await expect(panel.getByRole('img', { name: 'The statechart imp' })).toBeVisible();
   await page.keyboard.press('Backquote');
   await expect(page.locator('[data-selected]')).toHaveCount(0);
-  await expect(screen(page, 'play')).toContainText('Assist is on');
+  await expect(screen(page, 'play')).toContainText('The X-ray stopped the clock');
   await expect(player(page)).not.toHaveAttribute('data-state', 'jumping');
 });
 
