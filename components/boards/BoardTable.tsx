@@ -5,9 +5,9 @@ import type { BoardEntry } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
 import { formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
-import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import styles from './Board.module.css';
 import { LocalDay } from './LocalDay';
+import { awardFor } from '@/lib/api/awards';
 
 export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   ticks: 'Time',
@@ -55,7 +55,7 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
       </thead>
       <tbody>
         {rows.map((row, place) => {
-          const metal = medalFor(medalMeasureOf(level.terms), level.marks, row);
+          const metal = awardFor(level, row);
           const apart = row.rank > (rows[place - 1]?.rank ?? Infinity) + 1;
           return (
             <tr

@@ -23,7 +23,10 @@ import { useSound } from './use-sound';
 
 const TouchPad = optional(() => import('./touch/TouchPad'));
 
-type Props = Pick<ScreenProps, 'session' | 'view' | 'onNext' | 'onRace' | 'onTakeOver'> &
+type Props = Pick<
+  ScreenProps,
+  'session' | 'view' | 'onNext' | 'onNewerRules' | 'onRace' | 'onTakeOver'
+> &
   Pick<CabinetInput, 'opening'>;
 
 type GameProps = Pick<Props, 'session' | 'view'> & { readonly board: LocalBoard };
@@ -57,6 +60,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
   if (state.matches({ play: 'interlude' })) {
     return <Banner text={view.interludeText(session.run.store.getState().world)} />;
   }
+  if (state.matches({ play: 'rewound' })) return <Banner text="◀◀ Rewind" />;
   if (screen === 'play') return null;
   if (screen === 'menu') return <MenuScreen {...props} />;
   if (screen === 'pause') return <PauseScreen {...props} />;

@@ -5,18 +5,12 @@ import { Button } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
 import { useEntrance } from '@/components/ui/use-entrance';
 import type { Listing } from '@/lib/api/catalogue';
+import { awardFor, AWARDS, describeMark, type Award as Metal } from '@/lib/api/awards';
 import { traitsOf } from '@/lib/api/level-source';
 import { usePrompts } from '@/lib/browser/input/prompts';
 import type { Finish } from '@/lib/browser/session/session';
 import { formatGap, formatMeasure, formatTime } from '@/lib/engine/display';
-import {
-  compareRuns,
-  markValue,
-  medalFor,
-  medalMeasureOf,
-  MEDALS,
-  type Medal as Metal,
-} from '@/lib/engine/ranking';
+import { compareRuns } from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
@@ -63,10 +57,9 @@ function Award({ metal }: { metal: Metal }): ReactElement {
 function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result } = finish;
   const { measure } = level.terms;
-  const medalBy = medalMeasureOf(level.terms);
-  const metal = medalFor(medalBy, level.marks, result);
-  const above = (metal ? MEDALS.indexOf(metal) : MEDALS.length) - 1;
-  const mark = level.marks?.[above];
+  const metal = awardFor(level, result);
+  const above = AWARDS[(metal ? AWARDS.indexOf(metal) : AWARDS.length) - 1];
+  const mark = above && describeMark(level, above);
   return (
     <>
       <p className={styles.result}>
@@ -76,8 +69,7 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
       </p>
       <p>
         {!finish.unranked && <GapToBest finish={finish} level={level} />}
-        {mark !== undefined &&
-          ` For ${MEDALS[above]}: ${formatMeasure(medalBy, markValue(medalBy, mark))}.`}
+        {mark && ` For ${above === 'author' ? 'the author’s medal' : above}: ${mark}.`}
       </p>
     </>
   );

@@ -13,10 +13,13 @@ import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 
 export function MenuScreen(props: ScreenProps): ReactElement {
-  const { session, view, state, send } = props;
+  const { session, view, state, send, onNewerRules } = props;
   const device = useDevice();
   const { name, about } = session.listing;
-  const { id } = session.game.about;
+  const { id, groups } = session.game.about;
+  const opens = groups
+    .slice(1)
+    .find(({ from }) => from === Number.parseInt(session.listing.id, 10));
   const { typed } = state.context;
   const progress = useSlot(session.board.progress);
   const action = progress ? 'Continue' : 'Start';
@@ -29,6 +32,14 @@ export function MenuScreen(props: ScreenProps): ReactElement {
         <span className={styles.untyped}>{name.slice(typed)}</span>
       </h3>
       <p>{progress ? `Your run is waiting at ${formatTime(progress.ticks)}.` : about}</p>
+      {opens && (
+        <p className={styles.chapter}>
+          <b>{opens.name}.</b> {opens.about}
+        </p>
+      )}
+      {onNewerRules && (
+        <p className={styles.chapter}>This level was saved under older rules, and plays by them.</p>
+      )}
       {device === 'touch' && (
         <>
           <MedalMarks level={session.listing} />
@@ -40,6 +51,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
           {action}
         </Button>
         {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
+        {onNewerRules && <Button onClick={onNewerRules}>Use today’s rules</Button>}
         <SoundButton />
         <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>
         <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>

@@ -5,6 +5,7 @@ import { useSaves } from '@/lib/browser/saves/slot';
 import { SoundButton, WaysOut } from './buttons';
 import { Choices, Panel } from './Panel';
 import type { ScreenProps } from './screen-props';
+import { REWIND_SECONDS } from '@/lib/play/run-controller';
 
 export function PauseScreen({ session, send, onNext }: ScreenProps): ReactElement {
   const isSaved = useSaves(() => session.board.progress.isStored, true);
@@ -13,11 +14,17 @@ export function PauseScreen({ session, send, onNext }: ScreenProps): ReactElemen
       <h2>Paused</h2>
       {!isSaved && <p>This browser is not saving, so leaving this page ends your run.</p>}
       {isSaved && session.isLong && <p>Your run is saved. Leave, and continue when you like.</p>}
+      {session.canRewind && !session.run.assist && (
+        <p>A run that is rewound stays on this device.</p>
+      )}
       <Choices>
         <Button primary onClick={() => send({ type: 'resumed' })}>
           Resume
         </Button>
         <Button onClick={() => send({ type: 'restartAsked' })}>Restart</Button>
+        {session.canRewind && (
+          <Button onClick={() => send({ type: 'rewindAsked' })}>Rewind {REWIND_SECONDS} s</Button>
+        )}
         {onNext && <Button onClick={onNext}>Next level</Button>}
         <SoundButton />
         <ButtonLink href={ROUTES.settingsFromRun}>Settings</ButtonLink>

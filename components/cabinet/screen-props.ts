@@ -6,6 +6,8 @@ import type { Cabinet } from './use-cabinet';
 export interface ScreenProps extends Cabinet {
   readonly session: Session;
   readonly view: GameView;
+  /** For a level that was saved under older rules than today's. */
+  readonly onNewerRules?: () => void;
   /** Goes on to the next level, where there is one. */
   readonly onNext: (() => void) | undefined;
   /** Opens the level again with a ghost, or with none. Absent where there can be no race. */

@@ -8,5 +8,6 @@ export function useAssistReason({ run }: Session): string | null {
   const isOn = isAssisted({ assist: useSlot(assist) });
   if (!run.assist) return null;
   if (isOn) return 'Assist is on';
+  if (run.assist.rewound) return 'You used rewind';
   return run.assist.speed === 0 ? 'The X-ray stopped the clock' : 'Assist was on earlier';
 }

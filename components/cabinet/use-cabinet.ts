@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import type { Stepper } from '@/components/xray/use-x-ray';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
-import { CABINET_KEYS } from '@/lib/browser/input/bindings';
+import { CABINET_KEYS, REWIND, useControls } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
 import { isForTheGame } from '@/lib/browser/input/keys';
@@ -62,11 +62,15 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   );
   const [state, send, actor] = useMachine(
     cabinetChart.provide({
-      guards: { onLastLife: () => onLastLife },
+      guards: {
+        onLastLife: () => onLastLife,
+        hasMuchToLose: () => session.isLong && !session.run.assist,
+      },
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
         retry: () => session.run.step(() => RETRY),
+        rewindRun: () => session.run.rewind(),
         markAssisted: () => session.run.markStepped(),
         saveRun: () => session.save(),
         finishRun: () => setFinish(session.finish()),
@@ -107,12 +111,19 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
     },
   };
 
+  const controls = useControls(session.game.about);
+  const isBound = (code: string): boolean => controls.some(({ keys }) => keys.includes(code));
   const signal = (meaning: Meaning): void => send(eventFor(meaning, actor.getSnapshot()));
   useWindowEvent('keydown', (event) => {
-    if (!event.repeat && isForTheGame(event)) signal(meaningOf(event.code));
+    if (event.repeat || !isForTheGame(event)) return;
+    if (event.code === REWIND.key && session.canRewind && !isBound(event.code))
+      send({ type: 'rewindAsked' });
+    else signal(meaningOf(event.code));
   });
   usePadButtons((button, isDown) => {
-    if (isDown) signal(button === 'Start' ? 'pause' : button === 'Back' ? 'restart' : 'other');
+    if (!isDown) return;
+    if (button === REWIND.pad && session.canRewind) send({ type: 'rewindAsked' });
+    else signal(button === 'Start' ? 'pause' : button === 'Back' ? 'restart' : 'other');
   });
   useWindowEvent('pointerdown', () => send({ type: 'skipped' }));
   useWindowEvent('blur', () => send({ type: 'lookedAway' }));

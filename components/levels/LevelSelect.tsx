@@ -5,19 +5,21 @@ import { loadGameWithView } from '@/components/games';
 import { Picture } from '@/components/stage/Picture';
 import { ButtonLink } from '@/components/ui/Button';
 import { Controls } from '@/components/ui/Controls';
-import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { CAMPAIGN_GROUP, CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchRecords } from '@/lib/browser/network/api';
 import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
 import { HostLevels } from './HostLevels';
-import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
 import { MyLevels } from './MyLevels';
 import { useNextLevel } from './use-next-level';
+import { LevelGroup } from './LevelGroup';
+
+const CAMPAIGNS = { name: CAMPAIGN_GROUP, about: 'One long run, saved as you go.' };
 
 export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactElement {
-  const { about, levels } = catalogue;
+  const { about } = catalogue;
   const loaded = useLoaded(about.id, () => loadGameWithView(about.id)).value;
   const records = useLoaded(about.id, () => fetchRecords(about.id));
   const next = useNextLevel(catalogue);
@@ -48,20 +50,10 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
         </div>
       </header>
 
-      <section className={styles.section}>
-        <h2>Levels</h2>
-        {records.error && <p role="status">Records are not to be had just now. {records.error}.</p>}
-        <ul className={styles.cards}>
-          {levels.map((level) => (
-            <LevelCard
-              key={level.id}
-              {...{ catalogue, level, loaded }}
-              badge={level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
-              record={records.value?.[level.id]}
-            />
-          ))}
-        </ul>
-      </section>
+      {records.error && <p role="status">The records did not load. {records.error}.</p>}
+      {[...about.groups, CAMPAIGNS].map((group) => (
+        <LevelGroup key={group.name} {...{ catalogue, loaded, group }} records={records.value} />
+      ))}
 
       {loaded && <MyLevels {...{ catalogue, loaded }} />}
       {loaded && <HostLevels {...{ catalogue, loaded }} records={records.value} />}

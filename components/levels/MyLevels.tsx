@@ -5,41 +5,14 @@ import type { LoadedGame } from '@/components/games';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { DropSign, useFileDrop } from '@/components/ui/FileDrop';
 import { KeepingNote } from '@/components/ui/KeepingNote';
-import { listingOf, type Catalogue } from '@/lib/api/catalogue';
-import { CUSTOM_ID } from '@/lib/api/level-source';
+import { type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
-import { listMyLevels, removeMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
+import { listMyLevels } from '@/lib/browser/saves/my-levels';
 import { chooseFiles, droppedFiles, type PickedFile } from '@/lib/editor/import/picked-files';
-import { readCourse, type Course } from '@/lib/engine/course';
-import type { Game } from '@/lib/engine/game';
-import { levelsIn } from '@/lib/engine/pack';
-import { BrokenCard } from './HostLevels';
 import { ImportReport, type Outcome } from './ImportReport';
-import { LevelCard } from './LevelCard';
 import styles from './LevelSelect.module.css';
-
-interface Card {
-  readonly saved: MyLevel;
-  readonly course?: Course;
-  /** Its place in a pack of several, from 1. */
-  readonly level?: number;
-  readonly fault?: string;
-}
-
-/** A pack has a card for its campaign, and one for each of its levels. */
-function cardsOf(game: Game, saved: MyLevel): Card[] {
-  try {
-    const course = readCourse(game, saved.files);
-    const levels = course.campaign ? levelsIn(game, saved.files) : [];
-    return [
-      { saved, course },
-      ...levels.map((each, place) => ({ saved, course: each.course, level: place + 1 })),
-    ];
-  } catch (error) {
-    return [{ saved, fault: messageOf(error) }];
-  }
-}
+import { SavedPack } from './SavedPack';
 
 export function MyLevels({
   catalogue,
@@ -50,9 +23,7 @@ export function MyLevels({
 }): ReactElement {
   const { game } = loaded;
   const { about } = catalogue;
-  const { value: cards = [], retry: reload } = useLoaded(about.id, async () =>
-    (await listMyLevels(game)).flatMap((saved) => cardsOf(game, saved)),
-  );
+  const { value: packs = [], retry: reload } = useLoaded(about.id, () => listMyLevels(game));
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   async function take(picked: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
@@ -67,22 +38,6 @@ export function MyLevels({
   }
   const hovering = useFileDrop((transfer) => void take(droppedFiles(transfer)));
 
-  function actions({ saved, course, level }: Card): ReactElement {
-    const name = `"${course?.name ?? saved.name}"${course?.campaign ? ' and its levels' : ''}`;
-    const remove = (): unknown =>
-      confirm(`Delete ${name} from this browser?`) && removeMyLevel(saved.id).then(reload);
-    return (
-      <footer>
-        <a href={ROUTES.editor(about.id, saved.id, level)}>Edit</a>
-        {!level && (
-          <button type="button" onClick={remove}>
-            Delete
-          </button>
-        )}
-      </footer>
-    );
-  }
-
   return (
     <section id="my-levels" className={styles.section} aria-label="My levels">
       <h2>My levels</h2>
@@ -94,40 +49,15 @@ export function MyLevels({
           Add a folder
         </Button>
       </div>
-      {cards.length > 0 && (
+      {packs.length > 0 && (
         <KeepingNote advice="Keep their files, or export all your saves in Settings." />
       )}
       {outcome && <ImportReport outcome={outcome} here={about.id} />}
-      {cards.length > 0 && (
+      {packs.length > 0 && (
         <ul className={styles.cards}>
-          {cards.map((card) => {
-            const { saved, course, level, fault = '' } = card;
-            const key = `${saved.id} ${level}`;
-            if (!course)
-              return (
-                <BrokenCard key={key} file={saved.name} fault={fault}>
-                  {actions(card)}
-                </BrokenCard>
-              );
-            return (
-              <LevelCard
-                key={key}
-                {...{ catalogue, loaded }}
-                level={listingOf(game, CUSTOM_ID, course, saved.files)}
-                badge={
-                  course.campaign
-                    ? `Pack of ${course.levels.length}`
-                    : level
-                      ? `No. ${level}`
-                      : 'Mine'
-                }
-                href={ROUTES.mine(about.id, saved.id, level)}
-                course={course}
-              >
-                {actions(card)}
-              </LevelCard>
-            );
-          })}
+          {packs.map((saved) => (
+            <SavedPack key={saved.id} {...{ catalogue, loaded, saved }} onChange={reload} />
+          ))}
         </ul>
       )}
       {hovering && <DropSign />}

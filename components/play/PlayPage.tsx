@@ -14,6 +14,8 @@ import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
 import { openSession } from '@/lib/browser/session/open-session';
+import { CUSTOM_ID } from '@/lib/api/level-source';
+import { hasNewerRules } from '@/lib/engine/versions';
 
 const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
 
@@ -85,12 +87,23 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
     setMovedTo(null);
     history.pushState(null, '', path + location.hash);
   };
+  const { level, listing } = value.session;
+  const goTo = (address: string): void => {
+    setMovedTo(null);
+    location.assign(address);
+  };
+  const { next: nextInPack } = level;
+  // A new chapter opens on its title screen, which says what has changed.
+  const onward =
+    next && next.id !== CAMPAIGN_ID ? () => open(next.id, next.group === listing.group) : undefined;
+  const canMove = id === CUSTOM_ID && hasNewerRules(level.course);
   const isUnfinished = value.session.board.progress.read() !== null;
   return (
     <Cabinet
       {...value}
       opening={demo ? 'play' : movedTo === id && !isUnfinished ? 'interlude' : 'menu'}
-      onNext={next && next.id !== CAMPAIGN_ID ? () => open(next.id, true) : undefined}
+      onNext={nextInPack ? () => goTo(nextInPack) : onward}
+      onNewerRules={canMove ? () => goTo(`${location.hash}&rules=newest`) : undefined}
       onRace={about.hasGhosts && !demo ? race : undefined}
       onTakeOver={() => open(id, false)}
     />

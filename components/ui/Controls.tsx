@@ -11,7 +11,7 @@ interface Props {
 
 /** A game's controls, as the device in use has them. */
 export function Controls({ game, long }: Props): ReactElement {
-  const { controls, namesOf, pause, restart, xRay } = usePrompts(game);
+  const { controls, namesOf, pause, restart, rewind, xRay } = usePrompts(game);
   // The four ways of steering one thing share a row.
   const rows = new Map<string, readonly string[]>();
   for (const control of controls) {
@@ -22,6 +22,7 @@ export function Controls({ game, long }: Props): ReactElement {
     else rows.set(label, names);
   }
   rows.set('Pause', pause).set(long ? 'Give up try' : 'Restart', restart);
+  if (rewind && game.hasRewind) rows.set('Rewind', rewind);
   if (xRay) rows.set('X-ray', xRay);
 
   return (

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { Picture } from '@/components/stage/Picture';
 import { pixelArt } from '@/components/stage/pixel-art';
 import type { Listing } from '@/lib/api/catalogue';
-import { formatMeasure } from '@/lib/engine/display';
-import { markValue, medalMeasureOf, MEDALS, type Medal as Metal } from '@/lib/engine/ranking';
+import { AWARDS, describeMark, type Award as Metal } from '@/lib/api/awards';
 import styles from './Medal.module.css';
 
-/** Each medal shows 1, 2 or 3, so that colour is not the only signal. */
+/** Each medal shows an A, 1, 2 or 3, so that colour is not the only signal. */
 const NUMERALS = {
+  author: ['.#.', '#.#', '###', '#.#', '#.#'],
   gold: ['.#.', '##.', '.#.', '.#.', '###'],
   silver: ['##.', '..#', '.#.', '#..', '###'],
   bronze: ['##.', '..#', '.#.', '..#', '##.'],
@@ -35,7 +35,12 @@ function strike(metal: Metal): ReturnType<typeof pixelArt> {
   ]);
 }
 
-const ART = { gold: strike('gold'), silver: strike('silver'), bronze: strike('bronze') };
+const ART = {
+  author: strike('author'),
+  gold: strike('gold'),
+  silver: strike('silver'),
+  bronze: strike('bronze'),
+};
 
 /** It is one and a half times as tall as the text round it. */
 export function Medal({ metal }: { metal: Metal }): ReactElement {
@@ -43,14 +48,13 @@ export function Medal({ metal }: { metal: Metal }): ReactElement {
 }
 
 /** What a level asks for each medal. */
-export function MedalMarks({ level: { terms, marks } }: { level: Listing }): ReactElement | null {
-  if (!marks) return null;
-  const measure = medalMeasureOf(terms);
+export function MedalMarks({ level }: { level: Listing }): ReactElement | null {
+  if (!level.marks) return null;
   return (
     <ul className={styles.marks}>
-      {MEDALS.map((metal, place) => (
+      {AWARDS.filter((metal) => describeMark(level, metal)).map((metal) => (
         <li key={metal}>
-          <Medal metal={metal} /> {formatMeasure(measure, markValue(measure, marks[place] ?? 0))}
+          <Medal metal={metal} /> {describeMark(level, metal)}
         </li>
       ))}
     </ul>

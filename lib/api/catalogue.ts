@@ -1,6 +1,7 @@
 import type { Course, Files } from '@/lib/engine/course';
 import type { About, Game, Terms } from '@/lib/engine/game';
 import type { LevelInfo, Problem } from '@/lib/engine/level';
+import type { Figures } from '../engine/ranking';
 
 export const CAMPAIGN_ID = 'campaign';
 
@@ -18,6 +19,10 @@ export interface Listing extends LevelInfo, LevelVersion {
   readonly files: readonly [string, ...string[]];
   /** Its versions under older rules or with an older text, newest first. */
   readonly earlier: readonly LevelVersion[];
+  /** The name of a shipped level's world or chapter. */
+  readonly group?: string;
+  /** The result of a shipped level's stored solution, which is the mark above gold. */
+  readonly authorMark?: Figures;
 }
 
 /** A game's shipped levels, in order, with the campaign last. Plain data, made on the server. */
@@ -29,6 +34,16 @@ export interface Catalogue {
 /** The name of a shipped level's stored winning replay, which lies beside it. */
 export function solutionFile(level: string): string {
   return `${level}.replay.json`;
+}
+
+/** Among a game's level files: the result of each stored solution, by level id. */
+export const AUTHOR_MARKS_FILE = 'author-marks.json';
+
+export const CAMPAIGN_GROUP = 'Campaign';
+
+/** A shipped level's world or chapter, by the number that its id begins with. */
+export function groupOf({ groups }: About, id: string): string {
+  return groups.findLast(({ from }) => from <= Number.parseInt(id, 10))?.name ?? CAMPAIGN_GROUP;
 }
 
 /** Where a shipped level's older text lies among its game's files, as a `LevelText` in JSON. */
@@ -55,7 +70,7 @@ export function listingOf(game: Game, id: string, course: Course, files: Files):
 /** A level as it is today, and then as it was in each earlier version. */
 export const listingsByVersion = (level: Listing): Listing[] => [
   level,
-  ...level.earlier.map((version) => ({ ...level, ...version, earlier: [] })),
+  ...level.earlier.map((version) => ({ ...level, ...version, earlier: [], authorMark: undefined })),
 ];
 
 export const isSameVersion = (

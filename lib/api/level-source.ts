@@ -35,6 +35,8 @@ export const traitsOf = (id: string): Traits => TRAITS[kindOf(id)];
 export interface SourcedText extends LevelText {
   /** The rules version that the level stays on. Without one it is played under the newest. */
   readonly rules?: number;
+  /** The address of the level after it in its pack. */
+  readonly next?: string;
 }
 
 /**

@@ -8,7 +8,12 @@ export function cleanName(typed: string): string {
     throw new Refusal('malformed', 'A name cannot hold control or direction characters');
   }
   const name = normalised(typed.trim().slice(0, 16 * LIMITS.nameLength));
-  if (!isVisible(name) || Array.from(name).length > LIMITS.nameLength) {
+  if (name && !isVisible(name))
+    throw new Refusal(
+      'malformed',
+      `A name has 1 to ${LIMITS.nameLength} characters, and some must be visible`,
+    );
+  if (!name || Array.from(name).length > LIMITS.nameLength) {
     throw new Refusal('malformed', `A name has 1 to ${LIMITS.nameLength} characters`);
   }
   return name;

@@ -121,6 +121,8 @@ export class Admin {
   async backUp(file: string): Promise<void> {
     const counts = await backUp(this.db, file);
     const line = `Saved ${holdings(counts)} from ${databaseName()} to ${file}`;
+    if (counts.runs === 0)
+      this.terminal.note(`statecade: ${databaseName()} has no runs. Is it the right one?`);
     this.terminal.answer({ file, ...counts }, [line]);
   }
 }

@@ -15,10 +15,12 @@ import { Library } from './library';
 import { Playtest } from './playtest';
 import { toOneFile } from './saving';
 import { checkNewFiles } from '../engine/new-files';
+import { hasNewerRules, underRules } from '../engine/versions';
 
 /** How long a gesture must rest before its preview goes into the draft. */
 const DRAFT_REST_MS = 400;
 const LIBRARY_HINT = 'Your other drafts are under Open.';
+const RULES_HINT = 'It was saved under older rules. Test play and Save use today’s.';
 const UNDO_HINT = 'Undo brings back the level before.';
 
 /** The editor's report on the last command. */
@@ -79,15 +81,24 @@ export class Editor<Doc, Selection> {
   }
 
   /** Opens an entry of "My levels". `place`, from 0, is the level of a pack to show first. */
-  async openSaved(id: string, place = 0, saved?: Pick<MyLevel, 'name' | 'files'>): Promise<void> {
-    const { name, files } = saved ?? (await findMyLevel(this.game, id));
+  async openSaved(
+    id: string,
+    place = 0,
+    saved?: Pick<MyLevel, 'name' | 'files' | 'rules'>,
+  ): Promise<void> {
+    const { name, files, rules } = saved ?? (await findMyLevel(this.game, id));
     const course = readCourse(this.game, files);
     const work = this.adapter.open(course, place);
     // Saving one level of a pack must not take the whole pack's place under "My levels".
     const isWhole = course.levels.length === 1 || this.adapter.currentLevel !== undefined;
     if (isWhole) await this.library.openSaved(id, work);
     else this.library.openNew(work);
-    this.say({ tone: 'good', title: `Opened ${name}`, details: [LIBRARY_HINT] });
+    const isOlder = hasNewerRules(underRules(this.game, course, rules));
+    this.say({
+      tone: 'good',
+      title: `Opened ${name}`,
+      details: [isOlder ? RULES_HINT : LIBRARY_HINT],
+    });
   }
 
   /** Opens a copy of any level that has a board. */

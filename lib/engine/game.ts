@@ -17,7 +17,19 @@ export interface About {
   readonly howToPlay: readonly string[];
   /** Whether another run's player can be drawn beside one's own, to race. */
   readonly hasGhosts?: boolean;
+  /** Whether a player may take back the last few seconds, for practice. */
+  readonly hasRewind?: boolean;
+  /** The worlds or chapters of its shipped levels, in order. */
+  readonly groups: readonly Group[];
   readonly controls: readonly Control[];
+}
+
+export interface Group {
+  readonly name: string;
+  /** The number of its first level. It runs to the next group's. */
+  readonly from: number;
+  /** One line on what is new in it. */
+  readonly about: string;
 }
 
 /** How far a stick leans, from -1 to 1 each way. */
@@ -64,10 +76,14 @@ export interface Status {
 
 /** What the solver needs to know about a game. */
 export interface Guide<W> {
+  /** Whether to search with a beam instead of best first. */
+  readonly wantsBeam?: boolean;
   /** The inputs worth trying from a world. */
   moves(world: W): readonly Input[];
   /** Roughly the ticks still needed, plus penalties. `Infinity` abandons the world. */
-  estimate(world: W): number;
+  estimate(world: W, waypointsPassed: number): number;
+  /** For a level whose author has marked out a route: how many waypoints are passed by now. */
+  passWaypoints?(world: W, passedBefore: number): number;
   /** Worlds with the same key count as one. Keep it no coarser than one hold's movement. */
   key(world: W): string;
   /** A coarser key. The more often the search visits a place, the less it favours that place. */

@@ -69,6 +69,18 @@ export function* eachTick(holds: readonly Hold[]): Generator<Input, void> {
   for (const { input, ticks } of holds) for (let tick = 0; tick < ticks; tick++) yield input;
 }
 
+/** The start of some inputs. */
+export function firstTicks(holds: readonly Hold[], ticks: number): Hold[] {
+  const kept: Hold[] = [];
+  let left = ticks;
+  for (const hold of holds) {
+    if (left <= 0) break;
+    record(kept, hold.input, Math.min(hold.ticks, left));
+    left -= hold.ticks;
+  }
+  return kept;
+}
+
 function parseHold(word: string, buttons: readonly string[]): Hold {
   const [, names, count = '1'] = /^([^*]+)(?:\*(\d+))?$/.exec(word) ?? [];
   if (names === undefined || Number(count) === 0) {

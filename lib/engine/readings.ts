@@ -5,6 +5,7 @@ import { readCourse, type Course, type Files, type LevelText } from './course';
 import type { Game } from './game';
 import { isPlaylist } from './playlist';
 import { Refusal } from './refusal';
+import { FIRST_RULES } from './versions';
 
 /** Files that read today as these did in 1.0.0. It gives the very same object if they already do. */
 export function withFirstReading({ format }: Game, files: Files): Files {
@@ -22,9 +23,10 @@ export interface SavedText extends LevelText {
   readonly rules?: number;
 }
 
+/** What 1.0.0 saved stays on its first rules, and on its first reading. */
 export function asSaved<Saved extends SavedText>(game: Game, saved: Saved): Saved {
   return saved.rules === undefined
-    ? { ...saved, files: withFirstReading(game, saved.files) }
+    ? { ...saved, files: withFirstReading(game, saved.files), rules: FIRST_RULES }
     : saved;
 }
 

@@ -36,6 +36,7 @@ export const replaySchema = v.object(
         {
           invincible: v.optional(v.boolean('must be true or false')),
           speed: v.optional(v.number('must be a number')),
+          rewound: v.optional(v.boolean('must be true or false')),
         },
         'must be an object',
       ),
@@ -95,7 +96,7 @@ export function makeReplay(
 }
 
 export function isAssisted({ assist }: Pick<Replay, 'assist'>): boolean {
-  return Boolean(assist?.invincible) || (assist?.speed ?? 1) !== 1;
+  return Boolean(assist?.invincible || assist?.rewound) || (assist?.speed ?? 1) !== 1;
 }
 
 /** The most that a run may take. */

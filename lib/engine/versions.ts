@@ -26,6 +26,9 @@ export function rulesVersionsOf<Level>(
 export const newestRulesOf = ({ rulesChanges }: Game): number =>
   rulesChanges.at(-1)?.version ?? FIRST_RULES;
 
+export const hasNewerRules = ({ rules, rulesVersions }: Course): boolean =>
+  rulesVersions.some((version) => version > rules);
+
 export function checkRules({ about, rulesChanges }: Game, rules: number): void {
   if (rules === FIRST_RULES || rulesChanges.some(({ version }) => version === rules)) return;
   throw new Refusal('version', `${about.title} has no rules version ${rules}`);

@@ -1,13 +1,12 @@
 /** The level in a zip: one file, a folder's files or a campaign, with any images and music. */
 
-import { mediaTypeOf, mediumOf } from '@/lib/engine/assets';
+import { mediaTypeOf } from '@/lib/engine/assets';
 import type { SourceFile } from '@/lib/engine/level';
-import { isPlaylist } from '@/lib/engine/playlist';
 import { Refusal } from '@/lib/engine/refusal';
 import { toBase64 } from './base64';
 import { decodeText } from './decode';
 import { unzip } from './unzip';
-import { folderOf, baseOf } from './paths';
+import { baseOf } from './paths';
 
 /** Null for bytes that are no image or recording that a level may hold. */
 export function assetUrl(bytes: Uint8Array): string | null {
@@ -15,19 +14,14 @@ export function assetUrl(bytes: Uint8Array): string | null {
   return type ? `data:${type};base64,${toBase64(bytes)}` : null;
 }
 
-/** A zip's texts and assets, named from the folder of its campaign file, or else of its first text. */
+/** A zip's texts and assets, each named by its path. */
 export async function unpack(bytes: Uint8Array): Promise<SourceFile[]> {
-  const all = (await unzip(bytes))
+  return (await unzip(bytes))
     .map(({ path, bytes: content }) => ({
       name: path,
       text: assetUrl(content) ?? decodeText(content),
     }))
     .filter(({ text }) => !text.includes('\0'));
-  const main = all.find(({ text }) => isPlaylist(text)) ?? all.find(({ text }) => !mediumOf(text));
-  const home = folderOf(main?.name ?? '');
-  return all.flatMap(({ name, text }) =>
-    name.startsWith(home) ? { name: name.slice(home.length), text } : [],
-  );
 }
 
 /** The text files in a zip whose names are wanted, from whichever of its folders. */

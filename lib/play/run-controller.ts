@@ -1,6 +1,6 @@
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { formatInputs, IDLE, parseInputs, record, type Hold } from '@/lib/engine/input';
+import { firstTicks, formatInputs, IDLE, parseInputs, record, type Hold } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isAssisted } from '@/lib/engine/replay';
 import { isDecided, play, resultOf, type Result } from '@/lib/engine/run';
@@ -11,7 +11,10 @@ export interface Assist {
   /** A share of full speed. It is 0 for a run that was played a tick at a time. */
   readonly speed: number;
   readonly invincible: boolean;
+  readonly rewound?: boolean;
 }
+
+export const REWIND_SECONDS = 4;
 
 export const NO_ASSIST: Assist = { speed: 1, invincible: false };
 
@@ -43,6 +46,7 @@ export class RunController {
   /** The most help that the run has had, if it has had any. */
   assist: Assist | undefined;
   private speed = 1;
+  private ghosts: readonly Ghost[] | undefined;
   private script: InputSource | undefined;
 
   constructor(
@@ -65,9 +69,11 @@ export class RunController {
   start({ course, assist = NO_ASSIST, progress, ghosts, script }: RunPlan): void {
     // A saved run's inputs hold only under the invincibility that they were played with.
     const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
-    const most = { invincible, speed: Math.min(assist.speed, progress?.assist?.speed ?? 1) };
+    const speed = Math.min(assist.speed, progress?.assist?.speed ?? 1);
+    const most = { ...progress?.assist, invincible, speed };
     this.assist = isAssisted({ assist: most }) ? most : undefined;
     this.course = course;
+    this.ghosts = ghosts;
     this.speed = assist.speed;
     this.script = script && scriptedInput(script);
     const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
@@ -98,6 +104,20 @@ export class RunController {
       .getState()
       .restart({ course: this.course, saved, invincible: world.setup.invincible });
     return true;
+  }
+
+  /** Takes back the last few seconds. The run becomes an assisted one. */
+  rewind(): void {
+    const { world, recording, restart } = this.store.getState();
+    if (this.script || world.tick === 0) return;
+    const saved = firstTicks(recording, world.tick - REWIND_SECONDS * TICKS_PER_SECOND);
+    this.assist = { ...NO_ASSIST, ...this.assist, rewound: true };
+    restart({
+      course: this.course,
+      saved,
+      invincible: world.setup.invincible,
+      ghosts: this.ghosts,
+    });
   }
 
   /** Stopping the clock is help, so the run becomes an assisted one. */

@@ -12,7 +12,7 @@ export const SMALL_BYTES = 512 * 1024;
 const REST_MS = { receiving: 15, handling: 150 };
 const LONGEST_WAIT_MS = 20_000;
 /** Of all the large bodies that are in memory at once. */
-const MOST_HELD_BYTES = 32 * 1024 * 1024;
+const MOST_HELD_BYTES = 24 * 1024 * 1024;
 const ROOM_CHECK_MS = 50;
 
 /** The server cannot take a request just now. Nothing is wrong with it, and it may be sent again. */
@@ -22,12 +22,13 @@ export class Busy extends Error {
 
 const tooMany = (): Busy => new Busy('Too many large requests are waiting');
 
-/** When each kind of work may next begin, and how many bytes are held. */
-type Ledger = Record<keyof typeof REST_MS | 'held', number>;
+/** When each kind of work may next begin, and the large bodies that are in memory. */
+type Ledger = Record<keyof typeof REST_MS, number> & { readonly held: Set<HeldBody> };
 
 /** Routes may be bundled apart, and there is one main thread. */
 const shared = globalThis as { statecadePacing?: Ledger };
-const ledger = (): Ledger => (shared.statecadePacing ??= { receiving: 0, handling: 0, held: 0 });
+const ledger = (): Ledger =>
+  (shared.statecadePacing ??= { receiving: 0, handling: 0, held: new Set() });
 
 async function queue(work: keyof typeof REST_MS, bytes: number): Promise<void> {
   const now = performance.now();
@@ -45,13 +46,23 @@ export async function takeTurn(bytes: number): Promise<void> {
 /** Waits until the next piece of a large body may be read. Its sender waits too. */
 export const paceReceiving = (bytes: number): Promise<void> => queue('receiving', bytes);
 
-/** Waits for memory to hold a large body, and gives the function that frees it. */
-export async function reserve(bytes: number): Promise<() => void> {
-  const deadline = performance.now() + LONGEST_WAIT_MS;
-  while (ledger().held + bytes > MOST_HELD_BYTES) {
-    if (performance.now() > deadline) throw tooMany();
-    await sleep(ROOM_CHECK_MS);
+/** A body that is being read into memory. */
+export class HeldBody {
+  bytes = 0;
+
+  /** Counts more of it, and waits while there is no room. The largest goes on, so that one always ends. */
+  async grow(bytes: number): Promise<void> {
+    if ((this.bytes += bytes) <= SMALL_BYTES) return;
+    const held = ledger().held.add(this);
+    for (const deadline = performance.now() + LONGEST_WAIT_MS; ; await sleep(ROOM_CHECK_MS)) {
+      const sizes = Array.from(held, (body) => body.bytes);
+      const total = sizes.reduce((sum, size) => sum + size);
+      if (total <= MOST_HELD_BYTES || this.bytes === Math.max(...sizes)) return;
+      if (performance.now() > deadline) throw tooMany();
+    }
   }
-  ledger().held += bytes;
-  return () => void (ledger().held -= bytes);
+
+  free(): void {
+    ledger().held.delete(this);
+  }
 }

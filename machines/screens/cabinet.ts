@@ -21,6 +21,7 @@ export type CabinetEvent =
   | { type: 'lookedAway' }
   | { type: 'restartAsked' }
   | { type: 'retryAsked' }
+  | { type: 'rewindAsked' }
   | { type: 'confirmed' }
   | { type: 'cancelled' }
   | { type: 'levelBegan' }
@@ -40,6 +41,7 @@ const cabinet = setup({
     restartRun: effect,
     loadRun: effect,
     retry: effect,
+    rewindRun: effect,
     saveRun: effect,
     finishRun: effect,
     markAssisted: effect,
@@ -48,12 +50,22 @@ const cabinet = setup({
     long: ({ context }) => context.long,
     won: ({ context }) => context.won,
     onLastLife: () => false,
+    /** Whether the run is long and still ranked, so that one stray key must not spoil it. */
+    hasMuchToLose: () => false,
     stillTyping: ({ context }) => context.typed < context.titleLength,
     stillCounting: ({ context }) => context.count > 1,
     opensOn: ({ context }, opening: CabinetInput['opening']) => context.opening === opening,
   },
   /** Milliseconds: the screens run on the real clock, and nothing here reaches the rules. */
-  delays: { keystroke: 55, lit: 800, dim: 400, interlude: 1000, outro: 1000, count: 450 },
+  delays: {
+    keystroke: 55,
+    lit: 800,
+    dim: 400,
+    interlude: 1000,
+    rewound: 700,
+    outro: 1000,
+    count: 450,
+  },
 });
 
 const blinkingPrompt = cabinet.createStateConfig({
@@ -66,6 +78,8 @@ const blinkingPrompt = cabinet.createStateConfig({
 
 const restart = { target: '#cabinet.play', actions: 'restartRun', reenter: true } as const;
 
+const rewind = { target: '#cabinet.play.rewound', actions: 'rewindRun', reenter: true } as const;
+
 const end = cabinet.createStateConfig({
   on: {
     ended: {
@@ -75,7 +89,7 @@ const end = cabinet.createStateConfig({
   },
 });
 
-/** The screens round every game. The cabinet supplies the actions, and `onLastLife`. */
+/** The screens round every game. The cabinet supplies the actions, `onLastLife` and `hasMuchToLose`. */
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
   description: 'The screens round every game.',
@@ -144,6 +158,7 @@ export const cabinetChart = cabinet.createMachine({
             levelBegan: { target: 'interlude', actions: 'saveRun' },
             froze: 'frozen',
             retryAsked: '#cabinet.pause.confirmingRetry',
+            rewindAsked: [{ guard: 'hasMuchToLose', target: '#cabinet.pause' }, rewind],
             ...end.on,
           },
         },
@@ -155,6 +170,11 @@ export const cabinetChart = cabinet.createMachine({
         interlude: {
           description: 'Play pauses briefly between levels.',
           after: { interlude: 'running' },
+        },
+        rewound: {
+          description: 'The run has gone back a few seconds, and waits a moment for the player.',
+          after: { rewound: 'running' },
+          on: { rewindAsked: rewind },
         },
         outro: {
           description: 'The run is over, and its last moment plays out.',
@@ -177,7 +197,10 @@ export const cabinetChart = cabinet.createMachine({
       initial: 'waiting',
       on: { restartAsked: [{ guard: 'long', target: '.confirming' }, restart] },
       states: {
-        waiting: { description: 'Waits for the player to resume.', on: { resumed: 'countdown' } },
+        waiting: {
+          description: 'Waits for the player to resume.',
+          on: { resumed: 'countdown', rewindAsked: rewind },
+        },
         confirming: {
           description: 'Asks before restarting a long run.',
           tags: 'confirming',

@@ -102,7 +102,7 @@ export function NumberField(props: NumberProps): ReactElement {
       {(invalid || refused) && (
         <small role="alert">
           {refused && `${refused} was not used. `}
-          From {least.toLocaleString('en')} to {most.toLocaleString('en')}
+          It must be from {least.toLocaleString('en')} to {most.toLocaleString('en')}
         </small>
       )}
     </label>

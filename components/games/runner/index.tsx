@@ -20,7 +20,10 @@ export const runnerView: GameView<Level, RunnerWorld> = {
   verdicts: { won: 'A clean getaway!', lost: 'The job is off.' },
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
-  interludeText: ({ grid }) => grid.level.name,
+  interludeText({ grid: { level }, course, levelIndex }) {
+    const before = course.levels[levelIndex - 1]?.level.variant ?? level.variant;
+    return before === level.variant ? level.name : `${level.name}: ${level.variant} rules now`;
+  },
   ending: ({ course }) =>
     course.campaign ? { art: ENDING, headline: 'Retired rich!', text: LAST_WORDS } : null,
 };

@@ -25,6 +25,9 @@ export const CABINET_KEYS = {
   xRay: ['Backquote'],
 } as const;
 
+/** For a game that offers it. A key that the player has given to a control keeps that meaning. */
+export const REWIND = { key: 'Backspace', pad: 'Y' } as const;
+
 /** Why a game may not have a key, if it may not. */
 export function reservationOf(code: string): string | undefined {
   const has = (keys: readonly string[]): boolean => keys.includes(code);

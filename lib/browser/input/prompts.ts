@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { About, Control } from '@/lib/engine/game';
-import { CABINET_KEYS, directionOf, padButtonsOf, useControls } from './bindings';
+import { CABINET_KEYS, directionOf, padButtonsOf, REWIND, useControls } from './bindings';
 import { hardware, type Device } from './device';
 import { keyLabel } from './keys';
 
@@ -16,6 +16,8 @@ export interface Prompts {
   readonly controls: readonly Control[];
   readonly pause: readonly string[];
   readonly restart: readonly string[];
+  /** On touch it is in the pause menu. */
+  readonly rewind?: readonly string[];
   /** In play, only a keyboard can open the X-ray. */
   readonly xRay?: readonly string[];
   namesOf(control: Control): readonly string[];
@@ -31,12 +33,14 @@ export function usePrompts(about: About): Prompts {
       keyboard: {
         pause: capsOf(CABINET_KEYS.pause),
         restart: capsOf(CABINET_KEYS.restart),
+        rewind: capsOf([REWIND.key]),
         xRay: capsOf(CABINET_KEYS.xRay),
         namesOf: ({ keys }) => capsOf(keys),
       },
       gamepad: {
         pause: ['Start'],
         restart: ['Back'],
+        rewind: [REWIND.pad],
         namesOf: (control) =>
           control.steer
             ? ['Right stick']

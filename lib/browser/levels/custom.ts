@@ -1,22 +1,29 @@
-import type { LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { levelsIn } from '@/lib/engine/pack';
 import { findMyLevel } from '../saves/my-levels';
 import { asSaved } from '@/lib/engine/readings';
+import type { SourcedText } from '@/lib/api/level-source';
+import { ROUTES } from '@/lib/api/routes';
 
-/** A level that a link holds, or a pack under "My levels", or one level of that. */
-export async function customText(game: Game, fragment: URLSearchParams): Promise<LevelText> {
+async function savedText(game: Game, fragment: URLSearchParams): Promise<SourcedText> {
   const shared = fragment.get('v1');
   if (shared !== null) {
-    const { readLink } = await import('@/lib/files/share-link');
-    const { files, index } = asSaved(game, await readLink(shared));
-    return { files, index };
+    return asSaved(game, await (await import('@/lib/files/share-link')).readLink(shared));
   }
   const saved = fragment.get('my');
   if (saved === null) throw new Error('The address names no level');
-  const { files } = await findMyLevel(game, saved);
-  if (!fragment.has('level')) return { files };
-  const level = levelsIn(game, files)[Number(fragment.get('level')) - 1];
+  const { files, rules } = await findMyLevel(game, saved);
+  if (!fragment.has('level')) return { files, rules };
+  const levels = levelsIn(game, files);
+  const number = Number(fragment.get('level'));
+  const level = levels[number - 1];
   if (!level) throw new Error('The pack has no such level');
-  return level.text;
+  const next = number < levels.length ? ROUTES.mine(game.about.id, saved, number + 1) : undefined;
+  return { ...level.text, rules, next };
+}
+
+/** A level that a link holds, or a pack under "My levels", or one level of that. */
+export async function customText(game: Game, fragment: URLSearchParams): Promise<SourcedText> {
+  const text = await savedText(game, fragment);
+  return fragment.get('rules') === 'newest' ? { ...text, rules: undefined } : text;
 }

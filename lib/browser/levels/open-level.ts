@@ -11,11 +11,17 @@ export interface OpenLevel {
   readonly listing: Listing;
   readonly course: Course;
   readonly text: LevelText;
+  /** The address of the level after it in its pack. */
+  readonly next?: string;
 }
 
-export function openText(game: Game, id: string, { files, index, rules }: SourcedText): OpenLevel {
+export function openText(
+  game: Game,
+  id: string,
+  { files, index, rules, next }: SourcedText,
+): OpenLevel {
   const course = underRules(game, readCourse(game, files, index), rules);
-  return { course, text: { files, index }, listing: listingOf(game, id, course, files) };
+  return { course, next, text: { files, index }, listing: listingOf(game, id, course, files) };
 }
 
 /** A level as it is today. */

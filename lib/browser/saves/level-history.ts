@@ -1,7 +1,7 @@
 import { listingsByVersion, type Listing } from '@/lib/api/catalogue';
-import { medalFor, medalMeasureOf, MEDALS, type Medal } from '@/lib/engine/ranking';
 import { LocalBoard } from './local-board';
 import type { LocalRun } from './local-run';
+import { type Award, awardFor, AWARDS } from '@/lib/api/awards';
 
 /** What this device holds of a level, over all its versions. */
 export class LevelHistory {
@@ -17,11 +17,11 @@ export class LevelHistory {
   }
 
   /** The best that any run has earned, each by the marks of its own version. */
-  get medal(): Medal | undefined {
-    const earned = this.boards.flatMap(({ runs, level: { terms, marks } }) =>
-      runs.read().map((run) => medalFor(medalMeasureOf(terms), marks, run)),
+  get medal(): Award | undefined {
+    const earned = this.boards.flatMap(({ runs, level }) =>
+      runs.read().map((run) => awardFor(level, run)),
     );
-    return MEDALS.find((medal) => earned.includes(medal));
+    return AWARDS.find((award) => earned.includes(award));
   }
 
   /** The newest version that has a run waiting to be continued. */

@@ -22,7 +22,11 @@ export const motion = new Slot<(typeof MOTIONS)[number]>('motion', v.picklist(MO
 export const highContrast = new Slot('high-contrast', v.boolean(), false);
 
 export const SLOWEST_SPEED = 0.5;
-export const assistSchema = v.object({ speed: share(0), invincible: v.boolean() });
+export const assistSchema = v.object({
+  speed: share(0),
+  invincible: v.boolean(),
+  rewound: v.optional(v.boolean()),
+});
 export const assist = new Slot<Assist>(
   'assist',
   v.object({ ...assistSchema.entries, speed: share(SLOWEST_SPEED) }),

@@ -47,7 +47,7 @@ export class Session {
 
   constructor(
     readonly game: Game,
-    private readonly level: OpenLevel,
+    readonly level: OpenLevel,
     readonly options: SessionOptions = {},
   ) {
     this.run = new RunController(game, level.course);
@@ -61,6 +61,10 @@ export class Session {
 
   get isDemo(): boolean {
     return this.options.demo !== undefined;
+  }
+
+  get canRewind(): boolean {
+    return Boolean(this.game.about.hasRewind) && !this.isDemo;
   }
 
   /** Whether R costs a life, and restarting the whole run asks first. */

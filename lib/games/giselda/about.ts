@@ -6,6 +6,13 @@ export const ABOUT: About = {
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
   attractLevel: '01-the-garden-gate',
+  groups: [
+    {
+      name: 'The Three Dungeons',
+      from: 1,
+      about: 'Follow Giselda from the garden gate to the spire.',
+    },
+  ],
   howToPlay: [
     'Find the boss of the dungeon, and strike when it is winded.',
     'At full health your sword throws a beam. Your shield stops shots from the front.',

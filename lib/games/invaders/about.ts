@@ -6,6 +6,10 @@ export const ABOUT: About = {
   tagline: 'The fewer they are, the faster they come.',
   accent: '#5cf2a0',
   attractLevel: 'campaign',
+  groups: [
+    { name: 'The Scouts', from: 1, about: 'Learn the formations, and where to cut them.' },
+    { name: 'The Assault', from: 5, about: 'Divers, ghosts and, at last, the mothership.' },
+  ],
   howToPlay: [
     'Clear the sky before the horde lands. If it reaches your row, the game is over.',
     'You have one shot in the air at a time, so a miss is slow. Bunkers wear away.',

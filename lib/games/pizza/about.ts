@@ -7,6 +7,15 @@ export const ABOUT: About = {
   accent: '#ffa63d',
   hasGhosts: true,
   attractLevel: '02-over-the-rooftops',
+  groups: [
+    {
+      name: 'The Town',
+      from: 1,
+      about: 'Run, jump and swing the bag across the rooftops at dusk.',
+    },
+    { name: 'The Caves', from: 5, about: 'Bats, crumbling floors and a long way up.' },
+    { name: 'The Castle', from: 9, about: 'Fire, lava and the customer himself.' },
+  ],
   howToPlay: [
     'Reach the flag at the end of each map. The fastest delivery tops the board.',
     'Hold jump to go higher. Land on enemies to bounce, unless they have spikes.',

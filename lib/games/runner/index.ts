@@ -3,6 +3,8 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
+import { guard as classicGuard } from './classic/guard';
+import { hole as classicHole } from './classic/holes';
 import { clock } from './entities/clock';
 import { BEHAVIOURS } from './entities/enemies';
 import { gift } from './entities/gifts';
@@ -12,6 +14,7 @@ import { FORMAT } from './format';
 import type { Level } from './format/level';
 import { startWorld } from './rules/levels';
 import { step } from './rules/step';
+import { RULES_CHANGES } from './rules/versions';
 import { guideFor } from './solver';
 import { CELL } from './tuning';
 import { copyWorld, type RunnerWorld } from './world';
@@ -21,10 +24,12 @@ const CELLS_AN_ENTITY = 100;
 
 export const runner: Game<Level, RunnerWorld> = {
   about: ABOUT,
-  rulesChanges: [],
+  rulesChanges: RULES_CHANGES,
   buttons: BUTTONS.names,
   format: FORMAT,
-  charts: [player, ...Object.values(BEHAVIOURS), hole, gift, clock].map(({ chart }) => chart),
+  charts: [player, ...Object.values(BEHAVIOURS), classicGuard, hole, classicHole, gift, clock].map(
+    ({ chart }) => chart,
+  ),
   // Every win collects all the coins, so medals go by time instead of score.
   terms: ({ campaign }) =>
     campaign
@@ -43,7 +48,12 @@ export const runner: Game<Level, RunnerWorld> = {
       state: stateOf(body),
     },
   }),
-  population: ({ enemies, holes, gifts, coins }) =>
-    1 + enemies.length + holes.length + gifts.length + Math.floor(coins.length / CELLS_AN_ENTITY),
+  population: ({ enemies, holes, gifts, coins, classic }) =>
+    1 +
+    (classic?.guards.length ?? 0) +
+    enemies.length +
+    holes.length +
+    gifts.length +
+    Math.floor(coins.length / CELLS_AN_ENTITY),
   guide: guideFor,
 };

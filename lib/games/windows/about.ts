@@ -7,6 +7,11 @@ export const ABOUT: About = {
   accent: '#5fd4ff',
   hasGhosts: true,
   attractLevel: 'campaign',
+  groups: [
+    { name: 'Getting Started', from: 1, about: 'Move the window, and the world moves with it.' },
+    { name: 'Power User', from: 5, about: 'Launch from moving floors, and cling to sticky walls.' },
+    { name: 'Administrator', from: 9, about: 'Every trick at once, with little room to spare.' },
+  ],
   howToPlay: [
     'Reach the door in the fewest jumps. Falling is free, unless you move the window.',
     'In the air you stay put while the window moves the world.',

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { solutionFile } from '@/lib/api/catalogue';
+import { AUTHOR_MARKS_FILE, solutionFile } from '@/lib/api/catalogue';
 import { entryOf, readEntry } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import type { LevelSummary, Problem, Reading, SourceFile } from '@/lib/engine/level';
@@ -108,7 +108,8 @@ async function inspectFolder(folder: string, chosen?: string): Promise<Inspectio
   const found: Inspection[] = [];
   for (const name of names) {
     const location = path.join(folder, name);
-    if (name.startsWith('.') || name.endsWith(solutionFile(''))) continue;
+    if (name.startsWith('.') || name.endsWith(solutionFile('')) || name === AUTHOR_MARKS_FILE)
+      continue;
     if (await isFolder(location)) {
       if (await isOneLevel(location, chosen))
         found.push(await inspectFile(location, names, chosen));

@@ -8,7 +8,10 @@ import { isZip, partTest, readArchive, readParts } from './level-folder';
 import { readTextFile } from './text-file';
 import { mediumOf } from '@/lib/engine/assets';
 import { checkNewFiles } from '@/lib/engine/new-files';
-import { unpack } from '@/lib/files/archive';
+import { unpack, unpackNamed } from '@/lib/files/archive';
+import { baseOf, folderOf } from '@/lib/files/paths';
+import { likeliestGame } from '@/lib/files/recognise';
+import { GAME_IDS, loadGame } from '@/lib/games';
 
 /** A level as it lies on disk. */
 export interface LevelFiles {
@@ -31,17 +34,35 @@ function pickFrom(packed: readonly SourceFile[], entry: string): Parts {
   throw new Refusal('unknown', 'The archive has no such file');
 }
 
+/** The campaign file among a zip's texts, or else its one level. Undefined if it holds a level's folder. */
+async function mainFileOf(texts: readonly SourceFile[]): Promise<SourceFile | undefined> {
+  const playlist = texts.find(({ text }) => isPlaylist(text));
+  const isPart = await partTest();
+  if (playlist || texts.some(({ name }) => isPart(baseOf(name)))) return playlist;
+  const games = await Promise.all(GAME_IDS.map(loadGame));
+  const levels = texts.filter(({ text }) => likeliestGame(games, [text]));
+  if (levels.length <= 1) return levels[0];
+  const held = `The archive holds ${levels.length} levels and no campaign file`;
+  throw new Refusal('malformed', `${held}. Unpack it, and name a level or their folder`);
+}
+
 /** A zip as the editor exports one: a campaign or one level, with assets. Null for any other zip. */
 async function readPack(location: string): Promise<LevelFiles | null> {
-  const packed = await unpack(await readArchive(location, checkLevelSize)).catch(() => []);
-  const assets = packed.filter(({ text }) => mediumOf(text));
-  const texts = packed.filter(({ text }) => !mediumOf(text));
-  const isPart = await partTest();
-  const [only] = texts.length === 1 && !isPart(texts[0]?.name ?? '') ? texts : [];
-  const file = texts.find(({ text }) => isPlaylist(text)) ?? only;
-  if (!file) return null;
-  const source = await gather([file], async (name) => pickFrom(texts, name));
-  return { ...source, assets };
+  const bytes = await readArchive(location, checkLevelSize);
+  const packed = await unpack(bytes).catch(async (error: unknown) => {
+    // A level's folder is read by its own files alone, whatever else is beside them.
+    if ((await unpackNamed(bytes, await partTest())).length === 0) throw error;
+    return [];
+  });
+  const main = await mainFileOf(packed.filter(({ text }) => !mediumOf(text)));
+  if (!main) return null;
+  const home = folderOf(main.name);
+  const near = packed.flatMap(({ name, text }) =>
+    name.startsWith(home) ? { name: name.slice(home.length), text } : [],
+  );
+  const file = { ...main, name: baseOf(main.name) };
+  const source = await gather([file], async (name) => pickFrom(near, name));
+  return { ...source, assets: near.filter(({ text }) => mediumOf(text)) };
 }
 
 /** Reads a level and, if it is a playlist, those that it names. They share one size limit. */

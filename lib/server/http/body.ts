@@ -2,18 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JsonMeter } from '@/lib/engine/json';
 import { checkLimit, LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
-import { paceReceiving, reserve, SMALL_BYTES, takeTurn } from '../pacing';
+import { HeldBody, paceReceiving, SMALL_BYTES, takeTurn } from '../pacing';
 
 /** A level's files are the only list in any request. */
 const MOST_VALUES = 5 * LIMITS.files;
 /** JSON may spend six bytes on a character. */
 const LONGEST_KEY_BYTES = 6 * LIMITS.fileNameLength + 1;
+const LONGEST_STALL_MS = 15_000;
 const DISCARD_WAIT_MS = 2000;
 const MOST_DISCARDED_BYTES = 256 * 1024 * 1024;
 
 function measure(meter: JsonMeter, chunk: Uint8Array): void {
   for (let at = 0; at < chunk.length; at++) meter.take(chunk[at] ?? 0);
-  checkLimit('The body', meter.values, MOST_VALUES, 'values and files');
+  checkLimit('The body', meter.values, MOST_VALUES, 'values; each file is one');
   if (meter.longestKey > LONGEST_KEY_BYTES) {
     checkLimit("A file's or field's name", Infinity, LIMITS.fileNameLength, 'characters');
   }
@@ -26,7 +27,12 @@ async function* piecesOf({ body }: Request): AsyncGenerator<Uint8Array, void> {
   };
   const reader = body?.getReader();
   for (let bytes = 0; reader;) {
-    const { done, value } = await reader.read().catch(cutShort);
+    // Cancelling ends the read, and the body is then found to be cut short.
+    const stalled = setTimeout(() => reader.cancel().catch(() => undefined), LONGEST_STALL_MS);
+    const { done, value } = await reader
+      .read()
+      .catch(cutShort)
+      .finally(() => clearTimeout(stalled));
     if (done) return;
     if ((bytes += value.length) > SMALL_BYTES) await paceReceiving(value.length);
     yield value;
@@ -55,20 +61,19 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
   const arriving = piecesOf(request);
   const pieces: Uint8Array[] = [];
   const meter = new JsonMeter();
-  let bytes = 0;
-  let free: (() => void) | undefined;
+  const held = new HeldBody();
   try {
     checkSize(claimed);
     for (let next = await arriving.next(); !next.done; next = await arriving.next()) {
-      checkSize((bytes += next.value.length));
+      checkSize(held.bytes + next.value.length);
       measure(meter, next.value);
       pieces.push(next.value);
-      if (bytes > SMALL_BYTES) free ??= await reserve(claimed || maxBytes);
+      await held.grow(next.value.length);
     }
-    await takeTurn(bytes);
+    await takeTurn(held.bytes);
     return parse(Buffer.concat(pieces.splice(0)));
   } finally {
-    free?.();
+    held.free();
     // Answering only after that keeps a client from starting its next upload over this one.
     await Promise.race([
       discard(arriving).catch(() => undefined),

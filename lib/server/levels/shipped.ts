@@ -1,10 +1,13 @@
 /** The shipped levels. Static pages call this during the build, so it never opens the database. */
 
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import {
+  AUTHOR_MARKS_FILE,
   CAMPAIGN_ID,
   EARLIER_FOLDER,
+  groupOf,
   listingOf,
   versionsOf,
   type Catalogue,
@@ -17,6 +20,7 @@ import { filesOf, readLevelFiles } from '../disk/level-files';
 import { namesIn } from '../disk/level-folder';
 import { packageRoot } from '../settings';
 import { noSuchLevel, type ServerLevelSource } from './source';
+import type { Figures } from '@/lib/engine/ranking';
 
 export interface ShippedCourse {
   readonly game: Game;
@@ -60,6 +64,15 @@ async function readEarlierTexts(game: Game, id: string): Promise<LevelText[]> {
   return (await Promise.all(texts)).map((json) => JSON.parse(json) as LevelText);
 }
 
+async function readAuthorMark(game: Game, id: string): Promise<Figures | undefined> {
+  const file = path.join(
+    /* turbopackIgnore: true */ levelsFolder(game.about.id),
+    AUTHOR_MARKS_FILE,
+  );
+  if (!existsSync(file)) return undefined;
+  return (JSON.parse(await readFile(file, 'utf8')) as Record<string, Figures>)[id];
+}
+
 async function readShipped(game: Game, id: string, location: string): Promise<ShippedCourse> {
   const files = filesOf(await readLevelFiles(location));
   const course = readCourse(game, files);
@@ -72,7 +85,8 @@ async function readShipped(game: Game, id: string, location: string): Promise<Sh
     earlier.push(...versionsOf(old));
     earlierTexts.set(old.hash, text);
   }
-  return { game, course, files, listing: { ...today, earlier }, earlierTexts };
+  const shipped = { group: groupOf(game.about, id), authorMark: await readAuthorMark(game, id) };
+  return { game, course, files, listing: { ...today, earlier, ...shipped }, earlierTexts };
 }
 
 /** One shipped level, ready to play. An unknown game or level is refused as `unknown`. */

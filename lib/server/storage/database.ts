@@ -86,17 +86,19 @@ export async function withDatabase<Answer>(
 }
 
 /** Runs queries that write, in one transaction. */
-export function write<Answer>(work: (transaction: Database) => Promise<Answer>): Promise<Answer> {
-  return withDatabase(async (db, link) => {
-    try {
-      const answer = await db.transaction().execute(work);
-      link.isFailing = false;
-      return answer;
-    } catch (error) {
-      link.isFailing ||= !(error instanceof Refusal) && !isLocked(error);
-      throw error;
-    }
-  });
+export async function write<Answer>(
+  work: (transaction: Database) => Promise<Answer>,
+): Promise<Answer> {
+  const note = (isFailing: boolean): void =>
+    void Object.assign(shared.statecadeDatabase ?? {}, { isFailing });
+  try {
+    const answer = await withDatabase((db) => db.transaction().execute(work));
+    note(false);
+    return answer;
+  } catch (error) {
+    if (error instanceof Unavailable) note(true);
+    throw error;
+  }
 }
 
 /** Runs queries that all see the same moment, and hold up no writer. */

@@ -1,6 +1,6 @@
 import { listingOf, type Listing } from '@/lib/api/catalogue';
 import { rankedSeed, type LevelText } from '@/lib/engine/course';
-import { eachTick, parseInputs, record, type Hold } from '@/lib/engine/input';
+import { firstTicks, parseInputs } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { checkNewFiles } from '@/lib/engine/new-files';
 import { listOf } from '@/lib/engine/pack';
@@ -50,16 +50,6 @@ function budgetOf(mostMs = Infinity): Budget {
       if (performance.now() > deadline) throw new Overstayed();
     },
   };
-}
-
-function firstTicks(holds: readonly Hold[], ticks: number): Hold[] {
-  const kept: Hold[] = [];
-  let left = ticks;
-  for (const input of eachTick(holds)) {
-    if (left-- === 0) break;
-    record(kept, input);
-  }
-  return kept;
 }
 
 async function examine({ level, replay: sent, isNew, mostMs }: RerunTask): Promise<VerifiedRun> {

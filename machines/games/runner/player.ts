@@ -14,6 +14,8 @@ type PlayerEvent =
   | 'leftDigPressed'
   | 'rightDigPressed'
   | 'dug'
+  | 'beganDrilling'
+  | 'stoppedDrilling'
   | 'digRefused'
   | 'caught'
   | 'timedOut'
@@ -22,8 +24,15 @@ type PlayerEvent =
   | 'cleared';
 
 const BUFFERED = {
-  on: { dug: 'idle', stood: 'idle', ran: 'idle', climbed: 'idle', hung: 'idle' },
-  after: { bufferTicks: 'idle' },
+  on: {
+    dug: 'idle',
+    beganDrilling: 'idle',
+    stood: 'idle',
+    ran: 'idle',
+    climbed: 'idle',
+    hung: 'idle',
+  },
+  after: { bufferTicks: { guard: 'canForgetDig', target: 'idle' } },
 } as const;
 
 export const playerChart = setup({
@@ -42,6 +51,7 @@ export const playerChart = setup({
   },
   guards: {
     isBusy: not(stateIn('#steering')),
+    canForgetDig: not(stateIn('#drilling')),
     hasLives: ({ context }) => context.lives > 0,
     hasRoom: ({ context }) => context.lives < MOST_LIVES,
   },
@@ -79,6 +89,7 @@ export const playerChart = setup({
                 climbed: '.climbing',
                 hung: '.hanging',
                 dug: 'digging',
+                beganDrilling: 'drilling',
                 lostFooting: 'falling',
                 trapped: 'held',
               },
@@ -93,6 +104,12 @@ export const playerChart = setup({
               description: 'Digs a hole.',
               entry: emit({ type: 'dug' }),
               after: { digTicks: 'steering' },
+            },
+            drilling: {
+              id: 'drilling',
+              description: 'Digs under classic rules, until the hole is open or a guard stops it.',
+              entry: emit({ type: 'dug' }),
+              on: { stoppedDrilling: 'steering' },
             },
             falling: {
               description: 'Falls, and cannot steer.',

@@ -4,7 +4,9 @@ import { outbox } from '@/lib/browser/saves/outbox';
 import { assist, playerName } from '@/lib/browser/saves/profile';
 import { Session } from '@/lib/browser/session/session';
 import { IDLE } from '@/lib/engine/input';
-import { runReplay } from '@/lib/engine/replay';
+import { awardFor } from '@/lib/api/awards';
+import { fingerprint } from '@/tests/support/worlds';
+import { isAssisted, runReplay } from '@/lib/engine/replay';
 import { scriptedInput } from '@/lib/play/run-store';
 import { shippedCourse } from '@/lib/server/levels/shipped';
 import { shippedLevels } from '@/tests/support/shipped';
@@ -65,4 +67,25 @@ it('an assisted run is kept and marked, and never hides a fair one from the host
   expect(outbox.read().map(({ replay }) => runReplay(fair.game, first.course, replay))).toEqual([
     result,
   ]);
+});
+
+it('a rewind takes back four seconds exactly, and marks the run for good', async () => {
+  const { game, course, listing } = await shippedCourse('runner', 'campaign');
+  const session = new Session(game, { listing, course });
+  const source = scriptedInput((await shippedLevels('runner')).at(-1).holds);
+  const worldNow = () => fingerprint(session.run.store.getState().world);
+  play(session, 100, source);
+  const before = worldNow();
+  play(session, 240, source);
+  session.run.rewind();
+  expect(worldNow()).toBe(before);
+  session.save();
+  expect(isAssisted(new Session(game, { listing, course }).run)).toBe(true);
+});
+
+it("the author's medal takes the stored solution's result or better", async () => {
+  const { game, course, listing } = await shippedCourse('windows', first.id);
+  const result = runReplay(game, course, first.replay);
+  const slower = { ...result, ticks: result.ticks + 1 };
+  expect([awardFor(listing, result), awardFor(listing, slower)]).toEqual(['author', 'gold']);
 });

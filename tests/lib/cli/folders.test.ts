@@ -67,7 +67,7 @@ test('the limit on size holds after unpacking', async () => {
 
 test('a zip that is cut short, or holds no level, says so', async () => {
   await writeFile(sandbox.at('cut.zip'), (await readFile(sandbox.at('keep.zip'))).subarray(0, 60));
-  await writeZip('other.zip', { 'notes.txt': 'Hello', 'more.txt': 'Goodbye' });
+  await writeZip('other.zip', { 'notes.txt': 'Hello' });
   expect([...(await check('cut.zip')), ...(await check('other.zip'))]).toMatchObject([
     { errors: [{ message: expect.stringContaining('cannot be unpacked') }] },
     { errors: [{ message: expect.stringContaining('do not make one level') }] },

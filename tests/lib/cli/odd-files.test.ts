@@ -46,6 +46,7 @@ describe('XML', () => {
       xml(`<${BOX}/>`, '<Style><Bakground>#fff</Bakground></Style>'),
       '<bakground>',
     ],
+    ['a tag that has lost its "<"', xml(`<${BOX}/>${BOX}/>`), 'is no tag'],
     ['a second par', xml(`<${BOX}/>`, '<Par>1</Par><Par>2</Par>'), 'A second <par>'],
     ['a name beyond ASCII', xml(`<${BOX}/>`, '<Größe>2</Größe>'), '<größe> is not part of a level'],
   ])('with %s opens, with a warning', async (_, text, words) => {
@@ -127,9 +128,17 @@ describe('a zip', () => {
   });
 
   it('with a password says so', async () => {
-    const zip = Buffer.from(zipSync({ '0-0.txt': strToU8('wwww'), 'map.txt': strToU8(MAP) }));
+    const zip = Buffer.from(zipSync({ 'map.txt': strToU8(MAP) }));
     zip[zip.indexOf('PK\x01\x02') + 8] |= 1;
     expect((await check('locked.zip', zip)).errors).toMatchObject(said('password'));
+  });
+
+  it('of one level is read past its notes, and of several is not called ok', async () => {
+    const level = strToU8(LEVELS['01-stroll.txt']);
+    const one = zipSync({ 'docs/README.txt': strToU8('Have fun'), 'levels/a.txt': level });
+    expect(await check('one.zip', one)).toMatchObject({ ok: true });
+    const two = zipSync({ 'easy/a.txt': level, 'hard/b.txt': level });
+    expect((await check('two.zip', two)).errors).toMatchObject(said('2 levels and no campaign'));
   });
 
   it('that the editor exported is checked, solved and verified', async () => {

@@ -37,7 +37,16 @@ it('runs from source as a program, and lists level files that exist', async () =
   const args = ['--import', 'tsx', 'lib/cli/main.ts', 'levels', '--json'];
   const { stdout } = await promisify(execFile)(process.execPath, args);
   const rows = JSON.parse(stdout) as { file: string }[];
-  expect(Object.keys(rows[0]!)).toEqual(['game', 'id', 'name', 'rules', 'file', 'solution']);
+  expect(Object.keys(rows[0]!)).toEqual([
+    'game',
+    'id',
+    'name',
+    'rules',
+    'group',
+    'marks',
+    'file',
+    'solution',
+  ]);
   expect(rows.filter(({ file }) => !existsSync(file))).toEqual([]);
 });
 

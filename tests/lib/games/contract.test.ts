@@ -1,13 +1,14 @@
 /**
  * What every game owes the arcade. What only a game can know is in `<id>/contract.ts`:
  * `bodiesInWalls(world)` names what is stuck, `playerOf(world)` is the player's body, and
- * `SCENARIOS` are tiny runs, each `{ text, inputs, invincible? }`, that enter the states which the
+ * `SCENARIOS` are tiny runs, each `{ text, inputs, invincible?, rules? }`, that enter the states which the
  * stored replays do not.
  */
 
+import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CAMPAIGN_ID } from '@/lib/api/catalogue';
+import { AUTHOR_MARKS_FILE, CAMPAIGN_GROUP, CAMPAIGN_ID } from '@/lib/api/catalogue';
 import { entryOf, rankedSeed, readCourse, readEntry } from '@/lib/engine/course';
 import { DOWN, eachTick, LEFT, parseInputs, RIGHT, UP } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
@@ -16,6 +17,8 @@ import { medalFor, qualifies, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted, runReplay } from '@/lib/engine/replay';
 import { advance, play } from '@/lib/engine/run';
 import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver';
+import { underRules } from '@/lib/engine/versions';
+import { catalogue, levelsFolder } from '@/lib/server/levels/shipped';
 import { decodeText } from '@/lib/files/decode';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { unreachedStates } from '@/tests/support/charts';
@@ -58,6 +61,21 @@ describe.each(games)('$id', ({ game, levels, own }) => {
     expect(levels.at(-1).id).toBe(CAMPAIGN_ID);
     expect(new Set(levels.map(({ course }) => course.name)).size).toBe(levels.length);
     expect(new Set(levels.map(({ course }) => course.hash)).size).toBe(levels.length);
+  });
+
+  test('puts every level in a group, and no group is empty', async () => {
+    const { levels: listed } = await catalogue(game.about.id);
+    const names = [...game.about.groups.map(({ name }) => name), CAMPAIGN_GROUP];
+    expect([...new Set(listed.map(({ group }) => group))]).toEqual(names);
+  });
+
+  test("states each stored replay's result as the author's mark", async () => {
+    const lines = levels.map(({ id, course, replay }) => {
+      const { score, ticks, jumps } = runReplay(game, course, replay);
+      return `  "${id}": { "score": ${score}, "ticks": ${ticks}, "jumps": ${jumps} }`;
+    });
+    const file = path.join(levelsFolder(game.about.id), AUTHOR_MARKS_FILE);
+    await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(file);
   });
 
   describe.each(levels)('$id', ({ id, course, files, replay, holds }) => {
@@ -156,8 +174,8 @@ describe.each(games)('$id', ({ game, levels, own }) => {
 
   test('every state of every chart is entered by play', () => {
     for (const { course, holds } of levels) play(game, start(course), holds);
-    for (const { text, inputs, invincible } of own.SCENARIOS) {
-      const course = readCourse(game, { 'scenario.txt': text });
+    for (const { text, inputs, invincible, rules } of own.SCENARIOS) {
+      const course = underRules(game, readCourse(game, { 'scenario.txt': text }), rules);
       const world = game.start(course, { seed: rankedSeed(course), invincible });
       play(game, world, parseInputs(inputs, game.buttons));
     }

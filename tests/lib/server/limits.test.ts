@@ -57,3 +57,19 @@ it.each([
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(57);
   expect((await post({ name: 'Ada', replay: await winAfter(0) }, classroom)).status).toBe(201);
 });
+
+it('uploads that have stalled leave room for a large one', async () => {
+  const stalls = [];
+  const stalled = () => {
+    const start = (stream) => (
+      stalls.push(stream),
+      stream.enqueue(new Uint8Array(600_000).fill(32))
+    );
+    return postRaw(new ReadableStream({ start }));
+  };
+  const waiting = Array.from({ length: 8 }, stalled);
+  const replay = await winAfter(0);
+  expect((await post({ name: 'Ada', replay, padding: 'x'.repeat(600_000) })).status).toBe(201);
+  for (const stream of stalls) stream.close();
+  expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual(Array(8).fill(400));
+});

@@ -106,6 +106,7 @@ it.skipIf(POSTGRES)('takes the very next write after one has given up on a lock'
   let now = performance.now();
   const hurried = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
   expect((await post({ name: 'Grace', replay: await winAfter(1) })).status).toBe(503);
+  expect((await health()).status).toBe(503);
   await expect(withDatabase((db) => db.deleteFrom('probes').execute())).rejects.toThrow('reach');
   hurried.mockRestore();
   other.exec('commit');

@@ -10,6 +10,24 @@ const open = (opening, { long = false, onLastLife = false } = {}) =>
 const WON = { type: 'ended', won: true };
 const LOST = { type: 'ended', won: false };
 
+describe('rewinding', () => {
+  test('goes back as often as it is asked, and plays on after a moment', () => {
+    const run = open('play').send('rewindAsked').wait(699).send('rewindAsked');
+    expect([run.wait(699).state, run.takeActions()]).toEqual([
+      'play.rewound',
+      ['rewindRun', 'rewindRun'],
+    ]);
+    expect(run.wait(1).state).toBe('play.running');
+  });
+
+  test('only pauses a long run that is still ranked, until it is asked again', () => {
+    const input = { titleLength: 3, long: true, opening: 'play' };
+    const run = start({ input, guards: { hasMuchToLose: () => true } }).send('rewindAsked');
+    expect([run.state, run.takeActions()]).toEqual(['pause.waiting', ['saveRun']]);
+    expect(run.send('rewindAsked').takeActions()).toEqual(['rewindRun']);
+  });
+});
+
 describe('the title screen', () => {
   test('types its title a character at a time, and then blinks its prompt', () => {
     const run = open('menu');

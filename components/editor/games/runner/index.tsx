@@ -15,6 +15,7 @@ import {
   Fields,
   Hint,
   NumberField,
+  SwitchField,
   TextField,
 } from '@/components/editor/shell/fields';
 import { movesOf, type Character } from '@/components/games/runner/art/figures';
@@ -116,7 +117,7 @@ function Terrain({ grid, settings, inner }: PatchProps<Settings>): ReactElement 
 }
 
 function Panel({ area: { settings }, change, editor }: PanelProps<Settings>): ReactElement {
-  const { rules, timeLimit, number, hint } = settings;
+  const { rules, timeLimit, number, hint, exit, waypoints } = settings;
   return (
     <Fields title="Rules" document={editor.document}>
       <ChoiceField
@@ -133,8 +134,17 @@ function Panel({ area: { settings }, change, editor }: PanelProps<Settings>): Re
         onChange={(value) => change({ timeLimit: value })}
         onClear={() => change({ timeLimit: null })}
       />
+      {rules === 'classic' && (
+        <SwitchField
+          label="Leave by the top row"
+          value={exit === 'top'}
+          onChange={(isOn) => change({ exit: isOn ? 'top' : 'last-gold' })}
+        />
+      )}
       <Hint>
-        {rules === 'house' ? 'The last coin wins.' : 'Take every coin, then climb out at the top.'}
+        {rules === 'classic' && exit === 'top'
+          ? 'Take every coin, then climb out at the top.'
+          : 'The last coin wins.'}
       </Hint>
       <NumberField
         label="Level number"
@@ -148,6 +158,12 @@ function Panel({ area: { settings }, change, editor }: PanelProps<Settings>): Re
         value={hint}
         placeholder="Shown under the board"
         onChange={(value) => change({ hint: value })}
+      />
+      <TextField
+        label="Waypoints for the solver"
+        value={waypoints}
+        placeholder="4,7 dig:5,8 guard:5,8"
+        onChange={(value) => change({ waypoints: value })}
       />
     </Fields>
   );

@@ -5,7 +5,8 @@ import { COIN, GLINT } from './loot';
 import { OVERHANG, pose } from './rig';
 import { CELLAR, PANEL, STEEL } from './schemes';
 import { STANCES } from './stances';
-import { brickwork, farWall } from './tiles';
+import { farWall } from './far-walls';
+import { brickwork } from './tiles';
 
 const FLOOR = 84;
 const HEAP = { x: 122, rows: 6, across: 9, up: 6 };

@@ -3,6 +3,7 @@ import { Picture } from '@/components/stage/bitmap';
 import { mix, noise } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
 import type { ByState } from '@/lib/engine/chart-names';
+import { classicHoleChart } from '@/machines/games/runner/classic-hole';
 import type { holeChart } from '@/machines/games/runner/hole';
 import { once } from './frames';
 import { TILE, type Scheme } from './schemes';
@@ -54,3 +55,24 @@ export const holePoses = lazy((scheme: Scheme): ByState<typeof holeChart, Animat
     filling: once(4, shutting),
   };
 });
+
+/** A classic dig is slower, and the brick is not gone until it ends. */
+export const classicHolePoses = lazy(
+  (scheme: Scheme): ByState<typeof classicHoleChart, Animation> => {
+    const crumbs = (steps: readonly number[]): Picture[] =>
+      steps.map((step) => crumbling(scheme, step));
+    return {
+      shallow: once(4, crumbs([-1, -0.5, 0, 0.5, 1, 1.5])),
+      deep: once(3, crumbs([2, 3])),
+      open: once(3, [...crumbs([4, 5]), hole(scheme, () => false)]),
+      warning: once(
+        16,
+        [2, 3, 4, 5].map((reach) => regrowing(scheme, reach)),
+      ),
+      filling: once(
+        5,
+        [6, 7, 8].map((reach) => regrowing(scheme, reach)),
+      ),
+    };
+  },
+);

@@ -3,27 +3,31 @@ import { mix, noise, type Ramp } from '@/components/stage/ink';
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import { EXIT_GREEN, GOLD, PANEL, STEEL, TILE, type Scheme } from './schemes';
+import { farWall } from './far-walls';
 
-const COURSE = 4;
-const STRETCHER = 8;
+const SMALL_BRICKS = { stretcher: 8, course: 4 };
 
-/** Small bricks in a running bond. It repeats seamlessly at any multiple of a cell. */
-export function brickwork({ brick }: Scheme, width: number, height: number): Picture {
+/** Bricks in a running bond. It repeats seamlessly at any multiple of a cell. */
+export function brickwork(
+  { brick, bond = SMALL_BRICKS }: Scheme,
+  width: number,
+  height: number,
+): Picture {
   const [light, face, shade, mortar] = brick;
+  const { stretcher: long, course: high } = bond;
   return new Picture(width, height, (x, y) => {
-    const course = Math.floor(y / COURSE);
-    const along = (x + (course % 2) * (STRETCHER / 2)) % width;
-    if (y % COURSE === COURSE - 1 || along % STRETCHER === STRETCHER - 1) return mortar;
-    const firing = noise(Math.floor(along / STRETCHER), course);
+    const course = Math.floor(y / high);
+    const along = (x + (course % 2) * (long / 2)) % width;
+    if (y % high === high - 1 || along % long === long - 1) return mortar;
+    const firing = noise(Math.floor(along / long), course);
     const clay = firing < 0.3 ? shade : firing > 0.88 ? mix(face, light, 0.3) : face;
-    if (y % COURSE === 0 && along % STRETCHER < 5) return mix(clay, light, 0.35);
+    if (y % high === 0 && along % long < long - 3) return mix(clay, light, 0.35);
     return noise(x, y) < 0.04 ? shade : clay;
   });
 }
 
 /** One riveted plate to a cell. */
-function plate(): Picture {
-  const [light, face, shade, dark] = STEEL;
+function plate([light, face, shade, dark]: Ramp): Picture {
   const picture = new Picture(TILE, TILE, dark)
     .box(0, 0, 15, 15, shade)
     .box(0, 0, 14, 14, mix(face, light, 0.6))
@@ -34,17 +38,16 @@ function plate(): Picture {
   return picture;
 }
 
-const SHEEN = mix(STEEL[1], STEEL[0], 0.4);
-const PLATES = [
-  plate().line([5, 9], [9, 5], SHEEN).line([7, 10], [10, 7], SHEEN),
-  plate().line([5, 9], [9, 5], SHEEN),
-  plate().box(5, 5, 5, 5, (_, y) => (y % 2 ? STEEL[2] : SHEEN)),
-];
-
-function steelwork(columns: number, rows: number): Picture {
+function steelwork(columns: number, rows: number, metal: Ramp = STEEL): Picture {
+  const sheen = mix(metal[1], metal[0], 0.4);
+  const plates = [
+    plate(metal).line([5, 9], [9, 5], sheen).line([7, 10], [10, 7], sheen),
+    plate(metal).line([5, 9], [9, 5], sheen),
+    plate(metal).box(5, 5, 5, 5, (_, y) => (y % 2 ? metal[2] : sheen)),
+  ];
   return new Picture(columns * TILE, rows * TILE, (x, y) => {
     const pick = noise(Math.floor(x / TILE), Math.floor(y / TILE)) ** 1.5;
-    return PLATES[Math.floor(pick * PLATES.length)]?.at(x % TILE, y % TILE);
+    return plates[Math.floor(pick * plates.length)]?.at(x % TILE, y % TILE);
   });
 }
 
@@ -64,25 +67,8 @@ function glowingLadder(): Picture {
   return picture.box(2, 0, 2, TILE, EXIT_GREEN).box(12, 0, 2, TILE, EXIT_GREEN);
 }
 
-/** Rows of deposit boxes, barely lit. Nothing in it is as bright as the dimmest thing underfoot. */
-export function farWall({ gloom, brick }: Scheme): Picture {
-  const tint = (share: number): string => mix(gloom, mix(brick[1], STEEL[1], 0.6), share);
-  const picture = new Picture(144, 96, gloom);
-  for (let x = 0; x < picture.width; x += 24) {
-    for (let y = 0; y < picture.height; y += 12) {
-      const luck = noise(x, y);
-      picture.box(x + 1, y + 1, 22, 10, luck < 0.08 ? mix(gloom, '#000000', 0.2) : tint(0.04));
-      if (luck < 0.08) continue;
-      picture.box(x + 4, y + 4, 6, 2, tint(0.09)).box(x + 17, y + 4, 2, 2, tint(0.13));
-      picture.box(x + 17, y + 6, 1, 2, tint(0.13));
-    }
-  }
-  return picture;
-}
-
 const blank = (): Picture => new Picture(TILE, TILE);
 
-export const STEEL_TILES = steelwork(5, 3).art();
 export const GLOWING_LADDER = glowingLadder().art();
 export const OUTER_WALL = steelwork(5, 3).hazed(PANEL, 0.86).art();
 export const POLE = blank()
@@ -92,10 +78,13 @@ export const POLE = blank()
   .art();
 export const SHADOW = blank().box(0, 0, TILE, 2, '#00000070').box(0, 2, TILE, 3, '#00000038').art();
 
-type Tileset = Readonly<Record<'brick' | 'top' | 'left' | 'right' | 'ladder' | 'farWall', Art>>;
+type Tileset = Readonly<
+  Record<'brick' | 'steel' | 'top' | 'left' | 'right' | 'ladder' | 'farWall', Art>
+>;
 
 export const tilesetOf = lazy((scheme: Scheme): Tileset => ({
   brick: brickwork(scheme, 5 * TILE, 2 * TILE).art(),
+  steel: steelwork(5, 3, scheme.plate).art(),
   top: blank().box(0, 0, TILE, 1, scheme.brick[0]).art(),
   left: blank().box(0, 0, 1, TILE, `${scheme.brick[0]}80`).art(),
   right: blank()

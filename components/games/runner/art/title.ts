@@ -6,7 +6,8 @@ import { COIN, GLINT } from './loot';
 import { OVERHANG, pose, type Stance } from './rig';
 import { CELLAR, GOLD, PANEL } from './schemes';
 import { STANCES } from './stances';
-import { brickwork, farWall, ladder } from './tiles';
+import { farWall } from './far-walls';
+import { brickwork, ladder } from './tiles';
 
 const FLOOR = 84;
 

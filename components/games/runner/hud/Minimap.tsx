@@ -5,9 +5,9 @@ import { PixelImage } from '@/components/stage/PixelImage';
 import { useWorld } from '@/components/stage/run-context';
 import type { Point } from '@/components/stage/viewport';
 import { is } from '@/lib/engine/behaviour';
+import type { RunnerWorld } from '@/lib/games/runner/world';
 import type { Cell } from '@/lib/games/runner/world/grid';
 import { cellOf } from '@/lib/games/runner/world/walker';
-import type { RunnerWorld } from '@/lib/games/runner/world';
 import { GOLD, schemeOf, STEEL } from '../art/schemes';
 import { MINIMAP_CELL } from '../layout';
 
@@ -39,7 +39,10 @@ export function Minimap({ x, y }: Point): ReactElement {
     ),
   );
   const enemies = useWorld((world: RunnerWorld) =>
-    marks(world.enemies.filter((each) => !is(each, 'buried')).map(cellOf), SHAPES.enemy),
+    marks(
+      world.classic?.guards ?? world.enemies.filter((each) => !is(each, 'buried')).map(cellOf),
+      SHAPES.enemy,
+    ),
   );
   const player = useWorld((world: RunnerWorld) => marks([cellOf(world.player)], SHAPES.player));
   return (

@@ -9,14 +9,14 @@ import { useBoxSize } from '@/components/stage/use-box-size';
 import type { Size } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { useSay } from '@/lib/browser/input/lessons';
-import { ABOUT } from '@/lib/games/runner/about';
 import { centreX, centreY } from '@/lib/engine/collision';
+import { ABOUT } from '@/lib/games/runner/about';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { PANEL } from '../art/schemes';
-import { describeSprites, PIXEL } from '../sprites';
-import { EFFECTS } from './effects';
 import { Footer, Hud } from '../hud/Hud';
 import { layOut, type BoxShape } from '../layout';
+import { describeSprites, PIXEL } from '../sprites';
+import { EFFECTS } from './effects';
 import { PopUps } from './PopUps';
 import { OuterWall, Vault } from './Vault';
 

@@ -7,7 +7,7 @@ import type { Size } from '@/components/stage/viewport';
 import type { LevelGrid } from '@/lib/games/runner/world/grid';
 import { fittingsOf } from '../art/fittings';
 import { EXIT_GREEN, PANEL, schemeOf, STEEL, TILE } from '../art/schemes';
-import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, STEEL_TILES, tilesetOf } from '../art/tiles';
+import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, tilesetOf } from '../art/tiles';
 import { placeDecor } from './decor';
 import { RIM } from '../layout';
 
@@ -24,7 +24,7 @@ export function coatsOf(grid: LevelGrid): Coat[] {
     (x, y) =>
       isBrick(x, y) && !isBrick(x + dx, y + dy) ? art : undefined;
   const ground: Coat = (x, y) => {
-    if (looksSolid(x, y)) return isBrick(x, y) ? tiles.brick : STEEL_TILES;
+    if (looksSolid(x, y)) return isBrick(x, y) ? tiles.brick : tiles.steel;
     if (grid.at(x, y) !== 'ladder') return grid.at(x, y) === 'pole' ? POLE : undefined;
     const hidden = grid.level.tiles[y * grid.width + x] === 'hiddenLadder';
     return hidden ? GLOWING_LADDER : tiles.ladder;

@@ -5,12 +5,15 @@ import { fromOneArea, type GridFormat } from '@/lib/editor/grid/format';
 import { sizeOf, type Grid } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
-import type { GiftKind } from '@/machines/games/runner/gift';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT } from '@/lib/games/runner/format';
-import type { EnemyKind, Level, Tile } from '@/lib/games/runner/format/level';
+import { EXITS, type EnemyKind, type Level, type Tile } from '@/lib/games/runner/format/level';
+import type { GiftKind } from '@/machines/games/runner/gift';
 
-export interface Settings extends Pick<Level, 'hint' | 'number' | 'timeLimit'> {
+export interface Settings extends Pick<
+  Level,
+  'hint' | 'number' | 'timeLimit' | 'exit' | 'waypoints'
+> {
   /** The level's `variant`, under the name that saved drafts and level files use. */
   readonly rules: Level['variant'];
 }
@@ -94,6 +97,8 @@ export const GRID: GridFormat<Level, Settings> = {
     number: integer,
     rules: v.picklist(['house', 'classic']),
     timeLimit: v.nullable(v.number()),
+    exit: v.optional(v.picklist(EXITS), 'top'),
+    waypoints: v.optional(v.string(), ''),
   }),
   starter: {
     name: '',
@@ -103,7 +108,14 @@ export const GRID: GridFormat<Level, Settings> = {
       {
         grid: STARTER,
         place: ORIGIN,
-        settings: { hint: '', number: 1, rules: 'house', timeLimit: null },
+        settings: {
+          hint: '',
+          number: 1,
+          rules: 'house',
+          timeLimit: null,
+          exit: 'top',
+          waypoints: '',
+        },
       },
     ],
   },
@@ -116,9 +128,13 @@ export const GRID: GridFormat<Level, Settings> = {
   marksIn: 'seconds',
   gridHeading: /^\d+ \d+ -?\d+$/,
   toAreas(level) {
-    const { hint, number, variant: rules, timeLimit } = level;
+    const { hint, number, variant: rules, timeLimit, exit, waypoints } = level;
     return [
-      { grid: gridOfLevel(level), place: ORIGIN, settings: { hint, number, rules, timeLimit } },
+      {
+        grid: gridOfLevel(level),
+        place: ORIGIN,
+        settings: { hint, number, rules, timeLimit, exit, waypoints },
+      },
     ];
   },
   fromAreas: fromOneArea(({ grid, settings }, info) => ({

@@ -1,9 +1,11 @@
-import type { Variant, Tile } from './level';
+import type { Exit, Tile, Variant } from './level';
 
 export interface Dialect {
   /** The first symbol for a tile is the one that is written. */
   readonly symbols: Readonly<Record<string, Tile>>;
   readonly variant: Variant;
+  /** The default is the top row. */
+  readonly exit?: Exit;
   /** The size of every level in the games that use it. */
   readonly usualSize?: { readonly width: number; readonly height: number };
 }
@@ -45,6 +47,8 @@ export const DIALECTS = {
   },
   corpus: {
     variant: 'classic',
+    // Its levels have lost their hidden ladders.
+    exit: 'last-gold',
     usualSize: { width: 32, height: 22 },
     symbols: {
       '.': 'air',

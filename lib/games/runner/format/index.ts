@@ -1,9 +1,9 @@
 import type { LevelFormat } from '@/lib/engine/level';
 import { writeFields, writeInfo } from '@/lib/engine/text/header';
 import { sampleLines } from '@/lib/engine/text/lines';
-import type { Level, Tile } from './level';
 import { DIALECTS } from './dialects';
 import { writeTiles } from './grid';
+import type { Level, Tile } from './level';
 import { ANY_KIND, dialectOf, gridLines, readLevels } from './read';
 import { isRemark } from './blocks';
 import { FIRST_READING } from './first-reading';
@@ -26,7 +26,7 @@ function resemblance(text: string): number {
 }
 
 function write(level: Level): string {
-  const { width, height, tiles, variant, hint, timeLimit } = level;
+  const { width, height, tiles, variant, exit, waypoints, hint, timeLimit } = level;
   const order =
     variant === 'classic'
       ? (['classic', 'board', 'floors'] as const)
@@ -38,8 +38,14 @@ function write(level: Level): string {
     named.some(Boolean) ? named.map((kind) => kind ?? ANY_KIND).join(' ') : '';
   return [
     ...writeInfo(level),
-    ...writeFields({ hint, number: String(level.number), rules: variant, symbols }),
-    ...writeFields({ enemies: kinds(level.enemies), gifts: kinds(level.gifts) }),
+    ...writeFields({
+      hint,
+      number: String(level.number),
+      rules: variant,
+      exit: exit === 'top' ? '' : exit,
+      symbols,
+    }),
+    ...writeFields({ enemies: kinds(level.enemies), gifts: kinds(level.gifts), waypoints }),
     `${height} ${width} ${timeLimit ?? -1}`,
     ...(writeTiles(tiles, width, DIALECTS[symbols]) ?? []),
     '',

@@ -20,8 +20,15 @@ export type Tile =
 export const ENEMY_KINDS = ['patroller', 'wanderer', 'hunter'] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
+/** Under the classic rules, a level's other guards do not play. */
+export const MOST_GUARDS = 5;
+
 /** A level file calls this `rules`. */
 export type Variant = 'house' | 'classic';
+
+/** The top row once no gold is left, or the last gold itself. */
+export const EXITS = ['top', 'last-gold'] as const;
+export type Exit = (typeof EXITS)[number];
 
 export interface Level extends LevelInfo {
   /** A line shown under the grid. It does not affect play. */
@@ -32,6 +39,10 @@ export interface Level extends LevelInfo {
    */
   readonly number: number;
   readonly variant: Variant;
+  /** What wins it under the classic rules' version 2. */
+  readonly exit: Exit;
+  /** Hints to the solver, as `readWaypoints` takes them. They do not affect play. */
+  readonly waypoints: string;
   /** Seconds. */
   readonly timeLimit: number | null;
   readonly width: number;

@@ -6,16 +6,29 @@ import { splitLines, stem, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
 import { GIFT_KINDS } from '@/machines/games/runner/gift';
-import { ENEMY_KINDS, type Level } from './level';
 import { isRemark, isSizes, type Block } from './blocks';
 import { detectDialect, DIALECTS, isDialectName, type Dialect } from './dialects';
 import { readTiles } from './grid';
+import { ENEMY_KINDS, EXITS, MOST_GUARDS, type Level } from './level';
 import { agrees, readNumbers, restoreTop, trimRows, widthOf, type Size } from './sizes';
 import { type Cutter, SIZE_ADVICE, CUTTER } from './cutting';
 import { FIRST_READING, FIRST_CUTTER } from './first-reading';
+import { readWaypoints } from './waypoints';
 
-const KEYS = [...INFO_KEYS, 'hint', 'number', 'rules', 'symbols', 'enemies', 'gifts'] as const;
+const KEYS = [
+  ...INFO_KEYS,
+  'hint',
+  'number',
+  'rules',
+  'exit',
+  'waypoints',
+  'symbols',
+  'enemies',
+  'gifts',
+] as const;
 export const ANY_KIND = 'any';
+/** A level that is this near its dialect's usual height has probably lost or gained a line. */
+const NEAR_ROWS = 3;
 
 /** What is the same for every level of a file. */
 interface Context {
@@ -100,10 +113,13 @@ function measure(
   ] = numbers;
   const restore = numbers.length > 0 ? cutter.restore : restoreTop;
   if (trimmed && !agrees(numbers, drawn)) rows = restore(block.rows, rows, height);
-  const isShort = drawn.height < height && (drawn.width === width || rows.length === height);
-  if (trimmed && numbers.length === 0 && isShort) {
-    const found = `The grid draws ${drawn.height} rows where ${height} are usual, and is read as ${rows.length}`;
-    report.warn(rows[0]?.number ?? 1, `${found}. ${SIZE_ADVICE}`);
+  const isNearUsual = drawn.width === width || Math.abs(rows.length - height) <= NEAR_ROWS;
+  if (dialect.usualSize && numbers.length === 0 && drawn.height !== height && isNearUsual) {
+    const cause =
+      rows.length === height
+        ? `Empty lines above this level are taken as its top rows, to make ${height}`
+        : `This level has ${rows.length} rows, but such levels usually have ${height}`;
+    report.warn(rows[0]?.number ?? 1, `${cause}. ${SIZE_ADVICE}`);
   }
   // Empty columns on the right count if the lines include them, or the dialect implies them.
   const held = rows.every(({ text, padding }) => text.length + padding >= width);
@@ -142,14 +158,27 @@ function readLevel(block: Block, place: number, context: Context): Level | null 
   }
   if (header.symbols)
     readChoice(header.symbols, header.symbols.value, Object.keys(DIALECTS), report);
+  const waypoints = header.waypoints?.value ?? '';
+  const fault = readWaypoints(waypoints, { width, height });
+  if (typeof fault === 'string') report.error(header.waypoints?.line ?? line, fault);
   const variant =
     header.rules && readChoice(header.rules, header.rules.value, ['house', 'classic'], report);
+  const isLodeRunner = (variant ?? dialect.variant) === 'classic' && count('gift') === 0;
+  if (isLodeRunner && count('enemy') > MOST_GUARDS) {
+    const cause = `The level has ${count('enemy')} guards`;
+    report.warn(line, `${cause}, and as in the 1983 game only the last ${MOST_GUARDS} play`);
+  }
   return {
     ...readInfo(header, file, 'less', report),
     name: header.name?.value || (levels > 1 ? `${stem(file.name)} ${place}` : stem(file.name)),
+    waypoints,
     hint: header.hint?.value ?? '',
     number: readWhole(header.number, [1, 999], report) ?? place,
     variant: variant ?? dialect.variant,
+    exit:
+      (header.exit && readChoice(header.exit, header.exit.value, EXITS, report)) ??
+      dialect.exit ??
+      'top',
     timeLimit: seconds > 0 ? Math.ceil(Math.min(seconds, LIMITS.ticks)) : null,
     width,
     height,

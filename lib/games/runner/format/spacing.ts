@@ -5,28 +5,29 @@
 
 import { readField } from '@/lib/engine/text/header';
 import type { Line } from '@/lib/engine/text/lines';
-import { hasPlayer, isBlank, isEmpty, isRemark } from './blocks';
+import { hasPlayer, isBlank, isRemark } from './blocks';
 import type { Dialect } from './dialects';
 
 /** The most lines, titles included, that are looked for between two levels. */
 const WIDEST_GAP = 12;
+const LONGEST_TITLE = 80;
+const MOST_SYMBOLS_IN_TITLE = 3;
 const LEAST_CONFIRMING = 6;
 
-type Kind = 'header' | 'empty' | 'row' | 'player';
+/** A `rule` is all dashes, and may be a row of poles or lie between levels. */
+type Kind = 'header' | 'empty' | 'spaces' | 'rule' | 'row' | 'player';
 
-const isDrawn = (kind?: Kind): boolean => kind === 'row' || kind === 'player';
+const isDrawn = (kind?: Kind): boolean => kind === 'spaces' || kind === 'row' || kind === 'player';
 
 interface Sheet {
   readonly kinds: readonly Kind[];
   readonly height: number;
   readonly lastDrawn: number;
-  /** False where some empty rows still have their spaces, since then all of them do. */
-  readonly rowsMayBeEmpty: boolean;
 }
 
 /** The index of each level's first line, or null if the lines do not fall that way. */
 function tryPlacing(sheet: Sheet, first: number, gap: number): number[] | null {
-  const { kinds, height, lastDrawn, rowsMayBeEmpty } = sheet;
+  const { kinds, height, lastDrawn } = sheet;
   const starts: number[] = [];
   let withOnePlayer = 0;
   for (let start = first; start <= lastDrawn; start += height + gap) {
@@ -34,7 +35,8 @@ function tryPlacing(sheet: Sheet, first: number, gap: number): number[] | null {
     // Editors drop the empty lines at the end of a file, so the last of several may be short.
     if (rows.length < height && (gap === 0 || start === first)) return null;
     if (rows.includes('header') || !rows.some(isDrawn)) return null;
-    if (!rowsMayBeEmpty && rows.includes('empty')) return null;
+    // If one of a level's empty rows still has its spaces, then all of them do.
+    if (rows.includes('spaces') && rows.includes('empty')) return null;
     if (kinds.slice(start + height, start + height + gap).some(isDrawn)) return null;
     if (rows.filter((kind) => kind === 'player').length === 1) withOnePlayer++;
     starts.push(start);
@@ -61,6 +63,13 @@ function isExact(sheet: Sheet, starts: readonly number[]): boolean {
   return startsWell && (tail === 0 || tail === spare) && (hasFloor || gap.length > 0);
 }
 
+/** A title in any script, such as "No. 1": it has few of a level's symbols, and some other. */
+function isTitle({ text }: Line, { symbols }: Dialect): boolean {
+  const marks = Array.from(text.slice(0, LONGEST_TITLE).replaceAll(' ', ''));
+  const known = marks.filter((mark) => Object.hasOwn(symbols, mark)).length;
+  return known < marks.length && known <= Math.max(MOST_SYMBOLS_IN_TITLE, marks.length / 2);
+}
+
 export interface Spacing {
   /** The index of each level's first line. */
   readonly starts: readonly number[];
@@ -71,15 +80,17 @@ export interface Spacing {
 export function findSpacing(lines: readonly Line[], dialect: Dialect): Spacing | null {
   if (!dialect.usualSize) return null;
   const { width, height } = dialect.usualSize;
-  const isSpaces = (line: Line): boolean => isBlank(line) && 2 * line.padding > width;
+  const isPack = lines.filter((line) => hasPlayer(line, dialect)).length > 1;
   const kinds = lines.map((line): Kind => {
-    if (isEmpty(line) || (isBlank(line) && !isSpaces(line))) return 'empty';
+    if (isBlank(line)) return 2 * line.padding > width ? 'spaces' : 'empty';
     if (readField(line) || isRemark(line)) return 'header';
+    if (isPack && /^-+$/.test(line.text)) return 'rule';
+    if (isPack && isTitle(line, dialect)) return 'header';
     return hasPlayer(line, dialect) ? 'player' : 'row';
   });
   const [firstDrawn, lastDrawn] = [kinds.findIndex(isDrawn), kinds.findLastIndex(isDrawn)];
   if (lines.slice(lastDrawn + 1).some(readField)) return null;
-  const sheet = { kinds, height, lastDrawn, rowsMayBeEmpty: !lines.some(isSpaces) };
+  const sheet = { kinds, height, lastDrawn };
 
   const found = new Map<string, number[]>();
   for (let first = Math.max(0, firstDrawn - height + 1); first <= firstDrawn; first++) {

@@ -1,15 +1,19 @@
 import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
 import { roll, type RandomState } from '@/lib/engine/random';
-import { cue, NEW_LEVEL_CUE, newWorld, type Setup } from '@/lib/engine/world';
+import { award, cue, NEW_LEVEL_CUE, newWorld, type Setup } from '@/lib/engine/world';
 import { GIFT_KINDS, type GiftKind } from '@/machines/games/runner/gift';
+import { SEEDED_DRAWS } from '../classic/draws';
+import { startClassic } from '../classic/start';
 import { createClock } from '../entities/clock';
 import { createEnemy } from '../entities/enemies';
 import { gift } from '../entities/gifts';
 import { player } from '../entities/player';
 import type { Level } from '../format/level';
+import { pointsFor } from '../tuning';
 import type { Attempt, RunnerWorld } from '../world';
 import { gridOf, type Cell } from '../world/grid';
 import { boxOf, placeIn } from '../world/walker';
+import { playsBySteps } from './versions';
 
 /** Picks a random kind of gift. Extra time is left out where there is no time limit. */
 function pickGift(dice: RandomState, { timeLimit }: Level): GiftKind {
@@ -27,9 +31,12 @@ function layOut(
   const { level } = entry;
   const grid = gridOf(level);
   const dice = { random: levelSeed(course, entry, setup.seed), tick };
-  const enemies = grid
-    .cellsOf('enemy')
-    .map((cell, id) => createEnemy(dice, grid, { id, cell, named: level.enemies[id] ?? null }));
+  const classic = playsBySteps(level, course.rules)
+    ? startClassic(grid, startOf(entry), tick)
+    : null;
+  const enemies = (classic ? [] : grid.cellsOf('enemy')).map((cell, id) =>
+    createEnemy(dice, grid, { id, cell, named: level.enemies[id] ?? null }),
+  );
   const gifts = grid.cellsOf('gift').map((cell, index) => {
     const kind = level.gifts[index] ?? pickGift(dice, level);
     return gift.create({ ...cell, ...boxOf(cell) }, tick, { kind });
@@ -37,7 +44,7 @@ function layOut(
   const coins = Uint8Array.from(level.tiles, (tile) => (tile === 'coin' ? 1 : 0));
   const coinsLeft = coins.reduce((sum, coin) => sum + coin, 0);
   const clock = level.timeLimit === null ? null : createClock(level.timeLimit, tick);
-  return { random: dice.random, grid, enemies, gifts, holes: [], coins, coinsLeft, clock };
+  return { random: dice.random, grid, enemies, gifts, holes: [], coins, coinsLeft, clock, classic };
 }
 
 function startOf({ level }: CourseLevel<Level>): Cell {
@@ -52,11 +59,18 @@ export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
     ...newWorld(setup),
     ...layOut(course, first, setup, 0),
     course,
+    draws: SEEDED_DRAWS,
     levelIndex: 0,
     scoreBefore: 0,
     player: player.create({ ...boxOf(startOf(first)), facing: 1, travelled: 0 }, 0),
     pending: null,
   };
+}
+
+export function clearLevel(world: RunnerWorld): void {
+  award(world, pointsFor(world.grid.level, 'level'), world.player);
+  player.send(world.player, 'cleared', world);
+  if (world.levelIndex === world.course.levels.length - 1) world.outcome = 'won';
 }
 
 /** Begins the attempt or the level that the player's chart has asked for. */

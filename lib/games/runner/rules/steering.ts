@@ -1,15 +1,15 @@
 import { DOWN, horizontal, RETRY, UP, type Input } from '@/lib/engine/input';
 import { cue } from '@/lib/engine/world';
-import { beside, WAYS, type Terrain, type Way } from '../world/grid';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
 import { dig } from '../entities/holes';
 import { player } from '../entities/player';
 import { CELL, RUNNER_SPEED } from '../tuning';
+import type { Player, RunnerWorld } from '../world';
+import { beside, WAYS, type Terrain, type Way } from '../world/grid';
 import { boxOf, cellOf, fall, footingOf, glide, isInHole, terrainFor, walk } from '../world/walker';
-import type { RunnerWorld, Player } from '../world';
 
 /** Up or down is tried first, so that running with it held takes the next ladder. */
-function waysHeld(held: Input): Way[] {
+export function waysHeld(held: Input): Way[] {
   const vertical = (held & DOWN ? 1 : 0) - (held & UP ? 1 : 0);
   const across = horizontal(held);
   return [
@@ -19,16 +19,16 @@ function waysHeld(held: Input): Way[] {
 }
 
 /** The side on which the runner wants to dig: -1, 1, or 0 for neither. */
-function digSide(body: Player, held: Input): number {
+export function digSide(body: Player, held: Input): number {
   if (player.is(body, 'leftBuffered')) return -1;
   if (player.is(body, 'rightBuffered')) return 1;
   return held & DIG_LEFT ? -1 : held & DIG_RIGHT ? 1 : 0;
 }
 
 /** Shows that a dig is impossible, once for each press and not while the button is held. */
-function refuseDig(body: Player, side: number, world: RunnerWorld): void {
+export function refuseDig(body: Player, side: number, world: RunnerWorld, pressed: Input): void {
   const waited = player.is(body, 'leftBuffered') || player.is(body, 'rightBuffered');
-  if (!waited && !(world.pressed & (DIG_LEFT | DIG_RIGHT))) return;
+  if (!waited && !(pressed & (DIG_LEFT | DIG_RIGHT))) return;
   body.facing = side;
   player.send(body, 'digRefused', world);
   cue(world, 'refused', boxOf(beside(cellOf(body), { dx: side, dy: 1 })));
@@ -42,7 +42,7 @@ function steer(body: Player, terrain: Terrain, world: RunnerWorld): void {
     player.send(body, 'dug', world);
     return;
   }
-  if (side !== 0) refuseDig(body, side, world);
+  if (side !== 0) refuseDig(body, side, world, world.pressed);
 
   const { x, y } = body;
   waysHeld(held).some((way) => walk(body, terrain, way, RUNNER_SPEED));

@@ -1,16 +1,17 @@
 import { is, stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
-import { gridOf } from '../world/grid';
+import { playClassic } from '../classic/step';
 import { runClock } from '../entities/clock';
 import { gift } from '../entities/gifts';
 import { ageHoles } from '../entities/holes';
-import { startPendingAttempt } from './levels';
 import { player } from '../entities/player';
-import { moveEnemies } from './enemy-movement';
-import { moveRunner } from './steering';
 import { pointsFor, TOUCH } from '../tuning';
+import { isClassic, type Enemy, type RunnerWorld, type Walker } from '../world';
+import { gridOf } from '../world/grid';
 import { boxOf, cellOf } from '../world/walker';
-import type { Enemy, RunnerWorld, Walker } from '../world';
+import { moveEnemies } from './enemy-movement';
+import { clearLevel, startPendingAttempt } from './levels';
+import { moveRunner } from './steering';
 
 function collect(world: RunnerWorld): void {
   const { grid, coins } = world;
@@ -37,9 +38,7 @@ function checkClear(world: RunnerWorld): void {
     cue(world, 'revealed', world.player);
   }
   if (world.grid.revealed && world.player.y > 0) return;
-  award(world, pointsFor(level, 'level'), world.player);
-  player.send(world.player, 'cleared', world);
-  if (world.levelIndex === world.course.levels.length - 1) world.outcome = 'won';
+  clearLevel(world);
 }
 
 function catches(enemy: Enemy, { x, y }: Walker): boolean {
@@ -56,19 +55,29 @@ function removeFinished(world: RunnerWorld): void {
   world.gifts = stillGoing(world.gifts);
 }
 
-/** While the runner dies or cheers, the vault stands still. */
-const PHASES: readonly ((world: RunnerWorld) => void)[] = [
+type Phase = (world: RunnerWorld) => void;
+
+const countTime: Phase = (world) => world.clock && runClock(world.clock, world);
+
+const PHASES: readonly Phase[] = [
   moveRunner,
   collect,
   checkClear,
   moveEnemies,
   ageHoles,
   checkCaught,
-  (world) => world.clock && runClock(world.clock, world),
+  countTime,
+];
+const CLASSIC_PHASES: readonly Phase[] = [
+  (world) => isClassic(world) && playClassic(world),
+  countTime,
 ];
 
 export function step(world: RunnerWorld): void {
-  for (const phase of PHASES) if (player.is(world.player, 'alive')) phase(world);
+  // While the runner dies or cheers, the vault stands still.
+  for (const phase of world.classic ? CLASSIC_PHASES : PHASES) {
+    if (player.is(world.player, 'alive')) phase(world);
+  }
   player.wake(world.player, world);
   removeFinished(world);
   startPendingAttempt(world);

@@ -1,9 +1,19 @@
 import TinyQueue from 'tinyqueue';
-import { ALL_WAYS, beside, canGo, footingAt, WAYS } from '../world/grid';
-import type { LevelGrid, Cell, Terrain, Way } from '../world/grid';
 import { CELL, RUNNER_SPEED } from '../tuning';
+import {
+  ALL_WAYS,
+  beside,
+  canGo,
+  footingAt,
+  isWall,
+  WAYS,
+  type Cell,
+  type LevelGrid,
+  type Terrain,
+  type Way,
+} from '../world/grid';
 
-const TICKS_A_CELL = CELL / RUNNER_SPEED;
+export const TICKS_A_CELL = CELL / RUNNER_SPEED;
 /** More than a dig takes, so that a dig which the route needs always looks like progress. */
 const TICKS_A_DIG = 36;
 /** Waiting for a hole in the way to close, or for a guard to fill it. */
@@ -13,6 +23,8 @@ const TICKS_A_WAIT = 24;
 export interface Digging {
   readonly holes: readonly Cell[];
   readonly row: number;
+  /** Whether to count on guards standing in pits. */
+  readonly overHeads?: boolean;
 }
 
 const UNTOUCHED: Digging = { holes: [], row: -1 };
@@ -39,12 +51,18 @@ class DiggableTerrain implements Terrain {
     const here = this.at(from.column, from.row);
     if (here === 'solid' || (here === 'brick' && !this.isDiggable(from))) return Infinity;
     const afloat = way !== WAYS.down && !footingAt(this, from);
-    if (afloat && !footingAt(this.grid, from)) return Infinity;
+    if (afloat && !footingAt(this.grid, from) && !this.mayHoldGuard(from)) return Infinity;
     if (canGo(this, from, way)) return TICKS_A_CELL + (afloat ? TICKS_A_WAIT : 0);
     if (afloat || way === WAYS.up || !this.isDiggable(to)) return Infinity;
     const shaft = Math.min(this.stairs(to, -1), this.stairs(to, 1));
     // To walk into a brick from the side, the bricks on top of it must have gone too.
     return TICKS_A_CELL + shaft + (way === WAYS.down ? 0 : this.cover(to));
+  }
+
+  /** Whether a cell is over a pit one cell wide, which a guard's head may bridge. */
+  private mayHoldGuard({ column, row }: Cell): boolean {
+    const isWalled = (side: number): boolean => isWall(this.grid.at(column + side, row + 1));
+    return this.digging.overHeads === true && isWalled(-1) && isWalled(1);
   }
 
   private isDiggable({ column, row }: Cell): boolean {
@@ -110,7 +128,7 @@ export class DistanceCache {
   ticksTo(goal: number, digging: Digging = UNTOUCHED): Float32Array {
     const { grid, fields } = this;
     const dug = digging.holes.map((hole) => grid.indexOf(hole)).sort((a, b) => a - b);
-    const key = `${goal} ${digging.row} ${dug.join()}`;
+    const key = `${goal} ${digging.row} ${digging.overHeads} ${dug.join()}`;
     const known = fields.get(key);
     if (known) return known;
     const goals = goal === EXIT ? Array.from({ length: grid.width }, (_, at) => at) : [goal];

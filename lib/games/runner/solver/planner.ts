@@ -1,12 +1,13 @@
 import type { Box } from '@/lib/engine/collision';
-import { beside, gridOf, footingAt, WAYS } from '../world/grid';
-import { DistanceCache, EXIT } from './distances';
-import type { Level } from '../format/level';
 import { player } from '../entities/player';
-import { planTour } from './tour';
+import type { Level } from '../format/level';
 import { CELL, FALL_SPEED } from '../tuning';
-import { boxOf, cellOf, terrainFor } from '../world/walker';
 import type { RunnerWorld } from '../world';
+import { beside, footingAt, gridOf, WAYS } from '../world/grid';
+import { boxOf, cellOf } from '../world/walker';
+import { DistanceCache, EXIT } from './distances';
+import { situationOf, type Situation } from './situation';
+import { planTour } from './tour';
 
 /** The penalty for each coin that a guard carries, since he must be trapped to get it back. */
 const TICKS_A_THEFT = 200;
@@ -22,7 +23,7 @@ interface Choice {
 }
 
 /** Reads a field of distances at a body, which may be between two cells. */
-function ticksAt(field: Float32Array, width: number, body: Box): number {
+export function ticksAt(field: Float32Array, width: number, body: Box): number {
   const at = (round: (cells: number) => number): number =>
     field[round(body.y / CELL) * width + round(body.x / CELL)] ?? Infinity;
   const [back, ahead] = [at(Math.floor), at(Math.ceil)];
@@ -31,22 +32,24 @@ function ticksAt(field: Float32Array, width: number, body: Box): number {
 }
 
 /** A runner falling through a classic hole is judged where he lands, or at gold on the way there. */
-function landing(world: RunnerWorld): { body: Box; ticksToLand: number } {
-  const { grid, coins, holes, player: body } = world;
-  const judged = grid.level.variant === 'classic' && holes.length > 0 && player.is(body, 'falling');
+function landing(
+  world: RunnerWorld,
+  { body, holes, terrain }: Situation,
+): { body: Box; ticksToLand: number } {
+  const { grid, coins } = world;
+  const judged =
+    grid.level.variant === 'classic' && holes.length > 0 && player.is(world.player, 'falling');
   if (!judged) return { body, ticksToLand: 0 };
-  const terrain = terrainFor(body, world);
   let cell = cellOf(body);
   while (!footingAt(terrain, cell) && !coins[grid.indexOf(cell)]) cell = beside(cell, WAYS.down);
   return { body: boxOf(cell), ticksToLand: Math.abs(cell.row * CELL - body.y) / FALL_SPEED };
 }
 
 /** Estimates the ticks that a level still takes, by a tour of its coins that ignores enemies. */
-export function plannerFor(level: Level): (world: RunnerWorld) => number {
+export function plannerFor(level: Level, mustLeave: boolean): (world: RunnerWorld) => number {
   const classic = level.variant === 'classic';
   const inside = new DistanceCache(gridOf(level));
-  const outside =
-    classic && level.tiles.includes('hiddenLadder') ? new DistanceCache(gridOf(level, true)) : null;
+  const outside = mustLeave ? new DistanceCache(gridOf(level, true)) : null;
   const fields = new Map<number, Float32Array | undefined>();
   const plans = new Map<string, Choice[]>();
 
@@ -72,8 +75,11 @@ export function plannerFor(level: Level): (world: RunnerWorld) => number {
   }
 
   return (world) => {
-    const { grid, coins, enemies, holes } = world;
-    const { body, ticksToLand } = landing(world);
+    const { grid, coins } = world;
+    const situation = situationOf(world);
+    const { holes } = situation;
+    const { body, ticksToLand } = landing(world, situation);
+    const thefts = situation.stolenFrom.length * TICKS_A_THEFT;
     const cell = cellOf(body);
     const digging = classic ? { holes, row: cell.row } : undefined;
     const ticksTo = (distances: DistanceCache, goal: number): number => {
@@ -85,11 +91,23 @@ export function plannerFor(level: Level): (world: RunnerWorld) => number {
     const goals: number[] = [];
     coins.forEach((count, index) => count > 0 && goals.push(index));
     // Stolen gold is planned for where it lay, since a guard only leaves it within reach of there.
-    const stolen = enemies.flatMap(({ goldFrom }) => (goldFrom ? grid.indexOf(goldFrom) : []));
+    const stolen = situation.stolenFrom.map((from) => grid.indexOf(from));
     goals.push(...stolen.filter((index) => !coins[index]));
-    if (goals.length === 0) return outside ? ticksToLand + ticksTo(outside, EXIT) : 0;
+    if (goals.length === 0 && !outside) return thefts;
+    if (goals.length === 0 && outside) {
+      // A way out on foot is sure, where one through bricks may not be.
+      const walking = { holes, row: Infinity, overHeads: Boolean(world.classic?.guards.length) };
+      const onFoot = ticksAt(outside.ticksTo(EXIT, walking), grid.width, body);
+      return (
+        thefts + ticksToLand + (onFoot < Infinity ? onFoot : TICKS_A_THEFT + ticksTo(outside, EXIT))
+      );
+    }
     const choices = choicesFor(grid.indexOf(cell), goals, stolen);
-    const best = Math.min(...choices.map(({ goal, rest }) => ticksTo(inside, goal) + rest));
-    return ticksToLand + best + stolen.length * TICKS_A_THEFT;
+    // Gold that is out of reach may yet be fetched by a guard.
+    const most = world.classic?.guards.length ? NO_WAY : Infinity;
+    const best = Math.min(
+      ...choices.map(({ goal, rest }) => Math.min(ticksTo(inside, goal), most) + rest),
+    );
+    return ticksToLand + best + thefts;
   };
 }

@@ -8,8 +8,10 @@ import type { giftChart } from '@/machines/games/runner/gift';
 import type { guardChart } from '@/machines/games/runner/guard';
 import type { holeChart } from '@/machines/games/runner/hole';
 import type { playerChart } from '@/machines/games/runner/player';
-import type { LevelGrid, Cell, Way } from './grid';
+import type { Draws } from '../classic/draws';
+import { copyClassic, type Classic } from '../classic/world';
 import type { EnemyKind, Level } from '../format/level';
+import type { Cell, LevelGrid, Way } from './grid';
 
 /** The chart of each kind of enemy. */
 export interface EnemyCharts {
@@ -19,7 +21,7 @@ export interface EnemyCharts {
   guard: typeof guardChart;
 }
 
-type EnemyNames = NamesOf<EnemyCharts[keyof EnemyCharts]>;
+export type EnemyNames = NamesOf<EnemyCharts[keyof EnemyCharts]>;
 type PlayerNames = NamesOf<typeof playerChart>;
 
 /** One cell in size, and always in line with a row or a column of the grid. */
@@ -60,10 +62,13 @@ export interface Attempt {
   /** Those that guards carry too. */
   coinsLeft: number;
   clock: Clock | null;
+  /** Set where a level plays by steps, and then `enemies`, `holes` and `gifts` are empty. */
+  classic: Classic | null;
 }
 
 export interface RunnerWorld extends World, Attempt {
   readonly course: Course<Level>;
+  draws: Draws;
   levelIndex: number;
   /** The score that a failed attempt goes back to. */
   scoreBefore: number;
@@ -71,6 +76,12 @@ export interface RunnerWorld extends World, Attempt {
   /** Set when the player's chart asks for another attempt or level, which begins after the tick. */
   pending: 'retry' | 'onward' | null;
 }
+
+export interface ClassicWorld extends RunnerWorld {
+  classic: Classic;
+}
+
+export const isClassic = (world: RunnerWorld): world is ClassicWorld => world.classic !== null;
 
 export function copyWorld(world: RunnerWorld): RunnerWorld {
   return {
@@ -81,5 +92,6 @@ export function copyWorld(world: RunnerWorld): RunnerWorld {
     holes: world.holes.map((each) => ({ ...each })),
     gifts: world.gifts.map((each) => ({ ...each })),
     coins: world.coins.slice(),
+    classic: world.classic && copyClassic(world.classic),
   };
 }

@@ -52,6 +52,9 @@ export function warnOfStrays(node: XmlNode, report: Report, shape: Shape = LEVEL
     const known = attributes.join(', ') || 'no attributes';
     report.warn(line, `${quote(key)} is ignored; <${node.name}> takes ${known}`);
   }
+  const text = node.text.trim();
+  if (text && shape.children)
+    report.warn(node.line, `${quote(text)} in ${called} is no tag, and is ignored`);
   const seen = new Set<string>();
   for (const child of node.children) {
     const { name, line } = child;

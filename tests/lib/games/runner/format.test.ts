@@ -187,10 +187,14 @@ test('any text is read without throwing, and any level reads back as it was writ
     fc.property(fc.string({ unit: symbols, maxLength: 80, size: 'max' }), (text) => {
       const { levels, errors } = read(text);
       for (const level of errors.length === 0 ? levels : []) {
+        const guards = level.tiles.filter((tile) => tile === 'enemy').length;
+        const isCrowded = level.variant === 'classic' && level.gifts.length === 0 && guards > 5;
         expect(read(runner.format.write(level))).toEqual({
           levels: [level],
           errors: [],
-          warnings: [],
+          warnings: isCrowded
+            ? [expect.objectContaining({ message: expect.stringContaining('guards') })]
+            : [],
         });
       }
     }),

@@ -1,6 +1,7 @@
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
+import { underRules } from '@/lib/engine/versions';
 import { runner } from '@/lib/games/runner';
 import { CELL } from '@/lib/games/runner/tuning';
 
@@ -23,8 +24,8 @@ class Vault {
   /** Every cue so far. */
   cues = [];
 
-  constructor(files, setup) {
-    const course = readCourse(runner, files);
+  constructor(files, setup, rules?) {
+    const course = underRules(runner, readCourse(runner, files), rules);
     this.world = runner.start(course, { seed: rankedSeed(course), ...setup });
   }
 
@@ -71,7 +72,11 @@ class Vault {
 
 export const house = (picture, header, setup) =>
   new Vault({ 'a.txt': levelText(picture, header) }, setup);
+/** A classic level under rules version 1. */
 export const classic = (picture, header, setup) =>
+  new Vault({ 'a.txt': classicText(picture, header) }, setup, 1);
+/** A classic level under the newest rules, which play by steps. */
+export const stepped = (picture, header, setup) =>
   new Vault({ 'a.txt': classicText(picture, header) }, setup);
 
 export function campaign(...texts) {

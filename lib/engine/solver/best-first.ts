@@ -1,14 +1,11 @@
 import TinyQueue from 'tinyqueue';
-import type { Course } from './course';
-import type { Game, Guide } from './game';
-import { buttonsOf, record, type Hold, type Input } from './input';
-import type { LevelInfo } from './level';
-import { LIMITS } from './limits';
-import { play } from './run';
-import type { World } from './world';
-
-/** No input is held for less, so that a found route is one that hands could play. */
-export const SHORTEST_HOLD_TICKS = 6;
+import type { Game, Guide } from '../game';
+import { buttonsOf, type Hold, type Input } from '../input';
+import type { LevelInfo } from '../level';
+import { LIMITS } from '../limits';
+import { play } from '../run';
+import { routeTo, SHORTEST_HOLD_TICKS, type Search, type Solving, type Step } from './search';
+import type { World } from '../world';
 
 /** What a tick already spent weighs against one still to go. Under 1 makes the search greedy. */
 const TIME_WEIGHT = 0.5;
@@ -22,29 +19,16 @@ const CROWD_COST = 3;
 const KEEP_EVERY = 6;
 const NODES_PER_REPORT = 100;
 
-interface Node<W> extends Hold {
+interface Node<W> extends Step {
   readonly parent: Node<W> | null;
   readonly depth: number;
   /** The price of the route so far. */
   readonly spent: number;
   readonly estimate: number;
+  readonly waypoints: number;
   readonly place: string;
   priority: number;
   world: W | null;
-}
-
-export interface Progress {
-  readonly explored: number;
-  /** From 0 to 1: how much of the first estimate the best route so far has worked off. */
-  readonly fraction: number;
-}
-
-function routeTo<W>(end: Node<W>): Hold[] {
-  const nodes: Node<W>[] = [];
-  for (let node = end; node.parent; node = node.parent) nodes.push(node);
-  const holds: Hold[] = [];
-  for (const { input, ticks } of nodes.reverse()) record(holds, input, ticks);
-  return holds;
 }
 
 function worldAt<W extends World>(game: Game<LevelInfo, W>, node: Node<W>): W {
@@ -52,38 +36,37 @@ function worldAt<W extends World>(game: Game<LevelInfo, W>, node: Node<W>): W {
   return play(game, worldAt(game, node.parent as Node<W>), [node]);
 }
 
-function childOf<W>(parent: Node<W>, hold: Hold, world: W, guide: Guide<W>): Node<W> {
+function childOf<W>(
+  parent: Node<W>,
+  hold: Hold,
+  world: W,
+  guide: Guide<W>,
+  waypoints: number,
+): Node<W> {
   const change = hold.input === parent.input ? 0 : CHANGE_COST;
   const held = buttonsOf(hold.input);
   const presses = held.toString(2).replaceAll('0', '').length + (held === hold.input ? 0 : 1);
   const buttons = presses * BUTTON_COST;
   const spent = parent.spent + hold.ticks * TIME_WEIGHT + change + buttons;
-  const estimate = guide.estimate(world);
-  const place = guide.place(world);
+  const estimate = guide.estimate(world, waypoints);
+  const place = `${waypoints} ${guide.place(world)}`;
   const { input, ticks } = hold;
   const depth = parent.depth + 1;
   const priority = spent + estimate;
-  return { input, ticks, parent, depth, spent, estimate, place, priority, world: null };
+  return { input, ticks, parent, depth, spent, estimate, waypoints, place, priority, world: null };
 }
 
-/**
- * Searches best first for inputs that win a course, over copies of its world. It yields now and
- * then, so that the caller owns the clock and may stop it. It returns null when nothing is left to
- * try, which means "not found": its moves are coarser than a player's. No route that it tries
- * takes more than `mostJumps`.
- */
-export function* solve<Level extends LevelInfo, W extends World>(
-  game: Game<Level, W>,
-  course: Course<Level>,
-  seed: number,
-  mostJumps = Infinity,
-): Generator<Progress, Hold[] | null> {
-  const guide = game.guide(course);
-  const isGoal = guide.isGoal ?? ((world: W): boolean => world.outcome === 'won');
-  const start = game.start(course, { seed });
-  const distance = guide.estimate(start);
+/** Always goes on from the most promising position so far. */
+export function* bestFirst<W extends World>({
+  game,
+  guide,
+  start,
+  isGoal,
+  mostJumps,
+}: Search<W>): Solving {
+  const distance = guide.estimate(start, 0);
   const blank = { input: -1 as Input, ticks: 0, parent: null, depth: 0, spent: 0, priority: 0 };
-  const root: Node<W> = { ...blank, estimate: distance, place: '', world: start };
+  const root: Node<W> = { ...blank, estimate: distance, waypoints: 0, place: '', world: start };
 
   const queue = new TinyQueue([root], (a, b) => a.priority - b.priority);
   const seen = new Set<string>();
@@ -107,13 +90,15 @@ export function* solve<Level extends LevelInfo, W extends World>(
     if (node.depth % KEEP_EVERY === 0) node.world = here;
     for (const input of guide.moves(here)) {
       const world = game.copy(here);
+      let { waypoints } = node;
       for (const ticks of [SHORTEST_HOLD_TICKS, 2 * SHORTEST_HOLD_TICKS]) {
         play(game, world, [{ input, ticks: SHORTEST_HOLD_TICKS }]);
         if (mostJumps < Infinity && game.status(world).jumps > mostJumps) break;
-        const child = childOf(node, { input, ticks }, world, guide);
+        waypoints = guide.passWaypoints?.(world, waypoints) ?? 0;
+        const child = childOf(node, { input, ticks }, world, guide, waypoints);
         if (isGoal(world)) return routeTo(child);
         if (world.outcome !== 'playing' || child.estimate === Infinity) break;
-        const key = guide.key(world);
+        const key = `${waypoints} ${guide.key(world)}`;
         if (seen.has(key) || world.tick > LIMITS.ticks - 2 * SHORTEST_HOLD_TICKS) continue;
         seen.add(key);
         queue.push(child);
