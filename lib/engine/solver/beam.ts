@@ -9,7 +9,8 @@ import { play } from '../run';
 import type { World } from '../world';
 import { routeTo, SHORTEST_HOLD_TICKS, type Search, type Solving, type Step } from './search';
 
-const WIDTHS = { first: 24, growth: 3, most: 6000 };
+/** How many routes are kept: at first, and after each setback. */
+const WIDTHS = [24, 72, 216, 648, 1944, 5832];
 /** The price of changing buttons, which keeps a route from fidgeting. */
 const CHANGE_COST = 0.4;
 /** The price of each better route that is in the same place, and at the same waypoint. */
@@ -99,8 +100,8 @@ export function* beamSearch<W extends World>(search: Search<W>): Solving {
 
   for (let step = 0; ; step++) {
     if (step % CHECKPOINT_STEPS === 0) checkpoints[step / CHECKPOINT_STEPS] = beam;
-    const width = WIDTHS.first * WIDTHS.growth ** setbacks;
-    if (width > WIDTHS.most) return null;
+    const width = WIDTHS[setbacks];
+    if (width === undefined) return null;
     const routes = extend(search, beam);
     if ('won' in routes) return routes.won;
     explored += beam.length;
@@ -111,7 +112,7 @@ export function* beamSearch<W extends World>(search: Search<W>): Solving {
     record = Math.min(record, estimate);
     if (estimate < stuckAt - 40 * LEAST_GAIN) [setbacks, stuckAt] = [0, -Infinity];
     if (beam.length === 0 || step - bestStep > PATIENCE_STEPS) {
-      const back = Math.max(0, Math.floor(bestStep / CHECKPOINT_STEPS) - 2 ** setbacks++);
+      const back = Math.max(0, Math.floor(bestStep / CHECKPOINT_STEPS) - (1 << setbacks++));
       beam = checkpoints[back] ?? [];
       step = back * CHECKPOINT_STEPS - 1;
       [stuckAt, best, bestStep] = [record, leastEstimate(beam), step];

@@ -1,7 +1,6 @@
 import type { LevelFormat, LevelSummary } from '@/lib/engine/level';
 import { writeGrid } from '@/lib/engine/text/grid';
 import { readField, writeFields, writeInfo } from '@/lib/engine/text/header';
-import { splitLines } from '@/lib/engine/text/lines';
 import { sampleLines } from '@/lib/engine/text/lines';
 import type { Cell, Feature, Link, PizzaMap } from './map';
 import { findStart } from '../world/start';
