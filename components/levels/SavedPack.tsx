@@ -49,7 +49,7 @@ export function SavedPack({ catalogue, loaded, saved, onChange }: Props): ReactE
       confirm(`Delete ${name} from this browser?`) && removeMyLevel(saved.id).then(onChange);
     const move = (): unknown =>
       confirm(
-        `Play ${name} by today's rules from now on? Your medals stay, and your bests start afresh.`,
+        `Play ${name} by today's rules from now on? Your medals stay, and your best times are reset.`,
       ) && saveMyLevel(game, saved, saved.savedAt).then(onChange);
     return (
       <footer>

@@ -25,5 +25,6 @@ async function savedText(game: Game, fragment: URLSearchParams): Promise<Sourced
 /** A level that a link holds, or a pack under "My levels", or one level of that. */
 export async function customText(game: Game, fragment: URLSearchParams): Promise<SourcedText> {
   const text = await savedText(game, fragment);
-  return fragment.get('rules') === 'newest' ? { ...text, rules: undefined } : text;
+  if (fragment.get('rules') !== 'newest') return text;
+  return { ...text, rules: undefined, next: text.next && `${text.next}&rules=newest` };
 }

@@ -13,7 +13,7 @@ import { routeTo, SHORTEST_HOLD_TICKS, type Search, type Solving, type Step } fr
 const WIDTHS = [24, 72, 216, 648, 1944, 5832];
 /** The price of changing buttons, which keeps a route from fidgeting. */
 const CHANGE_COST = 0.4;
-/** The price of each better route that is in the same place, and at the same waypoint. */
+/** A route pays this for each better one that shares its place, or its waypoint. So the beam stays varied. */
 const CROWD_COSTS = { place: 14, waypoint: 1.5 };
 const STEPS_A_SECOND = TICKS_PER_SECOND / SHORTEST_HOLD_TICKS;
 /** With no progress for this long, the search goes back and tries a wider beam. */
@@ -22,6 +22,8 @@ const PATIENCE_STEPS = 16 * STEPS_A_SECOND;
 const CHECKPOINT_STEPS = 5 * STEPS_A_SECOND;
 /** In ticks of estimate. Anything less is not progress. */
 const LEAST_GAIN = 10;
+/** A gain of this much since a setback makes the beam narrow again. */
+const BREAKTHROUGH = 400;
 
 interface Route<W> {
   readonly last: Step;
@@ -93,7 +95,7 @@ export function* beamSearch<W extends World>(search: Search<W>): Solving {
     { last, world: search.start, waypoints: 0, spent: 0, estimate: distance },
   ];
   const checkpoints: Route<W>[][] = [];
-  /** The least estimate of all, and that at which the search was last stuck. */
+  /** `record` is the best estimate so far. `stuckAt` is what it was at the last setback. */
   let [record, stuckAt] = [distance, -Infinity];
   let [best, bestStep] = [distance, 0];
   let [setbacks, explored] = [0, 0];
@@ -110,8 +112,9 @@ export function* beamSearch<W extends World>(search: Search<W>): Solving {
     const estimate = leastEstimate(beam);
     if (estimate < best - LEAST_GAIN) [best, bestStep] = [estimate, step];
     record = Math.min(record, estimate);
-    if (estimate < stuckAt - 40 * LEAST_GAIN) [setbacks, stuckAt] = [0, -Infinity];
+    if (estimate < stuckAt - BREAKTHROUGH) [setbacks, stuckAt] = [0, -Infinity];
     if (beam.length === 0 || step - bestStep > PATIENCE_STEPS) {
+      // Each setback in a row goes twice as far back as the last.
       const back = Math.max(0, Math.floor(bestStep / CHECKPOINT_STEPS) - (1 << setbacks++));
       beam = checkpoints[back] ?? [];
       step = back * CHECKPOINT_STEPS - 1;

@@ -43,7 +43,11 @@ it('keeps a ghost in step with the same run of a real game, at any frame rate', 
   const game = await loadGame('pizza');
   const [{ course, holds }] = await shippedLevels('pizza');
   const run = new RunController(game, course);
-  run.start({ course, script: holds, ghosts: [{ course, inputs: new InputStream(holds), invincible: false }] });
+  run.start({
+    course,
+    script: holds,
+    ghosts: [{ course, inputs: new InputStream(holds), invincible: false }],
+  });
   for (let frame = 0; frame < 200; frame++) run.frame(2.5 * FRAME_MS, scriptedInput([]));
   const { world, ghosts } = run.store.getState();
   expect(ghosts[0].world).not.toBe(world);
