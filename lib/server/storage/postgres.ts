@@ -1,5 +1,5 @@
 import { Kysely, PostgresAdapter, PostgresDialect, sql, type DialectAdapter } from 'kysely';
-import Pg from 'pg';
+import type Pg from 'pg';
 import { loadDriver } from './native';
 import type { Connection, Database, Schema } from './schema';
 import { Unfit } from './faults';
