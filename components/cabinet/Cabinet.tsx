@@ -14,7 +14,13 @@ import { Announcer } from './Announcer';
 import styles from './Cabinet.module.css';
 import { EndScreen } from './EndScreen';
 import { MenuScreen } from './MenuScreen';
-import { ConfirmRestart, ConfirmRetry, PauseScreen } from './PauseScreen';
+import {
+  ConfirmRestart,
+  ConfirmRetry,
+  ConfirmRewind,
+  HintScreen,
+  PauseScreen,
+} from './PauseScreen';
 import type { ScreenProps } from './screen-props';
 import { clickWithSecondFinger } from './second-finger';
 import { Sidebar } from './Sidebar';
@@ -43,10 +49,11 @@ const Game = memo(function Game({ session, view, board }: GameProps): ReactEleme
   );
 });
 
-function Banner({ text }: { text: string }): ReactElement {
+/** One that is `atEdge` leaves the game in view. */
+function Banner({ text, atEdge }: { text: string; atEdge?: boolean }): ReactElement {
   const words = useEntrance<HTMLSpanElement>('scale(1.5)', { cue: text });
   return (
-    <div className={styles.banner} role="status">
+    <div className={styles.banner} data-at-edge={atEdge} role="status">
       <span ref={words}>{text}</span>
     </div>
   );
@@ -55,12 +62,15 @@ function Banner({ text }: { text: string }): ReactElement {
 function CurrentScreen(props: ScreenProps): ReactElement | null {
   const { state, screen, finish, session, view } = props;
   if (state.matches({ pause: 'confirmingRetry' })) return <ConfirmRetry {...props} />;
+  if (state.matches({ pause: 'confirmingRewind' })) return <ConfirmRewind {...props} />;
+  if (state.matches({ pause: 'hint' })) return <HintScreen {...props} />;
   if (state.hasTag('confirming')) return <ConfirmRestart {...props} />;
   if (state.matches({ pause: 'countdown' })) return <Banner text={String(state.context.count)} />;
   if (state.matches({ play: 'interlude' })) {
     return <Banner text={view.interludeText(session.run.store.getState().world)} />;
   }
-  if (state.matches({ play: 'rewound' })) return <Banner text="◀◀ Rewind" />;
+  if (state.matches({ play: 'rewound' }))
+    return <Banner text={`◀◀ ${session.rewindLabel}`} atEdge />;
   if (screen === 'play') return null;
   if (screen === 'menu') return <MenuScreen {...props} />;
   if (screen === 'pause') return <PauseScreen {...props} />;

@@ -1,30 +1,34 @@
 import type { ReactElement } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';
+import { useSay } from '@/lib/browser/input/lessons';
 import { useSaves } from '@/lib/browser/saves/slot';
 import { SoundButton, WaysOut } from './buttons';
 import { Choices, Panel } from './Panel';
 import type { ScreenProps } from './screen-props';
-import { REWIND_SECONDS } from '@/lib/play/run-controller';
+import { useHint } from './use-hint';
 
-export function PauseScreen({ session, send, onNext }: ScreenProps): ReactElement {
+export function PauseScreen({ session, view, send, onNext }: ScreenProps): ReactElement {
+  const { rewindLabel } = session;
+  const hint = useHint({ session, view });
   const isSaved = useSaves(() => session.board.progress.isStored, true);
   return (
     <Panel label="Paused">
       <h2>Paused</h2>
       {!isSaved && <p>This browser is not saving, so leaving this page ends your run.</p>}
       {isSaved && session.isLong && <p>Your run is saved. Leave, and continue when you like.</p>}
-      {session.canRewind && !session.run.assist && (
-        <p>A run that is rewound stays on this device.</p>
+      {rewindLabel && session.board.isHosted && !session.run.assist && (
+        <p>{rewindLabel} is for practice: it keeps this run off the leaderboard.</p>
       )}
       <Choices>
         <Button primary onClick={() => send({ type: 'resumed' })}>
           Resume
         </Button>
         <Button onClick={() => send({ type: 'restartAsked' })}>Restart</Button>
-        {session.canRewind && (
-          <Button onClick={() => send({ type: 'rewindAsked' })}>Rewind {REWIND_SECONDS} s</Button>
+        {rewindLabel && (
+          <Button onClick={() => send({ type: 'rewindAsked' })}>{rewindLabel}</Button>
         )}
+        {hint && <Button onClick={() => send({ type: 'hintAsked' })}>Hint</Button>}
         {onNext && <Button onClick={onNext}>Next level</Button>}
         <SoundButton />
         <ButtonLink href={ROUTES.settingsFromRun}>Settings</ButtonLink>
@@ -60,6 +64,36 @@ export function ConfirmRetry({ session, send }: ScreenProps): ReactElement {
           Keep playing
         </Button>
         <Button onClick={() => send({ type: 'confirmed' })}>Spend a life</Button>
+      </Choices>
+    </Panel>
+  );
+}
+
+export function ConfirmRewind({ session: { rewindLabel }, send }: ScreenProps): ReactElement {
+  return (
+    <Panel label={`${rewindLabel}?`}>
+      <h2>{rewindLabel}?</h2>
+      <p>The rest of this run is then practice, and stays off the leaderboard.</p>
+      <Choices>
+        <Button primary onClick={() => send({ type: 'confirmed' })}>
+          {rewindLabel}
+        </Button>
+        <Button onClick={() => send({ type: 'cancelled' })}>Keep playing</Button>
+      </Choices>
+    </Panel>
+  );
+}
+
+export function HintScreen(props: ScreenProps): ReactElement {
+  const say = useSay(props.session.game.about);
+  return (
+    <Panel label="Hint">
+      <h2>Hint</h2>
+      <p>{say(useHint(props))}</p>
+      <Choices>
+        <Button primary onClick={() => props.send({ type: 'cancelled' })}>
+          Play on
+        </Button>
       </Choices>
     </Panel>
   );

@@ -13,6 +13,7 @@ import { LevelName } from './LevelName';
 import { RaceChoice } from './Race';
 import type { ScreenProps } from './screen-props';
 import { useAssistReason } from './use-assist-reason';
+import { useHint } from './use-hint';
 
 /** The panel beside the game: the level, its marks and the controls. */
 export function Sidebar(props: ScreenProps): ReactElement {
@@ -21,6 +22,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
   const assistReason = useAssistReason(session);
+  const hint = useHint(props);
   const overTime = useStore(session.run.store, ({ world }) => world.tick > LIMITS.ticks);
   return (
     <aside className={styles.sidebar}>
@@ -41,19 +43,24 @@ export function Sidebar(props: ScreenProps): ReactElement {
             <Link href={ROUTES.settingsFromRun} prefetch={false}>
               {assistReason}
             </Link>
-            , so this run stays on this device.
+            , so this run is practice{session.board.isHosted && ', and stays off the leaderboard'}.
           </p>
         )}
         <RaceChoice {...props} />
         {overTime && <p role="status">Past two hours: play on, but this run is not ranked.</p>}
       </div>
-      <Controls game={about} long={session.isLong} />
+      <Controls game={about} long={session.isLong} without={session.unusedButtons} />
       {view.Options && <view.Options />}
       {screen === 'play' && (
         <footer>
           {session.isDemo && (
             <Button primary onClick={onTakeOver}>
               Stop demo
+            </Button>
+          )}
+          {hint && (
+            <Button primary onClick={() => send({ type: 'hintAsked' })}>
+              Hint
             </Button>
           )}
           <Button onClick={() => send({ type: 'paused' })}>Pause</Button>

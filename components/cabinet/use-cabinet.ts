@@ -65,12 +65,13 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
       guards: {
         onLastLife: () => onLastLife,
         hasMuchToLose: () => session.isLong && !session.run.assist,
+        restartsAtOnce: () => session.restartsAtOnce,
       },
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),
         retry: () => session.run.step(() => RETRY),
-        rewindRun: () => session.run.rewind(),
+        rewindRun: () => session.rewind(),
         markAssisted: () => session.run.markStepped(),
         saveRun: () => session.save(),
         finishRun: () => setFinish(session.finish()),
@@ -116,13 +117,13 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
   const signal = (meaning: Meaning): void => send(eventFor(meaning, actor.getSnapshot()));
   useWindowEvent('keydown', (event) => {
     if (event.repeat || !isForTheGame(event)) return;
-    if (event.code === REWIND.key && session.canRewind && !isBound(event.code))
+    if (event.code === REWIND.key && session.rewindLabel && !isBound(event.code))
       send({ type: 'rewindAsked' });
     else signal(meaningOf(event.code));
   });
   usePadButtons((button, isDown) => {
     if (!isDown) return;
-    if (button === REWIND.pad && session.canRewind) send({ type: 'rewindAsked' });
+    if (button === REWIND.pad && session.rewindLabel) send({ type: 'rewindAsked' });
     else signal(button === 'Start' ? 'pause' : button === 'Back' ? 'restart' : 'other');
   });
   useWindowEvent('pointerdown', () => send({ type: 'skipped' }));

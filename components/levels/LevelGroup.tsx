@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { LoadedGame } from '@/components/games';
 import type { Records } from '@/lib/api/boards';
-import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { isCampaignId, type Catalogue } from '@/lib/api/catalogue';
 import type { Group } from '@/lib/engine/game';
 import { Cleared, useCleared } from './Cleared';
 import { LevelCard } from './LevelCard';
@@ -30,7 +30,7 @@ export function LevelGroup({ catalogue, loaded, group, records }: Props): ReactE
           <LevelCard
             key={level.id}
             {...{ catalogue, level, loaded }}
-            badge={level.id === CAMPAIGN_ID ? 'Campaign' : level.id.slice(0, 2)}
+            badge={isCampaignId(level.id) ? 'Campaign' : level.id.slice(0, 2)}
             record={records?.[level.id]}
           />
         ))}

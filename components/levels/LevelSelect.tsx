@@ -5,7 +5,7 @@ import { loadGameWithView } from '@/components/games';
 import { Picture } from '@/components/stage/Picture';
 import { ButtonLink } from '@/components/ui/Button';
 import { Controls } from '@/components/ui/Controls';
-import { CAMPAIGN_GROUP, CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { CAMPAIGN_GROUP, CAMPAIGN_ID, isCampaignId, type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchRecords } from '@/lib/browser/network/api';
@@ -23,6 +23,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
   const loaded = useLoaded(about.id, () => loadGameWithView(about.id)).value;
   const records = useLoaded(about.id, () => fetchRecords(about.id));
   const next = useNextLevel(catalogue);
+  const campaign = next && isCampaignId(next.id) ? next.id : undefined;
   useUnsentBests(catalogue);
 
   return (
@@ -33,15 +34,12 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
           <h1>{about.title}</h1>
           <p>{about.tagline}</p>
           <div>
-            {next && next.id !== CAMPAIGN_ID && (
+            {next && !campaign && (
               <ButtonLink primary href={ROUTES.play(about.id, next.id)}>
                 Play {next.id.slice(0, 2)}
               </ButtonLink>
             )}
-            <ButtonLink
-              primary={next?.id === CAMPAIGN_ID}
-              href={ROUTES.play(about.id, CAMPAIGN_ID)}
-            >
+            <ButtonLink primary={!!campaign} href={ROUTES.play(about.id, campaign ?? CAMPAIGN_ID)}>
               Campaign
             </ButtonLink>
             <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>

@@ -7,7 +7,7 @@ import { Waiting } from '@/components/cabinet/Waiting';
 import { loadGameWithView } from '@/components/games';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { CAMPAIGN_ID, type Catalogue } from '@/lib/api/catalogue';
+import { isCampaignId, type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
@@ -95,7 +95,7 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   const { next: nextInPack } = level;
   // A new chapter opens on its title screen, which says what has changed.
   const onward =
-    next && next.id !== CAMPAIGN_ID ? () => open(next.id, next.group === listing.group) : undefined;
+    next && !isCampaignId(next.id) ? () => open(next.id, next.group === listing.group) : undefined;
   const canMove = id === CUSTOM_ID && hasNewerRules(level.course);
   const isUnfinished = value.session.board.progress.read() !== null;
   return (

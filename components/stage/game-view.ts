@@ -33,6 +33,8 @@ export interface GameView<Level = LevelInfo, W extends World = World> {
   tune(world: W): Tune | null;
   /** What the interlude calls the map or wave that is beginning. */
   interludeText(world: W): string;
+  /** A nudge toward the level's answer, which is offered to a player who is stuck. */
+  hint?(world: W): string;
   /** The end of the story, when this victory is that. */
   ending?(world: W): Ending | null;
 }

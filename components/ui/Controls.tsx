@@ -7,22 +7,25 @@ interface Props {
   readonly game: About;
   /** Whether restarting costs a life instead. */
   readonly long?: boolean;
+  /** Buttons to leave out. */
+  readonly without?: readonly string[];
 }
 
 /** A game's controls, as the device in use has them. */
-export function Controls({ game, long }: Props): ReactElement {
+export function Controls({ game, long, without = [] }: Props): ReactElement {
   const { controls, namesOf, pause, restart, rewind, xRay } = usePrompts(game);
   // The four ways of steering one thing share a row.
   const rows = new Map<string, readonly string[]>();
   for (const control of controls) {
-    const { label, steer } = control;
+    const { button = '', label, steer } = control;
+    if (without.includes(button)) continue;
     const names = namesOf(control);
     if (steer)
       rows.set(steer.what, [...new Set([...(rows.get(steer.what) ?? []), ...names.slice(0, 1)])]);
     else rows.set(label, names);
   }
   rows.set('Pause', pause).set(long ? 'Give up try' : 'Restart', restart);
-  if (rewind && game.hasRewind) rows.set('Rewind', rewind);
+  if (rewind && game.rewind) rows.set(game.rewind.label, rewind);
   if (xRay) rows.set('X-ray', xRay);
 
   return (

@@ -3,7 +3,10 @@ import type { About, Game, Terms } from '@/lib/engine/game';
 import type { LevelInfo, Problem } from '@/lib/engine/level';
 import type { Figures } from '../engine/ranking';
 
+/** Every game has this campaign. Any others are `campaign-<slug>`. */
 export const CAMPAIGN_ID = 'campaign';
+
+export const isCampaignId = (id: string): boolean => id.startsWith(CAMPAIGN_ID);
 
 /** A level's text and a rules version. Each such pair has a board of its own. */
 export interface LevelVersion extends Pick<LevelInfo, 'marks'> {
@@ -25,7 +28,7 @@ export interface Listing extends LevelInfo, LevelVersion {
   readonly authorMark?: Figures;
 }
 
-/** A game's shipped levels, in order, with the campaign last. Plain data, made on the server. */
+/** A game's shipped levels, in order, with the campaigns last. Plain data, made on the server. */
 export interface Catalogue {
   readonly about: About;
   readonly levels: readonly Listing[];

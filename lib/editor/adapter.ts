@@ -1,10 +1,14 @@
 import type * as v from 'valibot';
 import type { Box } from '@/lib/engine/collision';
 import type { Course, Files } from '@/lib/engine/course';
-import type { Reading } from '@/lib/engine/level';
+import type { LevelInfo, Reading } from '@/lib/engine/level';
 import type { Work } from './document';
 
 export const UNTITLED = 'Untitled';
+export const UNTITLED_PACK = 'Untitled pack';
+
+export const titleOf = ({ name }: LevelInfo, otherwise = UNTITLED): string =>
+  name.trim() || otherwise;
 
 /** A problem in a document. An error stops it from being played or saved. */
 export interface Finding<Selection> {
@@ -13,6 +17,11 @@ export interface Finding<Selection> {
   /** What to select to show it. */
   readonly where?: Selection;
 }
+
+export const errorsFirst = <Selection>(
+  findings: readonly Finding<Selection>[],
+): Finding<Selection>[] =>
+  findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 
 /** All that the editor's shell knows of a game's documents. */
 export interface DocumentAdapter<Doc, Selection> {
@@ -35,6 +44,6 @@ export interface DocumentAdapter<Doc, Selection> {
   /** The current level as one text, and the work with such a text in that level's place. */
   toText(work: Work<Doc, Selection>): Promise<string>;
   fromText(work: Work<Doc, Selection>, text: string): Reading<Work<Doc, Selection>>;
-  /** For documents that hold several levels: a document of the current one, or null if it is all. */
-  currentLevel?(work: Work<Doc, Selection>): Doc | null;
+  /** A document of the current level alone, or null if that level is all that there is. */
+  currentLevel(work: Work<Doc, Selection>): Doc | null;
 }

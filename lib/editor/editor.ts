@@ -57,7 +57,7 @@ export class Editor<Doc, Selection> {
 
   /** Whether the document holds more levels than the current one. */
   get isPack(): boolean {
-    return Boolean(this.adapter.currentLevel?.(this.document.shown));
+    return Boolean(this.adapter.currentLevel(this.document.shown));
   }
 
   say(message: Message | null): void {
@@ -89,10 +89,7 @@ export class Editor<Doc, Selection> {
     const { name, files, rules } = saved ?? (await findMyLevel(this.game, id));
     const course = readCourse(this.game, files);
     const work = this.adapter.open(course, place);
-    // Saving one level of a pack must not take the whole pack's place under "My levels".
-    const isWhole = course.levels.length === 1 || this.adapter.currentLevel !== undefined;
-    if (isWhole) await this.library.openSaved(id, work);
-    else this.library.openNew(work);
+    await this.library.openSaved(id, work);
     const isOlder = hasNewerRules(underRules(this.game, course, rules));
     this.say({
       tone: 'good',
@@ -140,7 +137,7 @@ export class Editor<Doc, Selection> {
   async toFiles(scope: Scope = 'all'): Promise<Files> {
     this.document.commit();
     const { mark } = this.document;
-    const doc = (scope === 'level' && this.adapter.currentLevel?.(mark)) || mark.doc;
+    const doc = (scope === 'level' && this.adapter.currentLevel(mark)) || mark.doc;
     const error = this.adapter.inspect(doc).find(({ severity }) => severity === 'error');
     if (error) throw new Refusal('malformed', error.message);
     const files = await this.adapter.write(doc);

@@ -17,8 +17,11 @@ export interface About {
   readonly howToPlay: readonly string[];
   /** Whether another run's player can be drawn beside one's own, to race. */
   readonly hasGhosts?: boolean;
-  /** Whether a player may take back the last few seconds, for practice. */
-  readonly hasRewind?: boolean;
+  /**
+   * For a game in which a player may take play back, for practice: what that is called, and the cue
+   * that it goes back to. With no cue it goes back a few seconds.
+   */
+  readonly rewind?: { readonly label: string; readonly toCue?: string };
   /** The worlds or chapters of its shipped levels, in order. */
   readonly groups: readonly Group[];
   readonly controls: readonly Control[];
@@ -62,6 +65,8 @@ export interface Terms {
   readonly mustWin: boolean;
   /** A long run is saved as it goes, and R costs a life in it instead of restarting. */
   readonly long: boolean;
+  /** A lost run begins again by itself, with no Game over screen. */
+  readonly restartsAtOnce?: boolean;
 }
 
 export interface Status {
@@ -76,8 +81,8 @@ export interface Status {
 
 /** What the solver needs to know about a game. */
 export interface Guide<W> {
-  /** Whether to search with a beam instead of best first. */
-  readonly wantsBeam?: boolean;
+  /** The default is best first. */
+  readonly search?: 'beam' | 'survey';
   /** The inputs worth trying from a world. */
   moves(world: W): readonly Input[];
   /** Roughly the ticks still needed, plus penalties. `Infinity` abandons the world. */
@@ -88,6 +93,10 @@ export interface Guide<W> {
   key(world: W): string;
   /** A coarser key. The more often the search visits a place, the less it favours that place. */
   place(world: W): string;
+  /** For a survey: more places, each telling of one part of the world, so that news of any part counts. */
+  aspects?(world: W): readonly string[];
+  /** For a survey: whether a route can break off here and go on later, as on firm ground. */
+  isRestingPlace?(world: W): boolean;
   /** Whether the search may stop here, for a course that cannot be won. The default is winning. */
   isGoal?(world: W): boolean;
 }
@@ -109,6 +118,8 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** A world that continues identically and shares nothing that changes. */
   copy(world: W): W;
   status(world: W): Status;
+  /** The buttons that do nothing in a course, which are then not shown. */
+  unusedButtons?(course: Course<Level>): readonly string[];
   /** For a game whose win comes some ticks after the player's last deed, as after a tally. */
   isWinCertain?(world: W): boolean;
   /** How many entities a tick moves, for the limit on a replay's work. */

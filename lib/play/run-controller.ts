@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isAssisted } from '@/lib/engine/replay';
 import { isDecided, play, resultOf, type Result } from '@/lib/engine/run';
 import type { Ghost } from './ghost';
+import { ticksToKeep } from './rewind';
 import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
 
 export interface Assist {
@@ -13,8 +14,6 @@ export interface Assist {
   readonly invincible: boolean;
   readonly rewound?: boolean;
 }
-
-export const REWIND_SECONDS = 4;
 
 export const NO_ASSIST: Assist = { speed: 1, invincible: false };
 
@@ -28,6 +27,9 @@ export interface Progress {
 
 /** Longer than any game takes from deciding a run to ending it. */
 const LONGEST_ENDING_TICKS = 10 * TICKS_PER_SECOND;
+
+/** For this long after a lost run begins again, a rewind goes back into the run that was lost. */
+const REGRET_TICKS = 2 * TICKS_PER_SECOND;
 
 export interface RunPlan {
   readonly course: Course;
@@ -48,6 +50,8 @@ export class RunController {
   private speed = 1;
   private ghosts: readonly Ghost[] | undefined;
   private script: InputSource | undefined;
+  /** The inputs of the run before this one, if it was lost and play went straight on. */
+  private lost: readonly Hold[] | undefined;
 
   constructor(
     readonly game: Game,
@@ -72,6 +76,9 @@ export class RunController {
     const speed = Math.min(assist.speed, progress?.assist?.speed ?? 1);
     const most = { ...progress?.assist, invincible, speed };
     this.assist = isAssisted({ assist: most }) ? most : undefined;
+    const { world, recording } = this.store.getState();
+    const goesStraightOn = course === this.course && this.game.terms(course).restartsAtOnce;
+    this.lost = goesStraightOn && world.outcome === 'lost' ? [...recording] : undefined;
     this.course = course;
     this.ghosts = ghosts;
     this.speed = assist.speed;
@@ -106,12 +113,16 @@ export class RunController {
     return true;
   }
 
-  /** Takes back the last few seconds. The run becomes an assisted one. */
+  /** Takes back the last of the play. The run becomes an assisted one, unless none of it is left. */
   rewind(): void {
     const { world, recording, restart } = this.store.getState();
-    if (this.script || world.tick === 0) return;
-    const saved = firstTicks(recording, world.tick - REWIND_SECONDS * TICKS_PER_SECOND);
-    this.assist = { ...NO_ASSIST, ...this.assist, rewound: true };
+    if (this.script) return;
+    const played = (world.tick < REGRET_TICKS && this.lost) || recording;
+    const kept = ticksToKeep(this.game, this.game.start(this.course, world.setup), played);
+    const saved = firstTicks(played, kept);
+    this.lost = undefined;
+    if (saved.some(({ input }) => input !== IDLE))
+      this.assist = { ...NO_ASSIST, ...this.assist, rewound: true };
     restart({
       course: this.course,
       saved,

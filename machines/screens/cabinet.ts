@@ -22,6 +22,7 @@ export type CabinetEvent =
   | { type: 'restartAsked' }
   | { type: 'retryAsked' }
   | { type: 'rewindAsked' }
+  | { type: 'hintAsked' }
   | { type: 'confirmed' }
   | { type: 'cancelled' }
   | { type: 'levelBegan' }
@@ -52,6 +53,8 @@ const cabinet = setup({
     onLastLife: () => false,
     /** Whether the run is long and still ranked, so that one stray key must not spoil it. */
     hasMuchToLose: () => false,
+    /** Whether the run that has just ended was lost, in a game with no Game over screen. */
+    restartsAtOnce: () => false,
     stillTyping: ({ context }) => context.typed < context.titleLength,
     stillCounting: ({ context }) => context.count > 1,
     opensOn: ({ context }, opening: CabinetInput['opening']) => context.opening === opening,
@@ -80,16 +83,24 @@ const restart = { target: '#cabinet.play', actions: 'restartRun', reenter: true 
 
 const rewind = { target: '#cabinet.play.rewound', actions: 'rewindRun', reenter: true } as const;
 
+const askToRewind = [
+  { guard: 'hasMuchToLose', target: '#cabinet.pause.confirmingRewind' },
+  rewind,
+] as const;
+
 const end = cabinet.createStateConfig({
   on: {
-    ended: {
-      target: '#cabinet.play.outro',
-      actions: [assign({ won: ({ event }) => event.won }), 'finishRun'],
-    },
+    ended: [
+      { guard: 'restartsAtOnce', ...restart },
+      {
+        target: '#cabinet.play.outro',
+        actions: [assign({ won: ({ event }) => event.won }), 'finishRun'],
+      },
+    ],
   },
 });
 
-/** The screens round every game. The cabinet supplies the actions, `onLastLife` and `hasMuchToLose`. */
+/** The screens round every game. The cabinet supplies the actions, and the guards about the run. */
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
   description: 'The screens round every game.',
@@ -158,7 +169,8 @@ export const cabinetChart = cabinet.createMachine({
             levelBegan: { target: 'interlude', actions: 'saveRun' },
             froze: 'frozen',
             retryAsked: '#cabinet.pause.confirmingRetry',
-            rewindAsked: [{ guard: 'hasMuchToLose', target: '#cabinet.pause' }, rewind],
+            rewindAsked: askToRewind,
+            hintAsked: '#cabinet.pause.hint',
             ...end.on,
           },
         },
@@ -172,7 +184,7 @@ export const cabinetChart = cabinet.createMachine({
           after: { interlude: 'running' },
         },
         rewound: {
-          description: 'The run has gone back a few seconds, and waits a moment for the player.',
+          description: 'The run has gone back, and waits a moment for the player.',
           after: { rewound: 'running' },
           on: { rewindAsked: rewind },
         },
@@ -199,7 +211,17 @@ export const cabinetChart = cabinet.createMachine({
       states: {
         waiting: {
           description: 'Waits for the player to resume.',
-          on: { resumed: 'countdown', rewindAsked: rewind },
+          on: { resumed: 'countdown', rewindAsked: askToRewind, hintAsked: 'hint' },
+        },
+        hint: {
+          description: 'Shows the level’s hint.',
+          tags: 'confirming',
+          on: { cancelled: '#cabinet.play' },
+        },
+        confirmingRewind: {
+          description: 'Asks before a rewind takes a long run off the leaderboard.',
+          tags: 'confirming',
+          on: { confirmed: rewind, cancelled: 'countdown' },
         },
         confirming: {
           description: 'Asks before restarting a long run.',

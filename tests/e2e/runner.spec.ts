@@ -23,7 +23,7 @@ test('a new chapter says what changes, and level select shows its progress', asy
   await expect(page.getByRole('region', { name: 'The Crypt' })).toContainText('1 of 6 cleared');
 });
 
-test('a rewind takes the runner back, and the run stays on this device', async ({ page }) => {
+test('a rewind takes the runner back, and the run stays off the leaderboard', async ({ page }) => {
   await startPlaying(page, '/play/runner/21-open-cast');
   await withFramesHeld(page, async () => {
     const start = await player(page).getAttribute('transform');

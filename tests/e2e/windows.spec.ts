@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { runTicks, runUntil, skipWait, withFramesHeld } from './support/clock';
 import { expect, test } from './support/fixtures';
-import { giveName, screen, startPlaying } from './support/player';
+import { giveName, player, screen, startPlaying } from './support/player';
 
 const LEVEL = '/play/windows/02-drag-and-drop';
 
@@ -20,10 +20,32 @@ async function crossTheGap(page: Page, pull: () => Promise<void>) {
   });
 }
 
-test('the gap is too wide for a jump alone', async ({ page }) => {
-  await page.goto(LEVEL);
-  await crossTheGap(page, async () => {});
-  await expect(screen(page, 'game-over')).toBeVisible();
+/** Walks off the brink, and waits until the level has begun again. */
+async function fallIn(page: Page) {
+  await page.keyboard.down('ArrowRight');
+  await runTicks(page, 115);
+  await page.keyboard.up('ArrowRight');
+  await runTicks(page, 90);
+}
+
+test('a fall restarts at once, and a hint comes after the third', async ({ page }) => {
+  await startPlaying(page, LEVEL);
+  const hint = page.getByRole('button', { name: 'Hint' });
+  await withFramesHeld(page, async () => {
+    await runTicks(page, 20);
+    const start = await player(page).getAttribute('transform');
+    for (let falls = 0; falls < 3; falls++) {
+      await expect(hint).toBeHidden();
+      await fallIn(page);
+      await runTicks(page, 20);
+      await expect(player(page)).toHaveAttribute('transform', start);
+      await expect(screen(page, 'play')).toBeVisible();
+    }
+  });
+  await hint.click();
+  await expect(page.getByRole('dialog')).toContainText('move the window left');
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await expect(screen(page, 'play')).toBeVisible();
 });
 
 test('a level is won by dragging with the pointer, and goes onto the board', async ({ page }) => {

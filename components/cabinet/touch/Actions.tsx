@@ -2,7 +2,7 @@ import { useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import { actionsOf } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { inputOf } from '@/lib/browser/input/use-pad';
-import type { Game } from '@/lib/engine/game';
+import type { Control, Game } from '@/lib/engine/game';
 import styles from './Touch.module.css';
 
 /** The button whose centre is nearest, so that the whole corner is a target. */
@@ -15,9 +15,15 @@ function nearestButton({ currentTarget, clientX, clientY }: PointerEvent): strin
   return buttons.sort((a, b) => away(a) - away(b))[0]?.dataset.touch;
 }
 
+interface Props {
+  readonly game: Game;
+  readonly pad: ButtonPad;
+  /** Those of the game's controls that do something in this level. */
+  readonly controls: readonly Control[];
+}
+
 /** A game's own buttons. A thumb rolls from one to another, or in a game that steers, slides to steer. */
-export function Actions({ game, pad }: { game: Game; pad: ButtonPad }): ReactElement {
-  const { controls } = game.about;
+export function Actions({ game, pad, controls }: Props): ReactElement {
   const steers = controls.some(({ steer }) => steer);
   const thumbs = useRef(new Map<number, { button: string; x: number; y: number }>());
   const [held, setHeld] = useState('');
@@ -26,7 +32,7 @@ export function Actions({ game, pad }: { game: Game; pad: ButtonPad }): ReactEle
   function follow(event: PointerEvent): void {
     const { pointerId, clientX: x, clientY: y } = event;
     const thumb = thumbs.current.get(pointerId);
-    const button = nearestButton(event);
+    const button = thumb && steers ? thumb.button : nearestButton(event);
     if (!button || (!thumb && event.type !== 'pointerdown')) return;
     if (!thumb) event.currentTarget.setPointerCapture(pointerId);
     if (thumb && steers) pad.slide({ x: x - thumb.x, y: y - thumb.y });

@@ -1,7 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useOnScreen } from '@/components/ui/use-on-screen';
-import { CAMPAIGN_ID } from '@/lib/api/catalogue';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { sourceOf } from '@/lib/browser/levels/sources';
 import { listMyLevels } from '@/lib/browser/saves/my-levels';
@@ -39,9 +38,6 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
   const { edited, editor, onClose } = props;
   const game = edited.game.about.id;
   const { value: mine = [] } = useLoaded(game, () => listMyLevels(edited.game));
-  const shipped = edited.catalogue.levels.filter(
-    ({ id }) => id !== CAMPAIGN_ID || editor.adapter.currentLevel,
-  );
   const open = (action: () => unknown): void => {
     onClose();
     editor.attempt('Nothing was opened', action);
@@ -75,7 +71,7 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
       )}
       <section className={styles.choices} aria-label="Shipped levels">
         <h3>Start from a shipped level</h3>
-        {shipped.map((level) => {
+        {edited.catalogue.levels.map((level) => {
           const { id, name } = level;
           const load = (): Promise<LevelText> =>
             sourceOf(level.id).text({ ...edited, id: level.id });

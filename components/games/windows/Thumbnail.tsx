@@ -1,13 +1,16 @@
 import { memo, type ReactElement } from 'react';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Course } from '@/lib/engine/course';
-import type { Level } from '@/lib/games/windows/format/level';
+import type { Element, Level } from '@/lib/games/windows/format/level';
 import { startWorld } from '@/lib/games/windows/rules/step';
-import { Artwork, paletteOf } from './art/Artwork';
+import { Artwork, isPinnedInFront, Overlays } from './art/Artwork';
+import { paletteOf } from './art/textures';
 import { describeSprites } from './sprites';
 import { scrollAreaOf } from './scene/geometry';
 
-/** A level, without its words, which would be too small to read. A campaign shows its last. */
+const hasStates = ({ kind }: Element): boolean => ['switch', 'gate', 'popUp'].includes(kind);
+
+/** A level, without its lessons, which would be too small to read. A campaign shows its last. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
@@ -16,7 +19,7 @@ export const Thumbnail = memo(function Thumbnail({
   const last = course.levels.at(-1) ?? course.levels[0];
   const level = {
     ...last.level,
-    elements: last.level.elements.filter(({ kind }) => kind !== 'text'),
+    elements: last.level.elements.filter(({ kind }) => kind !== 'text' && kind !== 'hand'),
   };
   const { area } = scrollAreaOf(last.level);
   const world = startWorld({ ...course, levels: [last] }, { seed: 0 });
@@ -28,6 +31,8 @@ export const Thumbnail = memo(function Thumbnail({
       aria-hidden
     >
       <Artwork level={level} />
+      <Overlays level={level} shows={hasStates} />
+      <Overlays level={level} shows={isPinnedInFront} />
       <StillSprites sprites={describeSprites(world, 0)} />
     </svg>
   );

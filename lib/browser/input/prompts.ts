@@ -16,7 +16,7 @@ export interface Prompts {
   readonly controls: readonly Control[];
   readonly pause: readonly string[];
   readonly restart: readonly string[];
-  /** On touch it is in the pause menu. */
+  /** On touch it is an icon. */
   readonly rewind?: readonly string[];
   /** In play, only a keyboard can open the X-ray. */
   readonly xRay?: readonly string[];

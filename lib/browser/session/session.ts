@@ -43,6 +43,8 @@ export class Session {
   board: LocalBoard;
   /** The runs that are being raced. */
   rivals: readonly Rival[] = [];
+  /** How often the player has begun again or gone back, on this visit. */
+  setbacks = 0;
   private saved: SavedRun | undefined;
 
   constructor(
@@ -63,8 +65,20 @@ export class Session {
     return this.options.demo !== undefined;
   }
 
-  get canRewind(): boolean {
-    return Boolean(this.game.about.hasRewind) && !this.isDemo;
+  /** What the game calls a rewind, if the player may have one. */
+  get rewindLabel(): string | undefined {
+    return this.isDemo ? undefined : this.game.about.rewind?.label;
+  }
+
+  /** Whether the run is lost, and begins again without a Game over screen. */
+  get restartsAtOnce(): boolean {
+    const isLost = this.run.result.outcome === 'lost';
+    return isLost && Boolean(this.listing.terms.restartsAtOnce) && !this.isDemo;
+  }
+
+  /** The buttons that do nothing in this level. */
+  get unusedButtons(): readonly string[] {
+    return this.game.unusedButtons?.(this.level.course) ?? [];
   }
 
   /** Whether R costs a life, and restarting the whole run asks first. */
@@ -82,8 +96,14 @@ export class Session {
   /** Starts a new run, always of today's version. */
   restart(): void {
     if (this.run.playOutEnding()) this.finish();
+    if (this.run.result.ticks > 0 && this.run.result.outcome !== 'won') this.setbacks++;
     if (!this.isDemo && this.board.progress.read()) this.board.progress.update(() => null);
     this.start(this.level, null);
+  }
+
+  rewind(): void {
+    this.setbacks++;
+    this.run.rewind();
   }
 
   save(): void {

@@ -3,11 +3,16 @@
 import * as v from 'valibot';
 import type { Course, Files } from '@/lib/engine/course';
 import type { LevelInfo, SourceFile } from '@/lib/engine/level';
-import { filesOf, PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
-import { readPlaylist } from '@/lib/engine/playlist';
+import { filesOf } from '@/lib/engine/pack';
 import { integer } from '@/lib/engine/shape';
-import { UNTITLED, type DocumentAdapter, type Finding } from '../adapter';
-import { fileStem } from '../saving';
+import {
+  errorsFirst,
+  titleOf,
+  UNTITLED_PACK,
+  type DocumentAdapter,
+  type Finding,
+} from '../adapter';
+import { entriesOf, inspectPlaylist, playlistFor } from '../pack-files';
 import type { GridFormat, Neighbours } from './format';
 import {
   changeLevel,
@@ -19,11 +24,6 @@ import {
   type GridWork,
 } from './pack';
 import { inspectLevel, type LevelFinding } from './problems';
-
-export const UNTITLED_PACK = 'Untitled pack';
-
-export const titleOf = ({ name }: LevelInfo, otherwise = UNTITLED): string =>
-  name.trim() || otherwise;
 
 const infoOf = ({ name, about, marks }: LevelInfo): LevelInfo => ({ name, about, marks });
 
@@ -65,10 +65,7 @@ export function gridAdapter<Level extends LevelInfo, S>(
   function layOut({
     levels,
   }: GridPack<S>): { level: GridLevel<S>; entry: string; neighbours: Neighbours }[] {
-    const entries = levels.map((level, place) => {
-      const number = levels.length > 1 ? `${String(place + 1).padStart(2, '0')}-` : '';
-      return number + fileStem(titleOf(level)) + (format.folder ? '' : '.txt');
-    });
+    const entries = entriesOf(levels, format.folder ? '' : '.txt');
     return levels.map((level, place) => ({
       level,
       entry: entries[place] ?? '',
@@ -76,14 +73,12 @@ export function gridAdapter<Level extends LevelInfo, S>(
     }));
   }
 
-  const playlistOf = (pack: GridPack<S>): SourceFile => ({
-    name: PLAYLIST_FILE,
-    text: writePlaylist(
+  const playlistOf = (pack: GridPack<S>): SourceFile =>
+    playlistFor(
       id,
-      { ...pack, name: titleOf(pack, UNTITLED_PACK) },
+      pack,
       layOut(pack).map(({ entry }) => entry),
-    ),
-  });
+    );
 
   function write(pack: GridPack<S>): Files {
     const files = layOut(pack).flatMap(({ level, entry, neighbours }) => {
@@ -116,14 +111,7 @@ export function gridAdapter<Level extends LevelInfo, S>(
         where: where || several ? { level: place, area: 0, ...where } : undefined,
       }));
     });
-    const own = several ? readPlaylist(playlistOf(pack)).errors : [];
-    return [
-      ...own.map(
-        ({ message }) => ({ severity: 'error', message: `The pack: ${message}` }) as const,
-      ),
-      ...all.filter(({ severity }) => severity === 'error'),
-      ...all.filter(({ severity }) => severity === 'warning'),
-    ];
+    return errorsFirst([...(several ? inspectPlaylist(playlistOf(pack)) : []), ...all]);
   }
 
   return {

@@ -80,28 +80,12 @@ export function withRegion<S>(
   return { ...work, selection: { ...work.selection, region, floating } };
 }
 
-const withLevels = <S>(
+/** Shows one of some levels. The same levels are no change, and so no step to undo. */
+export const withLevels = <S>(
   { doc }: GridWork<S>,
-  levels: GridLevel<S>[],
+  levels: readonly GridLevel<S>[],
   level: number,
 ): GridWork<S> => ({
-  doc: { ...doc, levels },
+  doc: levels === doc.levels ? doc : { ...doc, levels },
   selection: { level, area: 0 },
 });
-
-/** Puts a level after the current one, and shows it. */
-export function addLevel<S>(work: GridWork<S>, level: GridLevel<S>): GridWork<S> {
-  const place = work.selection.level + 1;
-  return withLevels(work, work.doc.levels.toSpliced(place, 0, level), place);
-}
-
-export function removeLevel<S>(work: GridWork<S>): GridWork<S> {
-  const { level } = work.selection;
-  return withLevels(work, work.doc.levels.toSpliced(level, 1), Math.max(0, level - 1));
-}
-
-export function moveLevel<S>(work: GridWork<S>, by: -1 | 1): GridWork<S> {
-  const { level } = work.selection;
-  const others = work.doc.levels.toSpliced(level, 1);
-  return withLevels(work, others.toSpliced(level + by, 0, levelOf(work)), level + by);
-}

@@ -5,6 +5,7 @@ import type { World } from '../world';
 import { beamSearch } from './beam';
 import { bestFirst } from './best-first';
 import type { Solving } from './search';
+import { survey } from './survey';
 
 export { SHORTEST_HOLD_TICKS, type Progress } from './search';
 
@@ -22,5 +23,6 @@ export function* solve<Level extends LevelInfo, W extends World>(
   const guide = game.guide(course);
   const isGoal = guide.isGoal ?? ((world: W): boolean => world.outcome === 'won');
   const search = { game, guide, start: game.start(course, { seed }), isGoal, mostJumps };
-  return yield* guide.wantsBeam ? beamSearch(search) : bestFirst(search);
+  if (guide.search === 'survey') return yield* survey(search);
+  return yield* guide.search === 'beam' ? beamSearch(search) : bestFirst(search);
 }

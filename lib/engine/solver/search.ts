@@ -1,4 +1,4 @@
-/** What the two ways of searching share. */
+/** What the ways of searching share. */
 
 import type { Game, Guide } from '../game';
 import { record, type Hold } from '../input';

@@ -7,7 +7,7 @@ export const ABOUT: About = {
   accent: '#ffd84a',
   hasGhosts: true,
   attractLevel: 'campaign',
-  hasRewind: true,
+  rewind: { label: 'Rewind' },
   groups: [
     {
       name: 'The Cellars',
@@ -49,7 +49,7 @@ export const ABOUT: About = {
     'Dig the brick diagonally below you to trap an enemy, then run over its head.',
     'House rules: a hole holds anyone for 3 seconds, you too. Gifts are a gamble.',
     'Classic rules: drop through your holes, never let one close on you, and leave by the top.',
-    'Stuck? Rewind a few seconds to practise. That run then stays on this device.',
+    'Stuck? Rewind four seconds to practise. That run then stays off the leaderboard.',
   ],
   controls: [
     { button: 'left', label: 'Left', keys: ['ArrowLeft', 'KeyA'] },

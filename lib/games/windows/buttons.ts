@@ -1,4 +1,4 @@
 import { defineButtons, DRAG } from '@/lib/engine/input';
 
-export const BUTTONS = defineButtons('jump', DRAG);
-export const { jump: JUMP } = BUTTONS.bits;
+export const BUTTONS = defineButtons('jump', 'resize', DRAG);
+export const { jump: JUMP, resize: RESIZE } = BUTTONS.bits;

@@ -13,6 +13,8 @@ export const DRAG_CAP = 6;
 
 /** In level pixels. */
 export const PLAYER = { width: 16, height: 24 } as const;
+export const CRATE = { width: 32, height: 32 } as const;
+export const HAND = { width: 96, height: 72 } as const;
 export const EXIT = { width: 28, height: 40 } as const;
 /** How far under the level's lowest part a fall is lost. */
 export const ABYSS = 200;
@@ -24,3 +26,14 @@ export const GRAVITY = 3;
 export const JUMP_SPEED = 4.5 * SUB;
 export const TOP_SPEED = 8 * SUB;
 export const LAUNCH = { leastSpeed: 2 * SUB, factor: 1.5 } as const;
+/** Walking climbs a wall or a crate that is no higher than this, since a dragged floor is never level. */
+export const STEP_UP = 8 * SUB;
+/** Spikes hurt only this far inside their outline. */
+export const SPIKE_INSET = 3 * SUB;
+
+export const CRATE_SPEEDS = { slide: 3 * SUB, toss: 5 * SUB } as const;
+/**
+ * The desk pixels that the window must go one way to shake the crates. It is a distance and not
+ * a speed, so keys and a pointer shake alike.
+ */
+export const SHAKE = { x: 24, y: 30 } as const;

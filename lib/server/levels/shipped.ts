@@ -31,7 +31,9 @@ export interface ShippedCourse {
   readonly earlierTexts: ReadonlyMap<string, LevelText>;
 }
 
-const LEVEL_FILE = new RegExp(`^(\\d\\d-[a-z0-9-]+|${CAMPAIGN_ID})(?:\\.(?:txt|xml))?$`);
+const LEVEL_FILE = new RegExp(
+  `^((?:\\d\\d|${CAMPAIGN_ID})-[a-z0-9-]+|${CAMPAIGN_ID})(?:\\.(?:txt|xml))?$`,
+);
 
 // Both are keyed by path, and hold only what was read without fault.
 const folders = new Map<string, ReadonlyMap<string, string>>();
@@ -41,16 +43,16 @@ export function levelsFolder(gameId: string): string {
   return path.join(/* turbopackIgnore: true */ packageRoot(), 'public', 'levels', gameId);
 }
 
-/** File or folder names by level id, in playing order. Digits sort before letters, so the campaign is last. */
+/** File or folder names by level id, in playing order. Digits sort before letters, so campaigns are last. */
 async function levelFiles(game: Game): Promise<ReadonlyMap<string, string>> {
   const folder = levelsFolder(game.about.id);
   const known = folders.get(folder);
   if (known) return known;
-  const files = new Map<string, string>();
-  for (const name of (await readdir(folder)).sort()) {
+  const found = (await readdir(folder)).flatMap((name) => {
     const id = LEVEL_FILE.exec(name)?.[1];
-    if (id) files.set(id, name);
-  }
+    return id ? [[id, name] as const] : [];
+  });
+  const files = new Map(found.sort(([a], [b]) => (a < b ? -1 : 1)));
   folders.set(folder, files);
   return files;
 }

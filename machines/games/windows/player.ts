@@ -18,12 +18,13 @@ type PlayerEvent =
   | 'loosened'
   | 'letGo'
   | 'fellOut'
+  | 'spiked'
   | 'gaveUp'
   | 'restarted'
   | 'reachedExit';
 
 export const playerChart = setup({
-  types: { events: {} as { type: PlayerEvent }, tags: {} as 'riding' },
+  types: { events: {} as { type: PlayerEvent }, tags: {} as 'riding' | 'out' },
   actions: {
     countJump: effect,
     leap: effect,
@@ -46,7 +47,7 @@ export const playerChart = setup({
         playing: {
           description: 'In play.',
           initial: 'airborne',
-          on: { fellOut: 'lost', gaveUp: 'lost', reachedExit: 'leaving' },
+          on: { fellOut: 'lost', spiked: 'popped', gaveUp: 'lost', reachedExit: 'leaving' },
           states: {
             supported: {
               description: 'Held by a box, so it moves with the window.',
@@ -134,7 +135,15 @@ export const playerChart = setup({
         },
         lost: {
           description: 'Fell out of the level, or gave up.',
+          tags: 'out',
           entry: emit({ type: 'fellOut' }),
+          after: { lostTicks: { actions: 'endAttempt' } },
+          on: { restarted: 'playing' },
+        },
+        popped: {
+          description: 'Touched spikes.',
+          tags: 'out',
+          entry: emit({ type: 'popped' }),
           after: { lostTicks: { actions: 'endAttempt' } },
           on: { restarted: 'playing' },
         },

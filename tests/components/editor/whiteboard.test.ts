@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { ADAPTER } from '@/components/editor/games/windows/adapter';
 import { Whiteboard } from '@/components/editor/games/windows/whiteboard';
@@ -7,7 +8,10 @@ import { Editor } from '@/lib/editor/editor';
 import { windows } from '@/lib/games/windows';
 import type { Pointer } from '@/lib/editor/pointer-handler';
 import { selected } from '@/lib/editor/games/windows/document';
-import { PIECES, STARTER } from '@/lib/editor/games/windows/pieces';
+import { readClip } from '@/lib/editor/games/windows/clipboard';
+import { showing } from '@/lib/editor/games/windows/pack';
+import { readCourse } from '@/lib/engine/course';
+import { pieceOf, PIECES, STARTER } from '@/lib/editor/games/windows/pieces';
 import { FORMAT } from '@/lib/games/windows/format';
 import { boundsOf } from '@/lib/games/windows/format/level';
 
@@ -138,7 +142,7 @@ describe('any gesture', () => {
     expect(board.tools.getSnapshot().value).toEqual({ tools: { spawn: 'idle' } });
   });
 
-  it('leaves a level that reads back the same, and that undo takes apart', () => {
+  it('leaves a level that reads back the same unless it shows an error, and that undo takes apart', () => {
     const at = fc.tuple(fc.integer({ min: 0, max: 400 }), fc.integer({ min: 150, max: 450 }));
     const keys = fc.record({ shift: fc.boolean(), alt: fc.boolean(), mod: fc.boolean() });
     const piece = fc.option(fc.constantFrom(...(Object.keys(PIECES) as (keyof typeof PIECES)[])), {
@@ -152,7 +156,9 @@ describe('any gesture', () => {
         drag(from, to, held);
       }
       const { doc } = document.shown;
-      expect(FORMAT.read({ name: 'a.xml', text: FORMAT.write(doc) }, []).levels).toEqual([doc]);
+      const isRefused = ADAPTER.inspect(doc).some(({ severity }) => severity === 'error');
+      const { levels } = FORMAT.read({ name: 'a.xml', text: FORMAT.write(doc) }, []);
+      expect(levels).toEqual(isRefused ? [] : [doc]);
       while (steps() > 0) document.undo();
       expect(document.shown.doc).toBe(STARTER);
     });
@@ -170,3 +176,41 @@ describe('the view', () => {
     expect(toDocument(camera.view, { x: 250, y: 200 })).toEqual({ x: 150, y: 230 });
   });
 });
+
+describe('a pack', () => {
+  const named = (name) => ({ ...STARTER, name, hint: `About ${name}` });
+  const info = { name: 'Trio', about: '', marks: null };
+  const work = showing(['A', 'B', 'C'].map(named), 1, info);
+
+  it('is written as a campaign of its levels in order, and opens as it was', async () => {
+    const course = readCourse(windows, await ADAPTER.write(work.doc));
+    expect([course.name, course.levels.map(({ level }) => level.name)]).toEqual([
+      'Trio',
+      ['A', 'B', 'C'],
+    ]);
+    expect(ADAPTER.open(course, 1)).toEqual(work);
+  });
+
+  it('comes back whole from its draft', () => {
+    const stored = JSON.parse(JSON.stringify(ADAPTER.toDraft(work.doc)));
+    expect(parse(ADAPTER.draftSchema, stored)).toEqual(work.doc);
+  });
+
+  it('names the level that has a problem', () => {
+    const { doc } = showing([named('A'), { ...named('B'), elements: [] }], 0, info);
+    expect(ADAPTER.inspect(doc)[0]).toMatchObject({ message: 'B: The level has no spawn' });
+  });
+});
+
+it.each(Object.keys(PIECES))(
+  'the %s piece is placed by a click, and kept by a file and a draft',
+  (piece) => {
+    const { board, document, drag } = open();
+    board.pickPiece(piece);
+    drag([400, 260]);
+    const { doc } = document.shown;
+    expect(selected(document.shown).map(pieceOf)).toEqual([piece]);
+    expect(readClip(FORMAT.write(doc)).elements).toEqual(doc.elements);
+    expect(parse(ADAPTER.draftSchema, ADAPTER.toDraft(doc))).toEqual(doc);
+  },
+);

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, describe, expect, it } from 'vitest';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { assist, playerName } from '@/lib/browser/saves/profile';
 import { Session } from '@/lib/browser/session/session';
-import { IDLE } from '@/lib/engine/input';
+import { eachTick, IDLE, parseInputs } from '@/lib/engine/input';
 import { awardFor } from '@/lib/api/awards';
 import { fingerprint } from '@/tests/support/worlds';
 import { isAssisted, runReplay } from '@/lib/engine/replay';
@@ -81,6 +81,40 @@ it('a rewind takes back four seconds exactly, and marks the run for good', async
   expect(worldNow()).toBe(before);
   session.save();
   expect(isAssisted(new Session(game, { listing, course }).run)).toBe(true);
+});
+
+describe('undo', () => {
+  const playOn = (session, inputs) => {
+    const holds = parseInputs(inputs, session.game.buttons);
+    for (const input of eachTick(holds)) session.run.step(() => input);
+  };
+  const xOf = ({ game, run }) => game.status(run.store.getState().world).player.x;
+  const TWO_HOPS = 'jump+right*48 idle*30 jump+right*48 idle*30';
+
+  it('goes back one landing at a time, and makes the run practice', async () => {
+    const session = await open('02-drag-and-drop');
+    playOn(session, TWO_HOPS);
+    const places = [xOf(session), ...[1, 2].map(() => (session.rewind(), xOf(session)))];
+    expect(places).toEqual([312, 216, 120]);
+    expect(session.run.assist).toMatchObject({ rewound: true });
+  });
+
+  it('goes back into a run that a fall has just restarted', async () => {
+    const session = await open('02-drag-and-drop');
+    playOn(session, `${TWO_HOPS} right*30 idle*90`);
+    expect(session.restartsAtOnce).toBe(true);
+    session.restart();
+    playOn(session, 'idle*20');
+    session.rewind();
+    expect(xOf(session)).toBe(312);
+  });
+
+  it('leaves a run ranked if it goes back to the very start', async () => {
+    const session = await open('02-drag-and-drop');
+    playOn(session, 'idle*10 right*40');
+    session.rewind();
+    expect([xOf(session), session.run.assist]).toEqual([120, undefined]);
+  });
 });
 
 it("the author's medal takes the stored solution's result or better", async () => {

@@ -4,10 +4,9 @@ import { addArea, link, removeArea } from '@/lib/editor/grid/areas';
 import { GridController } from '@/lib/editor/grid/controller';
 import { paint, resize } from '@/lib/editor/grid/grid';
 import {
-  addLevel,
   currentArea,
   changeLevel,
-  moveLevel,
+  withLevels,
   ORIGIN,
   packOf,
   withGrid,
@@ -140,7 +139,7 @@ it('writes a pack in the order that its levels are put in', async () => {
     { name: 'One' },
   );
   const files = await adapter.write(
-    moveLevel(addLevel(first, { ...grid.starter, name: 'Two' }), -1).doc,
+    withLevels(first, [{ ...grid.starter, name: 'Two' }, ...first.doc.levels], 0).doc,
   );
   expect(files['campaign.txt']).toMatch(/play: +01-two.txt\nplay: +02-one.txt/);
 });

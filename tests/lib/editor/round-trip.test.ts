@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { addArea, areaAt, beside, SIDES } from '@/lib/editor/grid/areas';
 import { paint, sizeOf } from '@/lib/editor/grid/grid';
-import { addLevel, changeLevel, currentArea, levelOf, withGrid } from '@/lib/editor/grid/pack';
+import { changeLevel, currentArea, levelOf, withGrid, withLevels } from '@/lib/editor/grid/pack';
 import { readCourse } from '@/lib/engine/course';
 import { readLink, writeLink } from '@/lib/files/share-link';
 import { shippedLevels } from '@/tests/support/shipped';
@@ -40,7 +40,10 @@ describe.each(GRID_GAMES)('$id in the grid editor', ({ id, game, grid, adapter }
   function build(levels) {
     let work = { doc: adapter.starter, selection: adapter.noSelection };
     levels.forEach(({ name, about, sides, cells }, place) => {
-      work = changeLevel(place > 0 ? addLevel(work, grid.starter) : work, { name, about });
+      work = changeLevel(
+        place > 0 ? withLevels(work, [...work.doc.levels, grid.starter], place) : work,
+        { name, about },
+      );
       for (const side of grid.areas ? sides : []) {
         const next = beside(currentArea(work).place, side);
         if (areaAt(levelOf(work).areas, next) < 0) work = addArea(work, grid.areas!, next);

@@ -8,7 +8,7 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AUTHOR_MARKS_FILE, CAMPAIGN_GROUP, CAMPAIGN_ID } from '@/lib/api/catalogue';
+import { AUTHOR_MARKS_FILE, CAMPAIGN_GROUP, CAMPAIGN_ID, isCampaignId } from '@/lib/api/catalogue';
 import { entryOf, rankedSeed, readCourse, readEntry } from '@/lib/engine/course';
 import { DOWN, eachTick, LEFT, parseInputs, RIGHT, UP } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
@@ -53,12 +53,12 @@ test('a level that is won by holding one direction is noticed', () => {
 
 describe.each(games)('$id', ({ game, levels, own }) => {
   const start = (course) => game.start(course, { seed: rankedSeed(course) });
-  const singles = levels.filter(({ id }) => id !== CAMPAIGN_ID);
+  const singles = levels.filter(({ id }) => !isCampaignId(id));
   const fileNames = levels.flatMap(({ files }) => Object.keys(files));
 
   test('ships levels and a campaign, with distinct names and hashes', () => {
     expect(singles.length).toBeGreaterThan(0);
-    expect(levels.at(-1).id).toBe(CAMPAIGN_ID);
+    expect(levels[singles.length].id).toBe(CAMPAIGN_ID);
     expect(new Set(levels.map(({ course }) => course.name)).size).toBe(levels.length);
     expect(new Set(levels.map(({ course }) => course.hash)).size).toBe(levels.length);
   });

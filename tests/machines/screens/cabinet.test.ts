@@ -20,12 +20,32 @@ describe('rewinding', () => {
     expect(run.wait(1).state).toBe('play.running');
   });
 
-  test('only pauses a long run that is still ranked, until it is asked again', () => {
+  test('asks first in a long run that is still ranked', () => {
     const input = { titleLength: 3, long: true, opening: 'play' };
     const run = start({ input, guards: { hasMuchToLose: () => true } }).send('rewindAsked');
-    expect([run.state, run.takeActions()]).toEqual(['pause.waiting', ['saveRun']]);
-    expect(run.send('rewindAsked').takeActions()).toEqual(['rewindRun']);
+    expect([run.state, run.takeActions()]).toEqual(['pause.confirmingRewind', ['saveRun']]);
+    expect(run.send('cancelled').state).toBe('pause.countdown.counting');
+    run.send('paused').send('rewindAsked');
+    expect(run.send('confirmed').takeActions()).toEqual(['rewindRun']);
   });
+
+  test('is also offered from the pause menu', () => {
+    expect(open('play').send('paused').send('rewindAsked').state).toBe('play.rewound');
+  });
+});
+
+test('a loss begins the run again at once, in a game with no Game over screen', () => {
+  const input = { titleLength: 3, long: false, opening: 'play' };
+  const run = start({ input, guards: { restartsAtOnce: () => true } }).send(LOST);
+  expect([run.state, run.takeActions()]).toEqual(['play.running', ['restartRun']]);
+  expect(run.send('froze').send(LOST).state).toBe('play.running');
+});
+
+test('a hint stops the run until it is put away', () => {
+  const run = open('play').send('hintAsked');
+  expect([run.state, run.hasTag('ticking')]).toEqual(['pause.hint', false]);
+  expect(run.send('cancelled').state).toBe('play.running');
+  expect(run.send('paused').send('hintAsked').state).toBe('pause.hint');
 });
 
 describe('the title screen', () => {

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Sheet, Surface } from '@/components/editor/shell/Surface';
 import type { Handle } from '@/lib/editor/games/windows/transform';
 import type { Tool } from '@/machines/editor/whiteboard';
-import { paletteOf } from '@/components/games/windows/art/Artwork';
+import { paletteOf } from '@/components/games/windows/art/textures';
 import { Drawing } from './Drawing';
 import { Overlay } from './Overlay';
 import type { Whiteboard } from './whiteboard';

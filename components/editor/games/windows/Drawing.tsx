@@ -2,12 +2,13 @@
 
 import { memo, useId, type ReactElement } from 'react';
 import type { Bounds } from '@/lib/editor/camera';
-import { isMarker, selected, type WindowsWork } from '@/lib/editor/games/windows/document';
+import { selected, type WindowsWork } from '@/lib/editor/games/windows/document';
 import { layerOf, meets } from '@/lib/editor/games/windows/picking';
 import { pieceOf } from '@/lib/editor/games/windows/pieces';
 import { GRID } from '@/lib/editor/games/windows/snapping';
 import { boundsOf, sizeOf, type Element, type Level } from '@/lib/games/windows/format/level';
-import { ElementArt, GooPattern } from '@/components/games/windows/art/Artwork';
+import { ElementArt, type ElementProps } from '@/components/games/windows/art/ElementArt';
+import { Textures } from '@/components/games/windows/art/textures';
 import styles from './editor.module.css';
 import { windowFrame } from './frame';
 
@@ -20,6 +21,9 @@ const BULK_FILLS = {
   image: 'var(--words)',
   box: 'var(--ink)',
   sticky: 'var(--goo)',
+  wall: 'var(--ink)',
+  note: '#ffe66d',
+  spikes: '#ff4d4d',
 };
 
 export function outline(elements: readonly Element[]): string {
@@ -32,14 +36,8 @@ export function outline(elements: readonly Element[]): string {
     .join('');
 }
 
-interface PieceProps {
-  readonly element: Element;
-  readonly images: Level['images'];
-  readonly goo: string;
-}
-
 /** The game's own art, and stand-ins for what the game does not draw. */
-export function PieceArt({ element, images, goo }: PieceProps): ReactElement {
+export function PieceArt({ element, images, textures }: ElementProps): ReactElement {
   const { x, y, width, height } = sizeOf(element);
   if (element.kind === 'spawn') {
     return (
@@ -55,6 +53,7 @@ export function PieceArt({ element, images, goo }: PieceProps): ReactElement {
   return (
     <g data-piece={pieceOf(element)}>
       {(isEmpty || isBlank) && <path className={styles.empty} d={outline([element])} />}
+      {element.kind === 'frame' && <path className={styles.least} d={outline([element])} />}
       {isEmpty && (
         <path
           transform={`translate(${x} ${y}) scale(${Math.min(width, height) / 32})`}
@@ -63,7 +62,7 @@ export function PieceArt({ element, images, goo }: PieceProps): ReactElement {
           opacity={0.4}
         />
       )}
-      <ElementArt {...{ element, images, goo }} />
+      <ElementArt {...{ element, images, textures }} />
     </g>
   );
 }
@@ -135,15 +134,17 @@ interface Props {
 }
 
 export function Drawing({ work, settled, area, scale }: Props): ReactElement {
-  const goo = useId();
+  const textures = useId();
   const { elements, images } = work.doc;
   const inView = (element: Element): boolean => meets(element, area);
   const visible = [...elements.entries()].filter(([, element]) => inView(element));
   const crowded = visible.length > CROWD;
-  const detailed = crowded ? visible.filter(([, element]) => isMarker(element)) : visible;
+  const detailed = crowded
+    ? visible.filter(([, element]) => !(pieceOf(element) in BULK_FILLS))
+    : visible;
   return (
     <>
-      <GooPattern id={goo} />
+      <Textures id={textures} />
       <Dots {...{ area, scale }} />
       <WindowFrame level={settled} scale={scale} />
       {crowded &&
@@ -156,7 +157,7 @@ export function Drawing({ work, settled, area, scale }: Props): ReactElement {
       {detailed
         .sort(([, a], [, b]) => layerOf(a) - layerOf(b))
         .map(([index, element]) => (
-          <PieceArt key={index} {...{ element, images, goo }} />
+          <PieceArt key={index} {...{ element, images, textures }} />
         ))}
       {work.selection.length > 1 && (
         <path className={styles.member} d={outline(selected(work).filter(inView))} />

@@ -1,6 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { ColourField, Fields, NumberField, TitleFields } from '@/components/editor/shell/fields';
+import {
+  ColourField,
+  Fields,
+  NumberField,
+  TextField,
+  TitleFields,
+} from '@/components/editor/shell/fields';
 import { changeLevel } from '@/lib/editor/games/windows/document';
 import {
   COLOURS,
@@ -25,7 +31,10 @@ export const LevelPanel = memo(function LevelPanel({
   whiteboard: Whiteboard;
 }): ReactElement {
   const { document } = whiteboard;
-  const { name, about, zoom, par, style } = useStore(document.store, ({ shown }) => shown.doc);
+  const { name, about, hint, zoom, par, style } = useStore(
+    document.store,
+    ({ shown }) => shown.doc,
+  );
   const set = (change: Partial<Level>): void =>
     document.preview(changeLevel(document.shown, change));
   const setPar = (jumps: number | null): void => set({ par: jumps, marks: marksFor(jumps) });
@@ -33,6 +42,12 @@ export const LevelPanel = memo(function LevelPanel({
     <>
       <Fields title="Level" document={document}>
         <TitleFields name={name} about={about} onChange={set} />
+        <TextField
+          label="Hint"
+          value={hint}
+          placeholder="For a player who is stuck"
+          onChange={(text) => set({ hint: text })}
+        />
         <NumberField
           label="Zoom"
           value={zoom}

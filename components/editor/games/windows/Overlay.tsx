@@ -9,7 +9,7 @@ import { pieceAt } from '@/lib/editor/games/windows/pieces';
 import { filling, handlePoint, type Handle } from '@/lib/editor/games/windows/transform';
 import { boundsOf, type Bounds } from '@/lib/games/windows/format/level';
 import type { Tool } from '@/machines/editor/whiteboard';
-import { GooPattern } from '@/components/games/windows/art/Artwork';
+import { Textures } from '@/components/games/windows/art/textures';
 import { PieceArt } from './Drawing';
 import styles from './editor.module.css';
 import type { Whiteboard } from './whiteboard';
@@ -70,7 +70,7 @@ interface Props {
 }
 
 export function Overlay({ whiteboard, tool, busy }: Props): ReactElement {
-  const goo = useId();
+  const textures = useId();
   const view = useStore(whiteboard.camera.store);
   const work = useStore(whiteboard.document.store, ({ shown }) => shown);
   const { hover, guides, brush, piece } = useStore(whiteboard.toolState);
@@ -91,8 +91,8 @@ export function Overlay({ whiteboard, tool, busy }: Props): ReactElement {
     <svg width={view.width} height={view.height}>
       {ghost && (
         <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`} opacity={0.45}>
-          <GooPattern id={goo} />
-          <PieceArt element={ghost} images={work.doc.images} goo={goo} />
+          <Textures id={textures} />
+          <PieceArt element={ghost} images={work.doc.images} textures={textures} />
         </g>
       )}
       {/* Where Enter would put the piece. */}

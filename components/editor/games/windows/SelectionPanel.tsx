@@ -1,14 +1,7 @@
 import type { ReactElement, Ref } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton } from '@/components/editor/shell/CommandButton';
-import {
-  Fields,
-  Hint,
-  LinesField,
-  NumberField,
-  Row,
-  SwitchField,
-} from '@/components/editor/shell/fields';
+import { Fields, Hint, LinesField, NumberField, Row } from '@/components/editor/shell/fields';
 import { pickFile } from '@/lib/browser/files';
 import { changeSelected, selected, selectionBounds } from '@/lib/editor/games/windows/document';
 import { setPicture } from '@/lib/editor/games/windows/images';
@@ -21,6 +14,7 @@ import type { Tool } from '@/machines/editor/whiteboard';
 import { PIECE_NAMES, selectionCommands } from './commands';
 import styles from './editor.module.css';
 import { PICTURE_TYPES, readPicture } from './pictures';
+import { Settings } from './Settings';
 import type { ClipboardCommands } from './use-clipboard';
 import type { Whiteboard } from './whiteboard';
 
@@ -106,7 +100,6 @@ export function SelectionPanel({ whiteboard, tool, clipboard, wordsRef }: Props)
   }
 
   const only = elements.length === 1 ? first : null;
-  const boxes = elements.filter((each) => each.kind === 'box');
   const picture = only?.kind === 'image' && work.doc.images.get(only.image);
   const commands = selectionCommands(whiteboard);
   const set = <Kind extends Element['kind']>(
@@ -161,16 +154,7 @@ export function SelectionPanel({ whiteboard, tool, clipboard, wordsRef }: Props)
           onChange={(size) => set('text', { size })}
         />
       )}
-      {boxes.length > 0 && (
-        <SwitchField
-          label="Sticky: it ends a jump"
-          value={boxes.every(({ sticky }) => sticky)}
-          onChange={(sticky) => {
-            set('box', { sticky });
-            document.commit();
-          }}
-        />
-      )}
+      <Settings {...{ whiteboard, work }} />
     </Fields>
   );
 }

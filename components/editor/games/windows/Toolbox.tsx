@@ -5,7 +5,7 @@ import type { Command } from '@/components/editor/shell/commands';
 import { PIECES, type Piece } from '@/lib/editor/games/windows/pieces';
 import type { Element, Style } from '@/lib/games/windows/format/level';
 import type { Tool } from '@/machines/editor/whiteboard';
-import { GooPattern, paletteOf } from '@/components/games/windows/art/Artwork';
+import { paletteOf, Textures } from '@/components/games/windows/art/textures';
 import { PieceArt } from './Drawing';
 import styles from './editor.module.css';
 import type { Whiteboard } from './whiteboard';
@@ -20,11 +20,18 @@ const SAMPLES: Readonly<Record<Piece, Element>> = {
   sticky: { ...PIECES.sticky, width: 34, height: 24 },
   text: { ...PIECES.text, width: 48, height: 48, content: 'Aa', size: 19 },
   image: { ...PIECES.image, width: 52, height: 52 },
+  wall: { ...PIECES.wall, width: 38, height: 28 },
+  note: { ...PIECES.note, width: 34, height: 24 },
+  spikes: { ...PIECES.spikes, width: 42, height: 26 },
+  gate: { ...PIECES.gate, height: 40 },
+  popUp: { ...PIECES.popUp, width: 40, height: 36, title: '' },
+  frame: { ...PIECES.frame, width: 36, height: 28 },
+  scene: { ...PIECES.scene, width: 80, height: 48 },
 };
 
 function Swatch({ piece, style }: { piece: Piece; style: Style }): ReactElement {
-  const goo = useId();
-  const half = piece === 'spawn' ? 17 : 24;
+  const textures = useId();
+  const half = piece === 'spawn' ? 17 : piece === 'hand' ? 42 : 24;
   return (
     <svg
       className={styles.swatch}
@@ -32,8 +39,8 @@ function Swatch({ piece, style }: { piece: Piece; style: Style }): ReactElement 
       style={paletteOf(style)}
       aria-hidden
     >
-      <GooPattern id={goo} />
-      <PieceArt element={SAMPLES[piece]} images={NO_IMAGES} goo={goo} />
+      <Textures id={textures} />
+      <PieceArt element={SAMPLES[piece]} images={NO_IMAGES} textures={textures} />
     </svg>
   );
 }
@@ -54,7 +61,7 @@ export function Toolbox({ whiteboard, tools, pieces }: Props): ReactElement {
           <CommandButton key={tool} command={command} icon={TOOL_ICONS[tool]} look="labelled" />
         ))}
       </div>
-      <div role="group" aria-label="Pieces">
+      <div role="group" aria-label="Pieces" className={styles.pieces}>
         <h2>Pieces</h2>
         {[...pieces].map(([piece, command]) => (
           <CommandButton key={piece} command={command} look="labelled">

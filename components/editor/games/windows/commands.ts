@@ -20,6 +20,16 @@ export const PIECE_NAMES: Readonly<Record<Piece, string>> = {
   exit: 'Exit',
   text: 'Text',
   image: 'Image',
+  wall: 'Wall',
+  note: 'Pinned note',
+  spikes: 'Spikes',
+  crate: 'Crate',
+  switch: 'Switch',
+  gate: 'Gate',
+  popUp: 'Pop-up',
+  frame: 'Frame',
+  scene: 'Backdrop',
+  hand: 'Hand',
 };
 export const PIECE_ORDER = Object.keys(PIECE_NAMES) as Piece[];
 
@@ -58,9 +68,10 @@ export function toolCommand(whiteboard: Whiteboard, tool: Tool, current: Tool): 
 }
 
 export function pieceCommand(whiteboard: Whiteboard, piece: Piece, current: Piece | null): Command {
+  const number = PIECE_ORDER.indexOf(piece) + 1;
   return {
     label: PIECE_NAMES[piece],
-    keys: [String(PIECE_ORDER.indexOf(piece) + 1)],
+    keys: number < 10 ? [String(number)] : undefined,
     pressed: piece === current,
     run: () => whiteboard.pickPiece(piece),
   };

@@ -21,6 +21,7 @@ import {
   toolCommand,
 } from './commands';
 import { LevelPanel } from './LevelPanel';
+import { PackPanel } from './PackPanel';
 import { choosePicture, SelectionPanel } from './SelectionPanel';
 import { Toolbox } from './Toolbox';
 import { dropPicture, useClipboard } from './use-clipboard';
@@ -78,6 +79,7 @@ function WhiteboardEditor({ edited, whiteboard, wordsRef }: Props): ReactElement
       panel={
         <>
           <SelectionPanel {...{ whiteboard, tool, clipboard, wordsRef }} />
+          <PackPanel whiteboard={whiteboard} />
           <LevelPanel whiteboard={whiteboard} />
         </>
       }

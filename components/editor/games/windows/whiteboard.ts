@@ -7,6 +7,7 @@ import type { PointerHandler, Pointer } from '@/lib/editor/pointer-handler';
 import {
   isMarker,
   selected,
+  type WindowsDoc,
   type WindowsWork,
   type Selection,
 } from '@/lib/editor/games/windows/document';
@@ -15,7 +16,7 @@ import { elementAt, handleAt, meets } from '@/lib/editor/games/windows/picking';
 import { pieceOf, type Piece } from '@/lib/editor/games/windows/pieces';
 import { magnetsOf, NO_MAGNETS, type Magnets } from '@/lib/editor/games/windows/snapping';
 import { move, type Handle } from '@/lib/editor/games/windows/transform';
-import { boundsOf, type Level, type Placed } from '@/lib/games/windows/format/level';
+import { boundsOf, type Placed } from '@/lib/games/windows/format/level';
 import { whiteboardChart, type Tool } from '@/machines/editor/whiteboard';
 import { windowFrame } from './frame';
 
@@ -46,7 +47,7 @@ const NOWHERE = { x: 0, y: 0 };
 /** The whiteboard's tools at work: tells their chart what the pointer does, and does what it says. */
 export class Whiteboard implements PointerHandler {
   readonly camera = new Camera();
-  readonly document: EditorDocument<Level, Selection>;
+  readonly document: EditorDocument<WindowsDoc, Selection>;
   readonly tools: Actor<typeof whiteboardChart>;
   /** What shows on the whiteboard without being part of the level. */
   readonly toolState = createStore<ToolState>(() => ({
@@ -70,7 +71,7 @@ export class Whiteboard implements PointerHandler {
 
   /** `onOpen` hears of a piece that is new or double-clicked, and may want words or a picture. */
   constructor(
-    readonly editor: Editor<Level, Selection>,
+    readonly editor: Editor<WindowsDoc, Selection>,
     private readonly onOpen: (piece: Piece) => void,
   ) {
     const { document } = editor;
@@ -103,8 +104,8 @@ export class Whiteboard implements PointerHandler {
         holdTool: (_, tool) => this.toolState.setState({ tool }),
         deselect: () => document.select([]),
         followUp: () => {
-          // Boxes come in numbers. Anything else is placed once, and then adjusted.
-          if (piece() !== 'box' && piece() !== 'sticky') this.pickTool('edit');
+          // Solids come in numbers. Anything else is placed once, and then adjusted.
+          if (!['box', 'sticky', 'wall'].includes(piece())) this.pickTool('edit');
           this.onOpen(piece());
         },
         pan: () => {

@@ -98,5 +98,23 @@ function ending(): Art {
   return desk.stamp(player.resized(2 * player.width, 2 * player.height), 160, 35).art();
 }
 
+/** The window has gone dark, and the player stands on the desk beside it, under the stars. */
+function escape(): Art {
+  const desk = new Picture(240, 96, (x, y) => {
+    if (y > 80) return y > 82 ? '#0f5064' : '#147079';
+    return (x * 37 + y * y * 11) % 211 === 0
+      ? WHITE
+      : y > 50 + 12 * ((x + y) % 2)
+        ? '#1b2550'
+        : '#10162f';
+  });
+  addWindow(desk, 18, 14, 124, 66);
+  desk.box(20, 24, 120, 54, INK).stamp(lettering('BYE', [0], '#ffb02e', '#d9731a'), 56, 38);
+  desk.oval(212, 20, 10, 10, '#fff3cf').oval(217, 17, 9, 9, '#10162f');
+  const player = jumper();
+  return desk.stamp(player.resized(2 * player.width, 2 * player.height), 174, 57).art();
+}
+
 export const TITLE: Art = title();
 export const ENDING: Art = ending();
+export const ESCAPE: Art = escape();

@@ -12,6 +12,17 @@ export const SOUNDS = {
   slid: [glide('noise', 350, 1500, 0.2, 0.09)],
   jammed: [glide('triangle', 120, 70, 0.07, 0.28)],
   fellOut: [glide('sine', 700, 120, 0.35, 0.2)],
+  popped: [glide('square', 900, 140, 0.09, 0.14), glide('noise', 5000, 1200, 0.08, 0.18)],
+  resized: [glide('triangle', 260, 390, 0.12, 0.1), glide('noise', 2400, 3200, 0.1, 0.05)],
+  crateSlid: [glide('noise', 260, 420, 0.22, 0.13)],
+  crateBumped: [glide('triangle', 150, 80, 0.08, 0.3), glide('noise', 900, 500, 0.04, 0.14)],
+  crateTossed: [glide('triangle', 140, 320, 0.12, 0.18)],
+  crateLanded: [glide('triangle', 110, 60, 0.09, 0.3)],
+  switchPressed: [glide('sine', 880, 880, 0.03, 0.2), glide('sine', 1320, 1320, 0.05, 0.16, 0.04)],
+  switchReleased: [glide('sine', 990, 660, 0.05, 0.14)],
+  gateOpened: [glide('triangle', 220, 520, 0.14, 0.16, 0.05)],
+  gateShut: [glide('triangle', 420, 160, 0.12, 0.2)],
+  popUpEntered: chime(22, 'A5 E6'),
   exited: chime(18, 'E5 G5 C6 -'),
   newLevel: chime(10, 'G4 C5 -'),
   won: chime(9, '. . G5 E6 D6 G6 - -'),
@@ -57,6 +68,49 @@ export const PLAY_TUNE: Tune = {
         | D3 - A3 . F3 - . . | G2 - D3 . F3 - . . | C3 - G3 . B3 - . . | C3 - G3 . Bb3 - G3 .
         | F2 - C3 . A3 - . . | G2 - D3 . B3 - . . | E2 - B2 . G3 - . . | A2 - E3 . C4 - . .
         | D3 - A3 . F3 - . . | G2 - D3 . F3 - . . | C3 - G3 . E3 - . . | C3 - E3 . G3 - E3 .`,
+    },
+  ],
+};
+
+/** For levels with crates: a plodding bass, with knocks on wood. */
+export const CRATE_TUNE: Tune = {
+  stepsPerSecond: 4.4,
+  voices: [
+    {
+      wave: 'sine',
+      volume: 0.06,
+      notes: `. . D5 . F5 . A4 . | . . C5 D5 - - . . | . . Bb4 . D5 . F5 . | E5 - C5 - - . . .
+        | . . D5 . F5 . A5 . | G5 - F5 . D5 - . . | . . Bb4 D5 E5 - C#5 . | D5 - - - . . . .
+        | F5 . . F5 E5 . C5 . | D5 - A4 - . . . . | G5 . . G5 F5 . D5 . | E5 - - - . . . .
+        | A5 - G5 F5 . . D5 . | F5 - E5 D5 . . Bb4 . | A4 . C#5 . E5 . G5 . | F5 - D5 - - . . .`,
+    },
+    {
+      wave: 'triangle',
+      volume: 0.08,
+      notes: `D2 . A2 . D3 . A2 . | D2 . A2 . C3 . A2 . | Bb2 . F2 . Bb2 . F2 . | C3 . G2 . C3 . C#3 .
+        | D3 . A2 . D3 . A2 . | G2 . D3 . G2 . D3 . | G2 . Bb2 . A2 . E2 . | D2 . A2 . D3 . . .`,
+    },
+    { wave: 'noise', volume: 0.015, notes: '. . C6 . . . C6 C6' },
+  ],
+};
+
+/** For levels with pop-ups: a restless arpeggio, like a machine with too much to do. */
+export const POP_UP_TUNE: Tune = {
+  stepsPerSecond: 6,
+  voices: [
+    {
+      wave: 'sine',
+      volume: 0.06,
+      notes: `B5 - - - G5 - - - | F#5 - E5 - - - . . | G5 - - - E5 - - - | D5 - C5 - - - . .
+        | C5 - E5 - A5 - - - | G5 - E5 - - - . . | F#5 - - - D#5 - - - | B4 - - - . . . .
+        | E6 - - - B5 - - - | D6 - B5 - G5 - . . | C6 - - - G5 - - - | B5 - G5 - E5 - . .
+        | A5 - - - C6 - B5 A5 | E5 - - - . . . . | F#5 - A5 - B5 - D#6 - | E6 - - - . . . .`,
+    },
+    {
+      wave: 'triangle',
+      volume: 0.06,
+      notes: `E2 B2 E3 G3 E3 B2 E3 B2 | E2 B2 E3 G3 E3 B2 E3 B2 | C3 G3 C4 G3 E3 G3 C4 G3 | C3 G3 C4 G3 E3 G3 C4 G3
+        | A2 E3 A3 E3 C3 E3 A3 E3 | A2 E3 A3 E3 C3 E3 A3 E3 | B2 F#3 B3 F#3 D#3 F#3 B3 F#3 | B2 F#3 A3 F#3 D#3 F#3 B2 .`,
     },
   ],
 };

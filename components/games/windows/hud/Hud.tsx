@@ -7,6 +7,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import type { WindowsWorld } from '@/lib/games/windows/world';
+import { hasSurface } from '@/lib/games/windows/world/layout';
 import { MENU_HEIGHT } from '../scene/geometry';
 import { BOLT, hasLaunch } from '../sprites';
 
@@ -29,6 +30,7 @@ export function Hud(): ReactElement {
   const total = useWorld((world: WindowsWorld) => (world.course.campaign ? world.jumps : null));
   const par = useWorld((world: WindowsWorld) => world.layout.level.par);
   const ready = useWorld(hasLaunch);
+  const layout = useWorld((world: WindowsWorld) => world.layout);
   const over = par !== null && jumps > par;
   const roomy = width >= ROOMY;
   const count = `Jumps ${jumps}${roomy || par === null ? '' : `/${par}`}`;
@@ -44,7 +46,7 @@ export function Hud(): ReactElement {
           <GlyphText text={`Par ${par}${over ? ` (+${jumps - par})` : ''}`} x={68} {...TEXT} />
         )}
         {total !== null && <GlyphText text={`Total ${total}`} x={places.total} {...TEXT} />}
-        <g opacity={ready ? 1 : 0.35}>
+        <g opacity={ready ? 1 : 0.35} display={hasSurface(layout, 'plain') ? undefined : 'none'}>
           <PixelImage art={BOLT} x={places.lamp} y={3} />
           {roomy && (
             <GlyphText

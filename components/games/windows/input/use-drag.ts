@@ -29,7 +29,8 @@ export function useDrag(scale: number): DragLimiter {
       const pull = (axis: 'x' | 'y'): number =>
         DRAG_CAP * tilt[axis] + (slid[axis] + moved[axis]) / scale;
       limiter.pull(pull('x'), pull('y'));
-      return limiter.take(store.getState().world.window);
+      const { x, y, width, height } = store.getState().world.window;
+      return limiter.take({ x: x + width, y: y + height });
     });
   }, [hands, real, scale, store, limiter]);
 

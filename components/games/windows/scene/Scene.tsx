@@ -8,14 +8,24 @@ import type { Frame } from '@/components/stage/stage-context';
 import { useBoxSize } from '@/components/stage/use-box-size';
 import { between, type Point } from '@/components/stage/viewport';
 import { stateOf } from '@/lib/engine/behaviour';
+import { isPuzzle } from '@/lib/games/windows/format/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Chrome, Desk } from './Desk';
-import { focus, hasCaption, hasOverview, LEGIBLE, WHOLE_DESK } from './framing';
+import {
+  focus,
+  focusInStrip,
+  hasCaption,
+  hasOverview,
+  LEGIBLE,
+  STRIP,
+  WHOLE_DESK,
+} from './framing';
 import { HOME } from './geometry';
 import { DragSurface } from '../input/DragSurface';
 import { Caption } from '../hud/Caption';
 import { Hud } from '../hud/Hud';
 import { LevelView } from './LevelView';
+import { useWindowSize } from './use-window-size';
 import { realWindow } from '../input/real-window';
 import styles from '../windows.module.css';
 
@@ -34,7 +44,8 @@ const carried =
 
 /** The desk, and the window on it. */
 function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
-  const level = useWorld((world: WindowsWorld) => world.layout.level);
+  const layout = useWorld((world: WindowsWorld) => world.layout);
+  const size = useWindowSize();
   const state = useWorld((world: WindowsWorld) => stateOf(world.window));
   // When the browser's own window does the moving, the drawn one stays put in it and the desk slides.
   const real = useStore(realWindow, ({ on }) => on);
@@ -45,11 +56,12 @@ function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
       </Layer>
       <Layer scroll={real ? STILL : carried(1)}>
         <g
+          className={styles.window}
           transform={`translate(${HOME.x} ${HOME.y})`}
           {...(!overview && { 'data-entity': 'window', 'data-state': state })}
         >
-          <Chrome name={level.name} />
-          <LevelView level={level} overview={overview} />
+          <Chrome {...{ layout, size }} />
+          <LevelView level={layout.level} {...{ size, overview }} />
         </g>
       </Layer>
     </>
@@ -60,10 +72,16 @@ export function Scene(): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const [surface, setSurface] = useState<HTMLElement | null>(null);
   const box = useBoxSize(holder);
+  const level = useWorld((world: WindowsWorld) => world.layout.level);
+  const isStrip = !!box && hasOverview(box) && isPuzzle(level);
   return (
-    <div ref={holder} className={styles.desktop}>
+    <div ref={holder} className={styles.desktop} data-strip={isStrip}>
       <div className={styles.view}>
-        <Stage framing={LEGIBLE} focus={focus} background="none">
+        <Stage
+          framing={isStrip ? STRIP : LEGIBLE}
+          focus={isStrip ? focusInStrip : focus}
+          background="none"
+        >
           <Desktop />
           <Hud />
           {surface && createPortal(<DragSurface />, surface)}

@@ -11,6 +11,8 @@ const PUFF: Burst = {
   drop: 11,
 };
 
+const SAWDUST: Burst = { ...PUFF, colours: ['#d9964a'], drop: 15 };
+
 export const EFFECTS: Readonly<Record<string, Effect>> = {
   jumped: { burst: PUFF },
   landed: { burst: { ...PUFF, count: 8 } },
@@ -21,6 +23,13 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
     burst: { colours: ['#ffd23f', 'var(--player)'], count: 16, speed: 4.5, ticks: 24, size: 5 },
     shake: 3,
   },
+  popped: {
+    burst: { colours: ['var(--player)', '#fff'], count: 22, speed: 4, ticks: 20, size: 5 },
+    shake: 3,
+  },
+  crateBumped: { burst: { ...SAWDUST, drop: 0 }, shake: 1 },
+  crateLanded: { burst: SAWDUST },
+  switchPressed: { burst: { colours: ['#ffd23f'], count: 8, speed: 2.5, ticks: 14, size: 3 } },
   jammed: { shake: 1.5 },
   exited: {
     burst: {

@@ -18,6 +18,9 @@ export const LEGIBLE: Framing = {
   legibleScale: LEGIBLE_SCALE,
 };
 
+/** A puzzle's parts are far apart, so its overview takes most of the room, and leaves this strip. */
+export const STRIP: Framing = { ...LEGIBLE, closest: { width: 520, height: 210 } };
+
 /** In CSS pixels. A box that is wider shows most of the window anyway. */
 const NARROW = 600;
 /** In CSS pixels: the least height that leaves room for a close-up over the overview. */
@@ -38,7 +41,7 @@ export const hasCaption = ({ width, height }: Size): boolean =>
 const PULL = 0.4;
 
 /** For a screen too small to show all of the desk: the player, and as much of the window as fits. */
-export function focus({ player, window, layout: { level } }: WindowsWorld): Focus {
+export function focus({ player, window, layout: { level } }: WindowsWorld, pull = PULL): Focus {
   const { view, area } = scrollAreaOf(level);
   const inView = (at: number, size: 'width' | 'height'): number =>
     (at - clamp(at - view[size] / 2, 0, area[size] - view[size])) * level.zoom;
@@ -46,7 +49,10 @@ export function focus({ player, window, layout: { level } }: WindowsWorld): Focu
   const y = inView(centreY(player) / SUB - area.y, 'height');
   return {
     x: HOME.x + window.x + x,
-    y: HOME.y + window.y + y + (WINDOW.height / 2 - y) * PULL,
+    y: HOME.y + window.y + y + (WINDOW.height / 2 - y) * pull,
     lead: WINDOW.width / 2 - x,
   };
 }
+
+/** A strip has no height to spare, so it keeps to the player. */
+export const focusInStrip = (world: WindowsWorld): Focus => focus(world, 0.12);

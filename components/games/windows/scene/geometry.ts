@@ -1,7 +1,13 @@
 /** Where things are in the scene, in desk pixels from its top left corner. */
 
 import type { Point, Size } from '@/components/stage/viewport';
-import { boundsOf, isBackdrop, type Level } from '@/lib/games/windows/format/level';
+import {
+  boundsOf,
+  framedView,
+  isBackdrop,
+  isPinned,
+  type Level,
+} from '@/lib/games/windows/format/level';
 import { DESK, TRAVEL, WINDOW } from '@/lib/games/windows/tuning';
 
 export const MENU_HEIGHT = 30;
@@ -40,8 +46,10 @@ export function scrollAreaOf(level: Level): ScrollArea {
   return stretch;
 }
 
-function measure({ elements, zoom }: Level): ScrollArea {
-  const { left, top, right, bottom } = boundsOf(elements);
+function measure(level: Level): ScrollArea {
+  const { zoom } = level;
+  const elements = level.elements.filter((each) => !isPinned(each));
+  const { left, top, right, bottom } = framedView(level) ?? boundsOf(elements);
   const view = { width: WINDOW.width / zoom, height: WINDOW.height / zoom };
   const hasBackdrop = elements.some((each) => isBackdrop(each, { left, top, right, bottom }));
   const span = (length: number, visible: number): number =>

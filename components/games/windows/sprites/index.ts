@@ -7,7 +7,10 @@ import { bottom, centreX, centreY } from '@/lib/engine/collision';
 import { player } from '@/lib/games/windows/entities/player';
 import { SUB } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
+import { hasSurface } from '@/lib/games/windows/world/layout';
+import { placeOf } from '@/lib/games/windows/world/terrain';
 import type { playerChart } from '@/machines/games/windows/player';
+import { CRATE_ART } from '../art/crate';
 
 const PALETTE = {
   p: 'var(--player)',
@@ -60,6 +63,7 @@ export const POSES: ByState<typeof playerChart, Animation> = {
   jumping: RISING,
   launched: loop(1, pose('keen', 'tuck')),
   lost: loop(1, pose('out', 'splay')),
+  popped: loop(1, pose('out', 'tuck')),
   leaving: loop(8, pose('keen', 'stride'), pose('keen', 'stand')),
 };
 
@@ -83,16 +87,29 @@ function stretch({ player: body }: WindowsWorld, age: number): number {
   return player.is(body, 'standing') ? 1 - 0.14 * left : 1;
 }
 
+export const describeCrates = ({ crates }: WindowsWorld): Sprite[] =>
+  crates.map((body) => ({
+    id: `crate ${body.id}`,
+    entity: 'crate',
+    state: stateOf(body),
+    art: CRATE_ART,
+    x: centreX(body) / SUB,
+    y: bottom(body) / SUB,
+    scaleX: SCALE,
+    scaleY: SCALE,
+  }));
+
 export function describeSprites(world: WindowsWorld, clock: number): Sprite[] {
-  const { player: body, layout } = world;
+  const { player: body } = world;
+  const exit = placeOf(world, world.layout.exit);
   const state = stateOf(body);
   const age = Math.max(0, ticksInState(body, clock));
   const animation = state === 'jumping' && body.vy > 0 ? DROPPING : (POSES[state] ?? RISING);
   // A player who has reached the door shrinks into it.
   const gone = state === 'leaving' ? Math.min(1, age / LEAVING_TICKS) : 0;
   const toward = (from: number, to: number): number => (from + (to - from) * gone) / SUB;
-  const x = toward(centreX(body), centreX(layout.exit));
-  const y = toward(bottom(body), centreY(layout.exit));
+  const x = toward(centreX(body), centreX(exit));
+  const y = toward(bottom(body), centreY(exit));
   const [size, tall] = [SCALE * (1 - 0.9 * gone * gone), stretch(world, age)];
   const figure: Sprite = {
     id: 'player',
@@ -103,6 +120,7 @@ export function describeSprites(world: WindowsWorld, clock: number): Sprite[] {
     y,
     scaleX: (body.facing * size) / tall,
     scaleY: size * tall,
+    opacity: state === 'popped' ? Math.max(0, 1 - age / SQUASH_TICKS) : undefined,
   };
   const trail = TRAIL.filter((ticks) => state === 'launched' && ticks <= age).map((ticks) => ({
     ...figure,
@@ -112,8 +130,8 @@ export function describeSprites(world: WindowsWorld, clock: number): Sprite[] {
     y: y - (ticks * body.vy) / SUB,
     opacity: 0.7 / ticks,
   }));
-  const sprites: Sprite[] = [...trail, figure];
-  if (player.is(body, 'flight') && hasLaunch(world)) {
+  const sprites: Sprite[] = [...describeCrates(world), ...trail, figure];
+  if (player.is(body, 'flight') && hasLaunch(world) && hasSurface(world.layout, 'plain')) {
     sprites.push({
       id: 'bolt',
       entity: 'launch',

@@ -1,5 +1,6 @@
 /** A level being edited. Every operation gives a new work, and shares what it did not change. */
 
+import type { LevelInfo } from '@/lib/engine/level';
 import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { boundsOf, type Bounds, type Element, type Level } from '@/lib/games/windows/format/level';
@@ -7,12 +8,23 @@ import { boundsOf, type Bounds, type Element, type Level } from '@/lib/games/win
 /** Places in the level's `elements`. */
 export type Selection = readonly number[];
 
+/** A pack's own name and marks, and its levels on either side of the one that is being edited. */
+export interface Pack extends LevelInfo {
+  readonly before: readonly Level[];
+  readonly after: readonly Level[];
+}
+
+/** The level on the whiteboard, with the rest of its pack if it is in one. */
+export interface WindowsDoc extends Level {
+  readonly pack?: Pack;
+}
+
 export interface WindowsWork {
-  readonly doc: Level;
+  readonly doc: WindowsDoc;
   readonly selection: Selection;
 }
 
-/** The spawn and the exit: a level has one of each, and they have no size to change. */
+/** The spawn and the exit: a level has one of each, and no more. */
 export const isMarker = ({ kind }: Element): boolean => kind === 'spawn' || kind === 'exit';
 
 export function selected({ doc, selection }: WindowsWork): Element[] {
@@ -54,7 +66,7 @@ export function changeSelected(
   return changed ? { ...work, doc: { ...work.doc, elements } } : work;
 }
 
-export function changeLevel(work: WindowsWork, change: Partial<Level>): WindowsWork {
+export function changeLevel(work: WindowsWork, change: Partial<WindowsDoc>): WindowsWork {
   return alike(work.doc, change) ? work : { ...work, doc: { ...work.doc, ...change } };
 }
 

@@ -72,7 +72,7 @@ export function stampPiece(work: WindowsWork, piece: Piece, { to, magnets }: Dra
   return { work: add(work, [pieceAt(piece, to, magnets)]) };
 }
 
-/** Draws a piece from corner to corner, no thinner than the grid. The spawn and exit just follow. */
+/** Draws a piece from corner to corner, no thinner than the grid. One with no size to change just follows. */
 export function drawPiece(work: WindowsWork, piece: Piece, drag: Drag): Outcome {
   const element = PIECES[piece];
   if (!('width' in element)) return stampPiece(work, piece, drag);

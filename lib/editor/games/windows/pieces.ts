@@ -10,14 +10,25 @@ export const PIECES = {
   box: { kind: 'box', ...ORIGIN, width: 120, height: 40, sticky: false },
   sticky: { kind: 'box', ...ORIGIN, width: 120, height: 40, sticky: true },
   spawn: { kind: 'spawn', ...ORIGIN },
-  exit: { kind: 'exit', ...ORIGIN },
+  exit: { kind: 'exit', ...ORIGIN, pinned: false },
   text: { kind: 'text', ...ORIGIN, width: 200, height: 60, content: 'Your words', size: 14 },
   image: { kind: 'image', ...ORIGIN, width: 120, height: 120, image: '' },
+  wall: { kind: 'wall', ...ORIGIN, width: 120, height: 40, pinned: false },
+  note: { kind: 'wall', ...ORIGIN, width: 80, height: 20, pinned: true },
+  spikes: { kind: 'spikes', ...ORIGIN, width: 80, height: 20, pinned: false },
+  crate: { kind: 'crate', ...ORIGIN },
+  switch: { kind: 'switch', ...ORIGIN, width: 30, height: 20, channel: 'circle', latch: false },
+  gate: { kind: 'gate', ...ORIGIN, width: 20, height: 80, channel: 'circle', open: false },
+  popUp: { kind: 'popUp', ...ORIGIN, width: 120, height: 80, title: 'Hello!' },
+  frame: { kind: 'frame', ...ORIGIN, width: 400, height: 240 },
+  scene: { kind: 'scene', ...ORIGIN, width: 800, height: 480, scene: 'meadow' },
+  hand: { kind: 'hand', ...ORIGIN, way: 'left', resize: false },
 } as const satisfies Record<string, Element>;
 
 export type Piece = keyof typeof PIECES;
 
 export function pieceOf(element: Element): Piece {
+  if (element.kind === 'wall' && element.pinned) return 'note';
   return element.kind === 'box' && element.sticky ? 'sticky' : element.kind;
 }
 
@@ -29,6 +40,7 @@ export function pieceAt(piece: Piece, point: Placed, magnets: Magnets): Element 
 export const STARTER: Level = {
   name: UNTITLED,
   about: '',
+  hint: '',
   par: null,
   marks: null,
   style: {
@@ -42,7 +54,7 @@ export const STARTER: Level = {
   elements: [
     { ...PIECES.box, x: 400, y: 400, width: 720, height: 60 },
     { kind: 'spawn', x: 108, y: 358 },
-    { kind: 'exit', x: 684, y: 350 },
+    { ...PIECES.exit, x: 684, y: 350 },
     { ...PIECES.text, x: 400, y: 120, width: 400, content: 'Reach the door.', size: 18 },
   ],
   images: new Map(),

@@ -1,4 +1,10 @@
-import { boundsOf, type Bounds, type Element, type Placed } from '@/lib/games/windows/format/level';
+import {
+  boundsOf,
+  isDecoration,
+  type Bounds,
+  type Element,
+  type Placed,
+} from '@/lib/games/windows/format/level';
 
 /** In level pixels. */
 export const GRID = 10;
@@ -26,7 +32,9 @@ export interface Snapped extends Placed {
 
 /** Decorations attract nothing: lining up with them does not matter to play. */
 export function magnetsOf(neighbours: readonly Element[], reach: number): Magnets {
-  const boxes = neighbours.filter(({ kind }) => kind === 'box').map((box) => boundsOf([box]));
+  const boxes = neighbours
+    .filter((each) => 'width' in each && !isDecoration(each))
+    .map((box) => boundsOf([box]));
   return {
     x: boxes.flatMap(({ left, right }) => [left, right]),
     y: boxes.flatMap(({ top, bottom }) => [top, bottom]),

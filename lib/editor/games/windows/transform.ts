@@ -85,7 +85,7 @@ export function pull(bounds: Bounds, handle: Handle, to: Placed, how: ScrollArea
   return { left, top, right, bottom };
 }
 
-/** Stretches the selection to fill `to`. The spawn and the exit keep their size and their footing. */
+/** Stretches the selection to fill `to`. What has a fixed size keeps its footing. */
 export function resize(work: WindowsWork, to: Bounds): WindowsWork {
   const from = selectionBounds(work);
   const x = (old: number): number =>

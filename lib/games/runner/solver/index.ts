@@ -76,7 +76,7 @@ export function guideFor(course: Course<Level>): Guide<RunnerWorld> {
   }
 
   return {
-    wantsBeam,
+    search: wantsBeam ? 'beam' : undefined,
     moves: (world) => (isClassic(world) ? classicMoves(world) : ALL_MOVES),
     passWaypoints(world, passed) {
       const earlier = before[world.levelIndex] ?? 0;

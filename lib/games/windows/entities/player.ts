@@ -2,7 +2,9 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { clamp } from '@/lib/engine/numbers';
 import { cue, NEW_LEVEL_CUE } from '@/lib/engine/world';
 import { playerChart } from '@/machines/games/windows/player';
-import { layoutOf, slideAmong } from '../world/layout';
+import { layoutOf } from '../world/layout';
+import { isAgainst } from '../world/slide';
+import { furnish, STARTING_WINDOW } from './furnish';
 import { JUMP_SPEED, LAUNCH, TOP_SPEED } from '../tuning';
 import type { Player, WindowsWorld } from '../world';
 
@@ -11,7 +13,8 @@ function beginAttempt(body: Player, world: WindowsWorld): void {
   const entry = world.course.levels[world.levelIndex];
   if (entry) world.layout = layoutOf(entry.level);
   Object.assign(body, world.layout.start, { vx: 0, vy: 0 });
-  Object.assign(world.window, { x: 0, y: 0 });
+  Object.assign(world.window, STARTING_WINDOW);
+  Object.assign(world, furnish(world.layout, world.tick));
 }
 
 export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new Behaviour(
@@ -20,10 +23,9 @@ export const player: Behaviour<typeof playerChart, Player, WindowsWorld> = new B
     countJump(_, world) {
       world.jumps++;
     },
-    leap(body, { layout }) {
+    leap(body, { terrain }) {
       body.vy = -JUMP_SPEED;
-      body.leaptBeside =
-        [-1, 1].find((way) => slideAmong(layout.solids, { ...body }, 'x', way)) ?? 0;
+      body.leaptBeside = [-1, 1].find((way) => isAgainst(terrain, body, 'x', way)) ?? 0;
     },
     launch(body, { shift }) {
       const { axis } = body.contact;

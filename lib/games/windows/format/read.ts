@@ -1,10 +1,10 @@
-import { overlaps } from '@/lib/engine/collision';
 import type { Reading, SourceFile } from '@/lib/engine/level';
 import { LIMITS } from '@/lib/engine/limits';
 import { quote } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
-import { boxOf, solidsOf } from '../world/layout';
+import { faultsOf } from './faults';
+import { TAGS } from './tags';
 import {
   COLOURS,
   DEFAULT_STYLE,
@@ -18,8 +18,6 @@ import { readElements, readNumber } from './elements';
 import { readImages } from './images';
 import { readXml, type XmlNode } from './xml';
 import { warnOfStrays } from './strays';
-
-const TAGS = { spawn: '<PlayerSpawn>', exit: '<PlayerExit>' } as const;
 
 const child = (node: XmlNode | undefined, name: string): XmlNode | undefined =>
   node?.children.find((each) => each.name === name.toLowerCase());
@@ -55,15 +53,11 @@ function checkMap(
   imageIds: ReadonlySet<string>,
   report: Report,
 ): void {
-  const solids = solidsOf(found.map(({ element }) => element));
   for (const kind of ['spawn', 'exit'] as const) {
     const [first, second] = found.filter(({ element }) => element.kind === kind);
-    if (!first) report.error(mapLine, `The level has no ${kind}: add a ${TAGS[kind]}`);
-    else if (second)
-      report.error(second.line, `There is already a ${TAGS[kind]}, on line ${first.line}`);
-    else if (kind === 'spawn' && solids.some((solid) => overlaps(solid, boxOf(first.element)))) {
-      report.warn(first.line, 'The spawn is inside a box, so the player starts on top of it');
-    }
+    const tag = `<${TAGS[kind].tag}>`;
+    if (!first) report.error(mapLine, `The level has no ${kind}: add a ${tag}`);
+    else if (second) report.error(second.line, `There is already a ${tag}, on line ${first.line}`);
   }
   for (const { element, line } of found) {
     if (element.kind === 'image' && !imageIds.has(element.image)) {
@@ -105,14 +99,19 @@ export function readLevel(file: SourceFile): Reading<Level> {
   };
   const stated = number('Par', [0, 999]);
   const par = stated === null ? null : Math.round(stated);
-  return report.reading({
+  const level: Level = {
     name: words(child(root, 'name')) || stem(file.name),
     about: words(child(root, 'about')),
+    hint: words(child(root, 'hint')),
     par,
     marks: marksFor(par),
     style: readStyle(child(root, 'style'), report),
     zoom: number('Zoom', ZOOM_RANGE) ?? 1,
     elements: found.map(({ element }) => element),
     images,
-  });
+  };
+  for (const { severity, message, index } of report.failed ? [] : faultsOf(level)) {
+    report[severity === 'error' ? 'error' : 'warn'](found[index]?.line ?? root.line, message);
+  }
+  return report.reading(level);
 }

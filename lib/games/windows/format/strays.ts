@@ -3,6 +3,7 @@
 import { quote } from '@/lib/engine/refusal';
 import type { Report } from '@/lib/engine/text/report';
 import { COLOURS } from './level';
+import { TAGS } from './tags';
 import type { XmlNode } from './xml';
 
 interface Shape {
@@ -14,27 +15,25 @@ interface Shape {
   readonly repeats?: boolean;
 }
 
-const PLACE = ['x', 'y'];
-const AREA = [...PLACE, 'width', 'height'];
+const PIECES: Record<string, Shape> = {};
+for (const { tag, attributes } of Object.values(TAGS)) {
+  const known = PIECES[tag.toLowerCase()]?.attributes ?? [];
+  PIECES[tag.toLowerCase()] = {
+    repeats: true,
+    attributes: [...new Set([...known, ...attributes])],
+  };
+}
 
 const LEVEL: Shape = {
   called: 'a level',
   children: {
     name: {},
     about: {},
+    hint: {},
     par: {},
     zoom: {},
     style: { children: Object.fromEntries(COLOURS.map((name) => [name.toLowerCase(), {}])) },
-    map: {
-      called: 'a map',
-      repeats: true,
-      children: {
-        playerspawn: { repeats: true, attributes: PLACE },
-        playerexit: { repeats: true, attributes: PLACE },
-        box: { repeats: true, attributes: [...AREA, 'sticky'] },
-        decoration: { repeats: true, attributes: [...AREA, 'image', 'content', 'size'] },
-      },
-    },
+    map: { called: 'a map', repeats: true, children: PIECES },
     imagedata: {
       repeats: true,
       children: { image: { repeats: true, attributes: ['id', 'data'] } },

@@ -1,18 +1,40 @@
 import { bottom, overlaps, type Box } from '@/lib/engine/collision';
-import { sizeOf, type Element, type Level } from '../format/level';
-import { ABYSS, SUB } from '../tuning';
+import { isPinned, ofKind, sizeOf, type Element, type Level } from '../format/level';
+import { ABYSS, SUB, WINDOW } from '../tuning';
 
 export interface Solid extends Readonly<Box> {
-  readonly sticky: boolean;
+  /** A plain box launches the player, a sticky one holds it, and a dull one does neither. */
+  readonly surface: 'plain' | 'sticky' | 'dull';
+  /** What it stays with: the level, the desk, or the edge of the window that a resize moves. */
+  readonly anchor: 'level' | 'desk' | 'edge';
 }
 
-/** A level as the rules see it, in sub-pixels. It never changes, so all worlds share one. */
+export interface Zone extends Readonly<Box> {
+  readonly pinned: boolean;
+}
+
+export interface Frame {
+  /** The window's top left corner in the level. */
+  readonly x: number;
+  readonly y: number;
+  /** The least that the window shrinks to, in desk pixels. */
+  readonly least: { readonly width: number; readonly height: number };
+}
+
+/**
+ * A level as the rules see it, in sub-pixels, with the window in the middle of the desk. It never
+ * changes, so all worlds share one.
+ */
 export interface Layout {
   readonly level: Level;
+  /** Its boxes, and the walls that are not pinned. */
   readonly solids: readonly Solid[];
+  readonly pinned: readonly Solid[];
+  readonly spikes: readonly Zone[];
+  readonly frame: Frame | undefined;
   readonly start: Readonly<Box>;
-  readonly exit: Readonly<Box>;
-  /** A player whose head is below this has fallen out. */
+  readonly exit: Zone;
+  /** A body whose top is below this has fallen out. */
   readonly abyss: number;
 }
 
@@ -28,14 +50,39 @@ export function boxOf(element: Element): Box {
   };
 }
 
+export const solidAt = (
+  { x, y, width, height }: Box,
+  surface: Solid['surface'],
+  anchor: Solid['anchor'],
+): Solid => ({ x, y, width, height, surface, anchor });
+
 export function solidsOf(elements: readonly Element[]): Solid[] {
-  return elements.flatMap((each) =>
-    each.kind === 'box' ? { ...boxOf(each), sticky: each.sticky } : [],
-  );
+  return elements.flatMap((each) => {
+    if (each.kind === 'wall') return solidAt(boxOf(each), 'dull', each.pinned ? 'desk' : 'level');
+    if (each.kind !== 'box') return [];
+    return solidAt(boxOf(each), each.sticky ? 'sticky' : 'plain', 'level');
+  });
 }
 
+function frameOf({ elements, zoom }: Level): Frame | undefined {
+  const [frame] = ofKind(elements, 'frame');
+  if (!frame) return undefined;
+  const { x, y } = boxOf(frame);
+  const least = (side: 'width' | 'height'): number =>
+    Math.min(Math.round(frame[side] * zoom), WINDOW[side]);
+  return { x, y, least: { width: least('width'), height: least('height') } };
+}
+
+export const isResizable = ({ frame }: Layout): boolean =>
+  !!frame && (frame.least.width < WINDOW.width || frame.least.height < WINDOW.height);
+
+export const hasSurface = ({ solids }: Layout, wanted: Solid['surface']): boolean =>
+  solids.some(({ surface }) => surface === wanted);
+
+const zoneOf = (element: Element): Zone => ({ ...boxOf(element), pinned: isPinned(element) });
+
 /** A spawn that is inside boxes is stood on top of them. */
-function liftClear(spawn: Box, solids: readonly Solid[]): Box {
+function liftClear(spawn: Box, solids: readonly Box[]): Box {
   const start = { ...spawn };
   for (const solid of solids.toSorted((a, b) => bottom(b) - bottom(a))) {
     if (overlaps(start, solid)) start.y = solid.y - start.height;
@@ -49,12 +96,23 @@ function compile(level: Level): Layout {
   );
   if (!spawn || !exit) throw new Error(`"${level.name}" lacks a spawn or an exit`);
   const solids = solidsOf(level.elements);
-  const ends = { start: liftClear(boxOf(spawn), solids), exit: boxOf(exit) };
-  const lowest = [...solids, ends.start, ends.exit].reduce(
+  const shutGates = ofKind(level.elements, 'gate').filter(({ open }) => !open);
+  const start = liftClear(boxOf(spawn), [...solids, ...shutGates.map(boxOf)]);
+  const frame = frameOf(level);
+  const lowest = [...solids, start, boxOf(exit), ...shutGates.map(boxOf)].reduce(
     (most, box) => Math.max(most, bottom(box)),
-    -Infinity,
+    frame ? frame.y + Math.ceil((WINDOW.height * SUB) / level.zoom) : -Infinity,
   );
-  return { level, solids, ...ends, abyss: lowest + ABYSS * SUB };
+  return {
+    level,
+    solids: solids.filter(({ anchor }) => anchor === 'level'),
+    pinned: solids.filter(({ anchor }) => anchor === 'desk'),
+    spikes: ofKind(level.elements, 'spikes').map(zoneOf),
+    frame,
+    start,
+    exit: zoneOf(exit),
+    abyss: lowest + ABYSS * SUB,
+  };
 }
 
 const layouts = new WeakMap<Level, Layout>();
@@ -63,36 +121,4 @@ export function layoutOf(level: Level): Layout {
   const layout = layouts.get(level) ?? compile(level);
   layouts.set(level, layout);
   return layout;
-}
-
-/**
- * Moves a box along one axis until something stops it, and returns what did. Every solid in its lane
- * is tested against the whole move, so no speed carries it through one. Sticky wins a tie.
- */
-export function slideAmong(
-  solids: readonly Solid[],
-  body: Box,
-  axis: 'x' | 'y',
-  distance: number,
-): Solid | null {
-  if (distance === 0) return null;
-  const [size, across, breadth] =
-    axis === 'x' ? (['width', 'y', 'height'] as const) : (['height', 'x', 'width'] as const);
-  let room = Math.abs(distance);
-  let stop: Solid | null = null;
-  for (const solid of solids) {
-    if (
-      solid[across] >= body[across] + body[breadth] ||
-      body[across] >= solid[across] + solid[breadth]
-    )
-      continue;
-    const gap =
-      distance > 0 ? solid[axis] - body[axis] - body[size] : body[axis] - solid[axis] - solid[size];
-    if (gap >= 0 && (gap < room || (gap === room && stop !== null && solid.sticky))) {
-      room = gap;
-      stop = solid;
-    }
-  }
-  body[axis] += Math.sign(distance) * room;
-  return stop;
 }

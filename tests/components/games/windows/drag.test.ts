@@ -4,13 +4,19 @@ import { watchRealWindow } from '@/components/games/windows/input/real-window';
 import { DragLimiter } from '@/components/games/windows/input/drag-limiter';
 import { dragOf } from '@/lib/engine/input';
 
-const MIDDLE = { x: 0, y: 0 };
-const drags = (limiter, count, at = MIDDLE) =>
-  Array.from({ length: count }, () => dragOf(limiter.take(at))[0]);
+/** Each tick's drag, of a window that follows until it has gone `room` to the right. */
+function drags(limiter, count, room = Infinity) {
+  let x = 0;
+  return Array.from({ length: count }, () => {
+    const [dx] = dragOf(limiter.take({ x, y: 0 }));
+    x = Math.min(x + dx, room);
+    return dx;
+  });
+}
 
 afterEach(() => vi.unstubAllGlobals());
 
-describe('the tether', () => {
+describe('the drag limiter', () => {
   test('spreads a fast pull over ticks, at the cap', () => {
     const limiter = new DragLimiter();
     limiter.pull(-15, 0);
@@ -24,10 +30,10 @@ describe('the tether', () => {
     ]);
   });
 
-  test("forgets what the desk's edge held back", () => {
+  test('forgets what the window could not follow', () => {
     const limiter = new DragLimiter();
     limiter.pull(500, 0);
-    expect(drags(limiter, 2, { x: 80, y: 0 })).toEqual([6, 0]);
+    expect(drags(limiter, 5, 6)).toEqual([6, 6, 6, 0, 0]);
   });
 });
 

@@ -1,10 +1,12 @@
 import { overlaps } from '@/lib/engine/collision';
-import { levelText, plain, sticky, STICKY_FLOOR } from './desk';
+import { levelText, plain, spikes, sticky, STICKY_FLOOR } from './desk';
 
-export const bodiesInWalls = ({ player, layout }) =>
-  layout.solids
-    .filter((solid) => overlaps(player, solid))
-    .map(({ x, y }) => `player in the box at ${x}, ${y}`);
+export const bodiesInWalls = ({ player, crates, terrain }) =>
+  [player, ...crates].flatMap((body, place, bodies) =>
+    [...terrain, ...bodies.slice(0, place)]
+      .filter((solid) => overlaps(body, solid))
+      .map(({ x, y }) => `${place === 0 ? 'player' : 'crate'} in the solid at ${x}, ${y}`),
+  );
 
 export const playerOf = (world) => world.player;
 
@@ -14,4 +16,5 @@ export const SCENARIOS = [
     text: levelText([STICKY_FLOOR, sticky(30, -300, 60, 0)]),
     inputs: 'right+jump*30 idle*60 drag(6,0)*30',
   },
+  { text: levelText([STICKY_FLOOR, spikes(30, -20, 60, 0)]), inputs: 'right*60' },
 ];

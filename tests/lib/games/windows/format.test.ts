@@ -35,6 +35,12 @@ describe('a level file', () => {
     [file('<Box x=0 x=1/>'), 5, '"x" twice'],
     [file('<Box x="0 />'), 5, 'closing quote'],
     [file('<Box x=0 y=0 width=1 height=1>'), 6, 'before the end of <box>'],
+    [file('<Gate x=0 y=90 width=9 height=9 channel=star/>'), 5, 'one of circle, triangle'],
+    [file('<Backdrop x=0 y=0 width=9 height=9 scene=moon/>'), 5, 'one of meadow'],
+    [file('<Crate x=0 y=0/>'), 5, 'A crate overlaps something solid'],
+    [file('<Crate x=0 y=90/>'.repeat(17)), 5, 'limit of 16 crates'],
+    [file('<Frame x=0 y=0 width=900 height=100/>'), 5, 'from 160 x 80 to 800 x 480'],
+    [file('<Frame x=300 y=0 width=200 height=100/>'), 3, 'The spawn is outside the window'],
     [file('', '<Zoom>0</Zoom>'), 7, '<Zoom> must be from 0.25 to 4'],
     [`<!DOCTYPE a [<!ENTITY b "c">]>${file()}`, 1, 'cannot declare entities'],
     [file('', '<a>'.repeat(40)), 7, 'limit of 32'],
@@ -85,4 +91,39 @@ describe('a level file', () => {
       seeded(100),
     );
   });
+});
+
+test.each([
+  ['<Switch x=0 y=90 width=9 height=9/>', 'No gate has the circle of this switch'],
+  ['<Gate x=0 y=90 width=9 height=9 channel=square/>', 'No switch has the square of this gate'],
+])('%s is read with a warning', (map, cause) => {
+  expect(read(file(map)).warnings).toEqual([{ line: 5, message: expect.stringContaining(cause) }]);
+});
+
+test('whatever changes play changes the hash, and nothing else does', () => {
+  const AREA = 'x=0 y=90 width=200 height=100';
+  const playing = [
+    '',
+    'Wall',
+    'Wall pinned=true',
+    'Spikes',
+    'PopUp',
+    'Gate',
+    'Gate open=true',
+    'Gate channel=square',
+    'Switch',
+    'Switch latch=true',
+  ];
+  const hashWith = (tag) => hashOf(file(tag && `<${tag} ${AREA}/>`));
+  expect(new Set(playing.map(hashWith)).size).toBe(playing.length);
+  expect([hashWith('Backdrop'), hashOf(file('<Hand x=0 y=0/>', '<Hint>Walk</Hint>'))]).toEqual([
+    hashWith(''),
+    hashWith(''),
+  ]);
+  expect(hashWith('PopUp title=Hello')).toBe(hashWith('PopUp'));
+});
+
+test('a level of 1.0.0 that had stray tags of today’s names plays as it did', () => {
+  const old = file('<Wall x=0 y=90 width=9 height=9/><Crate x=0 y=0></Crate>');
+  expect(hashOf(windows.format.keepFirstReading(old))).toBe(hashOf(file()));
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { sizeOf, type Element } from '@/lib/games/windows/format/level';
+import { ofKind, sizeOf, type Element } from '@/lib/games/windows/format/level';
 import { PLAYER, TRAVEL } from '@/lib/games/windows/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 import { Desk } from './desk';
 
-const levels = (await shippedLevels('windows')).slice(0, -1);
+const levels = (await shippedLevels('windows')).filter(({ course }) => !course.campaign);
 
 /** A jump to the right, and then after `late` ticks a pull on the window. */
 const leap = (late: number, pull: string, ticks = 40): string =>
@@ -13,7 +13,7 @@ const leap = (late: number, pull: string, ticks = 40): string =>
 /** A jump on the spot, a swing of the floor, and a pull back down. */
 const launch = (late: number): string => `jump*${late} drag(0,-6)*14 drag(0,6)*20`;
 
-/** Some of a level's words, and the inputs of one who does as it says. */
+/** Some of a level's hint, and the inputs of one who does as it says. */
 const LESSONS: [id: string, words: string, inputs: (late: number) => string][] = [
   [
     '02-drag-and-drop',
@@ -70,17 +70,26 @@ const LESSONS: [id: string, words: string, inputs: (late: number) => string][] =
   ],
 ];
 
-test.each(LESSONS)('%s is won at par by doing as it says', (id, words, inputs) => {
+test.each(LESSONS)('%s is won at par by doing as its hint says', (id, words, inputs) => {
   const { course, files } = levels.find((level) => level.id === id)!;
-  const { elements, par } = course.levels[0].level;
-  expect(elements).toContainEqual(
-    expect.objectContaining({ content: expect.stringContaining(words) }),
-  );
+  const { hint, par } = course.levels[0].level;
+  expect(hint).toContain(words);
   for (const late of [1, 4, 8, 12]) {
     const { world } = new Desk(files).play(`idle*6 ${inputs(late)} right*200`);
     expect(world, `${late} ticks late`).toMatchObject({ outcome: 'won', jumps: par });
   }
 });
+
+test.each(levels)(
+  '$id has a hint, one line of text at most, and no embedded image',
+  ({ course }) => {
+    const { elements, hint, images } = course.levels[0].level;
+    const lines = ofKind(elements, 'text').map(({ content }) => content);
+    expect(lines.length).toBeLessThanOrEqual(1);
+    expect(lines.join('').length).toBeLessThanOrEqual(60);
+    expect([hint !== '', images.size]).toEqual([true, 0]);
+  },
+);
 
 test.each(levels)('$id begins with its words clear of the dotted box', ({ course }) => {
   const elements: Element[] = course.levels[0].level.elements;

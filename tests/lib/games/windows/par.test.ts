@@ -1,37 +1,40 @@
 import { describe, expect, test } from 'vitest';
-import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { readCourse } from '@/lib/engine/course';
 import { runReplay } from '@/lib/engine/replay';
-import { play } from '@/lib/engine/run';
-import { solve } from '@/lib/engine/solver';
 import { windows } from '@/lib/games/windows';
+import { isPuzzle } from '@/lib/games/windows/format/level';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
 import { levelText, sticky } from './desk';
+import { routeWithin, worldAfter } from './search';
 
-/** Positions that a search may explore. */
+/** Positions that a search may explore. A puzzle takes more, so `npm test` searches only a few of them. */
 const BUDGET = fullSize ? 30_000 : 2000;
+const PUZZLE_BUDGET = fullSize ? 50_000 : 3000;
+const QUICK_PUZZLES = [
+  '16-diving-bell',
+  '18-sky-hook',
+  '20-handle-with-care',
+  '22-surfs-up',
+  '31-long-arm',
+];
 
 /**
- * On these levels the small budget finds no route at all from the spawn, so it could not find a
- * better one either. It begins after this many holds of the stored replay instead.
+ * On these levels the budget finds no route at all from the spawn, so it could not find a better one
+ * either. It begins after this many holds of the stored replay instead.
  */
-const HEAD_STARTS = {
-  '08-pinball': { holds: 13, budget: 5000 },
-  '11-the-lighthouse': { holds: 15 },
-  '12-safe-mode': { holds: 17 },
-};
-
-const worldAfter = (course, holds) =>
-  play(windows, windows.start(course, { seed: rankedSeed(course) }), holds);
-
-/** Searches on from `opening` for a win in at most `jumps`. Gives the whole route, or null. */
-function routeWithin(course, jumps, { opening = [], budget = BUDGET } = {}) {
-  const game = { ...windows, start: () => worldAfter(course, opening) };
-  const search = solve(game, course, rankedSeed(course), jumps);
-  let step = search.next();
-  while (!step.done && step.value.explored < budget) step = search.next();
-  return step.done && step.value ? [...opening, ...step.value] : null;
-}
+const HEAD_STARTS = fullSize
+  ? {
+      '19-three-hands': { holds: 0 },
+      '21-doorstop': { holds: 0 },
+      '28-bookends': { holds: 0 },
+      '40-shut-down': { holds: 0 },
+    }
+  : {
+      '08-pinball': { holds: 13, budget: 5000 },
+      '11-the-lighthouse': { holds: 15 },
+      '12-safe-mode': { holds: 17 },
+    };
 
 const levels = (await shippedLevels('windows')).filter(({ course }) => !course.campaign);
 
@@ -43,20 +46,22 @@ test('the pars run from 0 to 5', () => {
 test('the search finds a route under a ceiling that allows one', { timeout: 60_000 }, () => {
   const steps = [sticky(-50, 0, 50, 40), sticky(200, -130, 400, 40)];
   const course = readCourse(windows, { 'steps.xml': levelText(steps, { exit: [300, -150] }) });
-  expect(routeWithin(course, 1)).not.toBeNull();
-  expect(routeWithin(course, 0)).toBeNull();
+  expect(routeWithin(course, 1, { budget: BUDGET })).not.toBeNull();
+  expect(routeWithin(course, 0, { budget: BUDGET })).toBeNull();
 });
 
 describe.each(levels)('$id', ({ id, course, replay, holds }) => {
   const [par] = course.marks;
-  const headStart = fullSize ? undefined : HEAD_STARTS[id];
-  const limits = { opening: holds.slice(0, headStart?.holds ?? 0), budget: headStart?.budget };
+  const puzzle = isPuzzle(course.levels[0].level);
+  const { holds: ahead = 0, budget = puzzle ? PUZZLE_BUDGET : BUDGET } = HEAD_STARTS[id] ?? {};
+  const limits = { opening: holds.slice(0, ahead), budget };
+  const isSearched = par > 0 && (fullSize || !puzzle || QUICK_PUZZLES.includes(id));
 
   test('is won at par by its stored replay', () => {
     expect(runReplay(windows, course, replay)).toMatchObject({ outcome: 'won', jumps: par });
   });
 
-  describe.runIf(par > 0)('the search', { timeout: 600_000 }, () => {
+  describe.runIf(isSearched)('the search', { timeout: 600_000 }, () => {
     test('finds a route at par', () => {
       const route = routeWithin(course, par, limits);
       expect(route).not.toBeNull();
