@@ -77,8 +77,8 @@ export class RunController {
     const most = { ...progress?.assist, invincible, speed };
     this.assist = isAssisted({ assist: most }) ? most : undefined;
     const { world, recording } = this.store.getState();
-    const goesStraightOn = course === this.course && this.game.terms(course).restartsAtOnce;
-    this.lost = goesStraightOn && world.outcome === 'lost' ? [...recording] : undefined;
+    const isRetry = course === this.course && world.outcome === 'lost';
+    this.lost = isRetry && this.game.terms(course).restartsAtOnce ? [...recording] : undefined;
     this.course = course;
     this.ghosts = ghosts;
     this.speed = assist.speed;

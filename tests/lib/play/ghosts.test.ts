@@ -56,7 +56,7 @@ it('keeps a ghost in step with the same run of a real game, at any frame rate', 
 
 it('hides a ghost that has gone on to another level of a campaign', async () => {
   const game = await loadGame('windows');
-  const { course, holds } = (await shippedLevels('windows')).at(-1);
+  const { course, holds } = (await shippedLevels('windows')).find(({ id }) => id === 'campaign');
   const run = new RunController(game, course);
   run.start({ course, ghosts: [{ course, inputs: new InputStream(holds), invincible: false }] });
   expect(run.store.getState().ghosts).toHaveLength(1);
