@@ -7,7 +7,7 @@ import { formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import styles from './Board.module.css';
 import { LocalDay } from './LocalDay';
-import { awardFor } from '@/lib/api/awards';
+import { awardHeld } from '@/lib/api/awards';
 
 export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   ticks: 'Time',
@@ -55,7 +55,7 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
       </thead>
       <tbody>
         {rows.map((row, place) => {
-          const metal = awardFor(level, row);
+          const metal = awardHeld(level, row);
           const apart = row.rank > (rows[place - 1]?.rank ?? Infinity) + 1;
           return (
             <tr

@@ -6,6 +6,7 @@ import type { Listing } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
 import { LocalBoard } from '@/lib/browser/saves/local-board';
+import { badgesOf } from '@/lib/browser/saves/local-run';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { About } from '@/lib/engine/game';
 import { BoardTable } from './BoardTable';
@@ -33,6 +34,8 @@ export function DeviceBoard({ game, level, most, linked = true }: Props): ReactE
     rank: place + 1,
     name: run.name ?? 'No name',
     createdAt: run.playedAt,
+    medal: run.medal ?? null,
+    badges: badgesOf(run),
     mine: false,
     assisted: run.assist !== undefined,
     watch: at(ROUTES.watch(id, level.id, run.id)),

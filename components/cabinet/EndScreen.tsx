@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Badges } from '@/components/boards/Badges';
 import { DeviceBoard } from '@/components/boards/DeviceBoard';
 import { Picture } from '@/components/stage/Picture';
 import { Button } from '@/components/ui/Button';
@@ -91,6 +92,11 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
       {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
+      {!unranked && session.listing.badges && (
+        <p>
+          <Badges view={view} level={session.listing} named />
+        </p>
+      )}
       {unranked === 'lost' && result.score > 0 && (
         <p>
           {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { Badges } from '@/components/boards/Badges';
 import type { LoadedGame } from '@/components/games';
 import { accentOf } from '@/components/ui/accent';
 import { Medal } from '@/components/ui/Medal';
@@ -61,6 +62,11 @@ export function LevelCard(props: Props): ReactElement {
       <div className={styles.thumbnail}>
         {loaded && onScreen.ever && <Thumbnail {...loaded} {...props} />}
         <span className={styles.badge}>{badge}</span>
+        {loaded && level.badges && (
+          <span className={styles.earned}>
+            <Badges view={loaded.view} level={level} />
+          </span>
+        )}
         {metal && (
           <span className={styles.medal}>
             <Medal metal={metal} />

@@ -48,10 +48,9 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
     `${id} ${fragment} ${demo} ${ghosts.join()}`,
     async () => {
       const { game, view } = await loadGameWithView(about.id);
-      return {
-        view,
-        session: await openSession({ game, catalogue, id, fragment }, { demo, ghosts }),
-      };
+      const session = await openSession({ game, catalogue, id, fragment }, { demo, ghosts });
+      await view.prepare?.(session.level.course);
+      return { view, session };
     },
   );
   const name = value?.session.listing.name;

@@ -27,6 +27,10 @@ export interface GameView<Level = LevelInfo, W extends World = World> {
   readonly sounds: Readonly<Record<string, Sound>>;
   /** The headlines of the two end screens. */
   readonly verdicts: { readonly won: string; readonly lost: string };
+  /** A picture for each of the game's badges, by its id. */
+  readonly badgeArt?: Readonly<Record<string, Art>>;
+  /** Loads the art and music that only some levels use. A run does not begin until they are here. */
+  prepare?(course: Course<Level>): Promise<void>;
   /** An `<svg>` that fills a level's card. */
   thumbnail(course: Course<Level>): ReactElement;
   /** The music for this moment. It starts again when this gives another tune. */

@@ -23,6 +23,23 @@ export function awardFor({ terms, marks, authorMark }: Marked, run: Figures): Aw
   return medalFor(measure, marks, run);
 }
 
+/** What a run is stored with, so that a later change of marks takes nothing from it. */
+export const EARNED = [...MEDALS, 'none'] as const;
+export type Earned = (typeof EARNED)[number];
+
+export const earnedBy = ({ terms, marks }: Marked, run: Figures): Earned =>
+  medalFor(medalMeasureOf(terms), marks, run) ?? 'none';
+
+/** The better of what a stored run earns today and what it earned then. 1.0.0 did not store that. */
+export function awardHeld(
+  level: Marked & Pick<Listing, 'firstMarks'>,
+  run: Figures & { readonly medal?: Earned | null },
+): Award | null {
+  const then = run.medal ?? earnedBy({ ...level, marks: level.firstMarks ?? null }, run);
+  const now = awardFor(level, run);
+  return AWARDS.find((award) => award === now || award === then) ?? null;
+}
+
 /** What an award asks, as a player reads it. Null if the level does not offer it. */
 export function describeMark({ terms, marks, authorMark }: Marked, award: Award): string | null {
   const measure = medalMeasureOf(terms);

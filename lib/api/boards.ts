@@ -1,6 +1,7 @@
 /** The JSON of the score API, shared by the server and its clients. */
 
 import type { Figures } from '@/lib/engine/ranking';
+import type { Earned } from './awards';
 import type { Listing } from './catalogue';
 
 export interface Receipt extends Figures {
@@ -8,6 +9,10 @@ export interface Receipt extends Figures {
   readonly id: string;
   /** The rank of the player's best run on the board, which may be an earlier one. */
   readonly rank: number;
+  /** The medal that the run earned when it was sent. Null for a run that 1.0.0 stored. */
+  readonly medal: Earned | null;
+  /** The ids of the badges that the server found the run to earn. */
+  readonly badges: readonly string[];
 }
 
 export interface BoardEntry extends Receipt {

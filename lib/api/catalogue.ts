@@ -1,6 +1,6 @@
 import type { Course, Files } from '@/lib/engine/course';
 import type { About, Game, Terms } from '@/lib/engine/game';
-import type { LevelInfo, Problem } from '@/lib/engine/level';
+import type { LevelInfo, Marks, Problem } from '@/lib/engine/level';
 import type { Figures } from '../engine/ranking';
 
 /** Every game has this campaign. Any others are `campaign-<slug>`. */
@@ -24,6 +24,10 @@ export interface Listing extends LevelInfo, LevelVersion {
   readonly earlier: readonly LevelVersion[];
   /** The name of a shipped level's world or chapter. */
   readonly group?: string;
+  /** The ids of the badges that it offers, if it offers any. */
+  readonly badges?: readonly string[];
+  /** The marks that a shipped level had in 1.0.0, if they have changed. */
+  readonly firstMarks?: Marks;
   /** The result of a shipped level's stored solution, which is the mark above gold. */
   readonly authorMark?: Figures;
 }
@@ -52,6 +56,9 @@ export function groupOf({ groups }: About, id: string): string {
 /** Where a shipped level's older text lies among its game's files, as a `LevelText` in JSON. */
 export const EARLIER_FOLDER = 'earlier';
 
+/** Among a game's level files: each changed level's marks in 1.0.0, by level id. */
+export const FIRST_MARKS_FILE = 'first-marks.json';
+
 export function earlierTextFile(level: string, hash: string): string {
   return `${EARLIER_FOLDER}/${level}.${hash.slice(0, 8)}.json`;
 }
@@ -67,7 +74,19 @@ export function listingOf(game: Game, id: string, course: Course, files: Files):
   const [first = id, ...others] = Object.keys(files);
   const earlier = versionsOf(course).slice(1);
   const terms = game.terms(course);
-  return { id, name, about, marks, hash, rules, terms, files: [first, ...others], earlier };
+  const badges = game.badges?.offeredBy(course);
+  const listing: Listing = {
+    id,
+    name,
+    about,
+    marks,
+    hash,
+    rules,
+    terms,
+    files: [first, ...others],
+    earlier,
+  };
+  return badges?.length ? { ...listing, badges } : listing;
 }
 
 /** A level as it is today, and then as it was in each earlier version. */

@@ -22,6 +22,8 @@ export interface About {
    * that it goes back to. With no cue it goes back a few seconds.
    */
   readonly rewind?: { readonly label: string; readonly toCue?: string };
+  /** What each of the game's badges is called and what it asks, by its id. */
+  readonly badges?: Readonly<Record<string, { readonly name: string; readonly asks: string }>>;
   /** The worlds or chapters of its shipped levels, in order. */
   readonly groups: readonly Group[];
   readonly controls: readonly Control[];
@@ -101,6 +103,12 @@ export interface Guide<W> {
   isGoal?(world: W): boolean;
 }
 
+/** Extra goals of a level. A win earns them, whatever its rank. Each is an id in `About.badges`. */
+export interface Badges<Level, W> {
+  offeredBy(course: Course<Level>): readonly string[];
+  earnedIn(world: W): readonly string[];
+}
+
 /** One object plays a game in the browser, verifies it on the server and solves it. */
 export interface Game<Level extends LevelInfo = LevelInfo, W extends World = World> {
   readonly about: About;
@@ -118,6 +126,7 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** A world that continues identically and shares nothing that changes. */
   copy(world: W): W;
   status(world: W): Status;
+  readonly badges?: Badges<Level, W>;
   /** The buttons that do nothing in a course, which are then not shown. */
   unusedButtons?(course: Course<Level>): readonly string[];
   /** For a game whose win comes some ticks after the player's last deed, as after a tally. */

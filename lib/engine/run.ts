@@ -9,6 +9,8 @@ export interface Result {
   readonly ticks: number;
   readonly score: number;
   readonly jumps: number;
+  /** The badges that a win has earned, if it has earned any. */
+  readonly badges?: readonly string[];
 }
 
 /** Plays one tick. Live play, replays and the solver all come through here. */
@@ -46,7 +48,9 @@ export function play<W extends World>(
 
 export function resultOf<W extends World>(game: Game<LevelInfo, W>, world: W): Result {
   const { outcome, tick, score } = world;
-  return { outcome, ticks: tick, score, jumps: game.status(world).jumps };
+  const result = { outcome, ticks: tick, score, jumps: game.status(world).jumps };
+  const badges = outcome === 'won' ? game.badges?.earnedIn(world) : undefined;
+  return badges?.length ? { ...result, badges } : result;
 }
 
 /** Whether a run has only its ending left to play, such as the last life's explosion. */

@@ -11,6 +11,7 @@ import { levelText, listingFor } from './levels/sources';
 import { pageRows, readCursor, writeCursor } from './paging';
 import { listBests, listDeviceBests, rankAll, type RankedRun } from './storage/bests';
 import { inSnapshot, withDatabase } from './storage/database';
+import { resultIn } from './storage/runs';
 import type { BoardKey, Database, Position } from './storage/schema';
 
 const DEFAULT_PAGE_ROWS = 50;
@@ -29,10 +30,10 @@ export interface BoardQuery {
 }
 
 function toEntry(run: RankedRun, rank: number, device?: string): BoardEntry {
-  const { run_id: id, name, score, ticks, jumps } = run;
+  const { run_id: id, name } = run;
   const createdAt = new Date(run.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, rank, name, score, ticks, jumps, createdAt, mine };
+  return { id, rank, name, ...resultIn(run), createdAt, mine };
 }
 
 async function readPage(

@@ -7,15 +7,15 @@ import type { Replay } from '@/lib/engine/replay';
 import { hashDevice } from './device';
 import { listingFor } from './levels/sources';
 import { withDatabase } from './storage/database';
-import { findRun, findWholeRun, listRuns, RUN_ID, type RunFacts } from './storage/runs';
+import { findRun, findWholeRun, listRuns, resultIn, RUN_ID, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';
 import { storedText } from './levels/stored';
 
 function toSummary(run: RunFacts, device?: string): RunSummary {
-  const { id, game, level, level_hash: levelHash, rules, name, score, ticks, jumps } = run;
+  const { id, game, level, level_hash: levelHash, rules, name } = run;
   const createdAt = new Date(run.created_at).toISOString();
   const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, game, level, levelHash, rules, name, score, ticks, jumps, createdAt, mine };
+  return { id, game, level, levelHash, rules, name, ...resultIn(run), createdAt, mine };
 }
 
 async function known<Found>(

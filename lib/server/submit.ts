@@ -1,10 +1,11 @@
+import { earnedBy } from '@/lib/api/awards';
 import type { Receipt } from '@/lib/api/boards';
 import { hashDevice, hashKey } from './device';
 import { levelText, sourceOf } from './levels/sources';
 import { offerBest, rankOf } from './storage/bests';
 import { withDatabase, write } from './storage/database';
 import { keepLevel } from './storage/levels';
-import { addRun, findRunByKey, type NewRun } from './storage/runs';
+import { addRun, findRunByKey, resultIn, type NewRun } from './storage/runs';
 import type { Database, Player, RunRow } from './storage/schema';
 import type { Submission } from './submission';
 import type { VerifiedRun } from './verification/rerun';
@@ -16,10 +17,17 @@ export interface Acceptance {
   readonly isNew: boolean;
 }
 
-export function runOf({ result, standing, replay }: VerifiedRun, player: Player): NewRun {
-  const { score, ticks, jumps } = result;
+export function runOf({ result, standing, listing, replay }: VerifiedRun, player: Player): NewRun {
+  const { score, ticks, jumps, badges = [] } = result;
   const { game, level, levelHash: level_hash, rules } = replay;
-  const figures = { score, ticks, jumps, standing };
+  const figures = {
+    score,
+    ticks,
+    jumps,
+    standing,
+    medal: earnedBy(listing, result),
+    badges: badges.join(' '),
+  };
   const text = JSON.stringify(replay);
   return { game, level, level_hash, rules, ...player, ...figures, key_hash: null, replay: text };
 }
@@ -37,8 +45,7 @@ export async function enterRun(
 }
 
 async function accept(db: Database, run: RunRow, isNew: boolean): Promise<Acceptance> {
-  const { id, score, ticks, jumps } = run;
-  return { receipt: { id, rank: await rankOf(db, run, run), score, ticks, jumps }, isNew };
+  return { receipt: { id: run.id, rank: await rankOf(db, run, run), ...resultIn(run) }, isNew };
 }
 
 async function findRepeat(db: Database, keyHash: string): Promise<Acceptance | undefined> {

@@ -77,7 +77,7 @@ test('next level, back, level select and the hall need no page load', async ({ p
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Level select' }).click();
-  await expect(page.getByRole('heading', { name: 'Levels', exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The Town' })).toBeVisible();
   await page.getByRole('link', { name: 'Hall' }).click();
   await expect(page.getByRole('heading', { name: 'Pick a cabinet' })).toBeVisible();
   await stayed();

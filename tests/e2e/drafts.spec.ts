@@ -93,7 +93,7 @@ test('a refused number changes nothing, and tiles that are dropped are counted',
   await field(page, 'Width').selectText();
   await page.keyboard.type('15');
   await press(page, 'Enter');
-  await expect(page.getByText('15 was not used. From 1 to 12')).toBeVisible();
+  await expect(page.getByText('15 was not used. It must be from 1 to 12')).toBeVisible();
   expect(await levelText(page)).toBe(before);
 
   await openEditor(page, 'runner');

@@ -46,7 +46,7 @@ test('a newcomer wins a level and finds the row after a server restart', async (
 
   await page.goto('/games/pizza');
   const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
-  await expect(card.getByRole('img', { name: 'gold medal' })).toBeVisible();
+  await expect(card.getByRole('img', { name: 'author medal' })).toBeVisible();
   await expect(card).toContainText(`Your best${time}`);
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Play Pizza Rush' })).toHaveAttribute(

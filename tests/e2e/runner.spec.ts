@@ -26,10 +26,15 @@ test('a new chapter says what changes, and level select shows its progress', asy
 test('a rewind takes the runner back, and the run stays off the leaderboard', async ({ page }) => {
   await startPlaying(page, '/play/runner/21-open-cast');
   await withFramesHeld(page, async () => {
+    const walk = async (key, ticks) => {
+      await page.keyboard.down(key);
+      await runTicks(page, ticks);
+      await page.keyboard.up(key);
+    };
+    await walk('ArrowRight', 12);
+    await runTicks(page, 240);
     const start = await player(page).getAttribute('transform');
-    await page.keyboard.down('ArrowRight');
-    await runTicks(page, 60);
-    await page.keyboard.up('ArrowRight');
+    await walk('ArrowRight', 30);
     await expect(player(page)).not.toHaveAttribute('transform', start);
     await page.keyboard.press('Backspace');
     await expect(player(page)).toHaveAttribute('transform', start);

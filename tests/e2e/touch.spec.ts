@@ -1,6 +1,7 @@
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
 import { runUntil } from './support/clock';
+import { shippedLevels } from '@/tests/support/shipped';
 import { expect, test } from './support/fixtures';
 import { player, runTime, screen } from './support/player';
 
@@ -145,10 +146,16 @@ test('touch alone goes from the hall to a name on the board', async ({ page }) =
   await expect(control(page, 'jump')).toBeAttached();
 });
 
+async function levelWithEveryButton(gameId) {
+  const game = await loadGame(gameId);
+  const levels = await shippedLevels(gameId);
+  return levels.find(({ course }) => !game.unusedButtons?.(course).length).id;
+}
+
 for (const id of GAME_IDS) {
   test(`${id} fits a phone either way up, clear of its notch`, async ({ page }) => {
     const { about } = await loadGame(id);
-    await start(page, `/play/${id}/${(await catalogue(id)).levels[0].id}`);
+    await start(page, `/play/${id}/${await levelWithEveryButton(id)}`);
     const browser = await page.context().newCDPSession(page);
     for (const [size, insets] of [
       [PORTRAIT, { top: 47, bottom: 34, left: 0, right: 0 }],

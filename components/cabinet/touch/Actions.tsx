@@ -25,6 +25,7 @@ interface Props {
 /** A game's own buttons. A thumb rolls from one to another, or in a game that steers, slides to steer. */
 export function Actions({ game, pad, controls }: Props): ReactElement {
   const steers = controls.some(({ steer }) => steer);
+  const actions = actionsOf(controls);
   const thumbs = useRef(new Map<number, { button: string; x: number; y: number }>());
   const [held, setHeld] = useState('');
   const show = (): void => setHeld([...thumbs.current.values()].map(({ button }) => button).join());
@@ -54,12 +55,12 @@ export function Actions({ game, pad, controls }: Props): ReactElement {
       onPointerMove={follow}
       onLostPointerCapture={lift}
     >
-      {actionsOf(controls).map(({ button = '', label, pad: placed }) => (
+      {actions.map(({ button = '', label }) => (
         <span
           key={button}
           data-touch={button}
           data-held={held.split(',').includes(button)}
-          data-placed={placed !== undefined}
+          data-placed={actions[0]?.pad !== undefined}
         >
           {label}
           {steers && <small>and slide</small>}

@@ -12,16 +12,19 @@ import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
 import { describeSprites } from './sprites';
 import { OwnBackground } from './scene/OwnArt';
+import { useArtOf } from './worlds/use-art';
+import { isBossKind } from '@/lib/games/pizza/format/features';
 import { Tiles } from './scene/Scenery';
 
 /** In tiles. */
 const CROP = { width: 20, height: 13 };
+const MARGIN = 5;
 /** Long enough for a map's first flames to be burning. */
 const WARM_UP = { input: IDLE, ticks: 84 };
 
 /** The spot with the most entities round it. */
 function busiestSpot(spots: readonly Spot[]): Spot | undefined {
-  const weight = ({ kind }: Spot): number => (kind === 'king' ? 100 : kind === 'tip' ? 1 : 5);
+  const weight = ({ kind }: Spot): number => (isBossKind(kind) ? 100 : kind === 'tip' ? 1 : 5);
   const life = ({ column, row }: Spot): number =>
     spots
       .filter((spot) => Math.abs(spot.column - column) < 8 && Math.abs(spot.row - row) < 6)
@@ -30,12 +33,21 @@ function busiestSpot(spots: readonly Spot[]): Spot | undefined {
   return spots[scores.indexOf(Math.max(...scores))];
 }
 
+/** The part of a map that a thumbnail shows, with a margin for the props that reach into it. */
+function cropped(map: PizzaMap, left: number, top: number): PizzaMap {
+  const grid = map.grid
+    .slice(top, top + CROP.height + 2 * MARGIN)
+    .map((row) => row.slice(left, left + CROP.width + 2 * MARGIN));
+  return { ...map, grid, width: grid[0]?.length ?? 0, height: grid.length };
+}
+
 /** A view of a level's busiest part. A campaign shows its first level. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
   course: Course<PizzaMap>;
 }): ReactElement {
+  useArtOf(course.levels[0].level);
   const world = play(pizza, pizza.start(course, { seed: 0 }), [WARM_UP]);
   const { map, spots } = world.terrain;
   const { column, row } = (course.campaign ? undefined : busiestSpot(spots)) ?? world.restart;
@@ -43,9 +55,14 @@ export const Thumbnail = memo(function Thumbnail({
     clamp(middle - (CROP[side] >> 1), 0, Math.max(0, map[side] - CROP[side])) * TILE_PIXELS;
   const [x, y] = [corner(column, 'width'), corner(row - 1, 'height')];
   const [width, height] = [CROP.width * TILE_PIXELS, CROP.height * TILE_PIXELS];
+  const [left, top] = [x, y].map((edge) => Math.max(0, edge / TILE_PIXELS - MARGIN)) as [
+    number,
+    number,
+  ];
   const { sky, layers } = backdrop(map.background);
   const sprites = describeSprites(world, world.tick).filter(
-    (sprite) => Math.abs(sprite.x - x - width / 2) < width,
+    (sprite) =>
+      Math.abs(sprite.x - x - width / 2) < width && Math.abs(sprite.y - y - height / 2) < height,
   );
 
   return (
@@ -63,7 +80,9 @@ export const Thumbnail = memo(function Thumbnail({
         <OwnBackground href={map.own.background.text} {...{ width, height }} />
       )}
       <g transform={`translate(${-x} ${-y})`}>
-        <Tiles map={map} />
+        <g transform={`translate(${left * TILE_PIXELS} ${top * TILE_PIXELS})`}>
+          <Tiles map={cropped(map, left, top)} />
+        </g>
         <StillSprites sprites={sprites} />
       </g>
     </svg>

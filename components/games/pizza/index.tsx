@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import type { GameView } from '@/components/stage/game-view';
 import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
@@ -5,27 +6,34 @@ import type { SourceFile } from '@/lib/engine/level';
 import { pizza } from '@/lib/games/pizza';
 import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
-import { ENDING } from './art/ending';
+import type { SpotKind } from '@/lib/games/pizza/world/terrain';
+import { BADGE_ART } from './art/icons';
 import { TITLE } from './art/title';
-import { Scene } from './scene/Scene';
 import { SOUNDS } from './audio/sounds';
+import { TUNE as TITLE_TUNE } from './audio/tunes/title';
+import { Scene } from './scene/Scene';
 import { Thumbnail } from './Thumbnail';
-import { TUNES } from './audio/tunes';
+import { homeArtOf, loadMaps, TUNES } from './worlds';
 
-const LAST_WORDS = 'The Demon King was only ever hungry. He tips handsomely.';
-
-const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TUNES.town, recording: text }));
+const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TITLE_TUNE, recording: text }));
+const endingOf = lazy((boss: SpotKind) => homeArtOf(boss)?.ending?.() ?? null);
 
 export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   game: pizza,
   Scene,
   title: TITLE,
-  titleTune: TUNES.title,
+  titleTune: TITLE_TUNE,
   sounds: SOUNDS,
+  badgeArt: BADGE_ART,
   verdicts: { won: 'Still hot!', lost: 'The pizza has gone cold.' },
-  thumbnail: (course) => <Thumbnail course={course} />,
-  tune: ({ terrain: { map } }) => (map.own.music ? recordingOf(map.own.music) : TUNES[map.music]),
+  prepare: ({ levels }) => loadMaps(levels.map(({ level }) => level)),
+  thumbnail: (course) => (
+    <Suspense>
+      <Thumbnail course={course} />
+    </Suspense>
+  ),
+  tune: ({ terrain: { map } }) =>
+    map.own.music ? recordingOf(map.own.music) : (TUNES.peek(map.music) ?? null),
   interludeText: ({ terrain }) => terrain.map.name,
-  ending: ({ terrain }) =>
-    terrain.hasKing ? { art: ENDING, headline: 'Delivered!', text: LAST_WORDS } : null,
+  ending: ({ terrain: { boss } }) => (boss ? endingOf(boss.kind) : null),
 };

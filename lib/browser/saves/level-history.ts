@@ -1,7 +1,7 @@
 import { listingsByVersion, type Listing } from '@/lib/api/catalogue';
 import { LocalBoard } from './local-board';
-import type { LocalRun } from './local-run';
-import { type Award, awardFor, AWARDS } from '@/lib/api/awards';
+import { badgesOf, type LocalRun } from './local-run';
+import { type Award, awardHeld, AWARDS } from '@/lib/api/awards';
 
 /** What this device holds of a level, over all its versions. */
 export class LevelHistory {
@@ -19,9 +19,14 @@ export class LevelHistory {
   /** The best that any run has earned, each by the marks of its own version. */
   get medal(): Award | undefined {
     const earned = this.boards.flatMap(({ runs, level }) =>
-      runs.read().map((run) => awardFor(level, run)),
+      runs.read().map((run) => awardHeld(level, run)),
     );
     return AWARDS.find((award) => earned.includes(award));
+  }
+
+  /** Whether any run without assistance has earned a badge. */
+  hasBadge(badge: string): boolean {
+    return this.boards.some(({ runs }) => runs.read().some((run) => badgesOf(run).includes(badge)));
   }
 
   /** The newest version that has a run waiting to be continued. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { awardHeld } from '@/lib/api/awards';
 import type { Listing } from '@/lib/api/catalogue';
 import { traitsOf } from '@/lib/api/level-source';
 import { rankedSeed } from '@/lib/engine/course';
@@ -6,13 +7,19 @@ import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
 import type { Progress } from '@/lib/play/run-controller';
-import { boardKey, inOrder, runsOn, type LocalRun } from './local-run';
+import { badgesOf, boardKey, inOrder, runsOn, type LocalRun } from './local-run';
 import { dequeue, enqueue, post } from './outbox';
 import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
-/** A board keeps this many of the best runs, and also each name's best and the fastest, which may hold the medal. */
+/** A board keeps this many of the best runs, and also the best with each name, each medal and each badge, and the fastest. */
 const KEPT_RUNS = 10;
+
+/** Whether a run has a badge that no better run under its name has. `runs` are in order. */
+function addsBadge(run: LocalRun, runs: readonly LocalRun[]): boolean {
+  const own = runs.filter(({ name }) => name === run.name);
+  return badgesOf(run).some((badge) => own.find((each) => badgesOf(each).includes(badge)) === run);
+}
 
 const progressSchema = v.nullable(
   v.object({ inputs: v.string(), ticks: v.number(), assist: v.optional(assistSchema) }),
@@ -52,10 +59,13 @@ export class LocalBoard {
   keep(run: LocalRun): void {
     this.runs.update((runs) =>
       inOrder(this.measure, [...runs.filter(({ id }) => id !== run.id), run]).filter(
-        ({ name, ticks }, place, all) =>
+        (each, place, all) =>
           place < KEPT_RUNS ||
-          all.every((other) => other.ticks >= ticks) ||
-          all.findIndex((other) => other.name === name) === place,
+          addsBadge(each, all) ||
+          all.find((other) => other.name === each.name) === each ||
+          all.find((other) => awardHeld(this.level, other) === awardHeld(this.level, each)) ===
+            each ||
+          all.every((other) => other.ticks >= each.ticks),
       ),
     );
   }
@@ -66,10 +76,15 @@ export class LocalBoard {
     dequeue(id);
   }
 
-  /** Whether a run beats all that the hosted board has had from this device under a name. */
+  /** Whether a run beats all that the hosted board has had from this device under a name, or adds a badge. */
   isWorthSending(run: LocalRun, name: string): boolean {
-    const sent = this.runs.read().filter((other) => other.sent && other.name === name);
-    return sent.every((other) => other.id === run.id || compareRuns(this.measure, run, other) < 0);
+    const sent = this.runs
+      .read()
+      .filter((other) => other.sent && other.name === name && other.id !== run.id);
+    return (
+      sent.every((other) => compareRuns(this.measure, run, other) < 0) ||
+      badgesOf(run).some((badge) => !sent.flatMap(badgesOf).includes(badge))
+    );
   }
 
   /** Sends a run to the hosted board, and gives the rank of that name's best. */
@@ -78,13 +93,14 @@ export class LocalBoard {
     return (await post({ key: run.id, name, replay: this.replayOf(run) })).rank;
   }
 
-  /** Queues each name's best, if it has not gone yet. A run without a name is the present player's. */
+  /** Queues each name's best and its runs with badges, if they have not gone yet. A run without a name is the present player's. */
   sendBests(): void {
     if (!this.isHosted) return;
     const seen = new Set<string | null>();
-    for (const run of this.runs.read()) {
+    const runs = this.runs.read();
+    for (const run of runs) {
       const name = run.name ?? playerName.read();
-      if (run.assist || seen.has(name)) continue;
+      if (run.assist || (seen.has(name) && !addsBadge(run, runs))) continue;
       seen.add(name);
       if (run.sent) continue;
       if (name !== run.name) this.keep({ ...run, name });

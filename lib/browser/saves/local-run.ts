@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { EARNED } from '@/lib/api/awards';
 import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import type { Replay } from '@/lib/engine/replay';
@@ -13,6 +14,9 @@ const runSchema = v.object({
   score: v.number(),
   ticks: v.number(),
   jumps: v.number(),
+  /** What it earned by the marks of its day. */
+  medal: v.optional(v.picklist(EARNED)),
+  badges: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   inputs: v.string(),
   /** ISO 8601. */
   playedAt: v.string(),
@@ -24,6 +28,10 @@ const runSchema = v.object({
 const runsSchema = v.array(runSchema);
 
 export type LocalRun = v.InferOutput<typeof runSchema>;
+
+/** The server checks badges, and takes no assisted run, so such a run has none. */
+export const badgesOf = ({ badges = [], assist }: LocalRun): readonly string[] =>
+  assist ? [] : badges;
 
 const NO_RUNS: LocalRun[] = [];
 

@@ -1,3 +1,4 @@
+import { earnedBy } from '@/lib/api/awards';
 import type { Listing } from '@/lib/api/catalogue';
 import type { Game } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
@@ -158,6 +159,7 @@ export class Session {
       id: randomId(),
       name: playerName.read(),
       won: outcome === 'won',
+      medal: earnedBy(this.listing, figures),
       playedAt: new Date().toISOString(),
       sent: false,
     };

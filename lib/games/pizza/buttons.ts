@@ -1,4 +1,4 @@
 import { defineButtons } from '@/lib/engine/input';
 
-export const BUTTONS = defineButtons('jump', 'attack');
-export const { jump: JUMP, attack: ATTACK } = BUTTONS.bits;
+export const BUTTONS = defineButtons('jump', 'attack', 'dash');
+export const { jump: JUMP, attack: ATTACK, dash: DASH } = BUTTONS.bits;

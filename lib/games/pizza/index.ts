@@ -7,6 +7,7 @@ import { SPECIES } from './entities';
 import { rider } from './entities/rider';
 import { FORMAT } from './format';
 import type { PizzaMap } from './format/map';
+import { BADGES } from './rules/badges';
 import { startWorld } from './rules/maps';
 import { step } from './rules/step';
 import { guideFor } from './solver';
@@ -19,12 +20,17 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
   buttons: BUTTONS.names,
   format: FORMAT,
   charts: [rider.chart, ...Object.values(SPECIES).map(({ behaviour }) => behaviour.chart)],
-  terms: ({ campaign }) => ({ measure: 'ticks', mustWin: true, long: campaign }),
+  terms: ({ campaign, levels: [{ level }] }) => ({
+    measure: 'ticks',
+    mustWin: true,
+    long: campaign,
+    ...(level.expert && !campaign && { restartsAtOnce: true }),
+  }),
   start: startWorld,
   step,
   copy: copyWorld,
-  status: ({ rider: body, levelIndex }) => ({
-    lives: rider.context(body).lives,
+  status: ({ rider: body, levelIndex, terrain }) => ({
+    lives: terrain.map.expert ? null : rider.context(body).lives,
     jumps: body.jumps,
     levelIndex,
     player: {
@@ -33,6 +39,9 @@ export const pizza: Game<PizzaMap, PizzaWorld> = {
       state: stateOf(body),
     },
   }),
+  badges: BADGES,
+  unusedButtons: ({ levels }) =>
+    levels.some(({ level }) => level.moves.includes('dash')) ? [] : ['dash'],
   population: ({ things }) => things.length + 1,
   guide: guideFor,
 };

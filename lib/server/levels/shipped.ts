@@ -7,6 +7,7 @@ import {
   AUTHOR_MARKS_FILE,
   CAMPAIGN_ID,
   EARLIER_FOLDER,
+  FIRST_MARKS_FILE,
   groupOf,
   listingOf,
   versionsOf,
@@ -15,6 +16,7 @@ import {
 } from '@/lib/api/catalogue';
 import { readCourse, type Course, type Files, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
+import type { Marks } from '@/lib/engine/level';
 import { loadGame } from '@/lib/games';
 import { filesOf, readLevelFiles } from '../disk/level-files';
 import { namesIn } from '../disk/level-folder';
@@ -66,13 +68,11 @@ async function readEarlierTexts(game: Game, id: string): Promise<LevelText[]> {
   return (await Promise.all(texts)).map((json) => JSON.parse(json) as LevelText);
 }
 
-async function readAuthorMark(game: Game, id: string): Promise<Figures | undefined> {
-  const file = path.join(
-    /* turbopackIgnore: true */ levelsFolder(game.about.id),
-    AUTHOR_MARKS_FILE,
-  );
+/** A level's entry in one of its game's JSON tables, if there is one. */
+async function lookUp<Entry>(game: Game, table: string, id: string): Promise<Entry | undefined> {
+  const file = path.join(/* turbopackIgnore: true */ levelsFolder(game.about.id), table);
   if (!existsSync(file)) return undefined;
-  return (JSON.parse(await readFile(file, 'utf8')) as Record<string, Figures>)[id];
+  return (JSON.parse(await readFile(file, 'utf8')) as Record<string, Entry>)[id];
 }
 
 async function readShipped(game: Game, id: string, location: string): Promise<ShippedCourse> {
@@ -87,7 +87,11 @@ async function readShipped(game: Game, id: string, location: string): Promise<Sh
     earlier.push(...versionsOf(old));
     earlierTexts.set(old.hash, text);
   }
-  const shipped = { group: groupOf(game.about, id), authorMark: await readAuthorMark(game, id) };
+  const shipped = {
+    group: groupOf(game.about, id),
+    authorMark: await lookUp<Figures>(game, AUTHOR_MARKS_FILE, id),
+    firstMarks: await lookUp<Marks>(game, FIRST_MARKS_FILE, id),
+  };
   return { game, course, files, listing: { ...today, earlier, ...shipped }, earlierTexts };
 }
 

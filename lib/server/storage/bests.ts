@@ -2,7 +2,9 @@ import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kys
 import type { RunFacts } from './runs';
 import type { BestRow, BoardKey, Database, Player, Position, RunRow, Schema } from './schema';
 
-export type RankedRun = Position & Player & Pick<RunRow, 'score' | 'jumps' | 'created_at'>;
+export type RankedRun = Position &
+  Player &
+  Pick<RunRow, 'score' | 'jumps' | 'medal' | 'badges' | 'created_at'>;
 
 type Bests = SelectQueryBuilder<Schema, 'bests', object>;
 
@@ -91,7 +93,7 @@ function withFigures(bests: Bests): SelectQueryBuilder<Schema, 'bests' | 'runs',
   return bests
     .innerJoin('runs', 'runs.id', 'bests.run_id')
     .select(['bests.standing', 'bests.ticks', 'bests.run_id', 'bests.device', 'bests.name'])
-    .select(['runs.score', 'runs.jumps', 'runs.created_at']);
+    .select(['runs.score', 'runs.jumps', 'runs.medal', 'runs.badges', 'runs.created_at']);
 }
 
 /** A board's rows in order, from the top or from just below `after`. */

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { Receipt } from '@/lib/api/boards';
+import type { Figures } from '@/lib/engine/ranking';
 import type { Database, RunRow } from './schema';
 
 export type NewRun = Omit<RunRow, 'id' | 'created_at'>;
@@ -17,9 +19,24 @@ export const FACTS = [
   'score',
   'ticks',
   'jumps',
+  'medal',
+  'badges',
   'standing',
   'created_at',
 ] as const;
+
+type Result = Figures & Pick<RunRow, 'medal' | 'badges'>;
+
+/** What the API tells of a run's result. */
+export function resultIn({
+  score,
+  ticks,
+  jumps,
+  medal,
+  badges,
+}: Result): Omit<Receipt, 'id' | 'rank'> {
+  return { score, ticks, jumps, medal, badges: badges.split(' ').filter(Boolean) };
+}
 
 export const RUN_ID = /^[0-9a-f]{24}$/;
 

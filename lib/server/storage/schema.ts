@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Earned } from '@/lib/api/awards';
 import type { Figures } from '@/lib/engine/ranking';
 
 /** Runs are compared only on the same version of the same level. */
@@ -38,6 +39,10 @@ export interface RunRow extends BoardKey, Player, Figures, Pick<Position, 'stand
   readonly id: string;
   /** The hash of the key that makes a submission safe to repeat. */
   readonly key_hash: string | null;
+  /** Null in a row that 1.0.0 stored. */
+  readonly medal: Earned | null;
+  /** Ids, with a space between them. */
+  readonly badges: string;
   /** A `Replay` without its level's text, as JSON. */
   readonly replay: string;
   /** Milliseconds since 1970. */

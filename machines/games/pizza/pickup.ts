@@ -7,7 +7,7 @@ export const pickupChart = setup({
   actions: { collect: effect },
 }).createMachine({
   id: 'pickup',
-  description: 'A tip or a slice of pizza.',
+  description: 'A tip, a slice of pizza or the golden slice.',
   initial: 'waiting',
   states: {
     waiting: {

@@ -36,7 +36,7 @@ export const missileChart = shot.createMachine({
 
 export const waveChart = shot.createMachine({
   id: 'wave',
-  description: 'The shock wave of the king’s landing.',
+  description: 'The king’s shock wave, or a wheel from the Slicer.',
   initial: 'flying',
   states: {
     flying: {
@@ -51,12 +51,24 @@ export const waveChart = shot.createMachine({
 
 export const emberChart = shot.createMachine({
   id: 'ember',
-  description: 'Fire that drops from the ceiling.',
+  description: 'Fire or ice that drops from the ceiling.',
   initial: 'warning',
   on: { blocked: '.gone' },
   states: {
     warning: { description: 'Gathers on the ceiling, still harmless.', after: { 45: 'flying' } },
     flying: { description: 'Falls, and hurts to touch.', tags: 'harmful', after: { 300: 'gone' } },
     gone: burst,
+  },
+});
+
+export const tideChart = shot.createMachine({
+  id: 'tide',
+  description: 'One tile of the flood that Captain Claw calls up.',
+  initial: 'warning',
+  on: { blocked: '.gone' },
+  states: {
+    warning: { description: 'Bubbles on the floor, still harmless.', after: { 66: 'high' } },
+    high: { description: 'Hurts to touch.', tags: 'harmful', after: { 60: 'gone' } },
+    gone: { description: 'Has drained away, and is removed.', type: 'final' },
   },
 });

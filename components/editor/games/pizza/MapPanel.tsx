@@ -18,7 +18,7 @@ import { checkLevelSize, LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import { THEMES, TUNES } from '@/lib/games/pizza/format/assets';
-import { ROLES, type Link, type Role } from '@/lib/games/pizza/format/map';
+import { MOVES, ROLES, type Link, type Role } from '@/lib/games/pizza/format/map';
 
 const WANTED = { image: 'a PNG, JPEG, GIF or WebP', audio: 'an MP3, Ogg, WAV, FLAC or M4A' };
 const [OWN, CHOOSE] = ['own', 'choose'];
@@ -111,9 +111,28 @@ export function MapPanel(props: PanelProps<Settings>): ReactElement {
     tilesize: [across, down],
     prev,
     next,
+    moves,
+    expert,
   } = area.settings;
   return (
     <>
+      <Fields title="Play" document={editor.document}>
+        {MOVES.map((move) => (
+          <SwitchField
+            key={move}
+            label={capitalised(move.replace('-', ' '))}
+            value={moves.includes(move)}
+            onChange={(on) =>
+              change({ moves: MOVES.filter((each) => (each === move ? on : moves.includes(each))) })
+            }
+          />
+        ))}
+        <SwitchField
+          label="Expert: any harm restarts"
+          value={expert}
+          onChange={(on) => change({ expert: on })}
+        />
+      </Fields>
       <Fields title="Look and sound" document={editor.document}>
         <AssetField role="tileset" {...props} />
         <AssetField role="background" {...props} />

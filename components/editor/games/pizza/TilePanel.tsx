@@ -12,10 +12,30 @@ import {
 import type { PanelProps } from '@/components/editor/grid/look';
 import { FIXED, freeSymbol, withTile } from '@/lib/editor/games/pizza/legend';
 import type { Settings } from '@/lib/editor/games/pizza/settings';
-import { blockAt, LARGEST_NUMBER } from '@/lib/games/pizza/format/legend';
+import { FEATURES, type Parameter } from '@/lib/games/pizza/format/features';
+import { blockAt } from '@/lib/games/pizza/format/legend';
 import type { Tile } from '@/lib/games/pizza/format/map';
 
 const SHEET_RANGE = [0, 999] as const;
+
+interface ParameterProps {
+  readonly parameter: Parameter;
+  readonly value: number;
+  readonly set: (value: number) => void;
+}
+
+function ParameterField({ parameter, value, set }: ParameterProps): ReactElement {
+  const { label, range, isWay } = parameter;
+  if (!isWay) return <NumberField whole {...{ label, value, range }} onChange={set} />;
+  return (
+    <ChoiceField
+      label={label}
+      value={value < 0 ? 'left' : 'right'}
+      options={['left', 'right']}
+      onChange={(way) => set(way === 'left' ? -1 : 1)}
+    />
+  );
+}
 
 function TileFields({ tile, set }: { tile: Tile; set: (tile: Tile) => void }): ReactElement {
   if ('text' in tile)
@@ -23,17 +43,15 @@ function TileFields({ tile, set }: { tile: Tile; set: (tile: Tile) => void }): R
       <TextField label="Words" value={tile.text} onChange={(text) => set({ ...tile, text })} />
     );
   if ('numbers' in tile) {
-    const isDelay = tile.numbers.length === 1;
+    const parameters: readonly Parameter[] = FEATURES[tile.kind];
     return (
       <>
-        {(isDelay ? ['Delay, ticks'] : ['Tiles across', 'Tiles down']).map((label, place) => (
-          <NumberField
-            key={label}
-            label={label}
-            whole
-            value={tile.numbers[place] ?? 0}
-            range={[-LARGEST_NUMBER, LARGEST_NUMBER]}
-            onChange={(number) => set({ ...tile, numbers: tile.numbers.with(place, number) })}
+        {parameters.map((parameter, place) => (
+          <ParameterField
+            key={parameter.label}
+            parameter={parameter}
+            value={tile.numbers[place] ?? parameter.usual}
+            set={(number) => set({ ...tile, numbers: tile.numbers.with(place, number) })}
           />
         ))}
       </>

@@ -3,6 +3,9 @@ import { openGridEditor } from '@/components/editor/grid';
 import { symbolsIn, within, type GridLook, type PatchProps } from '@/components/editor/grid/look';
 import type { EditedGame } from '@/components/editor/shell/edited-game';
 import { backdrop } from '@/components/games/pizza/art/backdrops';
+import { WORLDS } from '@/components/games/pizza/worlds';
+import { THEMES } from '@/lib/games/pizza/format/assets';
+import { trackOf } from '@/lib/games/pizza/format/features';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { terrainCoats } from '@/components/games/pizza/art/terrain';
 import { captionsOf } from '@/components/games/pizza/scene/captions';
@@ -85,14 +88,14 @@ function Terrain(patch: PatchProps<Settings>): ReactElement {
   );
 }
 
-/** The flag at the foot of an exit, the words of signs, and how far platforms and bats travel. */
+/** The flag at the foot of an exit, the words of signs, and how far things travel. */
 function Notes(patch: PatchProps<Settings>): ReactElement {
   const { grid, inner, settings } = patch;
   const found = symbolsIn(grid, inner);
   const travels = [...found].flatMap(([symbol, cells]) => {
     const tile = settings.legend[symbol];
-    const [dx, dy] = tile && 'numbers' in tile ? tile.numbers : [];
-    if (dx === undefined || dy === undefined) return [];
+    const [dx, dy] = tile && 'numbers' in tile ? trackOf(tile) : [0, 0];
+    if (dx === 0 && dy === 0) return [];
     return cells
       .slice(0, MOST_NOTES)
       .map(
@@ -136,5 +139,7 @@ const LOOK: GridLook<Settings> = {
   TilePanel,
 };
 
-export const openEditor = (edited: EditedGame): Promise<ReactElement> =>
-  openGridEditor(edited, GRID, LOOK);
+export async function openEditor(edited: EditedGame): Promise<ReactElement> {
+  await Promise.all(THEMES.map(WORLDS.load));
+  return openGridEditor(edited, GRID, LOOK);
+}

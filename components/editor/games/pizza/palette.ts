@@ -7,6 +7,7 @@ import type { Settings } from '@/lib/editor/games/pizza/settings';
 import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/format/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
+import { portraitOf } from '@/components/games/pizza/sprites/poses';
 import { propArt } from '@/components/games/pizza/art/terrain';
 
 export const CELL = { width: TILE_PIXELS, height: TILE_PIXELS };
@@ -17,29 +18,32 @@ const GROUPS = ['Basics', 'Ground', 'Things', 'Enemies', 'Scenery'] as const;
 
 type Kind = Exclude<MapTile['kind'], 'empty'>;
 
-const KINDS: Readonly<
-  Record<Kind, readonly [group: (typeof GROUPS)[number], colour: string, pose?: Animation]>
-> = {
+type Group = (typeof GROUPS)[number];
+
+/** The group of each kind that is not an enemy, and its colour in the overview. */
+const KINDS: Partial<Record<Kind, readonly [group: Group, colour: string]>> = {
   solid: ['Ground', '#b9805a'],
   harmful: ['Ground', '#e8ecf5'],
   ledge: ['Ground', '#e0b070'],
   lava: ['Ground', '#ff6a2a'],
-  crumble: ['Ground', '#94705a', SPRITES.crumble.intact],
+  water: ['Ground', '#2f68bd'],
+  ice: ['Ground', '#a0f5ec'],
+  belt: ['Ground', '#8f93b5'],
+  crumble: ['Ground', '#94705a'],
+  drift: ['Ground', '#fff8e7'],
   open: ['Scenery', '#4a3a60'],
-  tip: ['Things', '#ffd84a', SPRITES.tip.waiting],
-  slice: ['Things', '#ffb04a', SPRITES.slice.waiting],
-  checkpoint: ['Things', '#7de88a', SPRITES.checkpoint.waiting],
-  spring: ['Things', '#6cb8ff', SPRITES.spring.ready],
-  platform: ['Things', '#e0b070', SPRITES.platform.moving],
-  sign: ['Things', '#d09454', SPRITES.sign.standing],
-  trap: ['Enemies', '#ff5468', SPRITES.trap.burning],
-  imp: ['Enemies', '#ff5468', SPRITES.imp.walking],
-  urchin: ['Enemies', '#ff5468', SPRITES.urchin.walking],
-  bat: ['Enemies', '#ff5468', SPRITES.bat.flying],
-  hound: ['Enemies', '#ff5468', SPRITES.hound.watching],
-  goblin: ['Enemies', '#ff5468', SPRITES.goblin.watching],
-  king: ['Enemies', '#ff5468', SPRITES.king.waiting],
+  tip: ['Things', '#ffd84a'],
+  slice: ['Things', '#ffb04a'],
+  golden: ['Things', '#ffe96b'],
+  checkpoint: ['Things', '#7de88a'],
+  spring: ['Things', '#6cb8ff'],
+  bell: ['Things', '#ffb02e'],
+  platform: ['Things', '#e0b070'],
+  switch: ['Things', '#c2ee62'],
+  shutter: ['Things', '#8f93b5'],
+  sign: ['Things', '#d09454'],
 };
+const ENEMY = ['Enemies', '#ff5468'] as const;
 
 const figureOf = (pose: Animation): Figure => standing(pose.frames[0], CELL);
 
@@ -78,6 +82,8 @@ const MARKERS: readonly Tile[] = [
 
 function nameOf(tile: MapTile, hasOwnSheet: boolean): string {
   if ('text' in tile) return `Sign: ${tile.text}`;
+  if (tile.kind === 'belt') return tile.numbers[0] === 1 ? 'Belt, right' : 'Belt, left';
+  if (tile.kind === 'golden') return 'Golden slice';
   if ('numbers' in tile) return [capitalised(tile.kind), tile.numbers.join(', ')].join(' ').trim();
   const { column, row } = tile.sheet;
   return capitalised(tile.look && !hasOwnSheet ? tile.look : `${tile.kind} ${column}, ${row}`);
@@ -87,7 +93,8 @@ export function palette({ legend, own, tileset }: Settings): Tile[] {
   const tiles = [...Object.entries(FIXED), ...Object.entries(legend)].flatMap(
     ([symbol, tile]): Tile[] => {
       if (tile.kind === 'empty' || symbol === EXIT_ON || symbol === EXIT_BACK) return [];
-      const [group, colour, pose] = KINDS[tile.kind];
+      const [group, colour] = KINDS[tile.kind] ?? ENEMY;
+      const pose = portraitOf(tile.kind);
       const icon = 'look' in tile && !own.tileset ? propArt(tileset, tile.look) : undefined;
       return [
         {

@@ -1,7 +1,7 @@
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Theme } from '@/lib/games/pizza/format/assets';
-import { castle, caves, town } from './scenery/skies';
+import { artOfWorld } from '../worlds';
 
 export interface Backdrop {
   /** Gradient stops, from top to bottom. */
@@ -13,9 +13,7 @@ export interface Backdrop {
   readonly layers: readonly { readonly art: Art; readonly depth: number }[];
 }
 
-const SCENERY = { town, caves, castle };
-
 export const backdrop: (theme: Theme) => Backdrop = lazy((theme: Theme) => {
-  const { sky, layers } = SCENERY[theme]();
+  const { sky, layers } = artOfWorld(theme).scenery();
   return { sky, layers: layers.map(([picture, depth]) => ({ art: picture.art(), depth })) };
 });

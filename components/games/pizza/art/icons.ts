@@ -1,8 +1,8 @@
-import { sketch } from '@/components/stage/bitmap';
+import { compose, sketch } from '@/components/stage/bitmap';
 import { INK } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
 import { HEAD } from './characters/rider';
-import { COIN } from './characters/things';
+import { COIN, GOLD_SLICE } from './characters/things';
 
 const HEART = sketch(`
   .pp.rr
@@ -22,6 +22,7 @@ const CROWN = sketch(`
   yooRooO
   oOOOOOO
 `);
+const CHEVRONS = sketch('cc..cc .cc..cc ..ww..ww ...ww..ww ..cc..cc .bb..bb bb..bb');
 
 export const ICONS = {
   heart: HEART.outlined().art(),
@@ -30,5 +31,17 @@ export const ICONS = {
     .art(),
   life: HEAD.outlined().art(),
   tip: COIN.outlined().art(),
+  golden: GOLD_SLICE.art(),
+  dash: CHEVRONS.outlined().art(),
+  spentDash: CHEVRONS.mapped(() => INK.k)
+    .outlined(INK.a)
+    .art(),
   crown: CROWN.outlined().art(),
+} satisfies Record<string, Art>;
+
+const coin = COIN.outlined(INK.N);
+
+export const BADGE_ART = {
+  'golden-slice': ICONS.golden,
+  'all-tips': compose(17, 15, [coin, 4, 0], [coin, 0, 5], [coin, 7, 5]).art(),
 } satisfies Record<string, Art>;

@@ -5,8 +5,8 @@ import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
 import type { Look, Theme } from '@/lib/games/pizza/format/assets';
 import type { PizzaMap } from '@/lib/games/pizza/format/map';
-import { castleTiles } from './tiles/castle';
-import { caveTiles } from './tiles/caves';
+import { artOfWorld } from '../worlds';
+import { BELTS, iceTile, WATER_BODY, WATER_TOP } from './tiles/surfaces';
 import { halo, LAVA_SURFACE, lavaBody, SPIKES } from './tiles/materials';
 import { scatter } from './tiles/props';
 import {
@@ -23,12 +23,10 @@ import {
   RIGHT,
   TOP,
 } from './tiles/solids';
-import { isSolid, tileMapOf, type Surface, type TileMap } from './tiles/tile-map';
+import { isLiquid, isSolid, tileMapOf, type Surface, type TileMap } from './tiles/tile-map';
 import { TILE, type Tileset } from './tiles/tileset';
-import { townTiles } from './tiles/town';
 
 const SIDES = TOP | RIGHT | BOTTOM | LEFT;
-const TILESETS = { town: townTiles, caves: caveTiles, castle: castleTiles };
 
 const artOf = lazy((picture: Picture) => picture.art());
 const byMask = (draw: (mask: number) => Picture): ((mask: number) => Art) =>
@@ -47,6 +45,8 @@ const LAVA_TOP = compose(32, TILE, [LAVA_BODY, 0, 3])
   .mapped((colour, x, y) => (LAVA_SURFACE.at(x, y) ? undefined : colour))
   .stamp(LAVA_SURFACE, 0, 0);
 
+const iceArt = byMask(iceTile);
+
 /** The shade on a back wall: a rim at its open sides, and a shadow under whatever is above. */
 const wallShade = byMask(
   (mask) =>
@@ -64,7 +64,7 @@ interface TerrainContext {
 }
 
 const kitOf = lazy((theme: Theme): TerrainContext => {
-  const tiles = TILESETS[theme]();
+  const tiles = artOfWorld(theme).tiles();
   const { ground, light } = tiles;
   return {
     tiles,
@@ -178,7 +178,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
 
   const fringe: Coat = (column, row) => {
     const here = at(column, row);
-    const clear = !isSolid(here) && here !== 'lava' && here !== 'spikes';
+    const clear = !isSolid(here) && !isLiquid(here) && here !== 'spikes';
     return clear && at(column, row + 1) === 'ground' ? artOf(tiles.ground.fringe) : undefined;
   };
 
@@ -186,7 +186,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
     switch (at(column, row)) {
       case 'ground': {
         const mask = exposed(column, row, is('ground', 'masonry'));
-        return edges.ground((mask & SIDES || mask) | (at(column, row - 1) === 'lava' ? BARE : 0));
+        return edges.ground((mask & SIDES || mask) | (isLiquid(at(column, row - 1)) ? BARE : 0));
       }
       case 'masonry':
         return artOf(tiles.masonry.fill);
@@ -200,6 +200,16 @@ export function terrainCoats(map: PizzaMap): Coat[] {
         const above = at(column, row - 1);
         return artOf(above === 'lava' || isSolid(above) ? LAVA_BODY : LAVA_TOP);
       }
+      case 'water': {
+        const above = at(column, row - 1);
+        return artOf(above === 'water' || isSolid(above) ? WATER_BODY : WATER_TOP);
+      }
+      case 'ice':
+        return iceArt(ownEdges(column, row));
+      case 'beltLeft':
+        return artOf(BELTS.left);
+      case 'beltRight':
+        return artOf(BELTS.right);
       case 'spikes': {
         const root = SPIKE_ROOTS.find(([dx, dy]) => isSolid(at(column + dx, row + dy)));
         return artOf(root?.[2] ?? SPIKES_UP);

@@ -2,9 +2,8 @@ import { compose, Picture, sketch } from '@/components/stage/bitmap';
 import { INK, shadeOf } from '@/components/stage/ink';
 import type { Art } from '@/components/stage/pixel-art';
 import { RIDING } from './characters/rider';
-import { cloud, house, keep, ridge, stars, swell } from './scenery/motifs';
-import { sun } from './scenery/skies';
-import { SCOOTER } from './tiles/town';
+import { cloud, house, keep, ridge, stars, sun, swell } from './scenery/motifs';
+import { SCOOTER } from './characters/scooter';
 
 const LETTERS: Readonly<Record<string, string>> = {
   P: 'wwwww. ww..ww ww..ww wwwww ww ww ww',

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { Suspense, useMemo, type ReactElement } from 'react';
 import type { Focus } from '@/components/stage/camera';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
@@ -9,12 +9,14 @@ import { Stage } from '@/components/stage/Stage';
 import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY } from '@/lib/engine/collision';
+import { clamp } from '@/lib/engine/numbers';
 import { STANDARD, type PizzaMap } from '@/lib/games/pizza/format/map';
-import { isRoused } from '@/lib/games/pizza/entities/king';
+import { isRoused } from '@/lib/games/pizza/entities/boss';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { backdrop } from '../art/backdrops';
 import { describeSprites } from '../sprites';
+import { useArtOf } from '../worlds/use-art';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import { FixedBackground } from './OwnArt';
@@ -24,6 +26,8 @@ const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
 const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
 /** How far ahead the camera looks at a full run, in pixels. */
 const LEAD = 76;
+/** It looks further at a dash's speed, up to this many times as far. */
+const MOST_LEADS = 1.6;
 
 function frame({ width, height }: PizzaMap): Framing {
   const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
@@ -32,17 +36,18 @@ function frame({ width, height }: PizzaMap): Framing {
   return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest: CLOSEST_VIEW };
 }
 
-/** The camera runs ahead of the rider, or toward the king in his fight. */
+/** The camera runs ahead of the rider, or toward the boss in a fight. */
 function focus({ rider, things }: PizzaWorld): Focus {
-  const king = things.find(isRoused);
-  const lead = king
-    ? (centreX(king) - centreX(rider)) / 2 / PIXEL
-    : (rider.vx / RIDER.runSpeed) * LEAD;
+  const boss = things.find(isRoused);
+  const lead = boss
+    ? (centreX(boss) - centreX(rider)) / 2 / PIXEL
+    : clamp(rider.vx / RIDER.runSpeed, -MOST_LEADS, MOST_LEADS) * LEAD;
   return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
 }
 
-export function Scene(): ReactElement {
+function MapScene(): ReactElement {
   const map = useWorld((world: PizzaWorld) => world.terrain.map);
+  useArtOf(map);
   const framing = useMemo(() => frame(map), [map]);
   const { sky, layers } = backdrop(map.background);
   return (
@@ -63,5 +68,13 @@ export function Scene(): ReactElement {
       </Layer>
       <Hud />
     </Stage>
+  );
+}
+
+export function Scene(): ReactElement {
+  return (
+    <Suspense>
+      <MapScene />
+    </Suspense>
   );
 }

@@ -15,6 +15,8 @@ const CONFETTI: Burst = {
   size: 3,
   gravity: 0.05,
 };
+const SNOW: Burst = { ...RUBBLE, colours: [INK.w, INK.c, INK.e], speed: 2.2, count: 10 };
+const STREAK: Burst = { ...SPARKS, colours: [INK.w, INK.c], count: 8, flatten: 0.35, ticks: 14 };
 
 export const EFFECTS: Readonly<Record<string, Effect>> = {
   jumped: { burst: FOOT_DUST },
@@ -35,9 +37,26 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   checkpoint: { burst: { ...CONFETTI, count: 14 }, popUp: { colour: INK.c, text: 'Checkpoint' } },
   sprung: { burst: FOOT_DUST },
   crumbled: { burst: RUBBLE },
+  dashed: { burst: STREAK, shake: 1 },
+  longJumped: { burst: { ...FOOT_DUST, count: 12, speed: 2.6 } },
+  refreshed: { burst: { ...STREAK, flatten: 1, speed: 1.6, size: 2 } },
+  kicked: { burst: { ...DUST, flatten: 1.4 } },
+  gripped: { burst: { ...DUST, count: 3, size: 2 } },
+  soaked: { burst: { ...SNOW, colours: [INK.w, INK.c, INK.b], count: 22, speed: 3 }, shake: 3 },
+  wipedOut: { burst: { ...CONFETTI, colours: [INK.r, INK.y, INK.w], ticks: 20 }, shake: 4 },
+  golden: { burst: { ...CONFETTI, colours: [INK.y, INK.o, INK.w] } },
+  fired: { burst: { ...DUST, colours: [INK.e, INK.a, INK.o] } },
+  rang: { burst: { ...SPARKS, colours: [INK.y, INK.w, INK.c] }, shake: 1 },
+  shattered: { burst: SNOW },
+  rammed: { burst: { ...SNOW, count: 30, speed: 4, size: 4 }, shake: 3 },
+  rumbled: { shake: 6 },
+  gusted: { burst: { ...SNOW, count: 40, speed: 9, flatten: 0.5, gravity: 0, ticks: 70 } },
+  clanged: { burst: { ...SPARKS, count: 14, speed: 3.4 }, shake: 2 },
+  switchedOn: { burst: { ...SPARKS, colours: [INK.l, INK.w] } },
+  shorted: { burst: { ...SPARKS, colours: [INK.c, INK.w, INK.y], count: 30, speed: 4 }, shake: 5 },
   roared: { shake: 5 },
   spat: { burst: FIRE },
   slammed: { burst: { ...FOOT_DUST, count: 20, speed: 4, size: 4, drop: 18 }, shake: 6 },
-  kingWounded: { burst: { ...SPARKS, count: 22, speed: 4, size: 4 }, shake: 5 },
-  kingBeaten: { burst: CONFETTI, shake: 6 },
+  bossWounded: { burst: { ...SPARKS, count: 22, speed: 4, size: 4 }, shake: 5 },
+  bossBeaten: { burst: CONFETTI, shake: 6 },
 };

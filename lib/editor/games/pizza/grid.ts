@@ -40,14 +40,26 @@ export function mapOfGrid(
 }
 
 function boardOfMap(map: PizzaMap): GridArea<Settings> {
-  const { prev, next, music, background, tileset, tilesize, own, spawn } = map;
+  const { prev, next, music, background, tileset, tilesize, own, moves, expert, spawn } = map;
   const { symbols, legend } = adopt(map.legend);
   const rows = map.grid.map((row) => row.map((symbol) => symbols.get(symbol) ?? BLANK).join(''));
   const underSpawn = spawn && { ...spawn, symbol: rows[spawn.row]?.[spawn.column] ?? BLANK };
   return {
     grid: paint(rows, spawn ? [{ x: spawn.column, y: spawn.row }] : [], SPAWN),
     place: ORIGIN,
-    settings: { prev, next, music, background, tileset, tilesize, own, legend, underSpawn },
+    settings: {
+      prev,
+      next,
+      music,
+      background,
+      tileset,
+      tilesize,
+      own,
+      moves,
+      expert,
+      legend,
+      underSpawn,
+    },
   };
 }
 
@@ -86,6 +98,8 @@ export const GRID: GridFormat<PizzaMap, Settings> = {
           tileset: 'town',
           tilesize: [TILE_PIXELS, TILE_PIXELS],
           own: {},
+          moves: [],
+          expert: false,
           legend: completed({}),
           underSpawn: null,
         },

@@ -1,7 +1,8 @@
 /** In the editor every map has the same symbols for the same tiles, and then some of its own. */
 
 import { blockAt, writeTile } from '@/lib/games/pizza/format/legend';
-import { EXIT_BACK, EXIT_ON, type Feature, type Tile } from '@/lib/games/pizza/format/map';
+import type { Feature } from '@/lib/games/pizza/format/features';
+import { EXIT_BACK, EXIT_ON, type Tile } from '@/lib/games/pizza/format/map';
 
 /** Marks the cell that the rider starts in. It is never written to a grid. */
 export const SPAWN = '@';
@@ -41,6 +42,18 @@ export const FIXED: Legend = {
   h: feature('hound'),
   g: feature('goblin'),
   K: feature('king'),
+  ',': feature('water'),
+  '/': feature('ice'),
+  '<': feature('belt', -1),
+  '>': feature('belt', 1),
+  '&': feature('golden'),
+  '?': feature('bell'),
+  ';': feature('icicle'),
+  '[': feature('drift'),
+  ']': feature('shutter'),
+  '{': feature('captain'),
+  '}': feature('owl'),
+  '(': feature('slicer'),
 };
 
 /** One of each tile that has something to set. A map may have any number of each. */
@@ -49,6 +62,11 @@ const VARIABLE: readonly Tile[] = [
   feature('trap', 0),
   feature('bat', 4, 0),
   { kind: 'sign', text: 'This way!' },
+  feature('crab', 4),
+  feature('cannon', -1, 0),
+  feature('saw', 4, 0),
+  feature('switch', 3),
+  feature('avalanche', 8),
 ];
 
 /** None is a fixed symbol, an exit or a block's letter. After these come letters of other scripts. */

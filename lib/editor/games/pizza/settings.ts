@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { mediumOf } from '@/lib/engine/assets';
 import { integer } from '@/lib/engine/shape';
 import { SHEET, THEMES, TUNES } from '@/lib/games/pizza/format/assets';
-import { FEATURES, type Cell, type Feature, type PizzaMap } from '@/lib/games/pizza/format/map';
-import type { Legend } from './legend';
+import { FEATURES, type Feature } from '@/lib/games/pizza/format/features';
+import { MOVES, type Cell, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { completed, type Legend } from './legend';
 
 export interface Settings extends Pick<
   PizzaMap,
-  'prev' | 'next' | 'music' | 'background' | 'tileset' | 'tilesize' | 'own'
+  'prev' | 'next' | 'music' | 'background' | 'tileset' | 'tilesize' | 'own' | 'moves' | 'expert'
 > {
   /** The tiles that are this map's own. */
   readonly legend: Legend;
@@ -44,6 +45,12 @@ export const SETTINGS_SCHEMA: v.GenericSchema<unknown, Settings> = v.object({
   tileset: v.picklist(THEMES),
   tilesize: v.tuple([integer, integer]),
   own: v.object({ tileset: asset, background: asset, music: asset }),
-  legend: v.record(v.string(), tile),
+  moves: v.optional(v.array(v.picklist(MOVES)), []),
+  expert: v.optional(v.boolean(), false),
+  // A draft from an earlier release gains the kinds of tile that are new since.
+  legend: v.pipe(
+    v.record(v.string(), tile),
+    v.transform((legend) => completed(legend)),
+  ),
   underSpawn: v.nullable(v.object({ ...cell, symbol: v.string() })),
 });

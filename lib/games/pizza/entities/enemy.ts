@@ -30,14 +30,18 @@ export const ENEMY_EFFECTS = {
   },
 };
 
+/** Moves a beaten enemy, through whatever is in the way. */
+export function tumbleAway(thing: Thing): void {
+  pull(thing);
+  thing.x += thing.vx;
+  thing.y += thing.vy;
+}
+
 /** Moves an enemy that lives on the ground, at `speed` if it is on its way somewhere. */
 export function moveOnFoot(thing: Thing, world: PizzaWorld, speed: number): void {
   const { terrain } = world;
-  if (is(thing, 'tumbling')) {
-    pull(thing);
-    thing.x += thing.vx;
-    thing.y += thing.vy;
-  } else if (!fall(thing, terrain)) {
+  if (is(thing, 'tumbling')) tumbleAway(thing);
+  else if (!fall(thing, terrain)) {
     if (isInPit(thing, terrain)) send(thing, 'fell', world);
   } else if (speed > 0 && walk(thing, terrain, speed)) send(thing, 'blocked', world);
 }

@@ -1,7 +1,7 @@
 import { is, send } from '@/lib/engine/behaviour';
 import { centreX, centreY, overlaps, slide } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { emberChart, missileChart, waveChart } from '@/machines/games/pizza/shot';
+import { emberChart, missileChart, tideChart, waveChart } from '@/machines/games/pizza/shot';
 import { pull } from '../world/body';
 import { launch } from './population';
 import { TILE } from '../tuning';
@@ -33,7 +33,7 @@ function sendBack(shot: Thing, world: PizzaWorld): void {
 const missile = thingBehaviour(missileChart, { sendBack });
 const ember = thingBehaviour(emberChart, { sendBack });
 
-function fly(shot: Thing, world: PizzaWorld, gravity: number): void {
+export function fly(shot: Thing, world: PizzaWorld, gravity: number): void {
   const { walls } = world.terrain;
   if (gravity > 0) pull(shot, gravity);
   if (slide(walls, shot, 'x', shot.vx) || slide(walls, shot, 'y', shot.vy)) {
@@ -55,6 +55,7 @@ function missileOf(kind: 'bone' | 'fireball', gravity: number): Species {
   return {
     kind,
     size: [8, 8],
+    goesWithBoss: kind === 'fireball',
     behaviour: missile,
     update(shot, world) {
       fly(shot, world, missile.is(shot, 'returned') ? 0 : gravity);
@@ -69,6 +70,7 @@ export const FIREBALL = missileOf('fireball', 0);
 export const WAVE: Species = {
   kind: 'wave',
   size: [10, 12],
+  goesWithBoss: true,
   behaviour: thingBehaviour(waveChart, { sendBack }),
   update: (shot, world) => fly(shot, world, 0),
 };
@@ -76,15 +78,26 @@ export const WAVE: Species = {
 export const EMBER: Species = {
   kind: 'ember',
   size: [8, 12],
+  goesWithBoss: true,
   behaviour: ember,
   update(shot, world) {
     if (ember.is(shot, 'flying')) fly(shot, world, EMBER_GRAVITY);
   },
 };
 
+export const WHEEL: Species = { ...WAVE, kind: 'wheel', size: [12, 12] };
+export const SHARD: Species = { ...EMBER, kind: 'shard' };
+
+export const TIDE: Species = {
+  kind: 'tide',
+  size: [16, 24],
+  goesWithBoss: true,
+  behaviour: thingBehaviour(tideChart, { sendBack }),
+};
+
 /** Lobs a bone so that it comes down where the rider now stands. */
-export function throwBone(goblin: Thing, world: PizzaWorld): void {
-  const [x, y] = [centreX(goblin), centreY(goblin)];
+export function throwBone(thrower: Thing, world: PizzaWorld): void {
+  const [x, y] = [centreX(thrower), centreY(thrower)];
   const vx = Math.trunc((centreX(world.rider) - x) / BONE_FLIGHT_TICKS);
   const rise = (BONE_GRAVITY * (BONE_FLIGHT_TICKS + 1)) >> 1;
   const vy = Math.trunc((centreY(world.rider) - y) / BONE_FLIGHT_TICKS) - rise;

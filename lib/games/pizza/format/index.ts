@@ -2,13 +2,14 @@ import type { LevelFormat, LevelSummary } from '@/lib/engine/level';
 import { writeGrid } from '@/lib/engine/text/grid';
 import { readField, writeFields, writeInfo } from '@/lib/engine/text/header';
 import { sampleLines } from '@/lib/engine/text/lines';
-import type { Cell, Feature, Link, PizzaMap } from './map';
+import { BOSSES, type Feature } from './features';
+import type { Cell, Link, PizzaMap } from './map';
 import { findStart } from '../world/start';
 import { Ground, Terrain } from '../world/terrain';
 import { splitLegendLine, writeTile } from './legend';
 import { isDivider, readMap } from './read';
 
-const ENEMIES: readonly Feature[] = ['imp', 'urchin', 'bat', 'hound', 'goblin', 'king'];
+const ENEMIES: readonly Feature[] = ['imp', 'urchin', 'bat', 'crab', 'hound', 'goblin', ...BOSSES];
 
 const writeCell = (cell: Cell | null): string | null => cell && `(${cell.column}, ${cell.row})`;
 const writeLink = (link: Link | null): string =>
@@ -35,6 +36,7 @@ function write(map: PizzaMap): string {
     ...writeFields({ prev: writeLink(map.prev), next: writeLink(map.next) }),
     ...writeFields({ music, background, tileset, tilesize: `(${map.tilesize.join(', ')})` }),
     ...writeFields({ spawn: writeCell(map.spawn), height }),
+    ...writeFields({ moves: map.moves.join(', ') || null, expert: map.expert ? 'yes' : null }),
     '',
     String(map.legend.size),
     ...[...map.legend].map(([symbol, tile]) => `${symbol}: ${writeTile(tile)}`),
@@ -48,11 +50,13 @@ function canonical(map: PizzaMap): string {
   const terrain = new Terrain(map);
   return JSON.stringify([
     map.width,
-    terrain.cells.join(''),
+    Array.from(terrain.cells, (ground) => ground.toString(36)).join(''),
     terrain.spots.map(({ kind, column, row, numbers }) => [kind, column, row, ...numbers]),
     [findStart(terrain), map.prev?.arrival, map.next?.arrival].map((cell) =>
       writeCell(cell ?? null),
     ),
+    ...map.moves,
+    ...(map.expert ? ['expert'] : []),
   ]);
 }
 
@@ -63,7 +67,7 @@ function summarise(map: PizzaMap): LevelSummary {
     terrain.spots.filter(({ kind }) => kinds.includes(kind)).length;
   const counts = {
     solid: cells(Ground.solid),
-    harmful: cells(Ground.harmful) + cells(Ground.lava),
+    harmful: cells(Ground.harmful) + cells(Ground.lava) + cells(Ground.water),
     enemies: spots(ENEMIES),
     tips: spots(['tip']),
     checkpoints: spots(['checkpoint']),

@@ -2,12 +2,10 @@ import { quote } from '@/lib/engine/refusal';
 import type { Line } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
 import { SHEET } from './assets';
-import { FEATURES, type Block, type Feature, type Tile } from './map';
+import { FEATURES, LARGEST_NUMBER, type Feature, type Parameter } from './features';
+import type { Block, Tile } from './map';
 
 const BLOCKS: Readonly<Record<string, Block>> = { E: 'empty', O: 'open', S: 'solid', H: 'harmful' };
-
-/** The furthest that a platform or bat may travel, in tiles, and the latest a trap may start. */
-export const LARGEST_NUMBER = 180;
 
 export interface LegendLine {
   readonly line: number;
@@ -40,15 +38,30 @@ function readBlock(kind: Block, rest: string): Tile | string {
   return blockAt(kind, column, row);
 }
 
+/** What a number must be, if it is not that. */
+function faultOf({ range: [least, most], isWay }: Parameter, number: number): string | null {
+  if (isWay) return Math.abs(number) === 1 ? null : '-1 for left or 1 for right';
+  return number >= least && number <= most ? null : `from ${least} to ${most}`;
+}
+
+const writeNumbers = (numbers: readonly number[]): string =>
+  numbers.length > 0 ? `(${numbers.join()})` : '';
+
 function readFeature(kind: Feature, rest: string): Tile | string {
-  const wanted = FEATURES[kind];
-  const numbers = rest ? readTuple(rest) : Array<number>(wanted).fill(0);
-  if (numbers?.length !== wanted) {
-    const takes = ['no numbers', 'one number, such as (60)', 'two numbers, such as (4,0)'][wanted];
-    return `"${kind}" takes ${takes}`;
+  const wanted: readonly Parameter[] = FEATURES[kind];
+  const usual = wanted.map((parameter) => parameter.usual);
+  const numbers = rest ? readTuple(rest) : usual;
+  if (numbers?.length !== wanted.length) {
+    const takes = ['no numbers', 'one number', 'two numbers'][wanted.length];
+    const names = wanted.map(({ label }) => label.toLowerCase()).join('; ');
+    return `"${kind}" takes ${takes}${names && ` (${names}), such as ${writeNumbers(usual.map((each) => each || 4))}`}`;
   }
   if (numbers.some((number) => Math.abs(number) > LARGEST_NUMBER)) {
     return `The numbers of "${kind}" may be at most ${LARGEST_NUMBER}`;
+  }
+  for (const [place, parameter] of wanted.entries()) {
+    const fault = faultOf(parameter, numbers[place] ?? 0);
+    if (fault) return `The ${parameter.label.toLowerCase()} of "${kind}" must be ${fault}`;
   }
   return { kind, numbers };
 }
@@ -101,6 +114,6 @@ export function checkLooks(
 
 export function writeTile(tile: Tile): string {
   if (tile.kind === 'sign') return `sign "${tile.text}"`;
-  if ('numbers' in tile) return tile.kind + (tile.numbers.length ? `(${tile.numbers.join()})` : '');
+  if ('numbers' in tile) return tile.kind + writeNumbers(tile.numbers);
   return `${tile.kind.charAt(0).toUpperCase()}(${tile.sheet.column},${tile.sheet.row})`;
 }

@@ -1,5 +1,6 @@
 import type { LevelInfo, SourceFile } from '@/lib/engine/level';
 import type { Look, Theme, TuneName } from './assets';
+import type { Feature } from './features';
 
 /** A place in the grid, counted from 0 at the top left. */
 export interface Cell {
@@ -15,36 +16,16 @@ export interface Link {
 
 export type Block = 'empty' | 'open' | 'solid' | 'harmful';
 
-/** The words that a legend line may hold in place of a block, with how many numbers each takes. */
-export const FEATURES = {
-  ledge: 0,
-  lava: 0,
-  tip: 0,
-  slice: 0,
-  checkpoint: 0,
-  spring: 0,
-  crumble: 0,
-  platform: 2,
-  trap: 1,
-  imp: 0,
-  urchin: 0,
-  bat: 2,
-  hound: 0,
-  goblin: 0,
-  king: 0,
-} as const;
-export type Feature = keyof typeof FEATURES;
-
 /** What a legend line says that a character of the grid stands for. */
 export type Tile =
   | { readonly kind: Block; readonly sheet: Cell; readonly look: Look | null }
   | { readonly kind: Feature; readonly numbers: readonly number[] }
   | { readonly kind: 'sign'; readonly text: string };
 
-/** The characters that are exits, whatever the legend draws them as. */
 /** The usual size of a map, in tiles. */
 export const STANDARD = { width: 40, height: 30 };
 
+/** The characters that are exits, whatever the legend draws them as. */
 export const EXIT_BACK = 'P';
 export const EXIT_ON = 'N';
 
@@ -52,6 +33,10 @@ export const ROLES = { tileset: 'image', background: 'image', music: 'audio' } a
 export type Role = keyof typeof ROLES;
 /** Each one's text is a data URL. */
 export type OwnAssets = Readonly<Partial<Record<Role, SourceFile>>>;
+
+/** What a map may grant, beyond the run, the jump and the bag. */
+export const MOVES = ['dash', 'wall-jump'] as const;
+export type Move = (typeof MOVES)[number];
 
 export interface PizzaMap extends LevelInfo {
   readonly prev: Link | null;
@@ -63,6 +48,10 @@ export interface PizzaMap extends LevelInfo {
   readonly own: OwnAssets;
   /** Width and height of one tile on the tileset's sheet, in pixels. */
   readonly tilesize: readonly [number, number];
+  /** In the order of `MOVES`. */
+  readonly moves: readonly Move[];
+  /** Whether any harm starts the map again at once. */
+  readonly expert: boolean;
   readonly spawn: Cell | null;
   readonly legend: ReadonlyMap<string, Tile>;
   readonly width: number;

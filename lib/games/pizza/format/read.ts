@@ -1,4 +1,3 @@
-import { touches } from '@/lib/engine/collision';
 import type { Reading, SourceFile } from '@/lib/engine/level';
 import { LIMITS } from '@/lib/engine/limits';
 import { quote } from '@/lib/engine/refusal';
@@ -13,11 +12,8 @@ import {
 import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
-import { EXIT_BACK, EXIT_ON, STANDARD, type Cell, type PizzaMap } from './map';
-import { homeBox } from '../entities/population';
-import { findStart } from '../world/start';
-import { Ground, Terrain, type SpotKind } from '../world/terrain';
-import { KING } from '../entities/king';
+import { checkPlay } from './check';
+import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from './map';
 import { checkLooks, readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
 
@@ -62,62 +58,6 @@ function rowsOf(lines: readonly Line[], height: number | undefined): Line[] {
   const isStandard = lines.length >= STANDARD.height;
   const length = Math.max(drawn, height ?? (isStandard ? STANDARD.height : 0));
   return Array.from({ length }, (_, row) => lines[row] ?? { number: 0, text: '', padding: 0 });
-}
-
-const FOOTHOLDS: readonly SpotKind[] = ['platform', 'crumble', 'spring'];
-
-/** What harms a rider who drops straight down from a cell, if anything does. */
-function fallFrom(terrain: Terrain, { column, row }: Cell): string | null {
-  const foothold = terrain.spots.find(
-    (spot) => spot.column === column && spot.row > row && FOOTHOLDS.includes(spot.kind),
-  );
-  for (let below = row; below < (foothold?.row ?? terrain.map.height); below++) {
-    const ground = terrain.at(column, below);
-    if (ground === Ground.lava) return 'lava';
-    if (ground === Ground.harmful) return 'a harmful tile';
-    if (ground !== Ground.air && ground !== Ground.exitBack && below > row) return null;
-  }
-  return foothold ? null : 'a pit';
-}
-
-/** Reports what would stop a well-formed map from being played. */
-function checkPlay(map: PizzaMap, divider: Line, spawn: Field | undefined, report: Report): void {
-  const terrain = new Terrain(map);
-  const extra = terrain.spots[LIMITS.entities];
-  if (extra) {
-    const limit = LIMITS.entities.toLocaleString('en');
-    report.error(divider.number + extra.row + 1, `The map is over the limit of ${limit} entities`);
-  }
-  if (map.spawn && spawn) {
-    const { column, row } = map.spawn;
-    if (!terrain.contains(column, row)) {
-      report.error(spawn.line, `The spawn is outside the ${map.width} x ${map.height} grid`);
-    } else if (terrain.at(column, row) === Ground.solid) {
-      report.error(spawn.line, 'The spawn is inside a solid tile');
-    }
-  } else if (!findStart(terrain)) {
-    report.error(divider.number, 'Nowhere to start: add a "spawn" line, a P tile or safe footing');
-  }
-  for (const spot of terrain.spots) {
-    if (spot.kind !== 'king' || !touches(terrain.walls, homeBox(KING, spot))) continue;
-    const cause = `The king in column ${spot.column + 1} starts inside a wall`;
-    report.warn(divider.number + spot.row + 1, `${cause}; he needs 3 x 3 free tiles`);
-  }
-  const start = findStart(terrain);
-  const startFall = start && !report.failed && fallFrom(terrain, start);
-  if (startFall) {
-    const line = spawn?.line ?? divider.number + start.row + 1;
-    report.warn(line, `The spawn is over ${startFall}, so the rider may die at once`);
-  }
-  for (const spot of extra ? [] : terrain.spots) {
-    const fall = spot.kind === 'checkpoint' && fallFrom(terrain, spot);
-    if (!fall) continue;
-    const cause = `The checkpoint in column ${spot.column + 1} is over ${fall}`;
-    report.warn(divider.number + spot.row + 1, `${cause}, so one death there may cost every life`);
-  }
-  if (terrain.cellsOf(Ground.exitOn).length === 0 && !terrain.hasKing) {
-    report.warn(divider.number, 'The map has no N tile and no king, so it cannot be won');
-  }
 }
 
 export function readMap(

@@ -4,8 +4,9 @@ import { quote } from '@/lib/engine/refusal';
 import { INFO_KEYS, type Field, type Header } from '@/lib/engine/text/header';
 import { stem } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
-import { THEMES, TUNES } from './assets';
-import { ROLES, type Cell, type Link, type PizzaMap, type Role } from './map';
+import { readSwitch } from '@/lib/engine/text/values';
+import { RESERVED_NAMES, THEMES, TUNES } from './assets';
+import { MOVES, ROLES, type Cell, type Link, type Move, type PizzaMap, type Role } from './map';
 import { TILE_PIXELS } from '../tuning';
 import { readTuple } from './legend';
 
@@ -17,6 +18,8 @@ const SETTING_KEYS = [
   'tileset',
   'tilesize',
   'spawn',
+  'moves',
+  'expert',
 ] as const;
 export const HEADER_KEYS = [...INFO_KEYS, ...SETTING_KEYS, 'height' as const];
 
@@ -57,6 +60,19 @@ function readLink(
   return { path, arrival };
 }
 
+function readMoves(field: Field | undefined, report: Report): Move[] {
+  if (!isSet(field)) return [];
+  const words = field.value
+    .toLowerCase()
+    .replace(/wall[ _]?jump/g, 'wall-jump')
+    .split(/[\s,;]+/);
+  const unknown = words.find((word) => word && !MOVES.some((move) => move === word));
+  if (unknown) {
+    report.error(field.line, `${quote(unknown)} is not a move; the moves are ${MOVES.join(', ')}`);
+  }
+  return MOVES.filter((move) => words.includes(move));
+}
+
 function readAsset<Name extends string>(
   field: Field | undefined,
   names: readonly Name[],
@@ -84,7 +100,7 @@ function findOwn(
   field: Field | undefined,
   assets: readonly SourceFile[],
 ): SourceFile | undefined {
-  if (!isSet(field) || TUNES.some((name) => name === field.value.toLowerCase())) return undefined;
+  if (!isSet(field) || RESERVED_NAMES.includes(field.value.toLowerCase())) return undefined;
   const wanted = partsOf(field.value);
   const agreement = ({ name }: SourceFile): number => {
     if (`./${name}` === field.value) return Infinity;
@@ -122,5 +138,7 @@ export function readSettings(
     own,
     tilesize: size ? [size.column, size.row] : [TILE_PIXELS, TILE_PIXELS],
     spawn: readPair(header.spawn, report),
+    moves: readMoves(header.moves, report),
+    expert: readSwitch(header.expert, report) ?? false,
   };
 }

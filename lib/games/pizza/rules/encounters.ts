@@ -35,19 +35,21 @@ export function meetThings(world: PizzaWorld): void {
   for (const thing of world.things) {
     if (bag && thing.struckBy !== body.swungAt && overlaps(bag, thing)) {
       thing.struckBy = body.swungAt;
-      send(thing, 'struck', world);
+      const isHit = send(thing, 'struck', world) && !thing.species.takenForGood;
+      if (isHit) rider.send(body, 'refreshed', world);
     }
     if (overlaps(body, thing) && rider.is(body, 'alive')) meet(body, thing, world);
   }
 }
 
-/** Spikes, lava and the pit. A hazard's tile is forgiving at its edges and its top. */
+/** Spikes, lava, water and the pit. A hazard's tile is forgiving at its edges and its top. */
 export function meetHazards(world: PizzaWorld): void {
   const { rider: body, terrain } = world;
   const core = inset(body, 4 * PIXEL, 5 * PIXEL, (TILE >> 1) - 2 * PIXEL);
   if (touches(terrain.spikes, core)) harmRider(world);
 
-  const event = isInPit(body, terrain) ? 'fell' : touches(terrain.lava, core) ? 'burned' : null;
-  if (event && world.setup.invincible) placeRider(body, body.footing);
-  else if (event) rider.send(body, event, world);
+  const liquid = touches(terrain.lava, core) ? 'burned' : touches(terrain.water, core) && 'sank';
+  const harm = isInPit(body, terrain) ? 'fell' : liquid;
+  if (harm && world.setup.invincible) placeRider(body, body.footing);
+  else if (harm) harmRider(world, harm);
 }

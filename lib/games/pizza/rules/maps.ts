@@ -6,9 +6,9 @@ import type { Cell, PizzaMap } from '../format/map';
 import { addThing, homeBox } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
 import { findEntry } from '../world/start';
-import { Terrain } from '../world/terrain';
+import { Ground, Terrain } from '../world/terrain';
 import { SPECIES } from '../entities';
-import { isFedKing } from '../entities/king';
+import { isFed } from '../entities/boss';
 import { POINTS, RIDER } from '../tuning';
 import { claim, isClaimed, type PizzaWorld } from '../world';
 
@@ -25,12 +25,14 @@ export function terrainOf(map: PizzaMap): Terrain {
 export function populate(world: PizzaWorld): void {
   world.needsReset = false;
   world.things = [];
+  world.power = 0;
   world.nextId = world.terrain.spots.length;
   world.terrain.spots.forEach((spot, id) => {
     const species = SPECIES[spot.kind];
     if (species.takenForGood && isClaimed(world, id)) return;
     const input = species.input?.(spot.numbers);
     const thing = addThing(world, species, id, homeBox(species, spot), input);
+    thing.facing = species.facing?.(spot, world.terrain) ?? thing.facing;
     if (spot === world.restart) send(thing, 'restored', world);
   });
 }
@@ -57,6 +59,8 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
   const body = { x: 0, y: 0, width, height, vx: 0, vy: 0, facing: 1 };
   const memory = {
     riding: null,
+    underfoot: Ground.air,
+    wallSide: 1,
     footing: origin,
     swungAt: 0,
     landedAt: -60,
@@ -70,12 +74,14 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     course,
     levelIndex: 0,
     terrain: terrainOf(first.level),
-    rider: rider.create({ ...body, ...memory }, base.tick),
+    rider: rider.create({ ...body, ...memory }, base.tick, { isInCampaign: course.campaign }),
     things: [],
     nextId: 0,
     needsReset: false,
     restart: origin,
     tips: 0,
+    goldenSlices: 0,
+    power: 0,
     claimed: new Set(),
   };
   enter(world, 0, first);
@@ -113,6 +119,6 @@ export function takeExits(world: PizzaWorld): void {
   const { inExitOn, inExitBack } = body;
   body.inExitOn = onward;
   body.inExitBack = back;
-  if ((onward && !inExitOn) || (terrain.hasKing && world.things.some(isFedKing))) finishMap(world);
+  if ((onward && !inExitOn) || (terrain.boss && world.things.some(isFed))) finishMap(world);
   else if (back && !inExitBack) travel(world, -1, terrain.map.prev?.arrival);
 }

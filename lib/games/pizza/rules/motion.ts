@@ -1,11 +1,12 @@
 import { is, send } from '@/lib/engine/behaviour';
-import { bottom, slide, sweep, touches, type Box } from '@/lib/engine/collision';
+import { bottom, centreX, slide, sweep, touches, type Box } from '@/lib/engine/collision';
 import { DOWN, horizontal } from '@/lib/engine/input';
-import { cellOf } from '../world/body';
-import { rider } from '../entities/rider';
+import { cellIndex, cellOf } from '../world/body';
+import { beltSpeed, rider } from '../entities/rider';
 import { Ground, type Terrain } from '../world/terrain';
-import { PIXEL, RIDER } from '../tuning';
+import { DASH_MOVE, PIXEL, RIDER } from '../tuning';
 import type { PizzaWorld, Rider, Thing } from '../world';
+import { pastBarriers } from './walls';
 
 /**
  * When a wall blocks a move along `axis`, shifts the body across it by the first of `shifts` that
@@ -33,6 +34,7 @@ const pixelsUpTo = (length: number): number[] =>
   Array.from({ length: length / PIXEL }, (_, index) => (index + 1) * PIXEL);
 const LIFTS = pixelsUpTo(RIDER.ledgeLift).map((shift) => -shift);
 const SLIPS = pixelsUpTo(RIDER.cornerSlip).flatMap((shift) => [shift, -shift]);
+const DASH_SLIPS = pixelsUpTo(DASH_MOVE.cornerSlip).flatMap((shift) => [-shift, shift]);
 
 function ride(body: Rider, { things, terrain }: PizzaWorld): void {
   const floor = body.riding === null ? undefined : things.find(({ id }) => id === body.riding);
@@ -70,11 +72,29 @@ function descend(body: Rider, world: PizzaWorld): boolean {
   return distance < body.vy;
 }
 
+/** The ground under the rider's middle, or else under either edge. */
+function groundUnder(body: Rider, terrain: Terrain): Ground {
+  const row = cellIndex(bottom(body));
+  const columns = [centreX(body), body.x, body.x + body.width - 1].map(cellIndex);
+  const column = columns.find((each) => terrain.floors.has(each, row));
+  return column === undefined || body.riding !== null ? Ground.air : terrain.at(column, row);
+}
+
 function rememberFooting(body: Rider, terrain: Terrain): void {
   const cell = cellOf(body);
   const { column, row } = cell;
   const clear = terrain.at(column, row) === Ground.air && !touches(terrain.spikes, body);
-  if (clear && body.riding === null && terrain.floors.has(column, row + 1)) body.footing = cell;
+  const isStill = body.riding === null && beltSpeed(body) === 0;
+  if (clear && isStill && terrain.floors.has(column, row + 1)) body.footing = cell;
+}
+
+function moveAcross(body: Rider, world: PizzaWorld): void {
+  const { terrain } = world;
+  const wanted = body.vx + beltSpeed(body);
+  const distance = pastBarriers(world, wanted);
+  const slips = rider.is(body, 'dashing') ? DASH_SLIPS : LIFTS;
+  if (body.vy >= 0) slipPast(terrain, body, 'x', distance, slips);
+  if (slide(terrain.walls, body, 'x', distance) || distance !== wanted) body.vx = 0;
 }
 
 /** Moves the rider at its speed, and tells its chart about the ground. */
@@ -85,8 +105,8 @@ export function moveRider(world: PizzaWorld): void {
   body.riding = null;
   body.lastBottom = bottom(body);
 
-  if (body.vy >= 0) slipPast(terrain, body, 'x', body.vx, LIFTS);
-  if (slide(terrain.walls, body, 'x', body.vx)) body.vx = 0;
+  moveAcross(body, world);
+  body.underfoot = Ground.air;
 
   // Near the top of a jump, a lift can rise faster than the feet do, and then it is landed on.
   if (body.vy < 0 && !floorCrossed(body, body.vy, world.things)) {
@@ -95,9 +115,11 @@ export function moveRider(world: PizzaWorld): void {
     if (slide(terrain.walls, body, 'y', body.vy)) body.vy = 0;
   } else if (descend(body, world)) {
     body.vy = 0;
+    body.underfoot = groundUnder(body, terrain);
     rememberFooting(body, terrain);
     rider.send(body, 'landed', world);
   } else {
-    rider.send(body, rider.is(body, 'grounded') ? 'leftGround' : 'peaked', world);
+    const wasOnFloor = rider.is(body, 'grounded') || rider.is(body, 'skimming');
+    rider.send(body, wasOnFloor ? 'leftGround' : 'peaked', world);
   }
 }

@@ -1,46 +1,38 @@
-import { is } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { DOWN, IDLE, LEFT, RIGHT } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
-import { FULL_HEARTS } from '@/machines/games/pizza/rider';
+import { FULL_HEARTS } from '@/machines/games/pizza/rider-setup';
 import { cellIndex } from '../world/body';
-import { ATTACK, JUMP } from '../buttons';
+import { ATTACK, DASH, JUMP } from '../buttons';
 import { ticksToGoal } from './distances';
 import type { PizzaMap } from '../format/map';
 import { rider } from '../entities/rider';
 import { terrainOf } from '../rules/maps';
 import { Ground } from '../world/terrain';
-import { isKing, isRoused, kingHealth } from '../entities/king';
+import { bossHealth, isBoss, isRoused } from '../entities/boss';
+import { isBossKind } from '../format/features';
+import { fightEstimate } from './fights';
 import { heldBy } from '../entities/walkers';
 import { TILE } from '../tuning';
-import type { PizzaWorld, Thing } from '../world';
+import type { PizzaWorld } from '../world';
 
 const MOVES = [RIGHT, LEFT, IDLE].flatMap((way) => [way, way | JUMP, way | ATTACK]).concat(DOWN);
+const MOVES_WITH_DASH = [...MOVES, RIGHT | DASH, LEFT | DASH];
 
 /** More than any one map takes, so that a later map is always the better place to be. */
 const TICKS_A_MAP = 20_000;
-const TICKS_A_WOUND = 1500;
 const TICKS_A_HELD_PLATFORM = 600;
 /** High enough that the search takes a hit only where it finds no other way. */
 const TICKS_A_HEART = 2500;
 /** A small penalty, so that a solution does not jump for nothing. */
 const TICKS_A_JUMP = 12;
-/** The king sets the pace of his fight, so staying alive in it is progress. */
-const SURVIVAL_CREDIT = 0.25;
 /** Offsets part of each tick's cost, so that the search tries waiting for a lift or a flame. */
 const PATIENCE = 0.35;
 const NEAR = 9 * TILE;
 /** A platform is worth waiting for even at the far end of its track. */
 const PLATFORM_NEAR = 16 * TILE;
-
-function fightEstimate(king: Thing, world: PizzaWorld): number {
-  const gap = Math.abs(centreX(king) - centreX(world.rider)) / TILE;
-  const threatening = is(king, 'harmful');
-  const approach = threatening ? 0 : gap * 5;
-  return kingHealth(king) * TICKS_A_WOUND + approach - world.tick * SURVIVAL_CREDIT;
-}
 
 function hashOf(text: string): number {
   let hash = 0;
@@ -54,7 +46,7 @@ function surroundings({ things, rider: body, tick }: PizzaWorld): number {
   for (const { x, y, chartState, species, vx, vy } of things) {
     const near = species.kind === 'platform' ? PLATFORM_NEAR : NEAR;
     const far = Math.abs(x - body.x) > near || Math.abs(y - body.y) > near;
-    if (species.takenForGood || (far && species.kind !== 'king')) continue;
+    if (species.takenForGood || (far && !isBossKind(species.kind))) continue;
     const waited = chartState.timers.length > 0 ? Math.floor((tick - chartState.since) / 12) : 0;
     const at = (x >> 11) * 131 + (y >> 11) * 17 + Math.sign(vx + vy);
     hash = (Math.imul(hash, 31) + at + waited * 7919 + hashOf(chartState.snapshot.state)) | 0;
@@ -65,8 +57,8 @@ function surroundings({ things, rider: body, tick }: PizzaWorld): number {
 export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
   const fields = course.levels.map(({ level }) => {
     const terrain = terrainOf(level);
-    const kings = terrain.spots.filter(({ kind }) => kind === 'king');
-    return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...kings]);
+    const bosses = terrain.spots.filter(({ kind }) => isBossKind(kind));
+    return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...bosses]);
   });
 
   function routeEstimate({ rider: body, terrain: { map }, levelIndex }: PizzaWorld): number {
@@ -81,14 +73,15 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
   }
 
   return {
-    moves: () => MOVES,
+    moves: ({ rider: body, terrain }) =>
+      terrain.canDash && rider.is(body, 'charged') ? MOVES_WITH_DASH : MOVES,
     estimate(world) {
       const { hearts } = rider.context(world.rider);
-      if (hearts === 0) return Infinity;
-      const king = world.things.find(isKing);
-      const waiting = king && !isRoused(king);
+      if (hearts === 0 || rider.is(world.rider, 'wipingOut')) return Infinity;
+      const boss = world.things.find(isBoss);
+      const waiting = boss && !isRoused(boss);
       const here =
-        (king ? fightEstimate(king, world) : 0) + (!king || waiting ? routeEstimate(world) : 0);
+        (boss ? fightEstimate(boss, world) : 0) + (!boss || waiting ? routeEstimate(world) : 0);
       const mapsLeft = course.levels.length - 1 - world.levelIndex;
       const harm = (FULL_HEARTS - hearts) * TICKS_A_HEART;
       const effort = world.rider.jumps * TICKS_A_JUMP - world.tick * PATIENCE;
@@ -99,9 +92,9 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const { x, y, vx, vy, chartState } = world.rider;
       const body = [x >> 11, y >> 11, Math.round(vx / 400), Math.round(vy / 500)].join();
       const { hearts } = rider.context(world.rider);
-      const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}`;
-      const king = world.things.find(isKing);
-      return `${world.levelIndex} ${body} ${state} ${surroundings(world)} ${king && kingHealth(king)}`;
+      const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}${rider.is(world.rider, 'charged')}${world.power}`;
+      const boss = world.things.find(isBoss);
+      return `${world.levelIndex} ${body} ${state} ${surroundings(world)} ${boss && bossHealth(boss)}`;
     },
     // A place includes the time, so that searching a spot now does not penalise a later visit.
     place: ({ rider: { x, y }, levelIndex, tick }) =>

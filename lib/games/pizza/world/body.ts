@@ -44,7 +44,7 @@ export function walk(body: Body, terrain: Terrain, speed: number): boolean {
   const step = body.facing * speed;
   const column = cellIndex(step + (body.facing > 0 ? body.x + body.width - 1 : body.x));
   const row = cellIndex(bottom(body) - 1);
-  const unsafe = terrain.spikes.has(column, row) || terrain.lava.has(column, row);
+  const unsafe = terrain.hazards.has(column, row);
   return unsafe || !terrain.floors.has(column, row + 1) || slide(terrain.walls, body, 'x', step);
 }
 

@@ -3,6 +3,15 @@ import type { NamesOf } from '@/lib/engine/chart-names';
 import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { World } from '@/lib/engine/world';
+import type { avalancheChart } from '@/machines/games/pizza/avalanche';
+import type { driftChart, shutterChart, switchChart } from '@/machines/games/pizza/barriers';
+import type { bellChart, sawChart } from '@/machines/games/pizza/bell';
+import type { ballChart, cannonChart } from '@/machines/games/pizza/cannon';
+import type { captainChart } from '@/machines/games/pizza/captain';
+import type { crabChart } from '@/machines/games/pizza/crab';
+import type { icicleChart } from '@/machines/games/pizza/icicle';
+import type { owlChart } from '@/machines/games/pizza/owl';
+import type { slicerChart } from '@/machines/games/pizza/slicer';
 import type { batChart } from '@/machines/games/pizza/bat';
 import type { checkpointChart } from '@/machines/games/pizza/checkpoint';
 import type { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
@@ -12,12 +21,12 @@ import type { impChart } from '@/machines/games/pizza/imp';
 import type { kingChart } from '@/machines/games/pizza/king';
 import type { pickupChart } from '@/machines/games/pizza/pickup';
 import type { riderChart } from '@/machines/games/pizza/rider';
-import type { emberChart, missileChart, waveChart } from '@/machines/games/pizza/shot';
+import type { emberChart, missileChart, tideChart, waveChart } from '@/machines/games/pizza/shot';
 import type { springChart } from '@/machines/games/pizza/spring';
 import type { trapChart } from '@/machines/games/pizza/trap';
 import type { urchinChart } from '@/machines/games/pizza/urchin';
 import type { Cell, PizzaMap } from '../format/map';
-import type { SpotKind, Terrain } from './terrain';
+import type { Ground, Spot, SpotKind, Terrain } from './terrain';
 
 export interface Body extends Box {
   vx: number;
@@ -29,7 +38,11 @@ export interface Body extends Box {
 export interface Rider extends Body, Entity<NamesOf<typeof riderChart>> {
   /** The id of the moving floor underfoot. */
   riding: number | null;
-  /** The last firm ground, where lava puts the rider back. */
+  /** The ground that the rider stood on at the end of the last move. */
+  underfoot: Ground;
+  /** Which side the latest wall in reach was on: -1 or 1. */
+  wallSide: number;
+  /** The last firm ground, where lava or water puts the rider back. */
   footing: Cell;
   /** The tick on which the latest swing began. */
   swungAt: number;
@@ -43,7 +56,7 @@ export interface Rider extends Body, Entity<NamesOf<typeof riderChart>> {
   jumps: number;
 }
 
-export type ShotKind = 'bone' | 'fireball' | 'wave' | 'ember';
+export type ShotKind = 'bone' | 'fireball' | 'wave' | 'ember' | 'ball' | 'tide' | 'shard' | 'wheel';
 export type Kind = SpotKind | ShotKind;
 
 /** The chart of each kind of thing. */
@@ -65,6 +78,23 @@ export interface ThingCharts {
   fireball: typeof missileChart;
   wave: typeof waveChart;
   ember: typeof emberChart;
+  golden: typeof pickupChart;
+  crab: typeof crabChart;
+  cannon: typeof cannonChart;
+  ball: typeof ballChart;
+  captain: typeof captainChart;
+  tide: typeof tideChart;
+  bell: typeof bellChart;
+  icicle: typeof icicleChart;
+  drift: typeof driftChart;
+  avalanche: typeof avalancheChart;
+  owl: typeof owlChart;
+  shard: typeof emberChart;
+  saw: typeof sawChart;
+  switch: typeof switchChart;
+  shutter: typeof shutterChart;
+  slicer: typeof slicerChart;
+  wheel: typeof waveChart;
 }
 
 /** Any entity but the rider. All have one shape, so that a world is quick to copy. */
@@ -85,11 +115,15 @@ export interface Species {
   readonly size: readonly [width: number, height: number];
   /** Where it sits in its cell. The default is on the floor of it. */
   readonly sits?: 'middle' | 'top';
+  /** Whether it is a boss's shot, which goes when the boss is beaten. */
+  readonly goesWithBoss?: boolean;
   /** Whether it stays away for the rest of the run once it has been claimed. */
   readonly takenForGood?: boolean;
   readonly behaviour: AnyBehaviour<Thing, PizzaWorld>;
   /** Its chart's input, from the numbers on its legend line. */
   input?(numbers: readonly number[]): unknown;
+  /** Which way it faces where the map puts it. The default is left. */
+  facing?(spot: Spot, terrain: Terrain): number;
   /** Runs each tick: looks at the world, sends the chart events, and moves the thing. */
   update?(thing: Thing, world: PizzaWorld): void;
 }
@@ -106,6 +140,9 @@ export interface PizzaWorld extends World {
   /** Where the next life starts. */
   restart: Cell;
   tips: number;
+  goldenSlices: number;
+  /** How many switches are on. */
+  power: number;
   /** What has scored or been taken, so that nothing does twice. Replaced, never changed. */
   claimed: ReadonlySet<string>;
 }

@@ -1,5 +1,6 @@
 import type { CellTest } from '@/lib/engine/collision';
-import { EXIT_BACK, EXIT_ON, type Cell, type Feature, type PizzaMap } from '../format/map';
+import { isBossKind, type Feature } from '../format/features';
+import { EXIT_BACK, EXIT_ON, type Cell, type PizzaMap } from '../format/map';
 import { TILE } from '../tuning';
 
 /** What a cell is to the rules. The numbers are part of every level's hash. */
@@ -11,10 +12,18 @@ export const Ground = {
   lava: 4,
   exitBack: 5,
   exitOn: 6,
+  water: 7,
+  ice: 8,
+  beltLeft: 9,
+  beltRight: 10,
 } as const;
 export type Ground = (typeof Ground)[keyof typeof Ground];
 
-export type SpotKind = Exclude<Feature, 'ledge' | 'lava'>;
+const SOLIDS = [Ground.solid, Ground.ice, Ground.beltLeft, Ground.beltRight];
+
+/** The features that are part of the ground. The rest are entities. */
+export type GroundFeature = 'ledge' | 'lava' | 'water' | 'ice' | 'belt';
+export type SpotKind = Exclude<Feature, GroundFeature>;
 
 /** Where the map puts an entity. */
 export interface Spot extends Cell {
@@ -26,10 +35,19 @@ export interface Spot extends Cell {
 export class Terrain {
   readonly cells: Uint8Array;
   readonly spots: Spot[] = [];
+  private readonly counts = new Map<SpotKind, number>();
 
-  readonly walls = this.cellTest(Ground.solid);
+  readonly walls = this.cellTest(...SOLIDS);
+  /** The walls that a rider can slide down and jump off: not ice, nor anything outside the map. */
+  readonly grips: CellTest = {
+    size: TILE,
+    has: (column, row) =>
+      this.contains(column, row) &&
+      this.walls.has(column, row) &&
+      this.at(column, row) !== Ground.ice,
+  };
   /** What stops a fall. */
-  readonly floors = this.cellTest(Ground.solid, Ground.ledge);
+  readonly floors = this.cellTest(...SOLIDS, Ground.ledge);
   /** Walls, and the foot of the map. */
   readonly bedrock: CellTest = {
     size: TILE,
@@ -37,18 +55,30 @@ export class Terrain {
   };
   readonly spikes = this.cellTest(Ground.harmful);
   readonly lava = this.cellTest(Ground.lava);
+  readonly water = this.cellTest(Ground.water);
+  readonly hazards = this.cellTest(Ground.harmful, Ground.lava, Ground.water);
   readonly exitsBack = this.cellTest(Ground.exitBack);
   readonly exitsOn = this.cellTest(Ground.exitOn);
+
+  readonly boss: Spot | undefined;
+  readonly canDash: boolean;
+  readonly canWallJump: boolean;
+  readonly hasBarriers: boolean;
 
   constructor(readonly map: PizzaMap) {
     this.cells = new Uint8Array(map.width * map.height);
     map.grid.forEach((symbols, row) =>
       symbols.forEach((symbol, column) => this.lay(symbol, column, row)),
     );
+    for (const { kind } of this.spots) this.counts.set(kind, this.countOf(kind) + 1);
+    this.boss = this.spots.find(({ kind }) => isBossKind(kind));
+    this.canDash = map.moves.includes('dash');
+    this.canWallJump = map.moves.includes('wall-jump');
+    this.hasBarriers = this.countOf('drift') + this.countOf('shutter') > 0;
   }
 
-  get hasKing(): boolean {
-    return this.spots.some(({ kind }) => kind === 'king');
+  countOf(kind: SpotKind): number {
+    return this.counts.get(kind) ?? 0;
   }
 
   contains(column: number, row: number): boolean {
@@ -60,7 +90,7 @@ export class Terrain {
     const { width, height } = this.map;
     if (column < 0 || column >= width) return Ground.solid;
     if (row >= height) return Ground.air;
-    if (row < 0) return this.cells[column] === Ground.solid ? Ground.solid : Ground.air;
+    if (row < 0) return this.walls.has(column, 0) ? Ground.solid : Ground.air;
     return this.cells[row * width + column] as Ground;
   }
 
@@ -74,12 +104,9 @@ export class Terrain {
     return found;
   }
 
-  private cellTest(one: Ground, other: Ground = one): CellTest {
-    const has = (column: number, row: number): boolean => {
-      const ground = this.at(column, row);
-      return ground === one || ground === other;
-    };
-    return { size: TILE, has };
+  private cellTest(...grounds: readonly Ground[]): CellTest {
+    const mask = grounds.reduce<number>((bits, ground) => bits | (1 << ground), 0);
+    return { size: TILE, has: (column, row) => ((mask >> this.at(column, row)) & 1) === 1 };
   }
 
   private lay(symbol: string, column: number, row: number): void {
@@ -91,8 +118,11 @@ export class Terrain {
       this.cells[index] = Ground[tile.kind];
     } else if (tile && 'numbers' in tile) {
       const { kind, numbers } = tile;
-      if (kind === 'ledge' || kind === 'lava') this.cells[index] = Ground[kind];
-      else this.spots.push({ kind, column, row, numbers });
+      if (kind === 'belt')
+        this.cells[index] = numbers[0] === 1 ? Ground.beltRight : Ground.beltLeft;
+      else if (kind === 'ledge' || kind === 'lava' || kind === 'water' || kind === 'ice') {
+        this.cells[index] = Ground[kind];
+      } else this.spots.push({ kind, column, row, numbers });
     }
   }
 }

@@ -21,6 +21,12 @@ const MIGRATIONS: Record<string, Migration> = {
         db,
       )),
   },
+  '009-medals-and-badges': {
+    async up(db) {
+      await sql`alter table runs add column medal text`.execute(db);
+      await sql`alter table runs add column badges text not null default ''`.execute(db);
+    },
+  },
 };
 
 /** The lock ends with the transaction. A session's lock would outlive it in a pooler such as PgBouncer. */

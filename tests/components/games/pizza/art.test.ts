@@ -1,15 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { backdrop } from '@/components/games/pizza/art/backdrops';
-import { ENDING } from '@/components/games/pizza/art/ending';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { terrainCoats } from '@/components/games/pizza/art/terrain';
 import { TITLE } from '@/components/games/pizza/art/title';
 import { SOUNDS } from '@/components/games/pizza/audio/sounds';
-import { TUNES } from '@/components/games/pizza/audio/tunes';
+import { TUNE as TITLE_TUNE } from '@/components/games/pizza/audio/tunes/title';
+import { posesOf } from '@/components/games/pizza/sprites/poses';
+import { TUNES, WORLDS } from '@/components/games/pizza/worlds';
 import type { Art } from '@/components/stage/pixel-art';
 import { voiceSteps } from '@/lib/browser/audio/score';
-import { SHEET, THEMES, type Look, type Theme } from '@/lib/games/pizza/format/assets';
+import {
+  SHEET,
+  THEMES,
+  TUNES as TUNE_NAMES,
+  type Look,
+  type Theme,
+} from '@/lib/games/pizza/format/assets';
 import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/format/map';
+
+const worlds = await Promise.all(THEMES.map(WORLDS.load));
+const tunes = await Promise.all(TUNE_NAMES.map(async (name) => [name, await TUNES.load(name)]));
 
 const tile = (kind: Block, look: Look | null): Tile => ({
   kind,
@@ -28,8 +38,12 @@ describe.each(THEMES)('the %s', (theme) => {
   const kinds = ['solid', 'harmful', 'open', 'open'] as const;
   const looks = SHEET.flatMap((row, index) => row.map((look) => tile(kinds[index]!, look)));
 
-  test('every look, the ledge and the lava draw something of their own', () => {
-    const tiles: Tile[] = [...looks, { kind: 'ledge', numbers: [] }, { kind: 'lava', numbers: [] }];
+  test('every look and every kind of ground draws something of its own', () => {
+    const tiles: Tile[] = [
+      ...looks,
+      ...['ledge', 'lava', 'water', 'ice'].map((kind) => ({ kind, numbers: [] })),
+      ...[-1, 1].map((way) => ({ kind: 'belt', numbers: [way] })),
+    ];
     const drawn = tiles.map((x) => middle(theme, { x }).flatMap((art) => art.paths));
     for (const paths of drawn) expect(paths).not.toEqual([]);
     expect(new Set(drawn.map((paths) => JSON.stringify(paths))).size).toBe(tiles.length);
@@ -64,23 +78,29 @@ describe.each(THEMES)('the %s', (theme) => {
 });
 
 test('a run has at least four distinct frames', () => {
-  const { rider, imp, urchin, hound, king } = SPRITES;
-  for (const run of [rider.running, imp.walking, urchin.walking, hound.charging, king.charging]) {
+  const { rider, imp, urchin, hound } = SPRITES;
+  const bosses = [posesOf('king').charging, posesOf('captain').scuttling, posesOf('owl').climbing];
+  for (const run of [rider.running, imp.walking, urchin.walking, hound.charging, ...bosses]) {
     expect(new Set(run.frames.map((art) => JSON.stringify(art))).size).toBeGreaterThanOrEqual(4);
   }
 });
 
 test('the title and the ending fit the marquee', () => {
-  for (const art of [TITLE, ENDING]) expect(art).toMatchObject({ width: 240, height: 96 });
+  const endings = worlds.flatMap(({ ending }) => ending?.().art ?? []);
+  expect(endings).toHaveLength(2);
+  for (const art of [TITLE, ...endings]) expect(art).toMatchObject({ width: 240, height: 96 });
 });
 
-test.each(Object.entries(TUNES))('every voice of the %s tune stays in step', (_, tune) => {
-  const lengths = tune.voices.map((voice) => voiceSteps(voice, tune.stepsPerSecond).length);
-  for (const length of lengths) expect(Math.max(...lengths) % length).toBe(0);
+test.each([...tunes, ['title', TITLE_TUNE]])(
+  'every voice of the %s tune stays in step',
+  (_, tune) => {
+    const lengths = tune.voices.map((voice) => voiceSteps(voice, tune.stepsPerSecond).length);
+    for (const length of lengths) expect(Math.max(...lengths) % length).toBe(0);
 
-  const bars = tune.voices.flatMap(({ notes }) => notes.split('|'));
-  expect(new Set(bars.map((bar) => bar.trim().split(/\s+/).length)).size).toBe(1);
-});
+    const bars = tune.voices.flatMap(({ notes }) => notes.split('|'));
+    expect(new Set(bars.map((bar) => bar.trim().split(/\s+/).length)).size).toBe(1);
+  },
+);
 
 test('every sound has a tone, and none is loud', () => {
   for (const sound of Object.values(SOUNDS)) {

@@ -3,10 +3,11 @@ import { captionsOf } from '@/components/games/pizza/scene/captions';
 import { overlaps, touches } from '@/lib/engine/collision';
 import { tileAt, type PizzaMap } from '@/lib/games/pizza/format/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
-import { shippedCourse } from '@/lib/server/levels/shipped';
+import { shippedLevels } from '@/tests/support/shipped';
 
-const { course } = await shippedCourse('pizza', 'campaign');
-const maps = course.levels.map(({ level }) => level as PizzaMap);
+const maps = (await shippedLevels('pizza'))
+  .filter(({ course }) => !course.campaign)
+  .map(({ course }) => course.levels[0].level as PizzaMap);
 
 it.each(maps)('no sign of $name covers another', (map) => {
   const captions = captionsOf(map);

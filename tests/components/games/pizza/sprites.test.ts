@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { describeSprites, POSES } from '@/components/games/pizza/sprites';
+import { describeSprites } from '@/components/games/pizza/sprites';
+import { posesOf, RIDER_POSES } from '@/components/games/pizza/sprites/poses';
+import { WORLDS } from '@/components/games/pizza/worlds';
+import { THEMES } from '@/lib/games/pizza/format/assets';
 import { EFFECTS } from '@/components/games/pizza/scene/effects';
 import { SOUNDS } from '@/components/games/pizza/audio/sounds';
 import { pizza } from '@/lib/games/pizza';
 import { rider } from '@/lib/games/pizza/entities/rider';
 import { SPECIES } from '@/lib/games/pizza/entities';
 import { changes, ride } from '@/tests/lib/games/pizza/ride';
+
+await Promise.all(THEMES.map(WORLDS.load));
 
 function visibleStates(node: AnyStateNode): string[] {
   if (node.type === 'atomic') return [node.key];
@@ -16,12 +21,11 @@ function visibleStates(node: AnyStateNode): string[] {
 it.each([
   ['rider', rider.chart.machine.root.states.body!],
   ...Object.values(SPECIES).map(({ kind, behaviour }) => [kind, behaviour.chart.machine.root]),
-] as [keyof typeof POSES, AnyStateNode][])(
-  'the %s has an animation for every state',
-  (kind, chart) => {
-    expect(Object.keys(POSES[kind])).toEqual(expect.arrayContaining(visibleStates(chart)));
-  },
-);
+] as [string, AnyStateNode][])('the %s has an animation for every state', (kind, chart) => {
+  expect(Object.keys(kind === 'rider' ? RIDER_POSES : posesOf(kind))).toEqual(
+    expect.arrayContaining(visibleStates(chart)),
+  );
+});
 
 it('answers every cue of every chart with a sound or an effect', () => {
   const cues = new Set<string>();

@@ -1,8 +1,18 @@
 import { touches } from '@/lib/engine/collision';
-import { ARENA, mapText } from './ride';
+import { ARENA, BOTH_MOVES, mapText } from './ride';
 
 /** These follow a track or stand where the map put them, whatever is in the way. */
-const UNHINDERED = ['bat', 'platform', 'trap'];
+const UNHINDERED = [
+  'bat',
+  'platform',
+  'trap',
+  'crab',
+  'saw',
+  'bell',
+  'switch',
+  'avalanche',
+  'golden',
+];
 
 export function bodiesInWalls({ rider, things, terrain }) {
   const solid = things.filter(
@@ -16,7 +26,7 @@ export function bodiesInWalls({ rider, things, terrain }) {
 
 const SWINGS = 'attack*6 idle*14 '.repeat(30);
 const scenario = (drawing, inputs, invincible = false) => ({
-  text: mapText(drawing, { legend: { m: 'platform(2,0)' } }),
+  text: mapText(drawing, { legend: { m: 'platform(2,0)' }, header: BOTH_MOVES }),
   inputs,
   invincible,
 });
@@ -38,5 +48,10 @@ export const SCENARIOS = [
   scenario('@. .. .. .. .. .u ##', 'idle*50 attack*6 idle*30 jump*6 right*30', true),
   scenario('#@# #u# ###', 'attack*6 idle*100'),
   scenario('@....h.... ##########', 'idle*300', true),
+  scenario('@.w ##w ###', 'right*100'),
+  scenario('@.r# ####', SWINGS),
+  scenario('#@# #.# #r# ###', 'idle*100'),
+  scenario('@x.. ####', 'attack*6 idle*200'),
+  { text: mapText('@^ ##', { header: ['expert: yes'] }), inputs: 'right*60' },
   { text: mapText(ARENA), inputs: 'idle*900', invincible: true },
 ];

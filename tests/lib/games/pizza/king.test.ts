@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { centreX } from '@/lib/engine/collision';
-import { kingHealth } from '@/lib/games/pizza/entities/king';
+import { bossHealth } from '@/lib/games/pizza/entities/boss';
 import { TILE } from '@/lib/games/pizza/tuning';
 import { ARENA, changes, ride } from './ride';
 
@@ -46,7 +46,7 @@ test.each([
   [3, 4, 'inhaling spitting pawing charging crouching leaping'],
 ])('phase %i begins after %i wounds, and goes: %s', (_, wounds, attacks) => {
   const run = fight(arena(), wounds);
-  expect(kingHealth(king(run))).toBe(6 - wounds);
+  expect(bossHealth(king(run))).toBe(6 - wounds);
   expect(watchRound(run).join(' ')).toBe(`glaring ${attacks} winded`);
 });
 
@@ -80,14 +80,14 @@ test('his crash into a wall brings embers down, after a warning', () => {
 
 test('the bag does nothing until he is winded', () => {
   const run = closeIn(arena()).play('attack*6 idle*14 '.repeat(4));
-  expect(kingHealth(king(run))).toBe(6);
+  expect(bossHealth(king(run))).toBe(6);
 });
 
 test('a stomp wounds him while he is winded', () => {
   const run = arena();
   watchRound(run);
   run.play('jump*60');
-  expect(kingHealth(king(run))).toBe(5);
+  expect(bossHealth(king(run))).toBe(5);
 });
 
 test('his own fireball, batted back, winds him early', () => {
@@ -99,7 +99,7 @@ test('his own fireball, batted back, winds him early', () => {
 
 test('a lost life starts the fight again', () => {
   const run = fight(arena(), 3).play('retry idle*75');
-  expect(kingHealth(king(run))).toBe(6);
+  expect(bossHealth(king(run))).toBe(6);
 });
 
 test('six wounds leave him hungry, and handing him the pizza wins', () => {

@@ -4,10 +4,11 @@ import { rankedSeed } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { shippedCourse } from '@/lib/server/levels/shipped';
+import { shippedLevels } from '@/tests/support/shipped';
 
 test('every map is tall enough to fill a 720p window and an upright phone', async () => {
-  const { course } = await shippedCourse('pizza', 'campaign');
-  const short = course.levels.filter(({ level }) => level.height < 24);
+  const maps = (await shippedLevels('pizza')).flatMap(({ course }) => course.levels);
+  const short = maps.filter(({ level }) => level.height < 24);
   expect(short.map(({ level }) => level.name)).toEqual([]);
 });
 

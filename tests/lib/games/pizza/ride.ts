@@ -25,6 +25,20 @@ const LEGEND = {
   h: 'hound',
   g: 'goblin',
   K: 'king',
+  w: 'water',
+  '/': 'ice',
+  '<': 'belt(-1)',
+  '>': 'belt(1)',
+  '*': 'golden',
+  q: 'bell',
+  V: 'icicle',
+  D: 'drift',
+  '|': 'shutter',
+  x: 'switch(2)',
+  z: 'saw(0,0)',
+  r: 'crab(0)',
+  c: 'cannon(-1,0)',
+  a: 'avalanche(8)',
 };
 
 /** A map file from a drawing whose rows are parted by any white space. `@` is the spawn. */
@@ -59,6 +73,9 @@ class Ride {
   }
   get lives() {
     return pizza.status(this.world).lives;
+  }
+  get hasDash() {
+    return rider.is(this.world.rider, 'charged');
   }
   get hearts() {
     return rider.context(this.world.rider).hearts;
@@ -109,6 +126,12 @@ class Ride {
 export function ride(drawing, { setup, ...options } = {}) {
   return new Ride(readCourse(pizza, { 'map.txt': mapText(drawing, options) }), setup);
 }
+
+export const BOTH_MOVES = ['moves: dash, wall-jump'];
+
+/** A ride on a map that grants both moves. */
+export const agile = (drawing, { header = [], ...options } = {}) =>
+  ride(drawing, { ...options, header: [...BOTH_MOVES, ...header] });
 
 /** A campaign of map files, in order. */
 export function campaign(texts, setup) {

@@ -124,6 +124,30 @@ const DANGLING = sketch(`
   ..WW
 `);
 
+const KICKING = sketch(`
+  ...BBbbbbb
+  WBBBB...bb
+  WW.....www
+`);
+const TRAILING = sketch(`
+  WBBBBbbbb
+  WW.bbbb
+  ..ww
+`);
+const CLINGING = sketch(`
+  ...BBbbbbbb
+  ....BB...bbw
+  ....BB....ww
+  ....WWW
+`);
+const ARM_UP = sketch(`
+  ...WRooowwss
+  ...WRwwwW.ss
+  ..ssRWwwW
+  ..ssRwWWW
+  ...NNNNoN
+`);
+
 const otherFoot = (legs: Picture): Picture => legs.reinked('bBwW', 'BbWw');
 
 interface Pose {
@@ -160,6 +184,29 @@ function cheer(hop: number): Picture {
     [arm.outlined(), 4, 9 - hop],
     [body, 0, 10 - hop],
     [PIZZA.outlined(), 0, 3 - hop],
+  );
+}
+
+/** Head down and legs trailing, with lines of speed behind. */
+function dashing(frame: number): Picture {
+  const body = pose(ARMS_BACK, TRAILING, { face: GRINNING, lean: 3, dip: 2 });
+  const picture = new Picture(48, body.height);
+  [7, 11, 15].forEach((y, line) => {
+    picture.box(((line + frame) % 2) * 5, y, 11, 1, line === 1 ? INK.w : INK.c);
+  });
+  return picture.stamp(body, 12, 0);
+}
+
+/** One hand and one foot on the wall, which sheds dust. */
+function sliding(frame: number): Picture {
+  return compose(24, 21, [pose(ARM_UP, CLINGING, { lean: -1 }), -1, 0])
+    .box(16, 8 - frame * 5, 2, 2, INK.w)
+    .box(15, 15 - frame * 3, 1, 1, INK.W);
+}
+
+function sinking(depth: number): Picture {
+  return compose(24, 21, [pose(ARMS_WIDE, DANGLING, { face: WINCING }), 0, depth - 6]).mapped(
+    (colour, _, y) => (y < 14 ? colour : undefined),
   );
 }
 
@@ -212,6 +259,10 @@ export const RIDER = {
     pose(ARMS_FORWARD, BRACED, { bag: false, face: GRINNING, lean: 2, dip: 1 }),
     pose(ARMS_FORWARD, BRACED, { bag: false, lean: 1 }),
   ),
+  dashing: loop(3, ...[0, 1].map(dashing)),
+  sliding: loop(6, ...[0, 1].map(sliding)),
+  kicking: still(pose(ARMS_BACK, KICKING, { face: GRINNING, lean: 2 })),
+  soaked: once(6, ...[2, 4, 7, 10, 14, 18].map(sinking)),
   hurt: still(HURT),
   scorched: loop(
     5,

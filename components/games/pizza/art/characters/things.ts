@@ -104,3 +104,21 @@ export const PIZZA_SLICE = {
   waiting: loop(12, ...[2, 1, 0, 1].map((y) => compose(12, 15, [SLICE, 0, y]))),
   taken: once(3, ...sparkle(INK.p)),
 };
+
+export const GOLD_SLICE = SLICE.reinked('tsnRrOgk', 'ywowwoyN').outlined(INK.y);
+
+export const GOLDEN_SLICE = {
+  waiting: loop(
+    9,
+    ...PHASES.map((phase) =>
+      compose(
+        22,
+        20,
+        [GOLD_SLICE, 4, 2 + Math.abs(2 - phase)],
+        [sketch(phase % 2 ? '.w www .w' : '. .w'), phase < 2 ? 0 : 19, 2 + phase * 3],
+        [sketch(phase % 2 ? '. .w' : '.w www .w'), phase < 2 ? 17 : 2, 14 - phase * 4],
+      ),
+    ),
+  ),
+  taken: once(3, ...sparkle(INK.y)),
+};

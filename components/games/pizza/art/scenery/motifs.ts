@@ -1,5 +1,5 @@
 import { Picture, sketch } from '@/components/stage/bitmap';
-import { noise } from '@/components/stage/ink';
+import { noise, shadeOf } from '@/components/stage/ink';
 import { arch } from '../tiles/materials';
 
 /** Stamps a motif so that it carries on round the sides of a layer. */
@@ -115,4 +115,16 @@ export function house(width: number, height: number, seed: number, tones: Tones)
 export function fadeTop(layer: Picture, depth: number): Picture {
   const alphas = ['14', '30', '50', '78', 'a0', 'c0', 'e0'];
   return layer.mapped((colour, _, y) => colour + (alphas[Math.floor((y / depth) * 7)] ?? ''));
+}
+
+/** A world's sky from top to bottom, and its layers from back to front, each with its depth. */
+export interface Scenery {
+  readonly sky: readonly string[];
+  readonly layers: readonly (readonly [Picture, number])[];
+}
+
+export function sun(radius: number): Picture {
+  return new Picture(radius * 2, radius * 2).oval(radius, radius, radius, radius, (_, y) =>
+    shadeOf(['#ffeeb0', '#ffdc94', '#ffc47e', '#ffac72'], (y / radius) * 2.4),
+  );
 }

@@ -76,9 +76,10 @@ export function masonryEdge([light, mid, shade, dark]: Ramp, side: number): Pict
   });
 }
 
-/** A tile with its exposed sides outlined. */
-export function edged(tile: Picture, mask: number): Picture {
-  return tile.mapped((colour, x, y) => {
+/** Some tiles, each with the same exposed sides outlined. */
+export function edged(tiles: Picture, mask: number): Picture {
+  return tiles.mapped((colour, across, down) => {
+    const [x, y] = [across % TILE, down % TILE];
     if (fromCorner(mask, x, y) === 0) return undefined;
     return depthAt(mask, x, y) === 0 ? INK.k : colour;
   });

@@ -3,14 +3,18 @@ import { SHEET, type Look } from '@/lib/games/pizza/format/assets';
 import { EXIT_BACK, EXIT_ON, tileAt, type PizzaMap } from '@/lib/games/pizza/format/map';
 
 /** What the terrain draws in a cell. `sprite` is a cell that the scene draws something in. */
-export type Surface = Look | 'ledge' | 'lava' | 'sprite' | 'air';
+export type Surface =
+  Look | 'ledge' | 'lava' | 'water' | 'ice' | 'beltLeft' | 'beltRight' | 'sprite' | 'air';
 
 const [SOLIDS, , BACK_WALLS, PROPS] = SHEET;
 
 const among = (looks: readonly Surface[], surface: Surface | null): boolean =>
   looks.some((look) => look === surface);
 
-export const isSolid = (surface: Surface): boolean => among(SOLIDS, surface);
+export const isSolid = (surface: Surface): boolean =>
+  among(SOLIDS, surface) || among(['ice', 'beltLeft', 'beltRight'], surface);
+
+export const isLiquid = (surface: Surface): boolean => among(['lava', 'water'], surface);
 
 function surfaceOf(map: PizzaMap, column: number, row: number): Surface {
   const character = map.grid[row]?.[column];
@@ -28,7 +32,11 @@ function surfaceOf(map: PizzaMap, column: number, row: number): Surface {
       return tile.look && among([...BACK_WALLS, ...PROPS], tile.look) ? tile.look : 'fence';
     case 'ledge':
     case 'lava':
+    case 'water':
+    case 'ice':
       return tile.kind;
+    case 'belt':
+      return tile.numbers[0] === 1 ? 'beltRight' : 'beltLeft';
     default:
       return 'sprite';
   }

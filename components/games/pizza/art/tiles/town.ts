@@ -1,30 +1,12 @@
 import { compose, Picture, sketch } from '@/components/stage/bitmap';
 import { INK, type Ramp } from '@/components/stage/ink';
+import { SCOOTER } from '../characters/scooter';
 import { arch, brickwork, cobbles, doorway, foliage, turf, verge } from './materials';
 import type { Tileset } from './tileset';
 
 const DUSK = '#4a3058';
 const LEAVES: Ramp = ['#7f9d58', '#4c7a52', '#35594f', '#2b3c4a'];
 const STONE: Ramp = ['#8a6a7c', '#73566e', '#5a425e', '#33223f'];
-
-export const SCOOTER = sketch(`
-  ....................kka
-  ......................eewy
-  ......................aeyo
-  ......................cb
-  ......................cbb
-  ...NnnnnnnnN..........cbb
-  ...NNNNNNNNN..........cbbB
-  ..ccccccccbbb.........cbbB
-  .ccbbbbbbbbbbB.......cbbbccb
-  rcbbwwwwwbbbbB......cbbBcbbbb
-  RbbbbbbbbbbbBBaaaaaabbBBBBBBBB
-  .BBBBBBBBBBBBdBBBBBBBBd.zzzzz
-  aae.zzeeazz............zzeeazz
-  ....zzeaAzz............zzeaAzz
-  ....zzzAzzz............zzzAzzz
-  .....zzzzz..............zzzzz
-`).outlined();
 
 const LAMP = sketch(`
   ....A

@@ -4,6 +4,7 @@ import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { pizza } from '@/lib/games/pizza';
 import { seeded } from '@/tests/support/worlds';
+import { mapText } from '../ride';
 import { courseOf, edit, mapOf, read, SAMPLE, withGrid } from './sample';
 
 const problem = (line, cause) => ({ line, message: expect.stringContaining(cause) });
@@ -26,6 +27,11 @@ test.each([
   [10, '"imp" takes no numbers', edit('O(1,2)', 'imp(1)')],
   [10, '"trap" takes one number', edit('O(1,2)', 'trap(1,2)')],
   [10, '"platform" takes two numbers', edit('O(1,2)', 'platform(1.5,2)')],
+  [10, 'The way of "belt" must be -1 for left or 1 for right', edit('O(1,2)', 'belt(0)')],
+  [10, '"cannon" takes two numbers (way; delay, ticks)', edit('O(1,2)', 'cannon(1)')],
+  [10, 'must be from 1 to 30', edit('O(1,2)', 'switch(31)')],
+  [1, '"fly" is not a move; the moves are dash, wall-jump', `moves: dash fly\n${SAMPLE}`],
+  [1, '"expert" takes yes or no', `expert: very\n${SAMPLE}`],
   [10, 'may be at most 180', edit('O(1,2)', 'bat(0,-181)')],
   [2, '"next" takes a path, a column and a row', edit(' (2, 3)', '')],
   [2, '"next" takes a path, a column and a row', edit('./maps/cellar', '')],
@@ -59,6 +65,27 @@ test.each([
 ])('a warning on line %i says: %s', (line, cause, text, fallback) => {
   const warnings = [problem(line, cause)];
   expect(read(text)).toMatchObject({ levels: [fallback], errors: [], warnings });
+});
+
+test.each([
+  ['@.D.N #####', 'The drift in column 3 needs "moves: dash" in the header'],
+  ['@.|.N #####', 'The shutter in column 3 cannot be passed: no switch opens it'],
+  ['..... ..... @x.L. #####', 'The slicer in column 4 cannot be passed: it takes two switches'],
+  ['..... ..... @..A. #####', 'The captain in column 4 needs "moves: wall-jump"'],
+  ['@.r.N #####', 'The crab in column 3 has no wall beside it'],
+  ['@**.N #####', 'The golden slice in column 2 is not the only one'],
+  ['@...N w####', 'The spawn is over water'],
+])('%s is warned about: %s', (drawing, cause) => {
+  const { warnings } = read(mapText(drawing, { legend: { L: 'slicer', A: 'captain' } }));
+  expect(warnings[0].message).toContain(cause);
+});
+
+test('moves are read however they are spelled, and are part of the hash, as expert is', () => {
+  const hashWith = (line) => courseOf(`${line}\n${SAMPLE}`).hash;
+  expect(hashWith('Moves: Wall Jump; dash')).toBe(hashWith('moves: dash, wall-jump'));
+  expect(hashWith('moves: none\nexpert: no')).toBe(hashWith(''));
+  const lines = ['', 'moves: dash', 'moves: wall-jump', 'expert: yes'];
+  expect(new Set(lines.map(hashWith)).size).toBe(lines.length);
 });
 
 test('a map may hold 1,000 entities', () => {

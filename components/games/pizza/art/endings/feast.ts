@@ -1,15 +1,14 @@
 import { Picture, sketch } from '@/components/stage/bitmap';
 import { INK, mix, shadeOf } from '@/components/stage/ink';
-import type { Art } from '@/components/stage/pixel-art';
-import { STAR } from './characters/frames';
-import { feasting } from './characters/king';
-import { IMP_STANDING } from './characters/minions';
-import { PIZZA, REACHING } from './characters/rider';
-import { COIN, SLICE } from './characters/things';
-import { castleTiles } from './tiles/castle';
-import { doorway, halo } from './tiles/materials';
-import { groundTile, pillarTile, TOP } from './tiles/solids';
-import { SCOOTER } from './tiles/town';
+import { STAR } from '../characters/frames';
+import { feasting } from '../characters/king';
+import { IMP_STANDING } from '../characters/minions';
+import { PIZZA, REACHING } from '../characters/rider';
+import { COIN, SLICE } from '../characters/things';
+import { castleTiles } from '../tiles/castle';
+import { doorway, halo } from '../tiles/materials';
+import { groundTile, pillarTile, TOP } from '../tiles/solids';
+import { SCOOTER } from '../characters/scooter';
 
 const FLOOR = 84;
 const DAWN = ['#6c3e86', '#9c4e8a', '#cc6486', '#f08878', '#ffb078', '#ffdc94'];
@@ -42,7 +41,8 @@ function hall(): Picture {
     .box(0, FLOOR, 240, 12, (x, y) => floor.at(x % 32, y - FLOOR));
 }
 
-function feast(): Picture {
+/** The Demon King at his supper, and the rider's tip. */
+export function feast(): Picture {
   const table = new Picture(28, 13, (x, y) => {
     if (y < 7) return ((x >> 1) + (y >> 1)) % 2 ? INK.r : INK.w;
     return x % 21 > 1 && x % 21 < 5 ? INK.n : undefined;
@@ -73,6 +73,3 @@ function feast(): Picture {
   }
   return scene.stamp(STAR, 76, 40).stamp(STAR, 91, 56).stamp(STAR, 56, 58);
 }
-
-/** The Demon King at his supper, and the rider's tip. */
-export const ENDING: Art = feast().art();

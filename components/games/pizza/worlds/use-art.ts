@@ -1,0 +1,8 @@
+import { use } from 'react';
+import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import { WORLDS, worldsOf } from '.';
+
+/** Suspends until a map can be drawn. */
+export function useArtOf(map: PizzaMap): void {
+  for (const theme of worldsOf(map)) if (!WORLDS.peek(theme)) use(WORLDS.load(theme));
+}
