@@ -64,11 +64,11 @@ export const wall = riderSetup.createStateConfig({
   initial: 'noWall',
   states: {
     noWall: { description: 'None is near.', on: { reachedWall: 'atWall' } },
-    atWall: { description: 'One is in reach.', on: { leftWall: 'offWall', kickSpent: 'noWall' } },
+    atWall: { description: 'One is in reach.', on: { leftWall: 'offWall', lostWall: 'noWall' } },
     offWall: {
       description: 'Just left one. A late wall jump still counts.',
       after: { coyoteTicks: 'noWall' },
-      on: { reachedWall: 'atWall', kickSpent: 'noWall' },
+      on: { reachedWall: 'atWall', lostWall: 'noWall' },
     },
   },
 });

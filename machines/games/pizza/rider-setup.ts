@@ -17,7 +17,7 @@ type RiderEvent =
   | 'refreshed'
   | 'reachedWall'
   | 'leftWall'
-  | 'kickSpent'
+  | 'lostWall'
   | 'gripped'
   | 'letGo'
   | 'leftGround'

@@ -46,7 +46,7 @@ const airborne = riderSetup.createStateConfig({
       entry: [
         'kickOff',
         raise({ type: 'jumpSpent' }),
-        raise({ type: 'kickSpent' }),
+        raise({ type: 'lostWall' }),
         emit({ type: 'kicked' }),
       ],
       after: { kickTicks: 'rising' },

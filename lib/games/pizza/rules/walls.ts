@@ -9,22 +9,23 @@ import type { Terrain } from '../world/terrain';
 const isWithin = (body: Rider, { grips }: Terrain, distance: number): boolean =>
   sweep(grips, body, 'x', distance) !== distance;
 
-/** The side that has a wall to jump off, or 0. */
-function wallSideOf(body: Rider, terrain: Terrain): number {
-  if (!terrain.canWallJump || rider.is(body, 'grounded') || rider.is(body, 'kicking')) return 0;
-  const { floorMargin, reach } = WALL_JUMP;
-  if (body.vy >= 0 && sweep(terrain.floors, body, 'y', floorMargin) < floorMargin) return 0;
-  return [body.facing, -body.facing].find((side) => isWithin(body, terrain, side * reach)) ?? 0;
+/** Whether a floor is so near, or so lately left, that a jump should be from that. */
+function hasFloor(body: Rider, { floors }: Terrain): boolean {
+  if (rider.is(body, 'coyote') || rider.is(body, 'overshooting')) return true;
+  const { floorMargin } = WALL_JUMP;
+  return body.vy >= 0 && sweep(floors, body, 'y', floorMargin) < floorMargin;
 }
 
 /** Tells the rider's chart whether a wall is in reach, and whether the rider presses against it. */
 export function feelForWalls(world: PizzaWorld): void {
   const { rider: body, terrain } = world;
-  const side = wallSideOf(body, terrain);
+  const mayKick = terrain.canWallJump && !rider.is(body, 'kicking') && !hasFloor(body, terrain);
+  const sides = mayKick ? [body.facing, -body.facing] : [];
+  const side = sides.find((each) => isWithin(body, terrain, each * WALL_JUMP.reach)) ?? 0;
   if (side !== 0) {
     body.wallSide = side;
     rider.send(body, 'reachedWall', world);
-  } else if (rider.is(body, 'atWall')) rider.send(body, 'leftWall', world);
+  } else if (!rider.is(body, 'noWall')) rider.send(body, mayKick ? 'leftWall' : 'lostWall', world);
 
   const isPressing = side !== 0 && horizontal(world.held) === side && isWithin(body, terrain, side);
   if (isPressing !== rider.is(body, 'sliding')) {

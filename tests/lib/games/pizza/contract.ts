@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { touches } from '@/lib/engine/collision';
 import { ARENA, BOTH_MOVES, mapText } from './ride';
 
@@ -10,7 +11,7 @@ const UNHINDERED = [
   'saw',
   'bell',
   'switch',
-  'avalanche',
+  'avalanche', 'drift', 'shutter',
   'golden',
 ];
 
@@ -30,6 +31,14 @@ const scenario = (drawing, inputs, invincible = false) => ({
   inputs,
   invincible,
 });
+
+/** The Slicer's solution is too quick for its last attack, so this stops short and waits for it. */
+function slicerAtItsWorst() {
+  const read = (ending) => readFileSync(`public/levels/pizza/24-the-slicer.${ending}`, 'utf8');
+  const holds = JSON.parse(read('replay.json')).inputs.split(' ');
+  const inputs = [...holds.slice(0, -25), 'idle*900'].join(' ');
+  return { text: read('txt'), inputs, invincible: true };
+}
 
 export const playerOf = (world) => world.rider;
 
@@ -53,5 +62,6 @@ export const SCENARIOS = [
   scenario('#@# #.# #r# ###', 'idle*100'),
   scenario('@x.. ####', 'attack*6 idle*200'),
   { text: mapText('@^ ##', { header: ['expert: yes'] }), inputs: 'right*60' },
+  slicerAtItsWorst(),
   { text: mapText(ARENA), inputs: 'idle*900', invincible: true },
 ];

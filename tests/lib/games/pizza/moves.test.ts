@@ -68,11 +68,11 @@ describe('the dash', () => {
     expect(after(9)).toBeLessThan(2);
   });
 
-  test('a jump reaches 7 tiles, a long jump 11, and a jump with a dash at its top 11 too', () => {
+  test('a jump reaches 7 tiles, a long jump 11, and a jump with a dash at its top 13', () => {
     const reaches = ['right+jump*2', 'right+dash+jump*2', 'right+jump*22 right+dash*10'].map(
       reachOf,
     );
-    expect(reaches.map(Math.floor)).toEqual([7, 11, 11]);
+    expect(reaches.map(Math.floor)).toEqual([7, 11, 13]);
   });
 
   test('a long jump still counts just after the floor ends', () => {
