@@ -1,4 +1,4 @@
 import { defineButtons } from '@/lib/engine/input';
 
-export const BUTTONS = defineButtons('fire');
-export const { fire: FIRE } = BUTTONS.bits;
+export const BUTTONS = defineButtons('fire', 'weapon');
+export const { fire: FIRE, weapon: WEAPON } = BUTTONS.bits;

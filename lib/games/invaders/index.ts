@@ -12,9 +12,15 @@ import { shot } from './entities/shots';
 import { tally } from './entities/tally';
 import { FORMAT } from './format';
 import type { Level } from './format/level';
+import { BOSSES } from './raid/boss';
+import { chain } from './raid/chain';
+import { gun } from './raid/gun';
+import { part } from './raid/parts';
+import { RAIDER_BEHAVIOURS } from './raid/raiders';
 import { step } from './rules/step';
 import { isLastLevelCleared, startWorld } from './rules/waves';
 import { guideFor } from './solver';
+import { raidGuideFor } from './solver/raid';
 import { copyWorld, type InvadersWorld } from './world';
 
 const ALL_BEHAVIOURS = [
@@ -26,6 +32,11 @@ const ALL_BEHAVIOURS = [
   shot,
   explosion,
   tally,
+  gun,
+  chain,
+  ...Object.values(RAIDER_BEHAVIOURS),
+  ...Object.values(BOSSES),
+  part,
 ];
 
 export const invaders: Game<Level, InvadersWorld> = {
@@ -53,6 +64,12 @@ export const invaders: Game<Level, InvadersWorld> = {
     },
   }),
   isWinCertain: isLastLevelCleared,
-  population: ({ invaders: { length }, shots }) => length + shots.length + 1,
-  guide: (course) => guideFor(invaders, course),
+  unusedButtons: ({ levels }) =>
+    levels.some(({ level }) => level.weapons.length > 0) ? [] : ['weapon'],
+  population: ({ invaders: { length }, shots, raid }) =>
+    length + shots.length + 1 + (raid ? raid.raiders.length + raid.parts.length : 0),
+  guide: (course) =>
+    course.levels.some(({ level }) => level.waves.length > 0)
+      ? raidGuideFor(invaders, course)
+      : guideFor(invaders, course),
 };

@@ -35,18 +35,25 @@ export function strikeCannon(danger: Box, world: InvadersWorld): boolean {
   return cannon.send(world.cannon, 'hit', world);
 }
 
+/** Adds a life that was earned or takes one that was given up, and says if the cannon is manned. */
+export function countLives(world: InvadersWorld, extraLifeAt: number): boolean {
+  const { cannon: body } = world;
+  if (world.score >= extraLifeAt) cannon.send(body, 'earnedLife', world);
+  if (world.pressed & RETRY) cannon.send(body, 'gaveUp', world);
+  if (cannon.is(body, 'manned')) return true;
+  horde.send(world.horde, 'cannonFell', world);
+  return false;
+}
+
+export function steerCannon({ cannon: body, held }: InvadersWorld, pixels: number): void {
+  body.x = clamp(body.x + horizontal(held) * pixels, MARGIN, FIELD.width - MARGIN - body.width);
+}
+
 /** Moves and fires the cannon as this tick's buttons say. Holding fire fires whenever it can. */
 export function controlCannon(world: InvadersWorld): void {
   const { cannon: body, held, pressed } = world;
-  if (world.score >= CANNON.extraLifeAt) cannon.send(body, 'earnedLife', world);
-  if (pressed & RETRY) cannon.send(body, 'gaveUp', world);
-  if (!cannon.is(body, 'manned')) {
-    horde.send(world.horde, 'cannonFell', world);
-    return;
-  }
-
-  const x = body.x + horizontal(held) * CANNON.speed;
-  body.x = clamp(x, MARGIN, FIELD.width - MARGIN - body.width);
+  if (!countLives(world, CANNON.extraLifeAt)) return;
+  steerCannon(world, CANNON.speed);
   if (world.shots.some(({ kind }) => kind === 'shot')) {
     if (pressed & FIRE) cannon.send(body, 'firedTooSoon', world);
   } else if (held & FIRE || cannon.is(body, 'buffered')) {

@@ -1,4 +1,5 @@
 import type { LevelInfo } from '@/lib/engine/level';
+import type { RaidWave, Weapon } from './raid';
 
 /** The kinds of invader, by the character that draws each in a formation. */
 export const BREEDS = {
@@ -12,7 +13,9 @@ export const BREEDS = {
 export type BreedSymbol = keyof typeof BREEDS;
 export type Breed = (typeof BREEDS)[BreedSymbol];
 
-export const SKIES = ['dusk', 'night', 'storm', 'eclipse', 'fire'] as const;
+/** The skies that the arcade game's endless waves take in turn. */
+export const ARCADE_SKIES = ['dusk', 'night', 'storm', 'eclipse', 'fire'] as const;
+export const SKIES = [...ARCADE_SKIES, 'aurora', 'rift'] as const;
 export type Sky = (typeof SKIES)[number];
 
 export interface Level extends LevelInfo {
@@ -32,4 +35,10 @@ export interface Level extends LevelInfo {
   readonly endless: boolean;
   /** Rows from the top, all of one length. Null is a gap. */
   readonly formation: readonly (readonly (BreedSymbol | null)[])[];
+  /** A raid has these in place of a formation, and plays by the raid's rules. */
+  readonly waves: readonly RaidWave[];
+  /** The weapons that a raid's sets earn. */
+  readonly weapons: readonly Weapon[];
+  /** How often raiders dive, as a percentage of the usual rate. */
+  readonly dives: number;
 }

@@ -9,7 +9,9 @@ import { march } from './march';
 import { flyMothership } from '../entities/mothership';
 import { flySaucer } from '../entities/saucer';
 import { endWave } from './waves';
-import type { InvadersWorld } from '../world';
+import { stepRaid } from '../raid/step';
+import { callNextWave, hasWavesLeft } from '../raid/waves';
+import { isRaid, type InvadersWorld } from '../world';
 
 function fireTimers(world: InvadersWorld): void {
   cannon.wake(world.cannon, world);
@@ -24,8 +26,7 @@ function removeFinished(world: InvadersWorld): void {
   if (world.mothership && isDone(world.mothership)) world.mothership = null;
 }
 
-export function step(world: InvadersWorld): void {
-  fireTimers(world);
+function stepArcade(world: InvadersWorld): void {
   controlCannon(world);
   march(world);
   moveDivers(world);
@@ -33,8 +34,15 @@ export function step(world: InvadersWorld): void {
   if (world.saucer) flySaucer(world.saucer, world);
   if (world.mothership) flyMothership(world.mothership, world);
   moveShots(world);
+}
+
+export function step(world: InvadersWorld): void {
+  fireTimers(world);
+  if (isRaid(world)) stepRaid(world);
+  else stepArcade(world);
   // After the march, so that a stun of 16 ticks costs the horde 16 whole steps.
   horde.wake(world.horde, world);
   removeFinished(world);
-  endWave(world);
+  if (isRaid(world) && hasWavesLeft(world)) callNextWave(world);
+  else endWave(world);
 }

@@ -7,11 +7,12 @@ import { createMothership } from '../entities/mothership';
 import { createSaucer } from '../entities/saucer';
 import { createTally, tally } from '../entities/tally';
 import type { Level } from '../format/level';
+import { createRaid, hasWavesLeft } from '../raid/waves';
 import { WAVE_DROPS } from '../tuning';
 import type { InvadersWorld, Wave } from '../world';
 import { buildBunkers } from '../world/bunkers';
 
-function createWave(level: Level, wave: number, tick: number): Wave {
+function createWave(level: Level, wave: number, tick: number, seed: number): Wave {
   const lower = wave === 1 ? 0 : (WAVE_DROPS[(wave - 2) % WAVE_DROPS.length] ?? 0);
   return {
     horde: createHorde(tick),
@@ -25,15 +26,17 @@ function createWave(level: Level, wave: number, tick: number): Wave {
     shotsFired: 0,
     hits: 0,
     shotsToLastHit: 0,
+    raid: level.waves.length > 0 ? createRaid(level, tick, seed) : null,
   };
 }
 
 export function startWorld(course: Course<Level>, setup: Setup): InvadersWorld {
   const [first] = course.levels;
+  const random = levelSeed(course, first, setup.seed);
   return {
     ...newWorld(setup),
-    ...createWave(first.level, 1, 0),
-    random: levelSeed(course, first, setup.seed),
+    ...createWave(first.level, 1, 0, random),
+    random,
     course,
     levelIndex: 0,
     level: first.level,
@@ -61,7 +64,7 @@ export function endWave(world: InvadersWorld): void {
     world.level = next.level;
     world.random = levelSeed(world.course, next, world.setup.seed);
   }
-  Object.assign(world, createWave(world.level, ++world.wave, world.tick));
+  Object.assign(world, createWave(world.level, ++world.wave, world.tick, world.random));
   cannon.send(world.cannon, 'waveBegan', world);
   cue(world, NEW_LEVEL_CUE, world.cannon);
 }
@@ -69,5 +72,6 @@ export function endWave(world: InvadersWorld): void {
 /** An endless level has no tally, and is never cleared. */
 export const isLastLevelCleared = (world: InvadersWorld): boolean =>
   world.tally !== null &&
+  !hasWavesLeft(world) &&
   world.levelIndex === world.course.levels.length - 1 &&
   (horde.is(world.horde, 'cleared') || horde.is(world.horde, 'gone'));

@@ -17,6 +17,7 @@ import type { saucerChart } from '@/machines/games/invaders/saucer';
 import type { shotChart } from '@/machines/games/invaders/shot';
 import type { tallyChart } from '@/machines/games/invaders/tally';
 import type { Breed, Level } from '../format/level';
+import { copyRaid, type Raid } from './raid';
 
 /** The chart of each breed of invader. */
 export interface InvaderCharts {
@@ -58,13 +59,16 @@ export const BOMB_KINDS = ['aimed', 'plunger', 'zigzag'] as const;
 
 export interface Shot extends Entity<NamesOf<typeof shotChart>> {
   readonly id: number;
-  readonly kind: 'shot' | (typeof BOMB_KINDS)[number];
+  /** A raid has the cannon's `bolt`, `fan` and `shell`, and one kind of bomb, the `spark`. */
+  readonly kind: 'shot' | (typeof BOMB_KINDS)[number] | 'bolt' | 'fan' | 'shell' | 'spark';
+  /** How far a spark goes sideways in three ticks, in eighths of a pixel. */
+  readonly drift: number;
 }
 
 export interface Explosion extends Entity<NamesOf<typeof explosionChart>> {
   readonly id: number;
-  /** An invader's, or the splash of a shot or a bomb. */
-  readonly kind: 'invader' | 'shot' | 'bomb';
+  /** An invader's, the splash of a shot or a bomb, or the blast of a shell. */
+  readonly kind: 'invader' | 'shot' | 'bomb' | 'blast';
 }
 
 export interface Mothership extends Entity<NamesOf<typeof mothershipChart>> {
@@ -108,6 +112,8 @@ export interface Wave {
   /** The shots that struck an enemy or a bomb, and how many had been fired by the last of them. */
   hits: number;
   shotsToLastHit: number;
+  /** Null in a stage that plays by the arcade's rules. */
+  raid: Raid | null;
 }
 
 export interface InvadersWorld extends World, Wave {
@@ -122,6 +128,10 @@ export interface InvadersWorld extends World, Wave {
   nextId: number;
 }
 
+export type RaidWorld = InvadersWorld & { raid: Raid };
+
+export const isRaid = (world: InvadersWorld): world is RaidWorld => world.raid !== null;
+
 const copy = <T>(value: T): T => value && { ...value };
 
 export function copyWorld(world: InvadersWorld): InvadersWorld {
@@ -132,6 +142,7 @@ export function copyWorld(world: InvadersWorld): InvadersWorld {
     saucer: copy(world.saucer),
     mothership: copy(world.mothership),
     tally: copy(world.tally),
+    raid: world.raid && copyRaid(world.raid),
     invaders: world.invaders.map((each) => ({ ...each })),
     shots: world.shots.map((each) => ({ ...each })),
     explosions: world.explosions.map((each) => ({ ...each })),
