@@ -129,6 +129,7 @@ function GridEditor<S>({
       <PackPanel context={context} />
       {game.map && <AreaPanel context={context} map={game.map} />}
       <LevelPanel context={context} />
+      {look.AreasPanel && <look.AreasPanel context={context} />}
       <GamePanel context={context} part="Panel" />
     </>
   );

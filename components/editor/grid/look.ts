@@ -63,6 +63,8 @@ export interface GridLook<Settings> {
   /** What "Fit to view" shows, where that is more than the area. */
   frame?(size: Size, settings: Settings): Bounds;
   readonly Panel: ComponentType<PanelProps<Settings>>;
+  /** For a game whose level has several areas but no map: it chooses and orders them. */
+  readonly AreasPanel?: ComponentType<{ readonly context: GridContext<Settings> }>;
   /** The settings of the current tile, if it has any. */
   readonly TilePanel?: ComponentType<PanelProps<Settings>>;
 }

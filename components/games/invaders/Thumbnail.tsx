@@ -12,6 +12,7 @@ import { bar, haze, skyline, stars } from './art/collage';
 import { INK } from './art/ink';
 import { phosphor } from './art/phosphor';
 import { WEATHER } from './art/skies';
+import * as raidView from './raid';
 import { describeSprites } from './sprites';
 
 const ASPECT = 8 / 5;
@@ -20,15 +21,21 @@ const LEAST_HEIGHT = 140;
 const PADDING = 6;
 const DEFENCES = 38;
 
+function castOf(course: Course<Level>): Sprite[] {
+  const wave = raidView.signatureWave(course.levels[0].level);
+  if (wave) return raidView.poseWave(course, wave);
+  const world = startWorld(course, { seed: 0 });
+  for (const invader of world.invaders) send(invader, 'appeared', world);
+  return describeSprites(world, 0);
+}
+
 /** A level as it begins, with the empty sky between the horde and the defences closed up. */
 export const Thumbnail = memo(function Thumbnail({
   course,
 }: {
   course: Course<Level>;
 }): ReactElement {
-  const world = startWorld(course, { seed: 0 });
-  for (const invader of world.invaders) send(invader, 'appeared', world);
-  const cast = describeSprites(world, 0).map((sprite): Sprite =>
+  const cast = castOf(course).map((sprite): Sprite =>
     sprite.entity === 'player'
       ? { ...sprite, art: phosphor(CANNON_BODY, INK.green), y: sprite.y - 4 }
       : sprite,
@@ -41,7 +48,7 @@ export const Thumbnail = memo(function Thumbnail({
   const size = { width: Math.round(height * ASPECT), height };
   const left = (size.width - FIELD.width) >> 1;
   const ground = height - 4;
-  const { dark, high, low } = WEATHER[world.level.sky];
+  const { dark, high, low } = WEATHER[course.levels[0].level.sky];
   const paths = [
     ...stars(size, 60),
     ...haze(high, size.width, ground, 110),

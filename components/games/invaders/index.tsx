@@ -4,6 +4,7 @@ import type { Level } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
+import * as raidView from './raid';
 import { Scene } from './scene/Scene';
 import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
@@ -19,11 +20,13 @@ export const invadersView: GameView<Level, InvadersWorld> = {
   sounds: SOUNDS,
   verdicts: { won: 'The sky is clear!', lost: 'The city has fallen.' },
   thumbnail: (course) => <Thumbnail course={course} />,
-  // There is no tune, because the horde's steps are the music.
-  tune: () => null,
+  // Only a raid has a tune. Elsewhere the horde's steps are the music.
+  tune: ({ raid }) => raid && raidView.tuneOf(raid),
   interludeText: ({ level, wave }) => (level.endless ? `Wave ${wave}` : level.name),
-  ending: ({ level }) =>
-    level.mothership > 0
+  ending({ level }) {
+    if (level.waves.at(-1)?.event === 'serpent') return raidView.ENDING;
+    return level.mothership > 0
       ? { art: ENDING, headline: 'The invasion is over!', text: LAST_WORDS }
-      : null,
+      : null;
+  },
 };

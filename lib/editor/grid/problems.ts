@@ -9,7 +9,7 @@ import type { Focus, GridLevel } from './pack';
 
 export type LevelFinding = Finding<Omit<Focus, 'level'>>;
 
-/** Areas are written in an order of the format's own, so each is found by its text. */
+/** A map's areas are written in an order of the format's own, so each is found by its name. */
 function locate<Level, S>(
   { gridHeading, map }: GridFormat<Level, S>,
   { areas }: GridLevel<S>,
@@ -19,10 +19,9 @@ function locate<Level, S>(
   const heading = lines.slice(0, line).findLastIndex((text) => gridHeading.test(text));
   if (heading < 0) return undefined;
   const name = gridHeading.exec(lines[heading] ?? '')?.[1];
-  const area = Math.max(
-    0,
-    areas.findIndex((each) => map?.nameOf(each) === name),
-  );
+  const before = lines.slice(0, heading).filter((text) => gridHeading.test(text)).length;
+  const place = map ? areas.findIndex((each) => map.nameOf(each) === name) : before;
+  const area = areas[place] ? place : 0;
   const column = /column (\d+)/.exec(message)?.[1];
   if (column) return { area, region: regionAt({ x: Number(column) - 1, y: line - heading - 2 }) };
   return areas.length > 1 ? { area } : undefined;

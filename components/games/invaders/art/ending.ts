@@ -26,8 +26,8 @@ const firework = (colour: string, x: number, y: number): Shape => [
   ...place(phosphor(FIREWORK, colour), x, y),
 ];
 
-/** Dawn, with the mothership down among the towers and the cannon still standing. */
-function paintEnding(): Art {
+/** Dawn, with a wreck down among the towers and the cannon still standing. */
+export function paintDawn(wreck: Shape): Art {
   const { width, height } = SIZE;
   const paths = [
     ...bar('#141a48', 0, 0, width, height),
@@ -42,7 +42,7 @@ function paintEnding(): Art {
     ...[0, 1, 2, 3, 4].flatMap((puff) =>
       disc('#2a1c40b0', 186 + puff * puff, 64 - puff * 8, 4 + puff),
     ),
-    ...place(phosphor(WRECKED_HULL, INK.red), 162, 62),
+    ...wreck,
     ...skyline(width, GROUND, 14, '#120c2a', `${INK.yellow}b0`),
     ...firework(INK.green, 22, 16),
     ...firework(INK.pink, 62, 4),
@@ -56,4 +56,4 @@ function paintEnding(): Art {
   return { ...SIZE, paths };
 }
 
-export const ENDING = paintEnding();
+export const ENDING = paintDawn(place(phosphor(WRECKED_HULL, INK.red), 162, 62));

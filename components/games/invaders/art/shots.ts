@@ -1,8 +1,10 @@
 import type { ByState } from '@/lib/engine/chart-names';
+import { BLAST } from '@/lib/games/invaders/raid/tuning';
 import type { Explosion, Shot } from '@/lib/games/invaders/world';
 import type { explosionChart } from '@/machines/games/invaders/explosion';
 import type { shotChart } from '@/machines/games/invaders/shot';
-import { loop, once, sheet, UNSEEN, type Pose } from './stencil';
+import { INK } from './ink';
+import { loop, mapPixels, once, sheet, UNSEEN, type Pose, type Stencil } from './stencil';
 
 type ShotPoses = ByState<typeof shotChart, Pose>;
 type ExplosionPoses = ByState<typeof explosionChart, Pose>;
@@ -39,7 +41,51 @@ export const SHOTS: Readonly<Record<Shot['kind'], ShotPoses>> = {
     .oo oo.
     oo. .oo
     o.. ..o`),
+  bolt: flying(`
+    .o. .o.
+    #o# #o#
+    #o# #o#
+    .#. +#+
+    .#. .+.
+    .+. .+.`),
+  fan: flying(`
+    ..o.. ..o..
+    .#o#. .ooo.
+    ##.## ##.##
+    #.+.# #...#
+    ..+.. +...+`),
+  shell: flying(`
+    .###. .#o#.
+    #ooo# #ooo#
+    #ooo# ooooo
+    #ooo# #ooo#
+    .###. .#o#.`),
+  spark: flying(`
+    ..#.. #...#
+    .###. .###.
+    ##o## .#o#.
+    .###. .###.
+    ..#.. #...#`),
 };
+
+/** What a raid has takes no colour from the arcade's bands. */
+export const OWN_COLOURS: Readonly<Partial<Record<Shot['kind'] | Explosion['kind'], string>>> = {
+  bolt: INK.green,
+  fan: INK.yellow,
+  shell: INK.pink,
+  spark: INK.red,
+  blast: INK.pink,
+};
+
+/** A ring with rounded corners, `thick` pixels wide, in the square of a shell's blast. */
+function ring(radius: number, thick: number, pixel: string): Stencil {
+  const middle = (BLAST.size - 1) / 2;
+  return mapPixels(Array<string>(BLAST.size).fill('.'.repeat(BLAST.size)), (_, x, y) => {
+    const depth = radius - Math.cbrt(Math.abs(x - middle) ** 3 + Math.abs(y - middle) ** 3);
+    if (depth < 0 || depth > thick) return '.';
+    return depth < 1.5 || (x + y) % 2 === 0 ? pixel : '.';
+  });
+}
 
 /** Two frames of the burst, and then one of its fading. */
 function explosion(grid: string): ExplosionPoses {
@@ -48,6 +94,11 @@ function explosion(grid: string): ExplosionPoses {
 }
 
 export const EXPLOSIONS: Readonly<Record<Explosion['kind'], ExplosionPoses>> = {
+  blast: {
+    bursting: once(3, [ring(10, 10, 'o'), ring(16, 9, '#'), ring(20, 5, '#')]),
+    fading: once(1, [ring(20, 2, '+')]),
+    gone: UNSEEN,
+  },
   invader: explosion(`
     ............. ......#...... .+....+....+.
     ......#...... ..#..###..#.. .............

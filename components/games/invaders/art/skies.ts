@@ -34,6 +34,32 @@ function lightning(from: number): Shape {
   }).flat();
 }
 
+/** A curtain of light that hangs in folds across the sky. */
+function curtain(colour: string, y: number, fold: number): Shape {
+  return [54, 30, 12].map((height) => ({
+    colour: `${colour}16`,
+    d: Array.from({ length: SURROUND.width / 3 }, (_, strip) => {
+      const hem = y + Math.round(16 * Math.sin(strip / fold) + 7 * Math.sin(strip / 4.3));
+      const tall = Math.round(height * (0.6 + 0.4 * noise(strip, y)));
+      return `M${3 * strip} ${hem - tall}h3v${tall}h-3z`;
+    }).join(''),
+  }));
+}
+
+/** A ragged tear in the sky, lit from behind. */
+function tear(from: number, lean: number): Shape {
+  return Array.from({ length: 70 }, (_, step) => {
+    const x = from + Math.round(step * lean + noise(from, step >> 2) * 7);
+    const half = Math.round(8 * Math.sin((Math.PI * step) / 70) ** 2);
+    const y = 12 + 2 * step;
+    return [
+      ...bar(`${INK.pink}24`, x - 2 * half - 2, y, 4 * half + 5, 2),
+      ...bar('#e8b0ff', x - half, y, 2 * half + 1, 2),
+      ...(half > 1 ? bar('#05010c', x - half + 2, y, 2 * half - 3, 2) : []),
+    ];
+  }).flat();
+}
+
 export const WEATHER: Readonly<Record<Sky, Weather>> = {
   night: {
     dark: '#070a1c',
@@ -81,6 +107,20 @@ export const WEATHER: Readonly<Record<Sky, Weather>> = {
       ...disc('#04100f', RIGHT + 37, 71, 20),
       ...clouds('#12382f', SURROUND.width, 96, 200, 6),
     ],
+  },
+  aurora: {
+    dark: '#040c1c',
+    high: INK.blue,
+    low: '#30c8a0',
+    towers: '#0b1c30',
+    bodies: () => [...curtain('#a98bff', 70, 17), ...curtain(INK.green, 112, 12)],
+  },
+  rift: {
+    dark: '#0e041c',
+    high: '#a040ff',
+    low: INK.red,
+    towers: '#200a30',
+    bodies: () => [...tear(LEFT - 70, 0.5), ...tear(RIGHT + 52, -0.4)],
   },
   fire: {
     dark: '#1a050c',

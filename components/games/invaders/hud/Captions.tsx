@@ -15,10 +15,10 @@ const HINT_TICKS = 330;
 const FADE_TICKS = 30;
 /** Half the width of the widest score, which keeps it inside the field. */
 const POINTS_MARGIN = 12;
-const TALLY = { left: 58, right: FIELD.width - 58 };
+const TALLY_INSET = 58;
 
 /** A world does not say when a later wave began, so mount this afresh for each. */
-function Hint({ wave }: { wave: number }): ReactElement | null {
+export function Hint({ wave }: { wave: number }): ReactElement | null {
   const store = useRunStore();
   const say = useSay(ABOUT);
   const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
@@ -55,12 +55,18 @@ function SaucerPoints(): ReactElement | null {
   );
 }
 
-function TallyLine(props: { y: number; label: string; points: number }): ReactElement {
-  const { y, label, points } = props;
+interface TallyLineProps {
+  readonly y: number;
+  readonly label: string;
+  readonly points: number;
+  readonly inset?: number;
+}
+
+export function TallyLine({ y, label, points, inset = TALLY_INSET }: TallyLineProps): ReactElement {
   return (
     <>
-      <GlyphText text={label} x={TALLY.left} y={y} colour={INK.white} />
-      <GlyphText text={`+${points}`} x={TALLY.right} y={y} align="end" colour={INK.yellow} />
+      <GlyphText text={label} x={inset} y={y} colour={INK.white} />
+      <GlyphText text={`+${points}`} x={FIELD.width - inset} y={y} align="end" colour={INK.yellow} />
     </>
   );
 }

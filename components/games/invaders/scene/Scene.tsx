@@ -3,18 +3,20 @@ import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useWorld } from '@/components/stage/run-context';
+import type { Sprite } from '@/components/stage/sprite';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
 import { useStage } from '@/components/stage/stage-context';
 import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
-import { SKIES, type Sky } from '@/lib/games/invaders/format/level';
+import { ARCADE_SKIES, SKIES, type Sky } from '@/lib/games/invaders/format/level';
 import { FIELD } from '@/lib/games/invaders/tuning';
-import type { InvadersWorld } from '@/lib/games/invaders/world';
+import { isRaid, type InvadersWorld } from '@/lib/games/invaders/world';
 import { INK } from '../art/ink';
 import { BACKDROP } from '../art/scenery';
 import { SURROUND, surroundOf } from '../art/skies';
 import { Captions } from '../hud/Captions';
+import * as raidView from '../raid';
 import { describeSprites } from '../sprites';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
@@ -24,10 +26,20 @@ const FRAMING: Framing = { bounds: FIELD, view: FIELD };
 /** Any smaller, and scanlines would hide whole rows of the art. */
 const LEAST_SCANLINE_SCALE = 2;
 
-/** In the endless game, each wave has the next sky. */
-function skyOf({ level: { sky, endless }, wave }: InvadersWorld): Sky {
-  return SKIES[(SKIES.indexOf(sky) + (endless ? wave - 1 : 0)) % SKIES.length] ?? sky;
+const RAID_WAVES_A_SKY = 5;
+
+/** In the endless game, each wave has the next sky. An endless raid's changes after each boss. */
+function skyOf({ level: { sky, endless }, wave, raid }: InvadersWorld): Sky {
+  const turns = raid ? Math.floor((raid.wave - 1) / RAID_WAVES_A_SKY) : wave - 1;
+  if (!endless || turns === 0) return sky;
+  const skies: readonly Sky[] = raid ? SKIES : ARCADE_SKIES;
+  return skies[(skies.indexOf(sky) + turns) % skies.length] ?? sky;
 }
+
+const ARCADE = { Backdrop: () => <PixelImage art={BACKDROP} />, Captions, Hud };
+
+const describe = (world: InvadersWorld, clock: number): Sprite[] =>
+  isRaid(world) ? raidView.describeRaid(world, clock) : describeSprites(world, clock);
 
 function Glass(): ReactElement {
   const lined = useStage().viewport.scale >= LEAST_SCANLINE_SCALE;
@@ -35,6 +47,7 @@ function Glass(): ReactElement {
 }
 
 export function Scene(): ReactElement {
+  const look = useWorld(isRaid) ? raidView : ARCADE;
   return (
     <>
       <svg
@@ -48,15 +61,15 @@ export function Scene(): ReactElement {
       </svg>
       <Stage framing={FRAMING} background={INK.black}>
         <Layer>
-          <PixelImage art={BACKDROP} />
-          <Captions />
+          <look.Backdrop />
+          <look.Captions />
         </Layer>
         <Layer>
-          <Sprites describe={describeSprites} />
+          <Sprites describe={describe} />
           <Effects effects={EFFECTS} unit={1} />
           <XRaySlot unit={1} />
         </Layer>
-        <Hud />
+        <look.Hud />
         <Glass />
       </Stage>
     </>

@@ -1,7 +1,5 @@
 import type { Sprite } from '@/components/stage/sprite';
-import { is, stateOf, ticksInState, type Entity } from '@/lib/engine/behaviour';
-import type { Names } from '@/lib/engine/chart-names';
-import { bottom, centreX, centreY, type Box } from '@/lib/engine/collision';
+import { is, stateOf, ticksInState } from '@/lib/engine/behaviour';
 import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
 import type {
   Bunker,
@@ -13,46 +11,16 @@ import type {
 import { bunkerStencil } from '../art/bunker';
 import { CANNON_POSES, MUZZLE_FLASH } from '../art/cannon';
 import { CREATURES } from '../art/creatures';
-import { bandColour, INK } from '../art/ink';
-import { HALO, phosphor } from '../art/phosphor';
+import { INK } from '../art/ink';
 import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES, SHIELD } from '../art/ships';
-import { EXPLOSIONS, SHOTS } from '../art/shots';
-import { stencilAt, UNSEEN, type Pose, type Stencil } from '../art/stencil';
+import { EXPLOSIONS, OWN_COLOURS, SHOTS } from '../art/shots';
+import { stencilAt } from '../art/stencil';
+import { entitySprites, stencilSprites } from './stencil-sprites';
 
 const MUZZLE_FLASH_TICKS = 4;
 const SHUDDER_TICKS = 3;
 /** How far below the mothership its shield hangs. */
 const SHIELD_GAP = 4;
-
-type Identity = Omit<Sprite, 'art' | 'x' | 'y'>;
-
-/** A sprite whose stencil is aligned with the bottom of a box. */
-function stencilSprites(
-  identity: Identity,
-  stencil: Stencil | undefined,
-  box: Box,
-  colour = bandColour(centreY(box)),
-): Sprite[] {
-  if (!stencil) return [];
-  return [{ ...identity, art: phosphor(stencil, colour), x: centreX(box), y: bottom(box) + HALO }];
-}
-
-/** The sprite for an entity's state, `ticks` after the state began. */
-function entitySprites<N extends Names>(
-  identity: Omit<Identity, 'state'>,
-  poses: Readonly<Partial<Record<N['state'], Pose>>>,
-  body: Entity<N>,
-  ticks: number,
-  colour?: string,
-): Sprite[] {
-  const state = stateOf(body);
-  return stencilSprites(
-    { ...identity, state },
-    stencilAt(poses[state] ?? UNSEEN, ticks),
-    body,
-    colour,
-  );
-}
 
 function bunkerSprites(bunker: Bunker, index: number): Sprite[] {
   const identity = { id: `bunker${index}`, entity: 'bunker', state: 'standing', abrupt: true };
@@ -118,7 +86,7 @@ function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[
     ticks,
     colour,
   );
-  const shot = shots.find(({ kind }) => kind === 'shot');
+  const shot = shots.find(({ kind }) => kind === 'shot' || kind === 'bolt');
   if (!shot || ticksInState(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
   const flash = stencilAt(MUZZLE_FLASH, ticksInState(shot, clock));
   const identity = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
@@ -138,6 +106,7 @@ export function describeSprites(world: InvadersWorld, clock: number): Sprite[] {
         SHOTS[shot.kind],
         shot,
         ticksInState(shot, clock),
+        OWN_COLOURS[shot.kind],
       ),
     ),
     ...world.explosions.flatMap((blast) =>
@@ -146,6 +115,7 @@ export function describeSprites(world: InvadersWorld, clock: number): Sprite[] {
         EXPLOSIONS[blast.kind],
         blast,
         ticksInState(blast, clock),
+        OWN_COLOURS[blast.kind] ?? (world.raid ? INK.orange : undefined),
       ),
     ),
   ];

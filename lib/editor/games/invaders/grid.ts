@@ -1,21 +1,50 @@
-/** Invaders in the grid editor. The grid is the formation, with room round it. */
+/** Invaders in the grid editor. A grid is a formation, or one wave of a raid, with room round it. */
 
 import * as v from 'valibot';
-import { fromOneArea, type GridFormat } from '@/lib/editor/grid/format';
-import { BLANK, gridOf, stamp } from '@/lib/editor/grid/grid';
+import type { GridFormat } from '@/lib/editor/grid/format';
+import { BLANK, gridOf, stamp, type Grid } from '@/lib/editor/grid/grid';
 import { ORIGIN } from '@/lib/editor/grid/pack';
 import type { LevelInfo } from '@/lib/engine/level';
 import { integer } from '@/lib/engine/shape';
 import { FORMAT, isBreed, MOST_COLUMNS } from '@/lib/games/invaders/format';
 import { SKIES, type Level } from '@/lib/games/invaders/format/level';
+import {
+  EVENTS,
+  isRaider,
+  PATHS,
+  RAID_LIMITS,
+  REFORMS,
+  WEAPONS,
+  type RaidWave,
+} from '@/lib/games/invaders/format/raid';
 
-export type Settings = Omit<Level, keyof LevelInfo | 'formation'>;
+export type WaveSettings = Omit<RaidWave, 'rows'>;
+export type StageSettings = Omit<Level, keyof LevelInfo | 'formation' | 'waves'>;
+
+/** Every area of a raid holds the same stage settings, and its own wave's. */
+export interface Settings extends StageSettings {
+  readonly wave: WaveSettings | null;
+}
 
 /** As many as fit above the bunkers when the horde starts at the top. */
 const MOST_ROWS = 8;
 const USUAL_ROWS = 5;
 
 const STARTER = ['     3     ', '   22222   ', '  1111111  ', '           ', '           '];
+
+/** A picture with the same room on each side, since the game centres it. */
+function withRoom(picture: readonly (readonly (string | null)[])[], widest: number): Grid {
+  const rows = picture.map((row) => row.map((symbol) => symbol ?? BLANK).join(''));
+  const used = rows[0]?.length ?? 0;
+  const side = (widest - used) >> 1;
+  const room = gridOf([], { width: used + 2 * side, height: Math.max(USUAL_ROWS, rows.length) });
+  return stamp(room, rows, { x: side, y: 0 });
+}
+
+const pictureOf = <Tile extends string>(
+  grid: Grid,
+  isTile: (symbol: string) => symbol is Tile,
+): (Tile | null)[][] => grid.map((row) => Array.from(row, (each) => (isTile(each) ? each : null)));
 
 export const GRID: GridFormat<Level, Settings> = {
   format: FORMAT,
@@ -28,6 +57,19 @@ export const GRID: GridFormat<Level, Settings> = {
     saucer: v.boolean(),
     mothership: integer,
     endless: v.boolean(),
+    // Drafts of release 1.0.0 have none of these.
+    weapons: v.optional(v.array(v.picklist(WEAPONS)), []),
+    dives: v.optional(integer, 100),
+    wave: v.optional(
+      v.nullable(
+        v.object({
+          path: v.picklist(PATHS),
+          reform: v.nullable(v.picklist(REFORMS)),
+          event: v.nullable(v.picklist(EVENTS)),
+        }),
+      ),
+      null,
+    ),
   }),
   starter: {
     name: '',
@@ -46,6 +88,9 @@ export const GRID: GridFormat<Level, Settings> = {
           saucer: true,
           mothership: 0,
           endless: false,
+          weapons: [],
+          dives: 100,
+          wave: null,
         },
       },
     ],
@@ -57,19 +102,27 @@ export const GRID: GridFormat<Level, Settings> = {
   },
   unique: '',
   marksIn: 'points',
-  gridHeading: /^formation:$/,
-  toAreas({ formation, hint, sky, bunkers, drop, bombs, saucer, mothership, endless }) {
-    const rows = formation.map((row) => row.map((symbol) => symbol ?? BLANK).join(''));
-    const used = rows[0]?.length ?? 0;
-    // The same room on each side, since the game centres a formation.
-    const side = (MOST_COLUMNS - used) >> 1;
-    const room = gridOf([], { width: used + 2 * side, height: Math.max(USUAL_ROWS, rows.length) });
-    const settings = { hint, sky, bunkers, drop, bombs, saucer, mothership, endless };
-    return [{ grid: stamp(room, rows, { x: side, y: 0 }), place: ORIGIN, settings }];
+  gridHeading: /^(?:formation:$|wave:)/,
+  toAreas(level) {
+    const { hint, sky, bunkers, drop, bombs, saucer, mothership, endless, weapons, dives } = level;
+    const stage = { hint, sky, bunkers, drop, bombs, saucer, mothership, endless, weapons, dives };
+    if (level.waves.length === 0) {
+      const grid = withRoom(level.formation, MOST_COLUMNS);
+      return [{ grid, place: ORIGIN, settings: { ...stage, wave: null } }];
+    }
+    return level.waves.map(({ rows, ...wave }) => ({
+      grid: withRoom(rows, RAID_LIMITS.columns),
+      place: ORIGIN,
+      settings: { ...stage, wave },
+    }));
   },
-  fromAreas: fromOneArea(({ grid, settings }, info) => ({
-    ...info,
-    ...settings,
-    formation: grid.map((row) => Array.from(row, (symbol) => (isBreed(symbol) ? symbol : null))),
-  })),
+  fromAreas({ areas, ...info }) {
+    const [first] = areas;
+    if (!first) throw new Error('The level has no grid');
+    const { wave: isRaid, ...stage } = first.settings;
+    const waves = areas.flatMap(({ grid, settings: { wave } }) =>
+      wave ? { ...wave, rows: pictureOf(grid, isRaider) } : [],
+    );
+    return { ...info, ...stage, waves, formation: isRaid ? [] : pictureOf(first.grid, isBreed) };
+  },
 };

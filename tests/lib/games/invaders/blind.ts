@@ -1,31 +1,35 @@
-/** Ways to play without looking. */
+/** Ways to play without looking: an opening, and then one pattern of keys for ever. */
 
 import { rankedSeed } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
 
-const range = (from, to, step) =>
-  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
+/** The ticks that the cannon takes from the middle to a side. */
+const TO_THE_SIDE = 98;
 
-/** Fire is held throughout. With `weapon`, that button is tapped too. */
-function pattern(opening, repeated, weapon = false) {
-  return { name: `${opening}, then ${repeated}${weapon ? ', tapping weapon' : ''}`, opening, repeated, weapon };
-}
-
-/** Standing at spots `step` ticks' walk apart, and sweeps whose lengths are `2 * step` apart. */
+/**
+ * Firing from spots `step` ticks' walk apart, and in sweeps whose lengths are twice that apart.
+ * `withWeapon` adds each of them again, tapping the weapon button.
+ */
 export function blindPatterns(step, withWeapon) {
-  const ways = [['left', 'right'], ['right', 'left']];
-  const all = (weapon) => [
-    pattern('fire', 'fire', weapon),
-    ...ways.flatMap(([way, back]) => [
-      ...range(step, 98, step).map((ticks) => pattern(`${way}+fire*${ticks}`, 'fire', weapon)),
-      ...range(2 * step, 196, 2 * step).map((ticks) =>
-        pattern(`${way}+fire*${ticks / 2}`, `${back}+fire*${ticks} ${way}+fire*${ticks}`, weapon),
-      ),
+  const walks = Array.from({ length: TO_THE_SIDE / step }, (_, index) => (index + 1) * step);
+  const patterns = [
+    ['left', 'right'],
+    ['right', 'left'],
+  ].flatMap(([way, back]) =>
+    walks.flatMap((ticks) => [
+      { opening: `${way}+fire*${ticks}`, repeated: 'fire' },
+      { opening: `${way}*${ticks}`, repeated: 'fire' },
+      {
+        opening: `${way}+fire*${ticks}`,
+        repeated: `${back}+fire*${2 * ticks} ${way}+fire*${2 * ticks}`,
+      },
+      { opening: `${way}+fire*${2 * ticks}`, repeated: `${back}+fire*${2 * ticks} ${way}+fire*${2 * ticks}` },
     ]),
-  ];
-  return withWeapon ? [...all(false), ...all(true)] : all(false);
+  );
+  const all = [{ opening: 'fire', repeated: 'fire' }, ...patterns];
+  return withWeapon ? [...all, ...all.map((each) => ({ ...each, weapon: true }))] : all;
 }
 
 export function playBlind(course, { opening, repeated, weapon }) {

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { GlyphText } from '@/components/stage/GlyphText';
+import { horde } from '@/lib/games/invaders/entities/horde';
+import { BONUS, FIELD } from '@/lib/games/invaders/tuning';
+import type { InvadersWorld } from '@/lib/games/invaders/world';
+import type { Earnings, Raid } from '@/lib/games/invaders/world/raid';
+import { INK } from '../art/ink';
+import { Hint, TallyLine } from '../hud/Captions';
+import { useRaid } from './use-raid';
+
+const MIDDLE = { x: FIELD.width / 2, align: 'middle', shadow: INK.black } as const;
+const BANNER = { y: 116, ticks: 60, specialTicks: 110 };
+const TALLY = { top: 78, line: 12, inset: 40 };
+const TITLES = { bonus: 'Bonus round', crab: 'Danger: the crab', serpent: 'Danger: the serpent' };
+const SOURCES: Readonly<Record<keyof Earnings, string>> = {
+  targets: 'Targets',
+  doubles: 'Swoops, weapons',
+  chain: 'Chain',
+  sets: 'Sets',
+  perfect: 'Perfect waves',
+};
+
+function titleOf({ plan, wave, beganTick }: Raid, { tick, level }: InvadersWorld): string {
+  if (tick - beganTick > (plan.event ? BANNER.specialTicks : BANNER.ticks)) return '';
+  if (plan.event) return TITLES[plan.event];
+  if (wave === 1) return '';
+  return !level.endless && wave === level.waves.length ? 'Last wave' : `Wave ${wave}`;
+}
+
+/** What a wave that has just ended came to. */
+function verdictOf({ plan, prize, kills, faults }: Raid, world: InvadersWorld): string {
+  if (!horde.is(world.horde, 'cleared')) return '';
+  if (prize > 0) return `Perfect! +${prize}`;
+  return plan.event === 'bonus' ? `${kills} of ${kills + faults} caught` : '';
+}
+
+/** Where the stage's points came from, and then its two bonuses as they are paid. */
+function Tally(): ReactElement | null {
+  const cannons = useRaid((_, { tally }) => tally?.cannons ?? null);
+  const aim = useRaid((_, { tally }) => tally?.aim ?? null);
+  const earned = useRaid((raid) => cannons !== null && raid.earned);
+  if (cannons === null || !earned) return null;
+  const lines = [
+    ...Object.entries(SOURCES).map(([key, label]) => ({
+      label,
+      points: earned[key as keyof Earnings],
+    })),
+    { label: `Cannons ×${cannons}`, points: cannons * BONUS.cannon },
+    ...(aim === null ? [] : [{ label: `Aim ${aim}%`, points: aim * BONUS.percentOfAim }]),
+  ];
+  return (
+    <g data-entity="tally" data-state={aim === null ? 'cannons' : 'aim'}>
+      <GlyphText text="Stage clear" {...MIDDLE} y={TALLY.top - 20} colour={INK.green} />
+      {lines.map((line, place) => (
+        <TallyLine key={place} {...line} inset={TALLY.inset} y={TALLY.top + place * TALLY.line} />
+      ))}
+    </g>
+  );
+}
+
+export function Captions(): ReactElement {
+  const stage = useRaid((_, world) => world.wave) ?? 1;
+  const title = useRaid(titleOf);
+  const isBoss = useRaid(({ boss }) => boss !== null);
+  const verdict = useRaid(verdictOf);
+  return (
+    <>
+      <Hint key={stage} wave={stage} />
+      {title && <GlyphText text={title} {...MIDDLE} y={BANNER.y} colour={isBoss ? INK.red : INK.white} />}
+      {verdict && <GlyphText text={verdict} {...MIDDLE} y={BANNER.y} colour={INK.yellow} />}
+      <Tally />
+    </>
+  );
+}
