@@ -5,8 +5,8 @@ import { BUNKER, CANNON, CEILING, HORDE, MOTHERSHIP } from '@/lib/games/invaders
 const LINE_HEIGHT = GLYPH.height + 3;
 const COLUMNS = 34;
 const MOST_LINES = 4;
-/** A raid's squads fly everywhere above this. */
-const UNDER_THE_PATHS = { from: 180, to: CANNON.y - 4 };
+/** In a raid: under the formation, and over the words that rise from the cannon. */
+const RAID_GAP = { from: 140, to: 184 };
 const MOST = `\\S.{0,${COLUMNS - 1}}`;
 /** A line ends with the text if it can, else at punctuation past its first few words, else anywhere. */
 const A_LINE = new RegExp(
@@ -27,7 +27,7 @@ export function layOutHint(level: Level): { text: string; y: number }[] {
     to: level.bunkers > 0 ? BUNKER.y : CANNON.y,
   };
   const roomier = above.to - above.from > below.to - below.from ? above : below;
-  const { from, to } = level.waves.length > 0 ? UNDER_THE_PATHS : roomier;
+  const { from, to } = level.waves.length > 0 ? RAID_GAP : roomier;
   const first = (from + to - lines.length * LINE_HEIGHT) >> 1;
   return lines.map((line, index) => ({ text: line.trim(), y: first + index * LINE_HEIGHT }));
 }

@@ -37,7 +37,8 @@ function partSprites(each: Part, boss: Boss): Sprite[] {
   const isBattered = 2 * part.context(each).hull <= PARTS[each.role].hull;
   const identity = { id: `part${each.id}`, entity: each.role, state: stateOf(each) };
   const colour = each.kind ? KIND_COLOURS[each.kind] : each.role === 'head' ? INK.red : INK.orange;
-  return stencilSprites(identity, isBattered ? battered(whole) : whole, each, colour);
+  const scaleX = each.role === 'claw' && each.offset > 0 ? -1 : 1;
+  return stencilSprites({ ...identity, scaleX }, isBattered ? battered(whole) : whole, each, colour);
 }
 
 /** The joints from the crab's shoulder to a claw. They spread out as it strikes. */

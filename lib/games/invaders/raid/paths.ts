@@ -19,7 +19,8 @@ const CORNERS: Readonly<Record<PathName, { entry: string; exit: string }>> = {
   cross: { entry: '-8,40 36,48 160,176 200,172 196,120 164,96', exit: '60,70 20,120 -8,124' },
 };
 
-const PIXELS_A_TICK = 2;
+/** A bonus round's squads fly slower, since they pass only once. */
+const PIXELS_A_TICK = { entry: 3, through: 2 };
 /** Curves are worked out in this many parts of a pixel. */
 const FINE = 256;
 const SMOOTHINGS = 4;
@@ -39,7 +40,7 @@ function cutCorners(line: readonly Point[]): Point[] {
 }
 
 /** A point for each tick of flight through some corners, at an even speed. */
-function trace(corners: string): Point[] {
+function trace(corners: string, speed: number): Point[] {
   let line = corners.split(' ').map((corner): Point => {
     const [x = 0, y = 0] = corner.split(',').map(Number);
     return [x * FINE, y * FINE];
@@ -52,7 +53,7 @@ function trace(corners: string): Point[] {
     const from = line[index] ?? to;
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const length = Math.floor(Math.sqrt(dx * dx + dy * dy));
-    for (; along < length; along += PIXELS_A_TICK * FINE) {
+    for (; along < length; along += speed * FINE) {
       const [x, y] = between(from, to, along, length);
       points.push([Math.floor(x / FINE), Math.floor(y / FINE)]);
     }
@@ -67,7 +68,7 @@ const TRACED = new Map<string, Point[]>();
 export function pathOf(name: PathName, through: boolean): readonly Point[] {
   const key = through ? `${name} through` : name;
   const { entry, exit } = CORNERS[name];
-  const points = TRACED.get(key) ?? trace(through ? `${entry} ${exit}` : entry);
+  const points = TRACED.get(key) ?? (through ? trace(`${entry} ${exit}`, PIXELS_A_TICK.through) : trace(entry, PIXELS_A_TICK.entry));
   TRACED.set(key, points);
   return points;
 }

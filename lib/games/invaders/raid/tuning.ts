@@ -28,7 +28,7 @@ export const FORMATION = {
 
 /** The ticks between a squad's raiders, and before each squad. `abreast` squads come at once. */
 export const LAUNCH = {
-  usual: { raider: 12, squad: 40, abreast: 2 },
+  usual: { raider: 6, squad: 44, abreast: 2 },
   bonus: { raider: 22, squad: 70, abreast: 1 },
 } as const;
 
