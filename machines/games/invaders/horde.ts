@@ -25,7 +25,10 @@ export const hordeChart = setup({
       description: 'Whether it moves.',
       initial: 'forming',
       states: {
-        forming: { description: 'Invaders appear one each tick, or raiders fly in.', on: { formed: 'marching' } },
+        forming: {
+          description: 'Invaders appear one each tick, or raiders fly in.',
+          on: { formed: 'marching' },
+        },
         marching: {
           description: 'One invader steps each tick, so fewer move faster. Raiders sway as one.',
           on: { lostInvader: 'stunned', cannonFell: 'waiting', wipedOut: 'cleared' },

@@ -11,7 +11,12 @@ export function WavePanel({ area, change, editor }: PanelProps<Settings>): React
   const set = (to: Partial<WaveSettings>): void => change({ wave: { ...wave, ...to } });
   return (
     <Fields title="This wave" document={editor.document}>
-      <ChoiceField label="Path" value={wave.path} options={PATHS} onChange={(path) => set({ path })} />
+      <ChoiceField
+        label="Path"
+        value={wave.path}
+        options={PATHS}
+        onChange={(path) => set({ path })}
+      />
       <ChoiceField
         label="Re-forms"
         value={wave.reform ?? 'never'}
@@ -24,7 +29,9 @@ export function WavePanel({ area, change, editor }: PanelProps<Settings>): React
         options={['neither', ...EVENTS]}
         onChange={(event) => set({ event: event === 'neither' ? null : event })}
       />
-      <Hint>Each row is a squad. The dots show its path, which every other row flies mirrored.</Hint>
+      <Hint>
+        Each row is a squad. The dots show its path, which every other row flies mirrored.
+      </Hint>
     </Fields>
   );
 }

@@ -61,7 +61,7 @@ export const SOUNDS = {
   burst: [glide('noise', 2200, 120, 0.32, 0.24)],
   crashed: [glide('noise', 3000, 60, 1.2, 0.34), glide('sine', 110, 28, 0.9, 0.38)],
   paid: [glide('sine', 1320, 1320, 0.04, 0.05)],
-  paidDouble: [glide('sine', 1760, 1760, 0.04, 0.07), glide('sine', 2640, 2640, 0.05, 0.06, 0.04)],
+  paidExtra: [glide('sine', 1760, 1760, 0.04, 0.07), glide('sine', 2640, 2640, 0.05, 0.06, 0.04)],
   // A set's three kills climb a chord.
   firstOfSet: phrase(14, 'A5'),
   secondOfSet: phrase(14, 'C6'),
@@ -69,7 +69,9 @@ export const SOUNDS = {
   slipped: [glide('square', 330, 196, 0.16, 0.11)],
   perfect: phrase(18, '. . . . . . . . E6 A6 C#7 E7 - -'),
   clicked: [glide('square', 140, 120, 0.03, 0.08)],
-  fanned: [0, 1, 2].map((each) => glide('sawtooth', 1300 + each * 400, 300, 0.2, 0.07, each * 0.02)),
+  fanned: [0, 1, 2].map((each) =>
+    glide('sawtooth', 1300 + each * 400, 300, 0.2, 0.07, each * 0.02),
+  ),
   charged: [glide('sawtooth', 180, 1500, 0.33, 0.1)],
   lanced: [glide('sawtooth', 1900, 90, 0.4, 0.16), glide('noise', 8000, 1200, 0.35, 0.16)],
   lobbed: [glide('sine', 150, 60, 0.14, 0.34), glide('triangle', 500, 1100, 0.5, 0.07)],

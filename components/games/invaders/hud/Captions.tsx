@@ -66,7 +66,13 @@ export function TallyLine({ y, label, points, inset = TALLY_INSET }: TallyLinePr
   return (
     <>
       <GlyphText text={label} x={inset} y={y} colour={INK.white} />
-      <GlyphText text={`+${points}`} x={FIELD.width - inset} y={y} align="end" colour={INK.yellow} />
+      <GlyphText
+        text={`+${points}`}
+        x={FIELD.width - inset}
+        y={y}
+        align="end"
+        colour={INK.yellow}
+      />
     </>
   );
 }

@@ -14,7 +14,7 @@ const TALLY = { top: 78, line: 12, inset: 40 };
 const TITLES = { bonus: 'Bonus round', crab: 'Danger: the crab', serpent: 'Danger: the serpent' };
 const SOURCES: Readonly<Record<keyof Earnings, string>> = {
   targets: 'Targets',
-  doubles: 'Swoops, weapons',
+  extras: 'Swoops, weapons',
   chain: 'Chain',
   sets: 'Sets',
   perfect: 'Perfect waves',
@@ -66,7 +66,9 @@ export function Captions(): ReactElement {
   return (
     <>
       <Hint key={stage} wave={stage} />
-      {title && <GlyphText text={title} {...MIDDLE} y={BANNER.y} colour={isBoss ? INK.red : INK.white} />}
+      {title && (
+        <GlyphText text={title} {...MIDDLE} y={BANNER.y} colour={isBoss ? INK.red : INK.white} />
+      )}
       {verdict && <GlyphText text={verdict} {...MIDDLE} y={BANNER.y} colour={INK.yellow} />}
       <Tally />
     </>

@@ -38,7 +38,12 @@ function partSprites(each: Part, boss: Boss): Sprite[] {
   const identity = { id: `part${each.id}`, entity: each.role, state: stateOf(each) };
   const colour = each.kind ? KIND_COLOURS[each.kind] : each.role === 'head' ? INK.red : INK.orange;
   const scaleX = each.role === 'claw' && each.offset > 0 ? -1 : 1;
-  return stencilSprites({ ...identity, scaleX }, isBattered ? battered(whole) : whole, each, colour);
+  return stencilSprites(
+    { ...identity, scaleX },
+    isBattered ? battered(whole) : whole,
+    each,
+    colour,
+  );
 }
 
 /** The joints from the crab's shoulder to a claw. They spread out as it strikes. */

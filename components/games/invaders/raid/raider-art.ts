@@ -102,5 +102,8 @@ export const portraitOf = lazy((name: RaiderBreed['name']): Art => {
   const look = name === 'mimic' ? 'moth' : name;
   const [body = []] = SHEETS[look];
   const framed = mapPixels(MIMIC_FRAMES[0] ?? [], (pixel, x, y) => body[y - 2]?.[x - 2] ?? pixel);
-  return phosphor(name === 'mimic' ? framed : body, look === 'warden' ? INK.orange : KIND_COLOURS[look]);
+  return phosphor(
+    name === 'mimic' ? framed : body,
+    look === 'warden' ? INK.orange : KIND_COLOURS[look],
+  );
 });

@@ -21,7 +21,8 @@ export function poseWave(course: Course<Level>, wave: RaidWave): Sprite[] {
   if (!isRaid(world)) return [];
   while (wave.event && world.tick < POSED_TICKS[wave.event]) advance(invaders, world, IDLE);
   for (const raider of wave.event === 'bonus' ? [] : world.raid.raiders) {
-    for (const event of ['launched', 'pathEnded', 'reachedSlot'] as const) send(raider, event, world);
+    for (const event of ['launched', 'pathEnded', 'reachedSlot'] as const)
+      send(raider, event, world);
     [raider.x, raider.y] = [raider.slotX, raider.slotY];
   }
   return describeRaid({ ...world, shots: [], explosions: [] }, world.tick);

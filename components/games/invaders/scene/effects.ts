@@ -31,7 +31,7 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   wrecked: { burst: { ...DEBRIS, colours: FIRE, count: 40, speed: 3.5 }, shake: 4 },
   burst: { burst: { ...DEBRIS, colours: FIRE, count: 14, gravity: -0.03 }, shake: 1.5 },
   paid: { popUp: { colour: INK.white, drop: 16 } },
-  paidDouble: { popUp: { colour: INK.orange, drop: 16 } },
+  paidExtra: { popUp: { colour: INK.orange, drop: 16 } },
   completedSet: {
     burst: { ...SPARKS, colours: [INK.green, INK.white], count: 14, speed: 2.2, flatten: 0.4 },
     popUp: { colour: INK.green, text: 'Set!' },

@@ -1,13 +1,7 @@
 /** Changes to a whole stage: its rules, its shared settings and the order of a raid's waves. */
 
 import { BLANK, gridOf } from '@/lib/editor/grid/grid';
-import {
-  changeLevel,
-  levelOf,
-  ORIGIN,
-  type GridArea,
-  type GridWork,
-} from '@/lib/editor/grid/pack';
+import { changeLevel, levelOf, ORIGIN, type GridArea, type GridWork } from '@/lib/editor/grid/pack';
 import { RAID_LIMITS, WEAPONS } from '@/lib/games/invaders/format/raid';
 import type { Settings, StageSettings, WaveSettings } from './grid';
 
@@ -43,7 +37,9 @@ export function withRules(work: Work, toRaid: boolean): Work {
   const [area, ...others] = levelOf(work).areas;
   if (!area || others.length > 0 || toRaid === (area.settings.wave !== null)) return work;
   const [from, to] = toRaid ? [INVADERS, RAIDERS] : [RAIDERS, INVADERS];
-  const grid = area.grid.map((row) => Array.from(row, (each) => to[from.indexOf(each)] ?? BLANK).join(''));
+  const grid = area.grid.map((row) =>
+    Array.from(row, (each) => to[from.indexOf(each)] ?? BLANK).join(''),
+  );
   const rules = toRaid
     ? { wave: PLAIN_WAVE, weapons: WEAPONS, bunkers: 0, drop: 0, saucer: false, mothership: 0 }
     : { wave: null, weapons: [], dives: 100 };

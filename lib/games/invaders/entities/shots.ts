@@ -24,7 +24,13 @@ export const shot = new Behaviour<typeof shotChart, Shot, InvadersWorld>(shotCha
 });
 
 /** Adds a shot or bomb, with the middle of its top at a point. */
-export function launch(world: InvadersWorld, kind: Shot['kind'], x: number, y: number, drift = 0): void {
+export function launch(
+  world: InvadersWorld,
+  kind: Shot['kind'],
+  x: number,
+  y: number,
+  drift = 0,
+): void {
   const { width, height } = SIZES[kind];
   const body = { id: world.nextId++, kind, x: x - (width >> 1), y, width, height, drift };
   world.shots.push(shot.create(body, world.tick));

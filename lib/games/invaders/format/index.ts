@@ -133,7 +133,10 @@ export const FORMAT: LevelFormat<Level> = {
       ...writeSettings(level),
       '',
     ].join('\n'),
-  canonical: (level) => level.waves.length > 0 ? writeRaid(level).join('\n') : JSON.stringify([...SETTING_KEYS.map((key) => level[key]), level.formation]),
+  canonical: (level) =>
+    level.waves.length > 0
+      ? writeRaid(level).join('\n')
+      : JSON.stringify([...SETTING_KEYS.map((key) => level[key]), level.formation]),
   summarise({ formation, bunkers, mothership, waves }) {
     if (waves.length > 0) return summariseRaid(waves, bunkers);
     const invaders = formation.flat().filter(Boolean).length;

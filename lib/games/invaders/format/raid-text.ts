@@ -52,7 +52,12 @@ function readWave(heading: Field, below: readonly Line[], report: Report): RaidW
   }
   const lines = pictureLines(below, 'the first "wave:"', report);
   const rows = readPicture(lines, isRaider, report);
-  const wave = { path: oneOf(PATHS) ?? PATHS[0], reform: oneOf(REFORMS), event: oneOf(EVENTS), rows };
+  const wave = {
+    path: oneOf(PATHS) ?? PATHS[0],
+    reform: oneOf(REFORMS),
+    event: oneOf(EVENTS),
+    rows,
+  };
 
   const { columns } = RAID_LIMITS;
   const wide = lines[rows.findIndex((row) => row.slice(columns).some(Boolean))];

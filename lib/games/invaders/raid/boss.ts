@@ -66,7 +66,8 @@ function stalk(boss: Boss, world: RaidWorld): void {
   boss.x = approach(boss.x, x, STRIKE.stalkSpeed);
   boss.y = approach(boss.y, CRAB_TOP, STRIKE.stalkSpeed);
   const isThere = boss.x === x && boss.y === CRAB_TOP;
-  if (isThere && cannon.is(world.cannon, 'alive')) send(boss, 'linedUp', world);
+  if (!isThere || !cannon.is(world.cannon, 'alive')) return;
+  send(boss, striker && Math.abs(gapOf(striker)) <= STRIKE.slack ? 'linedUp' : 'fellShort', world);
 }
 
 function strike(boss: Boss, striker: Part | undefined, world: RaidWorld): void {

@@ -42,13 +42,12 @@ export const setSizeOf = ({ chain: body }: Raid): number =>
   chain.is(body, 'two') ? 2 : Number(chain.is(body, 'one'));
 
 /** Pays for a target. All that one tick pays shows as one pop-up, so that a weapon's is legible. */
-export function payTarget(world: RaidWorld, points: number, doubled: boolean, at: Box): void {
-  const worth = doubled ? 2 * points : points;
-  const total = worth * timesOf(world.raid);
+export function payTarget(world: RaidWorld, points: number, worth: number, at: Box): void {
+  const total = points * worth * timesOf(world.raid);
   earn(world, 'targets', points);
-  earn(world, 'doubles', worth - points);
-  earn(world, 'chain', total - worth);
-  const type = doubled ? 'paidDouble' : 'paid';
+  earn(world, 'extras', points * (worth - 1));
+  earn(world, 'chain', total - points * worth);
+  const type = worth > 1 ? 'paidExtra' : 'paid';
   const earlier = world.cues.find((each) => each.type === type);
   world.cues = world.cues.filter((each) => each !== earlier);
   cue(world, type, at, total + (earlier?.value ?? 0));

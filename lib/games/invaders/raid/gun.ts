@@ -57,6 +57,7 @@ export function controlGun(world: RaidWorld): void {
   if (!gun.is(raid.gun, 'rooted')) steerCannon(world, stride(RAID_CANNON.speed, world.tick));
   raid.gun.x = body.x;
   if (pressed & WEAPON && world.level.weapons.length > 0 && !gun.is(raid.gun, 'charging')) {
+    if (gun.is(raid.gun, 'armed')) raid.weaponKills = 0;
     gun.send(raid.gun, 'pulled', world);
   }
   if (!canFire(world)) {

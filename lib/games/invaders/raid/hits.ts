@@ -13,7 +13,7 @@ import { chain, fault, payTarget } from './chain';
 import { part } from './parts';
 import { kindOf } from './raiders';
 import { dropSpark } from './sparks';
-import { BLAST, RAID_SHOTS, WEAPON_HITS } from './tuning';
+import { BLAST, RAID_SHOTS, WEAPON_HITS, WORTH } from './tuning';
 
 type Target = Raider | Part;
 
@@ -26,11 +26,13 @@ function targetsIn(box: Box, { raid }: RaidWorld): Target[] {
 }
 
 function hitRaider(raider: Raider, byWeapon: boolean, world: RaidWorld): boolean {
-  const [kind, doubled] = [kindOf(raider), byWeapon || is(raider, 'swooping')];
+  const { raid } = world;
+  const [kind, plainWorth] = [kindOf(raider), is(raider, 'swooping') ? WORTH.swooping : 1];
   if (!send(raider, byWeapon ? 'blasted' : 'shot', world)) return false;
-  world.raid.kills++;
-  payTarget(world, raider.breed.points, doubled, raider);
-  if (kind) chain.send(world.raid.chain, kind, world);
+  raid.kills++;
+  const worth = byWeapon ? Math.min(1 + ++raid.weaponKills, WORTH.most) : plainWorth;
+  payTarget(world, raider.breed.points, worth, raider);
+  if (kind) chain.send(raid.chain, kind, world);
   return true;
 }
 

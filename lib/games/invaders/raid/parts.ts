@@ -10,9 +10,9 @@ import { PARTS, POINTS } from './tuning';
 
 export const part = new Behaviour<typeof partChart, Part, RaidWorld>(partChart, {
   explode: (body, world) => explode(world, 'invader', body),
-  scoreHit: (body, world) => payTarget(world, POINTS.partHit, false, body),
+  scoreHit: (body, world) => payTarget(world, POINTS.partHit, 1, body),
   scoreBreak(body, world) {
-    payTarget(world, PARTS[body.role].points, false, body);
+    payTarget(world, PARTS[body.role].points, 1, body);
     chain.send(world.raid.chain, body.kind ?? 'brokePart', world);
   },
 });

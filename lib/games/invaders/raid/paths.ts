@@ -15,7 +15,10 @@ const CORNERS: Readonly<Record<PathName, { entry: string; exit: string }>> = {
     entry: '-8,42 120,42 184,44 184,100 48,100 48,164 112,172 112,132',
     exit: '112,60 70,42 -8,42',
   },
-  climb: { entry: '-8,184 48,184 48,150 48,80 52,42 92,42', exit: '176,42 176,100 176,176 232,180' },
+  climb: {
+    entry: '-8,184 48,184 48,150 48,80 52,42 92,42',
+    exit: '176,42 176,100 176,176 232,180',
+  },
   cross: { entry: '-8,40 36,48 160,176 200,172 196,120 164,96', exit: '60,70 20,120 -8,124' },
 };
 
@@ -68,7 +71,11 @@ const TRACED = new Map<string, Point[]>();
 export function pathOf(name: PathName, through: boolean): readonly Point[] {
   const key = through ? `${name} through` : name;
   const { entry, exit } = CORNERS[name];
-  const points = TRACED.get(key) ?? (through ? trace(`${entry} ${exit}`, PIXELS_A_TICK.through) : trace(entry, PIXELS_A_TICK.entry));
+  const points =
+    TRACED.get(key) ??
+    (through
+      ? trace(`${entry} ${exit}`, PIXELS_A_TICK.through)
+      : trace(entry, PIXELS_A_TICK.entry));
   TRACED.set(key, points);
   return points;
 }

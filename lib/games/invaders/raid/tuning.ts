@@ -14,6 +14,9 @@ export const BLAST = { size: 40, rise: 18, shrapnel: [-7, 0, 7] } as const;
 /** The hits that a weapon counts as, on a boss's part. */
 export const WEAPON_HITS = 3;
 
+/** A swooping raider is worth double. A weapon's kills are worth double, triple and so on to `most`. */
+export const WORTH = { swooping: 2, most: 4 } as const;
+
 export const RAIDER = { width: 12, height: 10, joinSpeed: 2 } as const;
 /** The formation goes `sway` each way from the middle, a pixel every `stepTicks`. */
 export const FORMATION = {
@@ -35,7 +38,12 @@ export const LAUNCH = {
 /** With `few` raiders left or fewer, dives come every `hurriedTicks` at the slowest. */
 export const DIVES = { everyTicks: 150, few: 4, hurriedTicks: 70, commitY: 148 } as const;
 /** Every other bomb is aimed, by up to `mostDrift`. None is dropped from below `lowestY`. */
-export const SPARKS = { everyTicks: 60, mostDrift: 14, lowestY: 160, lowestEnteringY: 100 } as const;
+export const SPARKS = {
+  everyTicks: 60,
+  mostDrift: 14,
+  lowestY: 160,
+  lowestEnteringY: 100,
+} as const;
 /** How much more often bombs and dives come with each wave of an endless raid, in percent. */
 export const ENDLESS_RISE = 12;
 
@@ -49,4 +57,11 @@ export const PARTS = {
   head: { width: 18, height: 16, hull: 24, points: 800 },
   segment: { width: 12, height: 12, hull: 2, points: 60 },
 } as const;
-export const STRIKE = { stalkSpeed: 2, downSpeed: 5, upSpeed: 1, spread: [-20, 0, 20] } as const;
+/** A boss strikes if it can get within `slack` of the cannon. `spread` is the drifts of its spit. */
+export const STRIKE = {
+  slack: 8,
+  stalkSpeed: 2,
+  downSpeed: 5,
+  upSpeed: 1,
+  spread: [-20, 0, 20],
+} as const;

@@ -34,7 +34,8 @@ export function createRaid(level: Level, tick: number, seed: number): Raid {
     seed,
     chain: createChain(tick),
     gun: createGun(tick),
-    earned: { targets: 0, doubles: 0, chain: 0, sets: 0, perfect: 0 },
+    weaponKills: 0,
+    earned: { targets: 0, extras: 0, chain: 0, sets: 0, perfect: 0 },
   };
 }
 

@@ -42,7 +42,9 @@ export type Chain = Entity<NamesOf<typeof chainChart>>;
 export type Gun = Entity<NamesOf<typeof gunChart>>;
 
 /** Where a raid's points came from. It is replaced, never changed. */
-export type Earnings = Readonly<Record<'targets' | 'doubles' | 'chain' | 'sets' | 'perfect', number>>;
+export type Earnings = Readonly<
+  Record<'targets' | 'extras' | 'chain' | 'sets' | 'perfect', number>
+>;
 
 /** The part of a raid that is reset for each of its waves. */
 export interface RaidWaveState {
@@ -67,6 +69,8 @@ export interface Raid extends RaidWaveState {
   readonly seed: number;
   chain: Chain;
   gun: Gun;
+  /** The kills of the weapon that was fired last. */
+  weaponKills: number;
   earned: Earnings;
 }
 

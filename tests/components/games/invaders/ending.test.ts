@@ -3,9 +3,9 @@ import { invadersView } from '@/components/games/invaders';
 import { invaders } from '@/lib/games/invaders';
 import { shippedLevels } from '@/tests/support/shipped';
 
-it('has an ending for the mothership, and for no other stage', async () => {
+it('has an ending for the mothership and the serpent, and for no other stage', async () => {
   const endings = (await shippedLevels('invaders')).flatMap(({ id, course }) =>
     invadersView.ending?.(invaders.start(course, { seed: 0 })) ? id : [],
   );
-  expect(endings).toEqual(['08-mothership']);
+  expect(endings).toEqual(['08-mothership', '16-the-serpent']);
 });

@@ -4,7 +4,14 @@ import type { Level } from '@/lib/games/invaders/format/level';
 import { HORDE } from '@/lib/games/invaders/tuning';
 
 const stage = (hint: string, drop = 0): Level =>
-  ({ hint, drop, bunkers: 4, mothership: 0, waves: [], formation: [['1'], ['1']] }) as Partial<Level> as Level;
+  ({
+    hint,
+    drop,
+    bunkers: 4,
+    mothership: 0,
+    waves: [],
+    formation: [['1'], ['1']],
+  }) as Partial<Level> as Level;
 const lines = (hint: string): string[] => layOutHint(stage(hint)).map(({ text }) => text);
 
 it('breaks a long hint at its punctuation, and leaves a short one whole', () => {

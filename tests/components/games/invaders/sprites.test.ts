@@ -22,6 +22,7 @@ import { mothership } from '@/lib/games/invaders/entities/mothership';
 import { saucer } from '@/lib/games/invaders/entities/saucer';
 import { shot } from '@/lib/games/invaders/entities/shots';
 import { BREEDS } from '@/lib/games/invaders/format/level';
+import { RAID_SHOTS } from '@/lib/games/invaders/raid/tuning';
 import { BOMB, CANNON, HORDE, MOTHERSHIP, SAUCER, SHOT } from '@/lib/games/invaders/tuning';
 
 type Poses = Readonly<Record<string, Pose>>;
@@ -64,6 +65,13 @@ it.each<[string, Poses, { width: number; height: number }]>([
   ['mothership', MOTHERSHIP_POSES.calm, MOTHERSHIP],
   ['beam', BEAM_POSES, { width: MOTHERSHIP.beamWidth, height: 183 }],
   ['shot', SHOTS.shot, SHOT],
+  ...(['bolt', 'fan', 'shell', 'spark'] as const).map(
+    (kind): [string, Poses, { width: number; height: number }] => [
+      kind,
+      SHOTS[kind],
+      RAID_SHOTS[kind],
+    ],
+  ),
   ['bomb', { a: SHOTS.aimed.flying!, b: SHOTS.plunger.flying!, c: SHOTS.zigzag.flying! }, BOMB],
   ...Object.values(BREEDS).map(
     ({ name, width }): [string, Poses, { width: number; height: number }] => [
@@ -92,6 +100,8 @@ it('answers every cue of the charts and the rules with a sound', () => {
     'march3',
     'march4',
     'scored',
+    'paid',
+    'paidExtra',
     'newLevel',
     'won',
     'lost',

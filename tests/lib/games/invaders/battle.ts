@@ -3,6 +3,8 @@ import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { eachTick, parseInputs } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
+import { timesOf } from '@/lib/games/invaders/raid/chain';
+import { canFire, weaponOf } from '@/lib/games/invaders/raid/gun';
 
 export const CLASSIC = '33333333333 22222222222 22222222222 11111111111 11111111111';
 
@@ -144,3 +146,74 @@ export const changes = (trace) => trace.filter((each, index) => each !== trace[i
 
 /** The differences between neighbours. */
 export const gaps = (numbers) => numbers.slice(1).map((each, index) => each - numbers[index]);
+
+/** A raid. Each wave is its words, a colon and its rows, as in `'loop roll: MMM WWW'`. */
+export function raidText(waves, settings = {}) {
+  const header = Object.entries({ bombs: 0, dives: 25, ...settings }).map((each) =>
+    each.join(': '),
+  );
+  const blocks = [waves].flat().flatMap((wave) => {
+    const [words, rows] = wave.includes(':') ? wave.split(':') : ['', wave];
+    return [`wave: ${words}`, ...rows.trim().split(' ')];
+  });
+  return [...header, ...blocks, ''].join('\n');
+}
+
+class Raid extends Battle {
+  get raid() {
+    return this.world.raid;
+  }
+  get times() {
+    return timesOf(this.raid);
+  }
+  get weapon() {
+    return weaponOf(this.raid);
+  }
+  get sparks() {
+    return this.world.shots.filter(({ kind }) => kind === 'spark');
+  }
+  /** The raiders that are left, by the first letters of their names. */
+  get left() {
+    return this.raid.raiders.map(({ breed }) => breed.name[0]).join('');
+  }
+
+  formUp() {
+    return this.until(({ raid }) => raid.raiders.every((each) => isIn(each, 'ranked')));
+  }
+
+  /** Presses a button, and waits for what it fired to land. */
+  press(button) {
+    return this.play(`${button} idle`).until(
+      (world) => canFire(world) && world.shots.every(({ kind }) => kind === 'spark'),
+    );
+  }
+
+  /** Follows something until the cannon is right under it, and then presses a button. */
+  shoot(target, button = 'fire') {
+    const gap = () => centreX(target) - this.x;
+    const isSwaying = () => isIn(this.world.horde, 'marching');
+    const lead = () => (isSwaying() ? (isIn(this.world.horde, 'right') ? 4 : -4) : 0);
+    this.until(
+      () => Math.abs(gap() + lead()) <= 1,
+      () => this.toward(centreX(target) + lead()),
+    );
+    return this.press(button);
+  }
+
+  /** Shoots the lowest raider of each name in turn, the leftmost first. */
+  kill(...names) {
+    for (const name of names) {
+      const named = this.raid.raiders.filter(({ breed }) => breed.name === name);
+      this.shoot(named.sort((a, b) => b.y - a.y || a.x - b.x)[0]);
+    }
+    return this;
+  }
+
+  miss() {
+    return this.until(() => this.x === 14, 'left').press('fire');
+  }
+}
+
+export function raid(waves, { invincible, ...settings } = {}) {
+  return new Raid(readCourse(invaders, { 'raid.txt': raidText(waves, settings) }), { invincible });
+}

@@ -7,6 +7,8 @@ import { invaders } from '@/lib/games/invaders';
 
 /** The ticks that the cannon takes from the middle to a side. */
 const TO_THE_SIDE = 98;
+/** A sweep can dodge a boss for ever without hitting it. After this long with no points, it stops. */
+const STALEMATE_TICKS = 3 * 60 * 60;
 
 /**
  * Firing from spots `step` ticks' walk apart, and in sweeps whose lengths are twice that apart.
@@ -25,7 +27,10 @@ export function blindPatterns(step, withWeapon) {
         opening: `${way}+fire*${ticks}`,
         repeated: `${back}+fire*${2 * ticks} ${way}+fire*${2 * ticks}`,
       },
-      { opening: `${way}+fire*${2 * ticks}`, repeated: `${back}+fire*${2 * ticks} ${way}+fire*${2 * ticks}` },
+      {
+        opening: `${way}+fire*${2 * ticks}`,
+        repeated: `${back}+fire*${2 * ticks} ${way}+fire*${2 * ticks}`,
+      },
     ]),
   );
   const all = [{ opening: 'fire', repeated: 'fire' }, ...patterns];
@@ -36,10 +41,12 @@ export function playBlind(course, { opening, repeated, weapon }) {
   const inputsOf = (text) => [...eachTick(parseInputs(text, invaders.buttons))];
   const [first, loop, [tap]] = [opening, repeated, 'weapon'].map(inputsOf);
   const world = invaders.start(course, { seed: rankedSeed(course) });
-  while (world.outcome === 'playing') {
-    const { tick } = world;
+  let scoredAt = 0;
+  while (world.outcome === 'playing' && world.tick - scoredAt < STALEMATE_TICKS) {
+    const { tick, score } = world;
     const input = first[tick] ?? loop[(tick - first.length) % loop.length];
     advance(invaders, world, weapon && tick % 24 < 6 ? input | tap : input);
+    if (world.score > score) scoredAt = tick;
   }
   return world;
 }

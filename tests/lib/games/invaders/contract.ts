@@ -1,5 +1,5 @@
 import { FIELD, GROUND } from '@/lib/games/invaders/tuning';
-import { stageText } from './battle';
+import { raidText, stageText } from './battle';
 
 /** The field's sides and the ground are the only walls. Ships may fly past the sides. */
 export function bodiesInWalls({ cannon, invaders, shots }) {
@@ -15,4 +15,5 @@ export const SCENARIOS = [
   { text: stageText('D'), inputs: 'idle*600', invincible: true },
   { text: stageText('D'), inputs: 'idle*600' },
   { text: stageText('P', { mothership: 2 }), inputs: 'idle*600', invincible: true },
+  { text: raidText(['bonus: MSC', 'roll: MSC']), inputs: 'idle*3000', invincible: true },
 ];

@@ -36,7 +36,12 @@ function look({ raid, shots }) {
   for (const each of raid.parts) {
     const striking = ['aiming', 'striking'].some((state) => isIn(raid.boss, state));
     const column = striking && each.id === raid.boss.striker;
-    add(`part ${each.id}`, each, { solid: true, open: isIn(each, 'open'), kind: each.kind, column });
+    add(`part ${each.id}`, each, {
+      solid: true,
+      open: isIn(each, 'open'),
+      kind: each.kind,
+      column,
+    });
   }
   for (const each of shots.filter(({ kind }) => kind === 'spark')) {
     add(`spark ${each.id}`, each, { harmful: true });
@@ -70,14 +75,19 @@ function danger(things, here, way, ticks) {
 
 /** The open targets with nothing under them, each with the spot to shoot it from. */
 function openings(things, bunkers) {
-  const lead = ({ vx, vy, y, harmful }) => (harmful ? 0 : (vx * (CANNON.y - y)) / (SHOT_SPEED + vy));
+  const lead = ({ vx, vy, y, harmful }) =>
+    harmful ? 0 : (vx * (CANNON.y - y)) / (SHOT_SPEED + vy);
   const solid = things
     .filter((each) => each.solid && each.y < CANNON.y)
     .map((each) => ({ ...each, x: each.x + lead(each) }));
   const isCovered = (x) => bunkers.some((each) => Math.abs(centreX(each) - x) < 14);
   return solid.filter(
     ({ x, y, open }) =>
-      open && x > 8 && x < 216 && !isCovered(x) && !solid.some((low) => low.y > y + 4 && Math.abs(low.x - x) < 8),
+      open &&
+      x > 8 &&
+      x < 216 &&
+      !isCovered(x) &&
+      !solid.some((low) => low.y > y + 4 && Math.abs(low.x - x) < 8),
   );
 }
 
@@ -109,7 +119,8 @@ function decide(world, things, { careful, nerves, last }) {
 
   // It waits to see what its last shot did before it takes another.
   if (isFlying || !canFire(world)) last.busy = world.tick;
-  const isSure = target && Math.abs(gap) <= 5 && (target.harmful || world.tick - last.busy >= LATE_TICKS);
+  const isSure =
+    target && Math.abs(gap) <= 5 && (target.harmful || world.tick - last.busy >= LATE_TICKS);
   const isSteady = target && (Math.abs(target.vx) < 0.4 || target.harmful || raid.boss);
   if (!isSure || !isSteady) return move;
   const neighbours = things.filter(
@@ -135,11 +146,17 @@ export function flyRaid(course, game, careful) {
     for (let tick = 0; tick < HOLD_TICKS && world.outcome === 'playing'; tick++) {
       advance(invaders, world, input);
       if (world.cues.some(({ type }) => type === 'died')) livesLost++;
-if (process.env.WHY && world.cues.some(({ type }) => type === 'died')) console.log(world.raid.wave, world.cannon.x, world.cues.map(c=>c.type).join(), world.horde.y, world.raid.raiders.slice(0,3).map(r=>r.breed.name+r.x+r.chartState.snapshot.state).join());
     }
   }
   const { outcome, score, tick, raid } = world;
-  return { won: outcome === 'won', score, livesLost, ticks: tick, wave: raid.wave, aim: aimOf(world), landed: outcome === 'lost' && livesLost < 3 };
+  return {
+    won: outcome === 'won',
+    score,
+    livesLost,
+    ticks: tick,
+    wave: raid.wave,
+    aim: aimOf(world),
+  };
 }
 
 export const flyRaids = (course, games, careful) =>

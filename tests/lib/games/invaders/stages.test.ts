@@ -28,13 +28,15 @@ test.each(levels)('$id cannot be drawn out for saucers, since the horde lands', 
 });
 
 test.each(levels)('$id has a hint that fits the field and its glyphs', ({ course }) => {
-  expect(course.levels[0].level.hint).toMatch(/^([A-Z\d .,:!?'+/()-]|\{move\}|\{fire\}){1,59}$/);
+  expect(course.levels[0].level.hint).toMatch(
+    /^([A-Z\d .,:!?'+/()-]|\{move\}|\{fire\}|\{weapon\}){1,59}$/,
+  );
 });
 
-describe('a fallible player', () => {
+describe('a fallible player of the formations', () => {
   /** Fewer games tell only pairs of stages apart. */
   const [GAMES, STAGES_A_STEP] = fullSize ? [200, 1] : [20, 2];
-  const stages = levels.slice(0, -1);
+  const stages = levels.slice(0, 8);
   let played;
   beforeAll(() => {
     played = stages.map(({ course }) => sorties(course, GAMES));
@@ -50,19 +52,30 @@ describe('a fallible player', () => {
     expect(tolls).toEqual(tolls.toSorted((a, b) => a - b));
   });
 
-  test('earns bronze for any clear, silver for the better ones, and seldom gold', () => {
-    const medals = stages.flatMap(({ course }, stage) =>
-      played[stage].filter(({ won }) => won).map((run) => medalFor('score', course.marks, run)),
+  /** The share of its clears of some stages that earn a medal. */
+  function share(medal, among = stages) {
+    const medals = among.flatMap((stage) =>
+      played[stages.indexOf(stage)]
+        .filter(({ won }) => won)
+        .map((run) => medalFor('score', stage.course.marks, run)),
     );
-    const share = (medal) => medals.filter((each) => each === medal).length / medals.length;
+    return medals.filter((each) => each === medal).length / medals.length;
+  }
+
+  // On the other stages a lucky blind run beats most of its clears, and silver must be above that.
+  test('earns silver for its better clears of the stages that blind play does badly on', () => {
+    const among = stages.filter(({ id }) => ['04-open-sky', '08-mothership'].includes(id));
+    expect(share('silver', among)).toBeGreaterThan(0.2);
+  });
+
+  test('earns bronze for any clear, silver less often, and seldom gold', () => {
     expect(share(null)).toBe(0);
-    expect(share('silver')).toBeGreaterThan(0.2);
     expect(share('silver')).toBeLessThan(share('bronze'));
     expect(share('gold')).toBeLessThan(0.05);
   });
 });
 
 test("the endless game's replay clears three waves and then ends", () => {
-  const { course, holds } = levels.at(-1);
+  const { course, holds } = levels.find(({ id }) => id === 'campaign');
   expect(play(invaders, start(course), holds)).toMatchObject({ wave: 4, outcome: 'lost' });
 });
