@@ -12,7 +12,7 @@ import { bar, haze, skyline, stars } from './art/collage';
 import { INK } from './art/ink';
 import { phosphor } from './art/phosphor';
 import { WEATHER } from './art/skies';
-import * as raidView from './raid';
+import { useRaidView } from './raid-view';
 import { describeSprites } from './sprites';
 
 const ASPECT = 8 / 5;
@@ -21,9 +21,10 @@ const LEAST_HEIGHT = 140;
 const PADDING = 6;
 const DEFENCES = 38;
 
-function castOf(course: Course<Level>): Sprite[] {
-  const wave = raidView.signatureWave(course.levels[0].level);
-  if (wave) return raidView.poseWave(course, wave);
+function useCast(course: Course<Level>): Sprite[] {
+  const raidView = useRaidView(course);
+  const wave = raidView?.signatureWave(course.levels[0].level);
+  if (raidView && wave) return raidView.poseWave(course, wave);
   const world = startWorld(course, { seed: 0 });
   for (const invader of world.invaders) send(invader, 'appeared', world);
   return describeSprites(world, 0);
@@ -35,7 +36,7 @@ export const Thumbnail = memo(function Thumbnail({
 }: {
   course: Course<Level>;
 }): ReactElement {
-  const cast = castOf(course).map((sprite): Sprite =>
+  const cast = useCast(course).map((sprite): Sprite =>
     sprite.entity === 'player'
       ? { ...sprite, art: phosphor(CANNON_BODY, INK.green), y: sprite.y - 4 }
       : sprite,

@@ -1,10 +1,11 @@
+import { Suspense } from 'react';
 import type { GameView } from '@/components/stage/game-view';
 import { invaders } from '@/lib/games/invaders';
 import type { Level } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
-import * as raidView from './raid';
+import { loadedRaidView, loadRaidView } from './raid-view';
 import { Scene } from './scene/Scene';
 import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
@@ -19,12 +20,17 @@ export const invadersView: GameView<Level, InvadersWorld> = {
   titleTune: TITLE_TUNE,
   sounds: SOUNDS,
   verdicts: { won: 'The sky is clear!', lost: 'The city has fallen.' },
-  thumbnail: (course) => <Thumbnail course={course} />,
+  prepare: loadRaidView,
+  thumbnail: (course) => (
+    <Suspense>
+      <Thumbnail course={course} />
+    </Suspense>
+  ),
   // Only a raid has a tune. Elsewhere the horde's steps are the music.
-  tune: ({ raid }) => raid && raidView.tuneOf(raid),
+  tune: ({ raid }) => (raid && loadedRaidView()?.tuneOf(raid)) ?? null,
   interludeText: ({ level, wave }) => (level.endless ? `Wave ${wave}` : level.name),
   ending({ level }) {
-    if (level.waves.at(-1)?.event === 'serpent') return raidView.ENDING;
+    if (level.waves.at(-1)?.event === 'serpent') return loadedRaidView()?.ENDING ?? null;
     return level.mothership > 0
       ? { art: ENDING, headline: 'The invasion is over!', text: LAST_WORDS }
       : null;

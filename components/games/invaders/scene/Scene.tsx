@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
@@ -16,7 +16,7 @@ import { INK } from '../art/ink';
 import { BACKDROP } from '../art/scenery';
 import { SURROUND, surroundOf } from '../art/skies';
 import { Captions } from '../hud/Captions';
-import * as raidView from '../raid';
+import { loadedRaidView, useRaidView } from '../raid-view';
 import { describeSprites } from '../sprites';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
@@ -39,15 +39,18 @@ function skyOf({ level: { sky, endless }, wave, raid }: InvadersWorld): Sky {
 const ARCADE = { Backdrop: () => <PixelImage art={BACKDROP} />, Captions, Hud };
 
 const describe = (world: InvadersWorld, clock: number): Sprite[] =>
-  isRaid(world) ? raidView.describeRaid(world, clock) : describeSprites(world, clock);
+  isRaid(world)
+    ? (loadedRaidView()?.describeRaid(world, clock) ?? [])
+    : describeSprites(world, clock);
 
 function Glass(): ReactElement {
   const lined = useStage().viewport.scale >= LEAST_SCANLINE_SCALE;
   return <div className={lined ? `${styles.glass} ${styles.scanlines}` : styles.glass} />;
 }
 
-export function Scene(): ReactElement {
-  const look = useWorld(isRaid) ? raidView : ARCADE;
+function Field(): ReactElement {
+  const raidView = useRaidView(useWorld((world: InvadersWorld) => world.course));
+  const look = useWorld(isRaid) && raidView ? raidView : ARCADE;
   return (
     <>
       <svg
@@ -73,5 +76,13 @@ export function Scene(): ReactElement {
         <Glass />
       </Stage>
     </>
+  );
+}
+
+export function Scene(): ReactElement {
+  return (
+    <Suspense>
+      <Field />
+    </Suspense>
   );
 }
