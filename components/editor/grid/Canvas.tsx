@@ -158,7 +158,12 @@ export function Canvas<S>({ context, tiles }: Props<S>): ReactElement {
       : (CURSORS[tool] ?? 'crosshair');
   });
   const measured = useStore(controller.camera.store, ({ width }) => width > 0);
-  const page = useStore(editor.document.store, ({ id, shown }) => `${id} ${shown.selection.level}`);
+  // The view stays where it is from one area of a map to the next.
+  const page = useStore(
+    editor.document.store,
+    ({ id, shown: { selection } }) =>
+      `${id} ${selection.level} ${context.game.map ? 0 : selection.area}`,
+  );
   useLayoutEffect(() => {
     if (measured) openArea(context);
   }, [context, measured, page]);

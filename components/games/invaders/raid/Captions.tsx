@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { GlyphText } from '@/components/stage/GlyphText';
+import { is, stateOf } from '@/lib/engine/behaviour';
 import { horde } from '@/lib/games/invaders/entities/horde';
+import { bossOf } from '@/lib/games/invaders/format/raid';
 import { BONUS, FIELD } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import type { Earnings, Raid } from '@/lib/games/invaders/world/raid';
@@ -38,18 +40,19 @@ function verdictOf({ plan, prize, kills, faults }: Raid, world: InvadersWorld): 
 function Tally(): ReactElement | null {
   const cannons = useRaid((_, { tally }) => tally?.cannons ?? null);
   const aim = useRaid((_, { tally }) => tally?.aim ?? null);
-  const earned = useRaid((raid) => cannons !== null && raid.earned);
-  if (cannons === null || !earned) return null;
+  const state = useRaid((_, { tally }) => tally && stateOf(tally));
+  const earned = useRaid((raid, { tally }) => tally && !is(tally, 'waiting') && raid.earned);
+  if (!earned) return null;
   const lines = [
     ...Object.entries(SOURCES).map(([key, label]) => ({
       label,
       points: earned[key as keyof Earnings],
     })),
-    { label: `Cannons ×${cannons}`, points: cannons * BONUS.cannon },
+    ...(cannons === null ? [] : [{ label: `Cannons ×${cannons}`, points: cannons * BONUS.cannon }]),
     ...(aim === null ? [] : [{ label: `Aim ${aim}%`, points: aim * BONUS.percentOfAim }]),
   ];
   return (
-    <g data-entity="tally" data-state={aim === null ? 'cannons' : 'aim'}>
+    <g data-entity="tally" data-state={state}>
       <GlyphText text="Stage clear" {...MIDDLE} y={TALLY.top - 20} colour={INK.green} />
       {lines.map((line, place) => (
         <TallyLine key={place} {...line} inset={TALLY.inset} y={TALLY.top + place * TALLY.line} />
@@ -58,14 +61,18 @@ function Tally(): ReactElement | null {
   );
 }
 
+/** A raid with a boss keeps its hint for the boss. */
+const isHintWave = ({ wave }: Raid, { level }: InvadersWorld): boolean =>
+  wave === 1 + Math.max(0, level.waves.findIndex(bossOf));
+
 export function Captions(): ReactElement {
-  const stage = useRaid((_, world) => world.wave) ?? 1;
+  const hintAt = useRaid((raid, world) => isHintWave(raid, world) && world.wave + raid.wave - 1);
   const title = useRaid(titleOf);
   const isBoss = useRaid(({ boss }) => boss !== null);
   const verdict = useRaid(verdictOf);
   return (
     <>
-      <Hint key={stage} wave={stage} />
+      {hintAt && <Hint key={hintAt} wave={hintAt} />}
       {title && (
         <GlyphText text={title} {...MIDDLE} y={BANNER.y} colour={isBoss ? INK.red : INK.white} />
       )}

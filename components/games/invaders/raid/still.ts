@@ -1,38 +1,55 @@
+import type { Sprite } from '@/components/stage/sprite';
 import { send } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
-import type { Sprite } from '@/components/stage/sprite';
 import { invaders } from '@/lib/games/invaders';
 import type { Level } from '@/lib/games/invaders/format/level';
-import type { RaidWave } from '@/lib/games/invaders/format/raid';
-import { isRaid } from '@/lib/games/invaders/world';
+import { bossOf, type RaidWave } from '@/lib/games/invaders/format/raid';
+import { pathOf } from '@/lib/games/invaders/raid/paths';
+import { isRaid, type RaidWorld } from '@/lib/games/invaders/world';
+import type { Raider } from '@/lib/games/invaders/world/raid';
+import { ARRIVAL_TICKS } from '@/machines/games/invaders/boss';
 import { describeRaid } from './sprites';
 
-/** Long enough for a boss to come in, or a bonus round's first squad to be in full flight. */
-const POSED_TICKS = { bonus: 250, crab: 125, serpent: 500 } as const;
+/** The phase of its route at which each boss is best seen. */
+const POSED_PHASE = { crab: 0, serpent: 6800 } as const;
+/** A bonus round is shown as one parade, from this tick of its path and this many apart. */
+const PARADE = { from: 14, gap: 8 };
 
-/** A still picture of one wave of a raid, with its raiders in their places. */
+function poseRaider(raider: Raider, world: RaidWorld): void {
+  const { event, path } = world.raid.plan;
+  if (event === 'bonus') {
+    const point = pathOf(path, true)[PARADE.from + raider.id * PARADE.gap];
+    if (!point) return;
+    send(raider, 'launched', world);
+    [raider.x, raider.y] = [point[0] - raider.width / 2, point[1] - raider.height / 2];
+    return;
+  }
+  for (const step of ['launched', 'pathEnded', 'reachedSlot'] as const) send(raider, step, world);
+  [raider.x, raider.y] = [raider.slotX, raider.slotY];
+}
+
+/** A still picture of one wave of a raid, with its boss and raiders in their places. */
 export function poseWave(course: Course<Level>, wave: RaidWave): Sprite[] {
   const [first] = course.levels;
   const level = { ...first.level, bombs: 0, waves: [wave] };
   const alone = { ...course, levels: [{ ...first, level }] as const };
   const world = invaders.start(alone, { seed: 0, invincible: true });
   if (!isRaid(world)) return [];
-  while (wave.event && world.tick < POSED_TICKS[wave.event]) advance(invaders, world, IDLE);
-  for (const raider of wave.event === 'bonus' ? [] : world.raid.raiders) {
-    for (const event of ['launched', 'pathEnded', 'reachedSlot'] as const)
-      send(raider, event, world);
-    [raider.x, raider.y] = [raider.slotX, raider.slotY];
+  const { boss, raiders } = world.raid;
+  while (boss && world.tick <= ARRIVAL_TICKS) {
+    boss.phase = POSED_PHASE[boss.name];
+    advance(invaders, world, IDLE);
   }
-  return describeRaid({ ...world, shots: [], explosions: [] }, world.tick);
+  for (const raider of raiders) poseRaider(raider, world);
+  return describeRaid(world, world.tick);
 }
 
 const sizeOf = ({ rows }: RaidWave): number => rows.flat().filter(Boolean).length;
 
 /** What a raid's card shows: its boss, or the bonus round that it opens with, or its largest wave. */
 export function signatureWave({ waves }: Level): RaidWave | undefined {
-  const last = waves.at(-1);
-  if (last?.event && last.event !== 'bonus') return last;
-  return waves[0]?.event ? waves[0] : waves.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
+  const opening = waves[0]?.event ? waves[0] : undefined;
+  return waves.findLast(bossOf) ?? opening ?? waves.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }

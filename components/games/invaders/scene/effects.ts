@@ -30,7 +30,8 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   enraged: { burst: { ...DEBRIS, colours: [INK.steel], gravity: 0.1 }, shake: 3 },
   wrecked: { burst: { ...DEBRIS, colours: FIRE, count: 40, speed: 3.5 }, shake: 4 },
   burst: { burst: { ...DEBRIS, colours: FIRE, count: 14, gravity: -0.03 }, shake: 1.5 },
-  paid: { popUp: { colour: INK.white, drop: 16 } },
+  // Below the target, which may be a boss's part that is still to be hit.
+  paid: { popUp: { colour: INK.white, drop: 34 } },
   paidExtra: { popUp: { colour: INK.orange, drop: 16 } },
   completedSet: {
     burst: { ...SPARKS, colours: [INK.green, INK.white], count: 14, speed: 2.2, flatten: 0.4 },

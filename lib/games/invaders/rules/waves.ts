@@ -52,7 +52,7 @@ export function startWorld(course: Course<Level>, setup: Setup): InvadersWorld {
 export function endWave(world: InvadersWorld): void {
   if (!horde.is(world.horde, 'gone') || !cannon.is(world.cannon, 'manned')) return;
   if (world.tally) {
-    tally.send(world.tally, 'skyCleared', world);
+    tally.send(world.tally, world.raid ? 'raidCleared' : 'skyCleared', world);
     tally.wake(world.tally, world);
     if (!tally.is(world.tally, 'paid')) return;
     const next = world.course.levels[world.levelIndex + 1];
