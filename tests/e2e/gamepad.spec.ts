@@ -1,9 +1,9 @@
 import { TRAILING_PRESS_MS } from '@/lib/browser/input/use-pad';
-import { runTicks, runUntil } from './support/clock';
+import { runTicks, runUntil, withFramesHeld } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { openSettings, player, screen } from './support/player';
 
-const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, R: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** A pad that the test works, which is plugged in once the page is open. */
 async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
@@ -119,4 +119,16 @@ test('a gamepad works the settings', async ({ page }) => {
   await pad.choose(page.getByLabel('Motion'));
   await pad.press('right');
   await expect(page.getByLabel('Motion')).toHaveValue('reduced');
+});
+
+test('a shoulder button dashes, on a map that grants the dash', async ({ page }) => {
+  await page.goto('/play/pizza/13-night-ferry');
+  await expect(screen(page, 'menu')).toBeVisible();
+  const { press } = await plugIn(page);
+  await press('A');
+  await expect(screen(page, 'play')).toBeVisible();
+  await withFramesHeld(page, async () => {
+    await press('R');
+    await expect(player(page)).toHaveAttribute('data-state', 'skimming');
+  });
 });

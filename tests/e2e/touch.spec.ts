@@ -1,6 +1,6 @@
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
-import { runUntil } from './support/clock';
+import { runTicks, runUntil, withFramesHeld } from './support/clock';
 import { shippedLevels } from '@/tests/support/shipped';
 import { expect, test } from './support/fixtures';
 import { player, runTime, screen } from './support/player';
@@ -55,6 +55,32 @@ test('two thumbs run and jump, and one slides between directions', async ({ page
   await expect(player(page)).not.toHaveAttribute('data-state', /running|standing/);
   await touch();
   await expect(player(page)).toHaveAttribute('data-state', 'standing');
+});
+
+test('one thumb rolls from dash to jump for a long jump, and then jumps off a wall', async ({
+  page,
+}) => {
+  await start(page, '/play/pizza/14-container-yard');
+  const touch = await thumbsOn(page);
+  const [right, jump, dash] = await Promise.all(
+    ['right', 'jump', 'dash'].map((name) => centreOf(control(page, name))),
+  );
+  const hold = async (ticks, state, ...thumbs) => {
+    await touch(...thumbs);
+    await expect(page.locator('[data-held=true]')).toHaveCount(thumbs.length);
+    await runTicks(page, ticks);
+    await expect(player(page)).toHaveAttribute('data-state', state);
+  };
+  await withFramesHeld(page, async () => {
+    await hold(6, 'running', right);
+    await hold(6, 'skimming', right, dash);
+    await touch(right, jump);
+    await expect(control(page, 'jump')).toHaveAttribute('data-held', 'true');
+    await hold(33, 'sliding', right, jump);
+    await touch();
+    await hold(1, 'sliding', right);
+    await hold(3, 'kicking', right, jump);
+  });
 });
 
 test('one tap is one jump, a slide drags the window, and no gesture zooms or selects', async ({

@@ -185,7 +185,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
   const body: Coat = (column, row) => {
     switch (at(column, row)) {
       case 'ground': {
-        const mask = exposed(column, row, is('ground', 'masonry'));
+        const mask = exposed(column, row, is('ground', 'masonry', 'ice', 'beltLeft', 'beltRight'));
         return edges.ground((mask & SIDES || mask) | (isLiquid(at(column, row - 1)) ? BARE : 0));
       }
       case 'masonry':

@@ -12,6 +12,7 @@ import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { BOSS_WOUNDS } from '@/machines/games/pizza/boss';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider-setup';
 import { ICONS } from '../art/icons';
+import { AvalancheGauge } from './AvalancheGauge';
 
 const TEXT = { y: 6, colour: INK.w, shadow: INK.k };
 const PIP = 14;
@@ -85,6 +86,7 @@ export function Hud(): ReactElement {
         colour={INK.y}
       />
       <BossBar middle={middle} />
+      <AvalancheGauge middle={middle} />
     </Overlay>
   );
 }

@@ -41,7 +41,7 @@ export const ICICLE: Species = {
 };
 
 /** An avalanche starts this far behind the rider, and is never left further back. */
-const AVALANCHE_LAG = 13 * TILE;
+export const AVALANCHE_LAG = 13 * TILE;
 
 const avalanche = thingBehaviour(avalancheChart, {
   comeFromBehind(thing, world) {

@@ -1,5 +1,5 @@
 import { Picture } from '@/components/stage/bitmap';
-import { noise, type Ramp } from '@/components/stage/ink';
+import { mix, noise, type Ramp } from '@/components/stage/ink';
 import { tank } from '../tiles/factory';
 import { halo } from '../tiles/materials';
 import { around, cloud, type Scenery } from './motifs';
@@ -14,7 +14,8 @@ function neonSlice(gantry: string): Picture {
     .line([83, 35], [61, 82], '#d868cc', 2)
     .oval(53, 43, 4, 4, '#d868cc')
     .oval(67, 46, 3, 3, '#d868cc')
-    .oval(60, 60, 3, 3, '#d868cc');
+    .oval(60, 60, 3, 3, '#d868cc')
+    .mapped((colour) => (colour.length > 7 ? colour : mix(colour, gantry, 0.55)));
 }
 
 function sheds(body: string, glass: string): Picture {

@@ -86,10 +86,11 @@ export function summitTiles(): Tileset {
       (x, y) => ['#34487c', '#2e4072', '#2a3a6a', '#22305a'][strata(x, y).facing],
     ),
     window: new Picture(16, 16)
-      .box(2, 2, 12, 11, LOGS[2])
-      .box(3, 3, 10, 9, (x, y) => (x === 8 || y === 7 ? LOGS[2] : y < 7 ? INK.o : INK.y))
-      .box(1, 12, 14, 2, SNOW[1])
-      .hazed(MIST, 0.25),
+      .box(2, 2, 12, 11, '#22305a')
+      .box(3, 3, 10, 9, (x, y) =>
+        x === 8 || y === 7 ? '#22305a' : x + y < 13 ? '#5070a8' : '#405c98',
+      )
+      .box(1, 12, 14, 2, '#6480b4'),
     pillar: ['#7c6070', '#644c64', '#4c3c58', '#2c2440'],
     gate: (width, height) =>
       doorway(width, height, SNOW, (x) => (x % 4 === 3 ? LOGS[3] : LOGS[2])).hazed(MIST, 0.3),
