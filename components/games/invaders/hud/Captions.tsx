@@ -17,16 +17,14 @@ const FADE_TICKS = 30;
 const POINTS_MARGIN = 12;
 const TALLY_INSET = 58;
 
-/** A world does not say when a later wave began, so mount this afresh for each. */
-export function Hint({ wave }: { wave: number }): ReactElement | null {
-  const store = useRunStore();
+/** The level's hint, which fades in from the tick `began` and soon fades out. */
+export function Hint({ began }: { began: number }): ReactElement | null {
   const say = useSay(ABOUT);
-  const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
   const level = useWorld((world: InvadersWorld) => world.level);
   const opacity = useWorld(({ tick }) =>
     clamp(Math.min(tick - began, began + HINT_TICKS - tick) / FADE_TICKS, 0, 1),
   );
-  if (opacity === 0 || (level.endless && wave > 1)) return null;
+  if (opacity === 0) return null;
   return (
     <g opacity={opacity}>
       {layOutHint({ ...level, hint: say(level.hint) }).map((line) => (
@@ -34,6 +32,14 @@ export function Hint({ wave }: { wave: number }): ReactElement | null {
       ))}
     </g>
   );
+}
+
+/** A world does not say when a later wave began, so mount this afresh for each. */
+function WaveHint({ wave }: { wave: number }): ReactElement | null {
+  const store = useRunStore();
+  const [began] = useState(() => (wave === 1 ? 0 : store.getState().world.tick));
+  const isEndless = useWorld(({ level }: InvadersWorld) => level.endless);
+  return isEndless && wave > 1 ? null : <Hint began={began} />;
 }
 
 function SaucerPoints(): ReactElement | null {
@@ -97,7 +103,7 @@ export function Captions(): ReactElement {
   const wave = useWorld((world: InvadersWorld) => world.wave);
   return (
     <>
-      <Hint key={wave} wave={wave} />
+      <WaveHint key={wave} wave={wave} />
       <SaucerPoints />
       <Tally />
     </>

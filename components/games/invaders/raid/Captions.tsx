@@ -66,13 +66,13 @@ const isHintWave = ({ wave }: Raid, { level }: InvadersWorld): boolean =>
   wave === 1 + Math.max(0, level.waves.findIndex(bossOf));
 
 export function Captions(): ReactElement {
-  const hintAt = useRaid((raid, world) => isHintWave(raid, world) && world.wave + raid.wave - 1);
+  const hintAt = useRaid((raid, world) => (isHintWave(raid, world) ? raid.beganTick : null));
   const title = useRaid(titleOf);
   const isBoss = useRaid(({ boss }) => boss !== null);
   const verdict = useRaid(verdictOf);
   return (
     <>
-      {hintAt && <Hint key={hintAt} wave={hintAt} />}
+      {hintAt !== null && <Hint began={hintAt} />}
       {title && (
         <GlyphText text={title} {...MIDDLE} y={BANNER.y} colour={isBoss ? INK.red : INK.white} />
       )}

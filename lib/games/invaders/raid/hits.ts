@@ -44,10 +44,11 @@ function hit(target: Target, byWeapon: boolean, world: RaidWorld): boolean {
   return true;
 }
 
-/** Counts a shot that has ended. One that outlives its wave's last target is not counted. */
+/** Counts a shot that has ended. A miss is not counted while there is nothing to hit. */
 function countShot(hasHit: boolean, world: RaidWorld): void {
-  const { raiders, parts } = world.raid;
-  if (!hasHit && [...raiders, ...parts].every(isDone)) return;
+  const { raiders, boss } = world.raid;
+  const isBossThere = boss && is(boss, 'fighting') && !is(boss, 'arriving');
+  if (!hasHit && !isBossThere && !raiders.some((each) => is(each, 'solid'))) return;
   world.shotsFired++;
   if (!hasHit) return fault(world, 'missed');
   world.hits++;

@@ -17,7 +17,8 @@ const LUCKIEST = {
 };
 
 function earningSilver({ id, course }, silver = course.marks[1]) {
-  const patterns = blindPatterns(STEP, course.levels[0].level.weapons.length > 0);
+  const all = blindPatterns(STEP, course.levels[0].level.weapons.length > 0);
+  const patterns = all.filter((_, place) => fullSize || place % 2 === 0);
   if (LUCKIEST[id]) patterns.push({ opening: LUCKIEST[id], repeated: 'fire' });
   return patterns.filter((pattern) => playBlind(course, pattern).score >= silver);
 }

@@ -31,6 +31,12 @@ test('the chain stops at eight, and carries into the next wave', () => {
   expect(game.formUp().kill(...Array(12).fill('moth')).times).toBe(8);
 });
 
+test('a shot into the empty sky between waves is no miss', () => {
+  const game = formed(['MMM', 'W']).kill(...three('moth'));
+  game.untilCue('waveCalled', 'fire').play('idle*40');
+  expect([game.ticksOf('missed').length > 1, game.times, game.raid.faults]).toEqual([true, 2, 0]);
+});
+
 test('a lost cannon loses the chain and the weapon', () => {
   const game = formed('BBBBB MMMWW').kill(...three('moth'));
   expect([game.times, game.weapon]).toEqual([2, 'fan']);

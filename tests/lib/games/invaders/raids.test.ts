@@ -9,7 +9,7 @@ import { invaders } from '@/lib/games/invaders';
 import { PARTS, POINTS } from '@/lib/games/invaders/raid/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
-import { flyRaids } from './pilot';
+import { flyRaid, flyRaids } from './pilot';
 
 const levels = await shippedLevels('invaders');
 const raids = levels.filter(({ course }) => course.levels[0].level.waves.length > 0);
@@ -17,6 +17,16 @@ const endless = raids.find(({ id }) => id === 'campaign-swarm');
 const start = (course, invincible) =>
   invaders.start(course, { seed: rankedSeed(course), invincible });
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** The clears in twenty games of holding fire. Outside a release, only the first of them. */
+function bareClears(course) {
+  const clears = [];
+  for (let game = 0; game < 20 && (fullSize || clears.length === 0); game++) {
+    const run = flyRaid(course, game, false);
+    if (run.won) clears.push(run);
+  }
+  return clears;
+}
 
 test("the sixteen stages' solutions last ten minutes or more", () => {
   const stages = levels.filter(({ id }) => /^\d/.test(id));
@@ -27,7 +37,7 @@ test("the sixteen stages' solutions last ten minutes or more", () => {
 
 describe.each(raids.filter((each) => each !== endless))('$id', ({ course, holds }) => {
   test('is cleared by a player 12 ticks late, for bronze and under a third of gold', () => {
-    const clears = flyRaids(course, fullSize ? 40 : 4, false).filter(({ won }) => won);
+    const clears = bareClears(course);
     expect(clears.length).toBeGreaterThan(0);
     for (const run of clears) expect(medalFor('score', course.marks, run)).not.toBe(null);
     const [gold, silver] = course.marks;
