@@ -52,6 +52,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
   async function open(level = first) {
     const { game, course, listing } = await shippedCourse(id, level);
     const session = new Session(game, { listing, course });
+    await view.prepare?.(course);
     render(
       <Cabinet {...{ session, view }} opening="menu" onNext={undefined} onTakeOver={() => {}} />,
     );

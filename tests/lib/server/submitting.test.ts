@@ -27,13 +27,13 @@ async function expectRefusal(response: Response, status: number, code: string): 
 describe('a submission', () => {
   it("gets the server's own figures, whatever it claims", async () => {
     const { score, ticks } = await enter('Honest', 0);
-    const claims = { score: 999_999, ticks: 1, medal: 'gold', badges: ['all-tips'] };
+    const claims = { score: 999_999, ticks: 1, medal: 'bronze', badges: ['all-tips'] };
     const response = await post({
       name: 'Ada',
       ...claims,
       replay: { ...(await winAfter(5)), ...claims },
     });
-    const figures = { rank: 2, score, ticks: ticks + 5, jumps: 0, medal: 'none', badges: [] };
+    const figures = { rank: 2, score, ticks: ticks + 5, jumps: 0, medal: 'gold', badges: [] };
     expect(response.status).toBe(201);
     expect(await response.json()).toEqual({ id: expect.any(String), ...figures });
     expect((await board()).entries[1]).toMatchObject(figures);

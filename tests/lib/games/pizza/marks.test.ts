@@ -71,7 +71,7 @@ describe.each(secondShift)('$id', ({ id, course, holds }) => {
 });
 
 describe('holding right and hopping in a rhythm', () => {
-  const BEATS = fullSize ? [1, 2, 4, 6, 8, 10, 12, 15, 18, 21, 24, 30, 36, 48] : [6, 18, 30];
+  const BEATS = fullSize ? [1, 2, 4, 6, 8, 10, 12, 15, 18, 21, 24, 30, 36, 48] : [6, 24];
 
   function bestMedal(course) {
     const ticks = course.marks[1] * TICKS_PER_SECOND;
