@@ -22,7 +22,7 @@ function Badge({ view, level, named, id }: Props & { id: string }): ReactElement
   return (
     <span data-earned={isEarned} title={`${label}. ${badge.asks}`}>
       <Picture art={art} label={label} />
-      {named && badge.name}
+      {named && `${badge.name}: ${isEarned ? 'earned' : 'not yet'}`}
     </span>
   );
 }

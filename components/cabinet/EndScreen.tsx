@@ -81,7 +81,9 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const { session, view, state, send, finish, onNext, onTakeOver } = props;
   const { result, unranked, entry } = finish;
   const won = result.outcome === 'won';
-  const ending = won ? view.ending?.(session.run.store.getState().world) : null;
+  const { world } = session.run.store.getState();
+  const ending = won ? view.ending?.(world) : null;
+  const summary = view.summary?.(world) ?? [];
   const hosted = entry && !session.run.assist && session.board.isHosted;
   const { device, restart } = usePrompts(session.game.about);
   const onward = won && !session.isDemo && onNext !== undefined;
@@ -92,6 +94,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
       {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
+      {summary.length > 0 && <p>{summary.join(' · ')}</p>}
       {!unranked && session.listing.badges && (
         <p>
           <Badges view={view} level={session.listing} named />

@@ -39,6 +39,8 @@ export interface GameView<Level = LevelInfo, W extends World = World> {
   interludeText(world: W): string;
   /** A nudge toward the level's answer, which is offered to a player who is stuck. */
   hint?(world: W): string;
+  /** What a finished run came to, beyond its result. Each is a few words, such as `Chain 4,200`. */
+  summary?(world: W): readonly string[];
   /** The end of the story, when this victory is that. */
   ending?(world: W): Ending | null;
 }

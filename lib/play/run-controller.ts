@@ -121,8 +121,9 @@ export class RunController {
     const kept = ticksToKeep(this.game, this.game.start(this.course, world.setup), played);
     const saved = firstTicks(played, kept);
     this.lost = undefined;
-    if (saved.some(({ input }) => input !== IDLE))
-      this.assist = { ...NO_ASSIST, ...this.assist, rewound: true };
+    const rewound = saved.some(({ input }) => input !== IDLE);
+    const help = { ...NO_ASSIST, ...this.assist, rewound };
+    this.assist = isAssisted({ assist: help }) ? help : undefined;
     restart({
       course: this.course,
       saved,

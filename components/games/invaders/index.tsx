@@ -5,6 +5,7 @@ import type { Level } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
 import { TITLE } from './art/title';
+import { linesOf } from './raid/earnings';
 import { loadedRaidView, loadRaidView } from './raid-view';
 import { Scene } from './scene/Scene';
 import { SOUNDS } from './audio/sounds';
@@ -29,6 +30,13 @@ export const invadersView: GameView<Level, InvadersWorld> = {
   // Only a raid has a tune. Elsewhere the horde's steps are the music.
   tune: ({ raid }) => (raid && loadedRaidView()?.tuneOf(raid)) ?? null,
   interludeText: ({ level, wave }) => (level.endless ? `Wave ${wave}` : level.name),
+  summary({ raid, hits, shotsFired }) {
+    if (!raid) return [];
+    const lines = linesOf(raid.earned).map(
+      ({ label, points }) => `${label} ${points.toLocaleString('en')}`,
+    );
+    return [...lines, `${hits} of ${shotsFired} shots hit`];
+  },
   ending({ level }) {
     if (level.waves.at(-1)?.event === 'serpent') return loadedRaidView()?.ENDING ?? null;
     return level.mothership > 0

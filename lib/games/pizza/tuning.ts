@@ -21,6 +21,8 @@ export const RIDER = {
   springSpeed: 2330,
   /** From a hit on a bell or a saw. */
   liftSpeed: 1560,
+  /** How long the rider stands, after lava or water, unless a button is pressed. */
+  steadyTicks: 90,
   recoil: { sideways: 420, upward: 1000 },
   /** How far a rising head is moved round a corner, and falling-short feet lifted onto one. */
   cornerSlip: 5 * PIXEL,

@@ -36,7 +36,7 @@ export const shutterChart = barrier.createMachine({
 });
 
 /** How long before a switch goes off it gives warning. */
-const WARNING_TICKS = 48;
+export const WARNING_TICKS = 48;
 
 export const switchChart = setup({
   types: {

@@ -91,12 +91,15 @@ describe('undo', () => {
   const xOf = ({ game, run }) => game.status(run.store.getState().world).player.x;
   const TWO_HOPS = 'jump+right*48 idle*30 jump+right*48 idle*30';
 
-  it('goes back one landing at a time, and makes the run practice', async () => {
+  it('goes back one landing at a time, and makes the run practice until none of it is left', async () => {
     const session = await open('02-drag-and-drop');
     playOn(session, TWO_HOPS);
-    const places = [xOf(session), ...[1, 2].map(() => (session.rewind(), xOf(session)))];
-    expect(places).toEqual([312, 216, 120]);
-    expect(session.run.assist).toMatchObject({ rewound: true });
+    const now = () => [xOf(session), session.run.assist?.rewound];
+    expect([now(), ...[1, 2].map(() => (session.rewind(), now()))]).toEqual([
+      [312, undefined],
+      [216, true],
+      [120, undefined],
+    ]);
   });
 
   it('goes back into a run that a fall has just restarted', async () => {

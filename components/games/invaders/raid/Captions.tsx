@@ -5,22 +5,16 @@ import { horde } from '@/lib/games/invaders/entities/horde';
 import { bossOf } from '@/lib/games/invaders/format/raid';
 import { BONUS, FIELD } from '@/lib/games/invaders/tuning';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
-import type { Earnings, Raid } from '@/lib/games/invaders/world/raid';
+import type { Raid } from '@/lib/games/invaders/world/raid';
 import { INK } from '../art/ink';
 import { Hint, TallyLine } from '../hud/Captions';
+import { linesOf } from './earnings';
 import { useRaid } from './use-raid';
 
 const MIDDLE = { x: FIELD.width / 2, align: 'middle', shadow: INK.black } as const;
 const BANNER = { y: 116, ticks: 60, specialTicks: 110 };
 const TALLY = { top: 78, line: 12, inset: 40 };
 const TITLES = { bonus: 'Bonus round', crab: 'Danger: the crab', serpent: 'Danger: the serpent' };
-const SOURCES: Readonly<Record<keyof Earnings, string>> = {
-  targets: 'Targets',
-  extras: 'Swoops, weapons',
-  chain: 'Chain',
-  sets: 'Sets',
-  perfect: 'Perfect waves',
-};
 
 function titleOf({ plan, wave, beganTick }: Raid, { tick, level }: InvadersWorld): string {
   if (tick - beganTick > (plan.event ? BANNER.specialTicks : BANNER.ticks)) return '';
@@ -30,10 +24,10 @@ function titleOf({ plan, wave, beganTick }: Raid, { tick, level }: InvadersWorld
 }
 
 /** What a wave that has just ended came to. */
-function verdictOf({ plan, prize, kills, faults }: Raid, world: InvadersWorld): string {
+function verdictOf({ plan, prize, kills, lapses }: Raid, world: InvadersWorld): string {
   if (!horde.is(world.horde, 'cleared')) return '';
   if (prize > 0) return `Perfect! +${prize}`;
-  return plan.event === 'bonus' ? `${kills} of ${kills + faults} caught` : '';
+  return plan.event === 'bonus' ? `${kills} of ${kills + lapses} caught` : '';
 }
 
 /** Where the stage's points came from, and then its two bonuses as they are paid. */
@@ -44,10 +38,7 @@ function Tally(): ReactElement | null {
   const earned = useRaid((raid, { tally }) => tally && !is(tally, 'waiting') && raid.earned);
   if (!earned) return null;
   const lines = [
-    ...Object.entries(SOURCES).map(([key, label]) => ({
-      label,
-      points: earned[key as keyof Earnings],
-    })),
+    ...linesOf(earned),
     ...(cannons === null ? [] : [{ label: `Cannons ×${cannons}`, points: cannons * BONUS.cannon }]),
     ...(aim === null ? [] : [{ label: `Aim ${aim}%`, points: aim * BONUS.percentOfAim }]),
   ];

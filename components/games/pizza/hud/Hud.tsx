@@ -13,6 +13,7 @@ import { BOSS_WOUNDS } from '@/machines/games/pizza/boss';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider-setup';
 import { ICONS } from '../art/icons';
 import { AvalancheGauge } from './AvalancheGauge';
+import { SwitchTimer } from './SwitchTimer';
 
 const TEXT = { y: 6, colour: INK.w, shadow: INK.k };
 const PIP = 14;
@@ -85,6 +86,7 @@ export function Hud(): ReactElement {
         {...TEXT}
         colour={INK.y}
       />
+      <SwitchTimer />
       <BossBar middle={middle} />
       <AvalancheGauge middle={middle} />
     </Overlay>

@@ -24,25 +24,33 @@ import { Signs, Tiles } from './Scenery';
 
 const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
 const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
+/** A dash crosses wider gaps, whose far side must show before the jump. */
+const CLOSEST_DASHING_VIEW = { width: 24 * TILE_PIXELS, height: 17 * TILE_PIXELS };
 /** How far ahead the camera looks at a full run, in pixels. */
 const LEAD = 76;
 /** It looks further at a dash's speed, up to this many times as far. */
 const MOST_LEADS = 1.6;
+/** How far it looks up toward a boss that flies, in pixels. */
+const MOST_RISE = 56;
 
-function frame({ width, height }: PizzaMap): Framing {
+function frame({ width, height, moves }: PizzaMap): Framing {
   const bounds = { width: width * TILE_PIXELS, height: height * TILE_PIXELS };
   // A standard map is shown whole, even with its empty last columns trimmed.
   const whole = width <= STANDARD.width && height === STANDARD.height;
-  return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest: CLOSEST_VIEW };
+  const closest = moves.includes('dash') ? CLOSEST_DASHING_VIEW : CLOSEST_VIEW;
+  return { bounds, view: whole ? bounds : SCROLLING_VIEW, closest };
 }
 
 /** The camera runs ahead of the rider, or toward the boss in a fight. */
-function focus({ rider, things }: PizzaWorld): Focus {
+function focus({ rider, things, terrain }: PizzaWorld): Focus {
+  const [x, y] = [centreX(rider) / PIXEL, centreY(rider) / PIXEL];
   const boss = things.find(isRoused);
-  const lead = boss
-    ? (centreX(boss) - centreX(rider)) / 2 / PIXEL
-    : clamp(rider.vx / RIDER.runSpeed, -MOST_LEADS, MOST_LEADS) * LEAD;
-  return { x: centreX(rider) / PIXEL, y: centreY(rider) / PIXEL, lead };
+  if (boss) {
+    const rise = clamp((y - centreY(boss) / PIXEL) / 2, 0, MOST_RISE);
+    return { x, y: y - rise, lead: (centreX(boss) / PIXEL - x) / 2 };
+  }
+  const pace = rider.vx === 0 && terrain.canDash ? rider.facing : rider.vx / RIDER.runSpeed;
+  return { x, y, lead: clamp(pace, -MOST_LEADS, MOST_LEADS) * LEAD };
 }
 
 function MapScene(): ReactElement {

@@ -19,7 +19,7 @@ export const LEGIBLE: Framing = {
 };
 
 /** A puzzle's parts are far apart, so its overview takes most of the room, and leaves this strip. */
-export const STRIP: Framing = { ...LEGIBLE, closest: { width: 520, height: 210 } };
+export const STRIP: Framing = { ...LEGIBLE, closest: { width: 400, height: 90 } };
 
 /** In CSS pixels. A box that is wider shows most of the window anyway. */
 const NARROW = 600;

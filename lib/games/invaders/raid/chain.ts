@@ -65,7 +65,7 @@ export function payPerfect(world: RaidWorld): void {
 /** A miss or a lost cannon. Neither spoils a bonus round, which asks only that none gets away. */
 export function fault(world: RaidWorld, event: 'missed' | 'cannonFell'): void {
   const { raid } = world;
-  if (raid.plan.event !== 'bonus') raid.faults++;
+  if (raid.plan.event !== 'bonus') raid.lapses++;
   // Its cues then show at the cannon.
   Object.assign(raid.chain, { x: world.cannon.x + (world.cannon.width >> 1), y: world.cannon.y });
   chain.send(raid.chain, event, world);

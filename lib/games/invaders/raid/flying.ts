@@ -57,7 +57,7 @@ function enter(raider: Raider, world: RaidWorld): void {
   const point = pathOf(raid.plan.path, through)[ticksInState(raider, world.tick)];
   if (!point) {
     send(raider, through ? 'leftField' : 'pathEnded', world);
-    if (through) raid.faults++;
+    if (through) raid.lapses++;
     return;
   }
   const [x, y] = point;

@@ -27,7 +27,7 @@ function removeFallen({ raid }: RaidWorld): void {
 function noticeClearSky(world: RaidWorld): void {
   const { raid } = world;
   if (raid.raiders.length > 0 || raid.boss) return;
-  if (horde.send(world.horde, 'wipedOut', world) && raid.faults === 0) payPerfect(world);
+  if (horde.send(world.horde, 'wipedOut', world) && raid.lapses === 0) payPerfect(world);
 }
 
 export function stepRaid(world: RaidWorld): void {

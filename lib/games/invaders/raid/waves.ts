@@ -22,7 +22,7 @@ function createWave(level: Level, wave: number, tick: number, seed: number): Rai
     raiders: createRaiders(plan, tick),
     ...(name ? createBoss(name, tick) : { boss: null, parts: [] }),
     sinceReform: 0,
-    faults: 0,
+    lapses: 0,
     kills: 0,
     prize: 0,
   };

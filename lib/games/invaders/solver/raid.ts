@@ -25,7 +25,7 @@ const COSTS = {
   level: 1_000_000,
   wave: 20_000,
   life: 4000,
-  fault: 150,
+  lapse: 150,
   /** A hit still to be made. It is small, so that a kill out of order is seldom worth it. */
   hit: 6,
   point: -0.1,
@@ -58,7 +58,7 @@ function costOf(world: RaidWorld): number {
   return (
     (waves - raid.wave) * COSTS.wave +
     (raid.raiders.length + hullOf(raid.parts)) * COSTS.hit +
-    Math.min(raid.faults, 1) * COSTS.fault +
+    Math.min(raid.lapses, 1) * COSTS.lapse +
     world.score * COSTS.point +
     timesOf(raid) * COSTS.chain +
     setSizeOf(raid) * COSTS.setKill +

@@ -58,7 +58,7 @@ export interface RaidWaveState {
   /** Ticks of swaying since the formation last re-formed. */
   sinceReform: number;
   /** Misses and lost cannons, or in a bonus round the raiders that got away. */
-  faults: number;
+  lapses: number;
   kills: number;
   /** What the wave paid for being perfect. */
   prize: number;

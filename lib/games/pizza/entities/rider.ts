@@ -74,7 +74,11 @@ export const rider = new Behaviour<typeof riderChart, Rider, PizzaWorld>(riderCh
   startSwing(body, world) {
     body.swungAt = world.tick;
   },
-  regainFooting: (body) => placeRider(body, body.footing),
+  regainFooting(body, world) {
+    placeRider(body, body.footing);
+    // The footing is an edge, which a held direction would run straight off. Maps that grant no moves play as in 1.0.0.
+    if (world.terrain.map.moves.length > 0) body.steadyUntil = world.tick + RIDER.steadyTicks;
+  },
   respawn(body, world) {
     placeRider(body, world.restart);
     world.needsReset = true;

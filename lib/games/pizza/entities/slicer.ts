@@ -31,7 +31,7 @@ export const SLICER: Species = {
   update(thing, world) {
     const { terrain } = world;
     watchForRider(thing, world);
-    if (world.power >= SWITCHES_TO_SHORT) slicer.send(thing, 'shorted', world);
+    if (world.switchesOn >= SWITCHES_TO_SHORT) slicer.send(thing, 'shorted', world);
     if (slicer.is(thing, 'rising')) climbHome(thing, world, RISE_SPEED);
     else if (slicer.is(thing, 'tracking')) {
       const gap = centreX(world.rider) - centreX(thing);

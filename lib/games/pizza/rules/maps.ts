@@ -25,7 +25,7 @@ export function terrainOf(map: PizzaMap): Terrain {
 export function populate(world: PizzaWorld): void {
   world.needsReset = false;
   world.things = [];
-  world.power = 0;
+  world.switchesOn = 0;
   world.nextId = world.terrain.spots.length;
   world.terrain.spots.forEach((spot, id) => {
     const species = SPECIES[spot.kind];
@@ -63,6 +63,7 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     wallSide: 1,
     footing: origin,
     swungAt: 0,
+    steadyUntil: 0,
     landedAt: -60,
     lastBottom: 0,
     inExitOn: true,
@@ -81,7 +82,7 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     restart: origin,
     tips: 0,
     goldenSlices: 0,
-    power: 0,
+    switchesOn: 0,
     claimed: new Set(),
   };
   enter(world, 0, first);

@@ -9,7 +9,8 @@ import { Ground } from '../world/terrain';
 import { feelForWalls } from './walls';
 
 function run(body: Rider, world: PizzaWorld): void {
-  const way = horizontal(world.held);
+  if (world.pressed) body.steadyUntil = 0;
+  const way = world.tick < body.steadyUntil ? 0 : horizontal(world.held);
   const grounded = rider.is(body, 'grounded');
   const grip = !grounded ? GRIP.air : body.underfoot === Ground.ice ? GRIP.ice : GRIP.ground;
   const { acceleration, braking, drag } = grip;

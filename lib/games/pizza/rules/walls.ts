@@ -1,7 +1,7 @@
 import { is, send } from '@/lib/engine/behaviour';
 import { bottom, sweep } from '@/lib/engine/collision';
 import { horizontal } from '@/lib/engine/input';
-import { rider } from '../entities/rider';
+import { harmRider, rider } from '../entities/rider';
 import { WALL_JUMP } from '../tuning';
 import type { PizzaWorld, Rider } from '../world';
 import type { Terrain } from '../world/terrain';
@@ -42,7 +42,10 @@ export function pastBarriers(world: PizzaWorld, distance: number): number {
     if (thing.y >= bottom(body) || body.y >= bottom(thing) || !is(thing, 'barrier')) continue;
     const gap = distance > 0 ? thing.x - body.x - body.width : body.x - thing.x - thing.width;
     if (gap < 0 || gap >= allowed) continue;
-    if (!(rider.is(body, 'dashing') && send(thing, 'rammed', world))) allowed = gap;
+    if (rider.is(body, 'dashing') && send(thing, 'rammed', world)) continue;
+    allowed = gap;
+    // On an expert map, being too late for a shutter is a slip like any other.
+    if (terrain.map.expert && is(thing, 'shut')) harmRider(world);
   }
   return distance < 0 ? 0 - allowed : allowed;
 }

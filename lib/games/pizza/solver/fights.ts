@@ -24,7 +24,7 @@ function ticksToOpening(boss: Thing, world: PizzaWorld): number {
   if (boss.species.kind !== 'slicer') return TICKS_A_SWITCH;
   const idle = world.things.filter((thing) => thing.species === SWITCH && is(thing, 'off'));
   const nearest = Math.min(TICKS_A_SWITCH, ...idle.map((thing) => ticksTo(thing, world)));
-  return nearest + (2 - world.power) * TICKS_A_SWITCH;
+  return nearest + (2 - world.switchesOn) * TICKS_A_SWITCH;
 }
 
 export function fightEstimate(boss: Thing, world: PizzaWorld): number {

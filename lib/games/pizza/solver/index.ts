@@ -92,7 +92,7 @@ export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
       const { x, y, vx, vy, chartState } = world.rider;
       const body = [x >> 11, y >> 11, Math.round(vx / 400), Math.round(vy / 500)].join();
       const { hearts } = rider.context(world.rider);
-      const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}${rider.is(world.rider, 'charged')}${world.power}`;
+      const state = `${chartState.snapshot.state}${hearts}${world.held & (JUMP | ATTACK)}${rider.is(world.rider, 'charged')}${world.switchesOn}`;
       const boss = world.things.find(isBoss);
       return `${world.levelIndex} ${body} ${state} ${surroundings(world)} ${boss && bossHealth(boss)}`;
     },

@@ -46,6 +46,8 @@ export interface Rider extends Body, Entity<NamesOf<typeof riderChart>> {
   footing: Cell;
   /** The tick on which the latest swing began. */
   swungAt: number;
+  /** Until this tick, a direction that has been held since a fall into lava or water does nothing. */
+  steadyUntil: number;
   /** The tick of the latest landing. */
   landedAt: number;
   /** Where the feet were before this tick's move, to tell a stomp from a collision. */
@@ -141,8 +143,7 @@ export interface PizzaWorld extends World {
   restart: Cell;
   tips: number;
   goldenSlices: number;
-  /** How many switches are on. */
-  power: number;
+  switchesOn: number;
   /** What has scored or been taken, so that nothing does twice. Replaced, never changed. */
   claimed: ReadonlySet<string>;
 }

@@ -34,7 +34,7 @@ test('the chain stops at eight, and carries into the next wave', () => {
 test('a shot into the empty sky between waves is no miss', () => {
   const game = formed(['MMM', 'W']).kill(...three('moth'));
   game.untilCue('waveCalled', 'fire').play('idle*40');
-  expect([game.ticksOf('missed').length > 1, game.times, game.raid.faults]).toEqual([true, 2, 0]);
+  expect([game.ticksOf('missed').length > 1, game.times, game.raid.lapses]).toEqual([true, 2, 0]);
 });
 
 test('a lost cannon loses the chain and the weapon', () => {

@@ -87,8 +87,8 @@ describe('the Slicer', () => {
     const run = kitchen().play('idle*80 left*5 attack*6 idle*14 right*18 attack*6');
     untilBoss(run, 'slicer', 'recovering');
     run.play('attack*6');
-    expect(run.world.power).toBe(1);
+    expect(run.world.switchesOn).toBe(1);
     untilBoss(run, 'slicer', 'rising');
-    expect(run.world.power).toBe(0);
+    expect(run.world.switchesOn).toBe(0);
   });
 });

@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { resultOf } from '@/lib/engine/run';
 import { pizza } from '@/lib/games/pizza';
+import { ticksOfPower } from '@/lib/games/pizza/entities/barriers';
 import { agile, campaign, changes, mapText, ride } from './ride';
 
 const road = (things, floor = '#') => `${things.padEnd(60, '.')} ${floor.repeat(60)}`;
@@ -13,6 +14,12 @@ describe('the ground', () => {
     run.until('soaked', 'right');
     run.until('standing');
     expect([run.hearts, run.lives, run.x]).toEqual([2, 3, 1.5]);
+  });
+
+  test('a direction that is still held after a splash does not run off the bank again', () => {
+    const splashed = () => agile('@.... ##www #####').play('right*70');
+    expect(splashed().play('right*60').hearts).toBe(2);
+    expect(splashed().play('idle right*30').hearts).toBe(1);
   });
 
   test('on ice the rider slides on, and keeps the speed of a dash', () => {
@@ -102,6 +109,9 @@ describe('the factory', () => {
 
   test('a shutter is open for as long as its switch says, and then shut', () => {
     const run = ride(DOOR).play('attack');
+    expect([ticksOfPower(run.world), ticksOfPower(ride(DOOR).play('attack*101').world)]).toEqual([
+      120, 20,
+    ]);
     const states = run.trace('idle*200', () => run.stateOf('shutter'));
     expect(changes(states)).toEqual(['open', 'shut']);
     expect(states.indexOf('shut')).toBeCloseTo(120, -1);
@@ -120,7 +130,7 @@ describe('the factory', () => {
 describe('an expert map', () => {
   const header = ['expert: yes'];
 
-  test.each(['@.^ ###', '@.i ###', '@.. #ww ###', '@.. #..'])(
+  test.each(['@.^ ###', '@.i ###', '@.. #ww ###', '@.. #..', '. . @.| ###'])(
     'is lost at once to any harm: %s',
     (drawing) => {
       const run = ride(drawing, { header });
