@@ -8,7 +8,7 @@ import { shippedLevels } from '@/tests/support/shipped';
 export async function busiestLevel(id: string, ticks: number) {
   const game = await loadGame(id);
   const levels = (await shippedLevels(id))
-    .filter(({ id }) => id !== 'campaign')
+    .filter(({ course }) => !course.campaign)
     .map((level) => {
       const world = game.start(level.course, { seed: rankedSeed(level.course) });
       let work = 0;

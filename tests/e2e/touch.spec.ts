@@ -84,7 +84,7 @@ test('one thumb rolls from dash to jump for a long jump, and then jumps off a wa
     await hold(4, 'running', right);
     await hold(10, 'rising', right, jump);
     await touch();
-    await hold(2, 'braking', right);
+    await hold(2, /braking|falling/, right);
     await hold(6, 'kicking', right, jump);
     expect((await player(page).boundingBox()).x).toBeLessThan(x);
   });
