@@ -1,5 +1,4 @@
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { catalogue } from '@/lib/server/levels/shipped';
 import { runTicks, runUntil, withFramesHeld } from './support/clock';
 import { shippedLevels } from '@/tests/support/shipped';
 import { expect, test } from './support/fixtures';

@@ -57,7 +57,7 @@ function write({ name, about, hint, par, style, zoom, elements, images }: Level)
 
 function canonical(level: Level): string {
   const { start, exit } = layoutOf(level);
-  const edges = (element: Element): number[] => Object.values(boxOf(element));
+  const edges = (element: Element): number[] => Object.values<number>({ ...boxOf(element) });
   const boxes = ofKind(level.elements, 'box').map((box) => [...edges(box), box.sticky].join());
   // These keep their order, which is the order that crates move in.
   const others = level.elements.filter(isMechanism).map((element) => {

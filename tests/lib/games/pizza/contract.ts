@@ -11,7 +11,9 @@ const UNHINDERED = [
   'saw',
   'bell',
   'switch',
-  'avalanche', 'drift', 'shutter',
+  'avalanche',
+  'drift',
+  'shutter',
   'golden',
 ];
 
