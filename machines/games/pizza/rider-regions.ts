@@ -102,7 +102,10 @@ export const attackButton = riderSetup.createStateConfig({
 export const dashButton = riderSetup.createStateConfig({
   description: 'Remembers a dash pressed slightly early.',
   initial: 'dashIdle',
-  on: { dashPressed: '.dashBuffered', dashSpent: '.dashIdle' },
+  on: {
+    dashPressed: '.dashBuffered',
+    dashSpent: { target: '.dashIdle', actions: 'markDashStarted' },
+  },
   states: {
     dashIdle: { description: 'No dash is waiting.' },
     dashBuffered: {

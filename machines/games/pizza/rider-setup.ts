@@ -38,10 +38,21 @@ type RiderEvent =
   | 'arrived'
   | 'delivered';
 
+interface RiderContext {
+  readonly hearts: number;
+  readonly lives: number;
+  readonly isInCampaign: boolean;
+  /**
+   * True from the start of a dash until its `dashSpent` is handled. XState takes `always` transitions
+   * before raised events, so without it a dash and a jump would each start the other for ever.
+   */
+  readonly isDashStarting: boolean;
+}
+
 /** The events, actions, guards and timers that the parts of the rider's chart share. */
 export const riderSetup = setup({
   types: {
-    context: {} as { hearts: number; lives: number; isInCampaign: boolean },
+    context: {} as RiderContext,
     input: {} as { isInCampaign: boolean },
     events: {} as { type: RiderEvent },
   },
@@ -61,6 +72,8 @@ export const riderSetup = setup({
     respawn: effect,
     win: effect,
     lose: effect,
+    markDashStarting: assign({ isDashStarting: true }),
+    markDashStarted: assign({ isDashStarting: false }),
     loseHeart: assign({ hearts: ({ context }) => context.hearts - 1 }),
     gainHeart: assign({ hearts: ({ context }) => Math.min(context.hearts + 1, FULL_HEARTS) }),
     refillHearts: assign({ hearts: FULL_HEARTS }),
@@ -71,7 +84,11 @@ export const riderSetup = setup({
     wantsToJump: stateIn({ jumpButton: 'jumpBuffered' }),
     wantsToSwing: stateIn({ attackButton: 'attackBuffered' }),
     wantsToKick: and([stateIn({ jumpButton: 'jumpBuffered' }), not(stateIn({ wall: 'noWall' }))]),
-    wantsToDash: and([stateIn({ dashButton: 'dashBuffered' }), stateIn({ dash: 'charged' })]),
+    wantsToDash: and([
+      stateIn({ dashButton: 'dashBuffered' }),
+      stateIn({ dash: 'charged' }),
+      ({ context }) => !context.isDashStarting,
+    ]),
     isDashing: stateIn('#dashing'),
     isSkimming: stateIn('#skimming'),
     isInCampaign: ({ context }) => context.isInCampaign,

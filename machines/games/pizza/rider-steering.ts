@@ -102,7 +102,7 @@ const dashing = riderSetup.createStateConfig({
   id: 'dashing',
   description: 'Shoots straight ahead.',
   initial: 'streaking',
-  entry: ['startDash', raise({ type: 'dashSpent' }), emit({ type: 'dashed' })],
+  entry: ['startDash', 'markDashStarting', raise({ type: 'dashSpent' }), emit({ type: 'dashed' })],
   exit: 'endDash',
   after: { dashTicks: [{ guard: 'isSkimming', target: '#grounded' }, { target: '#falling' }] },
   states: {

@@ -8,7 +8,12 @@ const STARTING_LIVES = 3;
 export const riderChart = riderSetup.createMachine({
   id: 'rider',
   description: 'The player.',
-  context: ({ input }) => ({ hearts: FULL_HEARTS, lives: STARTING_LIVES, ...input }),
+  context: ({ input }) => ({
+    hearts: FULL_HEARTS,
+    lives: STARTING_LIVES,
+    isDashStarting: false,
+    ...input,
+  }),
   type: 'parallel',
   states: {
     body: {

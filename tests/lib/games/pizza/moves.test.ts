@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pizza } from '@/lib/games/pizza';
+import { rider } from '@/lib/games/pizza/entities/rider';
 import { agile, changes, ride } from './ride';
 
 const SKY = `${'.'.repeat(60)} `.repeat(6);
@@ -132,4 +133,26 @@ describe('the wall jump', () => {
     run.play('right+jump*8');
     expect([count(run, 'kicked'), count(run, 'jumped')]).toEqual([0, 1]);
   });
+});
+
+test('no order of events sends the rider’s chart round for ever, or starts a dash twice', () => {
+  const EVENTS = [
+    'dashPressed',
+    'jumpPressed',
+    'reachedWall',
+    'leftGround',
+    'landed',
+    'refreshed',
+    'peaked',
+    'rang',
+  ];
+  const seen = new Set([rider.chart.start({ isInCampaign: false }).snapshot]);
+  for (const snapshot of seen) {
+    for (const event of [...EVENTS, 'gripped', 'bounced']) {
+      const next = rider.chart.next(snapshot, event);
+      expect(next.actions.filter(({ name }) => name === 'startDash').length).toBeLessThan(2);
+      seen.add(next.snapshot);
+    }
+  }
+  expect(seen.size).toBeGreaterThan(50);
 });
