@@ -12,10 +12,14 @@ export function onDemand<Name extends string, Value>(
   loaders: Readonly<Record<Name, () => Promise<Value>>>,
 ): OnDemand<Name, Value> {
   const loaded = new Map<Name, Value>();
-  async function fetchOne(name: Name): Promise<Value> {
-    const value = await loaders[name]();
-    loaded.set(name, value);
-    return value;
+  function fetchOne(name: Name): Promise<Value> {
+    const promise: Promise<Value> = loaders[name]().then((value) => {
+      loaded.set(name, value);
+      // With these fields, `use` gives the value at once instead of suspending for it.
+      void Object.assign(promise, { status: 'fulfilled', value });
+      return value;
+    });
+    return promise;
   }
   return { load: lazy(fetchOne), peek: (name) => loaded.get(name) };
 }

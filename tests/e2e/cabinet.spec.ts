@@ -16,7 +16,8 @@ async function deadliestLevel() {
     const { game, course } = await shippedCourse('pizza', id);
     const world = game.start(course, { seed: rankedSeed(course) });
     play(game, world, [{ input: RIGHT, ticks: 2400 }]);
-    if (world.outcome === 'lost') losses.push({ id, ticks: world.tick });
+    if (world.outcome === 'lost' && game.status(world).lives === 0)
+      losses.push({ id, ticks: world.tick });
   }
   return losses.sort((a, b) => a.ticks - b.ticks)[0]!.id;
 }

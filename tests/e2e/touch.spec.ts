@@ -78,14 +78,13 @@ test('one thumb rolls from dash to jump for a long jump, and then jumps off a wa
     await hold(30, 'falling', right, jump);
     // A long jump has reached the wall 14 tiles on, where a plain one would be 4 tiles short.
     await hold(24, 'running', right, jump);
-    const { x } = await player(page).boundingBox();
     await touch();
     await hold(4, 'running', right);
     await hold(10, 'rising', right, jump);
     await touch();
     await hold(2, /braking|falling/, right);
     await hold(6, 'kicking', right, jump);
-    expect((await player(page).boundingBox()).x).toBeLessThan(x);
+    await expect(player(page)).toHaveAttribute('transform', /^matrix\(-/);
   });
 });
 

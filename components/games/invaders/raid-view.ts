@@ -20,5 +20,5 @@ export async function loadRaidView(course: Course<Level>): Promise<void> {
 
 /** Suspends until a course's raids can be drawn. */
 export function useRaidView(course: Course<Level>): typeof Raid | undefined {
-  return hasRaid(course) ? (loadedRaidView() ?? use(VIEWS.load('raid'))) : undefined;
+  return hasRaid(course) ? use(VIEWS.load('raid')) : undefined;
 }

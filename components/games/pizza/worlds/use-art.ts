@@ -4,5 +4,5 @@ import { WORLDS, worldsOf } from '.';
 
 /** Suspends until a map can be drawn. */
 export function useArtOf(map: PizzaMap): void {
-  for (const theme of worldsOf(map)) if (!WORLDS.peek(theme)) use(WORLDS.load(theme));
+  for (const theme of worldsOf(map)) use(WORLDS.load(theme));
 }
