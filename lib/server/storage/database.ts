@@ -57,14 +57,17 @@ async function attempt<Answer>(
   work: (db: Database, link: Link) => Promise<Answer>,
 ): Promise<Answer> {
   const link = currentLink();
-  const forget = (error: unknown): never => {
-    link.ready = undefined;
-    throw error;
+  const whenReady = async (): Promise<Answer> => {
+    await (link.ready ??= prepare(link).catch((error: unknown) => {
+      link.ready = undefined;
+      throw error;
+    }));
+    return work(link.db, link);
   };
-  await (link.ready ??= prepare(link).catch(forget));
-  return work(link.db, link).catch((error: unknown) => {
-    if (isMissingTable(error)) forget(error);
-    throw error;
+  return whenReady().catch((error: unknown) => {
+    if (!isMissingTable(error)) throw error;
+    link.ready = undefined;
+    return whenReady();
   });
 }
 
