@@ -6,17 +6,16 @@ import type { SourceFile } from '@/lib/engine/level';
 import { pizza } from '@/lib/games/pizza';
 import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
-import type { SpotKind } from '@/lib/games/pizza/world/terrain';
 import { BADGE_ART } from './art/icons';
 import { TITLE } from './art/title';
 import { SOUNDS } from './audio/sounds';
 import { TUNE as TITLE_TUNE } from './audio/tunes/title';
+import { endingOf } from './endings';
 import { Scene } from './scene/Scene';
 import { Thumbnail } from './Thumbnail';
-import { homeArtOf, loadMaps, TUNES } from './worlds';
+import { loadMaps, TUNES } from './worlds';
 
 const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TITLE_TUNE, recording: text }));
-const endingOf = lazy((boss: SpotKind) => homeArtOf(boss)?.ending?.() ?? null);
 
 export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   game: pizza,
@@ -35,5 +34,5 @@ export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
   tune: ({ terrain: { map } }) =>
     map.own.music ? recordingOf(map.own.music) : (TUNES.peek(map.music) ?? null),
   interludeText: ({ terrain }) => terrain.map.name,
-  ending: ({ terrain: { boss } }) => (boss ? endingOf(boss.kind) : null),
+  ending: endingOf,
 };

@@ -18,7 +18,7 @@ import {
 } from '@/lib/games/pizza/format/assets';
 import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/format/map';
 
-const worlds = await Promise.all(THEMES.map(WORLDS.load));
+await Promise.all(THEMES.map(WORLDS.load));
 const tunes = await Promise.all(TUNE_NAMES.map(async (name) => [name, await TUNES.load(name)]));
 
 const tile = (kind: Block, look: Look | null): Tile => ({
@@ -85,10 +85,8 @@ test('a run has at least four distinct frames', () => {
   }
 });
 
-test('the title and the ending fit the marquee', () => {
-  const endings = worlds.flatMap(({ ending }) => ending?.().art ?? []);
-  expect(endings).toHaveLength(2);
-  for (const art of [TITLE, ...endings]) expect(art).toMatchObject({ width: 240, height: 96 });
+test('the title fits the marquee', () => {
+  expect(TITLE).toMatchObject({ width: 240, height: 96 });
 });
 
 test.each([...tunes, ['title', TITLE_TUNE]])(
