@@ -94,7 +94,13 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
       {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
-      {summary.length > 0 && <p>{summary.join(' · ')}</p>}
+      {summary.length > 0 && (
+        <ul className={styles.summary}>
+          {summary.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       {!unranked && session.listing.badges && (
         <p>
           <Badges view={view} level={session.listing} named />

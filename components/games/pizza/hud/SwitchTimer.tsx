@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { textWidth } from '@/components/stage/glyphs';
 import { GlyphText } from '@/components/stage/GlyphText';
 import { INK } from '@/components/stage/ink';
 import { useWorld } from '@/components/stage/run-context';
@@ -12,14 +13,11 @@ export function SwitchTimer(): ReactElement | null {
     Math.ceil((ticksOfPower(world) * 10) / TICKS_PER_SECOND),
   );
   if (tenths === 0) return null;
-  const colour = tenths > 10 ? INK.l : INK.p;
+  const text = `Switch ${(tenths / 10).toFixed(1)}`;
   return (
-    <GlyphText
-      text={`Switch ${(tenths / 10).toFixed(1)}`}
-      x={6}
-      y={24}
-      {...{ colour }}
-      shadow={INK.k}
-    />
+    <>
+      <rect y={19} width={textWidth(text) + 12} height={15} fill={INK.k} opacity={0.85} />
+      <GlyphText text={text} x={6} y={23} colour={tenths > 10 ? INK.l : INK.p} />
+    </>
   );
 }
