@@ -27,6 +27,7 @@ const HEAD_STARTS = fullSize
   ? {
       '19-three-hands': { holds: 19 },
       '21-doorstop': { holds: 14 },
+      '28-bookends': { holds: 18, budget: 250_000 },
       '40-shut-down': { holds: 44 },
     }
   : {
@@ -34,9 +35,6 @@ const HEAD_STARTS = fullSize
       '11-the-lighthouse': { holds: 15 },
       '12-safe-mode': { holds: 17 },
     };
-
-/** The search does not find this level's last jump from any head start, so only the search below par runs. */
-const BEYOND_THE_SEARCH = '28-bookends';
 
 const levels = (await shippedLevels('windows')).filter(({ course }) => !course.campaign);
 
@@ -64,7 +62,7 @@ describe.each(levels)('$id', ({ id, course, replay, holds }) => {
   });
 
   describe.runIf(isSearched)('the search', { timeout: 600_000 }, () => {
-    test.skipIf(id === BEYOND_THE_SEARCH)('finds a route at par', () => {
+    test('finds a route at par', () => {
       const route = routeWithin(course, par, limits);
       expect(route).not.toBeNull();
       expect(worldAfter(course, route)).toMatchObject({ outcome: 'won', jumps: par });
