@@ -1,15 +1,15 @@
 /** Levels that players publish. A `device` is the raw value of the asker's cookie. */
 
-import { createHash } from 'node:crypto';
 import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/api/community';
-import { ID_PREFIXES } from '@/lib/api/level-source';
-import type { LevelText } from '@/lib/engine/course';
+import { checkLevelSize } from '@/lib/engine/limits';
+import { checkNames } from '@/lib/engine/new-files';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
 import { hashDevice } from './device';
 import { findListed, publishedListing } from './levels/published';
 import { levelText } from './levels/sources';
+import { takeTurn } from './pacing';
 import { pageRows } from './paging';
 import { isPublishingOn } from './settings';
 import { withDatabase, write } from './storage/database';
@@ -26,8 +26,6 @@ import {
 import type { Submission } from './submission';
 import { enterRun, runOf } from './submit';
 import { verify } from './verification/verify';
-import { checkLevelSize } from '../engine/limits';
-import { checkNames } from '../engine/new-files';
 
 const DEFAULT_PAGE_ROWS = 24;
 /** In characters. A file may say more, and keeps it; a list of levels stays small. */
@@ -77,12 +75,6 @@ export async function provenLevel(id: string, device?: string): Promise<ProvenLe
   return { ...toEntry(row, device), replay };
 }
 
-/** The same text from the same device has the same id, so publishing is safe to repeat. */
-function idOf(device: string, game: string, { files, index }: LevelText): string {
-  const hash = createHash('sha256').update(JSON.stringify([device, game, files, index ?? 1]));
-  return ID_PREFIXES.published + hash.digest('hex').slice(0, 12);
-}
-
 /** Re-runs the author's win on the level that it carries, and lists the level with that run. */
 export async function publish(
   { name, replay: sent }: Submission,
@@ -90,10 +82,11 @@ export async function publish(
 ): Promise<{ level: PublishedLevel; isNew: boolean }> {
   if (!sent.files) throw new Refusal('malformed', 'The replay must carry its level in "files"');
   checkNames(Object.keys(sent.files));
-  checkLevelSize(Object.values(sent.files).reduce((sum, { length }) => sum + length, 0));
+  const size = Object.values(sent.files).reduce((sum, { length }) => sum + length, 0);
+  checkLevelSize(size);
   const text = { files: sent.files, index: sent.index };
-  const id = idOf(device, sent.game, text);
-  const verified = await verify(text, { ...sent, level: id }, true);
+  const verified = await verify(text, sent, device);
+  const id = verified.replay.level;
   if (verified.result.outcome !== 'won') {
     throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
   }
@@ -101,9 +94,9 @@ export async function publish(
   const run = runOf(verified, player);
   const title = verified.listing.name.slice(0, LONGEST.name);
   const about = verified.listing.about.slice(0, LONGEST.about);
-
   const words = `${fold(title)}\n${fold(name)}`;
 
+  await takeTurn(size);
   const isNew = await write(async (transaction) => {
     await keepLevel(transaction, run, verified.keptText ?? text);
     const added = await addPublication(transaction, {

@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '@/lib/engine/refusal';
-import { Busy } from '../pacing';
+import { Busy, paceRefusal } from '../pacing';
 import { causeOf, Unavailable } from '../storage/faults';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
@@ -11,6 +11,7 @@ const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   unqualified: 422,
 };
 
+const OVER_A_LIMIT = [413, 429];
 const SECONDS_BEFORE_RETRY = 5;
 
 /** Refuses a request for its origin or its timing, and not for its content. */
@@ -55,6 +56,7 @@ export function route<Args extends unknown[]>(
       return await handler(...args);
     } catch (error) {
       const { status, code, message, retrySeconds } = toHttpError(error);
+      if (OVER_A_LIMIT.includes(status)) await paceRefusal();
       const headers = retrySeconds ? { 'Retry-After': String(retrySeconds) } : undefined;
       return json({ error: { code, message } }, status, headers);
     }

@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { listingOf, type Listing } from '@/lib/api/catalogue';
+import { ID_PREFIXES } from '@/lib/api/level-source';
 import { rankedSeed, type LevelText } from '@/lib/engine/course';
 import { firstTicks, parseInputs } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
@@ -18,8 +20,8 @@ export interface RerunTask {
   readonly replay: Omit<Replay, keyof LevelText>;
   /** How long its inputs last. */
   readonly ticks: number;
-  /** Whether the level is being published, and so is held to the limits on new files. */
-  readonly isNew?: boolean;
+  /** The device that is publishing the level, which then gets an id and the limits on new files. */
+  readonly publisher?: string;
   /** If playing takes longer than this, the answer is `overstayed`. */
   readonly mostMs?: number;
 }
@@ -52,7 +54,20 @@ function budgetOf(mostMs = Infinity): Budget {
   };
 }
 
-async function examine({ level, replay: sent, isNew, mostMs }: RerunTask): Promise<VerifiedRun> {
+/**
+ * The same text from the same device has the same id, so publishing is safe to repeat. It is worked
+ * out here because hashing a large level would hold up the main thread.
+ */
+function publishedId(device: string, game: string, { files, index }: LevelText): string {
+  const hash = createHash('sha256').update(JSON.stringify([device, game, files, index ?? 1]));
+  return ID_PREFIXES.published + hash.digest('hex').slice(0, 12);
+}
+
+async function examine(task: RerunTask): Promise<VerifiedRun> {
+  const { level, publisher, mostMs } = task;
+  const isNew = publisher !== undefined;
+  const id = isNew ? publishedId(publisher, task.replay.game, level) : task.replay.level;
+  const sent = { ...task.replay, level: id };
   const game = await loadGame(sent.game);
   if (isNew) checkNewFiles(listOf(level.files));
   const { course: newest, text } = readPlayed(game, level, sent.levelHash);

@@ -17,10 +17,14 @@ export function setVerifier(verifier: Verifier | undefined): void {
 }
 
 /** Plays a run on `level`, whatever level the replay carries. It throws a `Refusal`, or `Busy`. */
-export async function verify(level: LevelText, sent: Replay, isNew = false): Promise<VerifiedRun> {
+export async function verify(
+  level: LevelText,
+  sent: Replay,
+  publisher?: string,
+): Promise<VerifiedRun> {
   const replay = { ...sent, files: undefined };
   const ticks = countTicks(sent.inputs);
-  const verdict = await (shared.statecadeVerifier ?? rerun)({ level, replay, ticks, isNew });
+  const verdict = await (shared.statecadeVerifier ?? rerun)({ level, replay, ticks, publisher });
   if ('busy' in verdict) throw new Busy(verdict.busy);
   if ('overstayed' in verdict) throw new Busy('The run took too long to verify');
   if ('refused' in verdict) throw new Refusal(verdict.refused, verdict.message);

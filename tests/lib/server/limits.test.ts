@@ -44,6 +44,20 @@ it('large texts take turns up to a limit, and small ones never wait', async () =
   vi.unstubAllGlobals();
 });
 
+it('a refusal for a limit takes a turn, and other answers take none', async () => {
+  const ledger = { receiving: 0, handling: 0, refusing: 0, held: new Set() };
+  vi.stubGlobal('statecadePacing', ledger);
+  await enter('Ada', 0);
+  expect([(await postRaw('{')).status, ledger.refusing]).toEqual([400, 0]);
+  const tooDeep = '['.repeat(40);
+  expect((await postRaw(tooDeep)).status).toBe(413);
+  expect(ledger.refusing).toBeGreaterThan(0);
+  // A queue that is too long to join leaves the refusal as it is.
+  ledger.refusing = Infinity;
+  expect((await postRaw(tooDeep)).status).toBe(413);
+  vi.unstubAllGlobals();
+});
+
 it.each([
   ['runs', async (headers) => post({ name: 'Loop', replay: await winAfter(0) }, headers)],
   ['nonsense', (headers) => postRaw('{', headers)],
