@@ -6,7 +6,7 @@ import { boxOf } from '../world/walker';
 import { contentAt, guardAt, hasGold, isSolid, occupy } from './cells';
 import { guard } from './guard';
 import { CELL_UNITS, centreOf } from './motion';
-import { NOBODY, type ClassicHole } from './world';
+import { NOBODY, type ClassicHole, type Position } from './world';
 
 /** With invincibility, a closing hole puts the runner on the first free cell above it. */
 function liftRunner(world: ClassicWorld): void {
@@ -22,11 +22,12 @@ export const hole = new Behaviour<typeof classicHoleChart, ClassicHole, ClassicW
     breakThrough: (dug, world) => occupy(world, dug, NOBODY),
     shut(closing, world) {
       const { column, row } = closing;
-      const { runner } = world.classic;
-      const buried = contentAt(world, column, row) === 'guard' && guardAt(world, column, row);
-      if (buried) guard.send(buried, 'crushed', world);
+      const { runner, guards } = world.classic;
+      const isInside = (body: Position): boolean => body.column === column && body.row === row;
+      // The cell's occupant is only the last to move in it, so it may not be the only one there.
+      for (const buried of guards.filter(isInside)) guard.send(buried, 'crushed', world);
       occupy(world, closing, NOBODY);
-      if (runner.column !== column || runner.row !== row) return;
+      if (!isInside(runner)) return;
       if (world.setup.invincible) liftRunner(world);
       else player.send(world.player, 'crushed', world);
     },

@@ -118,6 +118,18 @@ describe('digging', () => {
     vault.until(isDead);
     expect(vault.world.classic.steps).toBe(198);
   });
+
+  test.each([300, 400])('buries a guard whom an invincible runner joins after %i ticks', (wait) => {
+    const vault = stepped(`&${'.'.repeat(16)}0$ @#${'@'.repeat(17)}`, {}, { invincible: true });
+    vault.play(`dig-right*6 idle*${wait} right*14`);
+    vault.until(() => vault.world.classic.steps === 197);
+    expect([runnerAt(vault), at(guardOf(vault))]).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
+    vault.until(() => vault.world.classic.holes.length === 0);
+    expect(is(guardOf(vault), 'reborn')).toBe(true);
+  });
 });
 
 describe('guards', () => {
