@@ -17,8 +17,8 @@
     <Wall x="10" y="240" width="20" height="480" />
     <Wall x="50" y="444" width="60" height="72" />
     <Crate x="96" y="424" />
-    <Wall x="430" y="432" width="20" height="16" />
-    <Wall x="440" y="370" width="24" height="12" />
+    <Wall x="360" y="432" width="20" height="16" />
+    <Wall x="370" y="370" width="24" height="12" />
     <PlayerSpawn x="44" y="396" />
     <Wall x="390" y="460" width="620" height="40" />
     <Spikes x="408" y="436" width="584" height="24" />

@@ -6,7 +6,8 @@ import { shippedLevels } from '@/tests/support/shipped';
 import { Pilot } from './pilot';
 import { ROUTES } from './routes';
 
-const levels = (await shippedLevels('windows')).filter(({ course }) => !course.campaign);
+const shipped = await shippedLevels('windows');
+const levels = shipped.filter(({ course }) => !course.campaign);
 
 test('there are 40 levels, and at least 28 have a par from 2 to 6', () => {
   const pars = levels.map(({ course }) => course.marks[0]);
@@ -17,6 +18,11 @@ test('there are 40 levels, and at least 28 have a par from 2 to 6', () => {
 test('the stored solutions total seven minutes or more', () => {
   const ticks = levels.map(({ course, replay }) => runReplay(windows, course, replay).ticks);
   expect(ticks.reduce((sum, each) => sum + each)).toBeGreaterThanOrEqual(7 * 60 * TICKS_PER_SECOND);
+});
+
+test('the campaign of levels 13 to 40 stores their routes, one after another', () => {
+  const { course, holds } = shipped.find(({ id }) => id === 'campaign-service-pack');
+  expect(new Pilot(course).follow(Object.values(ROUTES).join('; leave;')).holds).toEqual(holds);
 });
 
 describe.each(levels.slice(12))('$id', ({ id, course, holds }) => {

@@ -29,7 +29,7 @@ export const ROUTES = {
     walk 430; window 30 _; settle; window _ -60; walk 660; jump 735 _ 60; window _ -60; walk 710
     jump 620 _ 60; settle; walk 60`,
   '22-surfs-up': `
-    walk 96; window 30 _; settle; jump 440; window 66 -36; settle; window 0 _; settle; walk 468
+    walk 96; window 30 _; settle; jump 370; window 66 -36; settle; window 0 _; settle; walk 398
     window 36 _; settle; jump 725; window 0 0; settle; window -36 -36; settle; walk 780`,
   '23-sorting-office': `
     window 36 -36; settle; window _ 0; window 0 -36; settle; window 80 _; walk 190
