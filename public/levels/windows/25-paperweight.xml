@@ -3,7 +3,7 @@
   <Name>Paperweight</Name>
   <About>One crate belongs on each side of the wall.</About>
   <Hint>Both crates hop together, unless something holds one of them down.</Hint>
-  <Par>3</Par>
+  <Par>2</Par>
   <Style>
     <Background>#33201c</Background>
     <Foreground>#d08a62</Foreground>
@@ -22,9 +22,10 @@
     <Switch x="39" y="434" width="34" height="16" channel="diamond" />
     <Wall x="730" y="210" width="100" height="20" />
     <PlayerExit x="740" y="180" />
-    <PlayerSpawn x="750" y="428" />
+    <Wall x="750" y="424" width="60" height="32" />
+    <PlayerSpawn x="750" y="396" />
     <Crate x="560" y="424" />
-    <Crate x="660" y="424" />
+    <Crate x="704" y="424" />
     <Wall x="240" y="300" width="120" height="20" />
     <Gate x="515" y="208" width="330" height="16" channel="diamond" open="true" />
   </Map>

@@ -18,13 +18,13 @@
     <Wall x="790" y="240" width="20" height="480" />
     <Wall x="320" y="460" width="600" height="40" />
     <Wall x="700" y="402" width="160" height="156" />
-    <Wall x="620" y="394" width="120" height="20" pinned="true" />
+    <Wall x="610" y="394" width="100" height="20" pinned="true" />
     <Crate x="420" y="424" />
     <Switch x="760" y="318" width="36" height="16" channel="square" />
     <Spikes x="685" y="321" width="90" height="22" />
     <Wall x="65" y="385" width="90" height="110" />
-    <Wall x="335" y="250" width="90" height="20" />
-    <Gate x="540" y="138" width="320" height="16" channel="square" open="true" />
+    <Wall x="255" y="240" width="90" height="20" />
+    <Gate x="500" y="138" width="400" height="16" channel="square" open="true" />
     <Wall x="740" y="140" width="80" height="20" />
     <PlayerSpawn x="220" y="428" />
     <PlayerExit x="745" y="110" />

@@ -39,12 +39,12 @@ export const ROUTES = {
     walk 570; jump 720 _ 60; walk 746; window _ -60; walk 680; window -80 _; crate 540
     jump 440 80 60; window -80 _; walk 384; jump 160 80 _; walk 50`,
   '25-paperweight': `
-    window -30 _; settle; walk 450; jump 390; window _ -36; window -72 _; settle; window _ -60
+    walk 704; window -30 _; settle; window _ -36; window -72 _; settle; window _ -60
     jump 275 _ 60; window _ -60; walk 290; jump 385 _ 60; settle; walk 750`,
   '26-forklift': `
-    window _ -60; walk 150; jump 80 _ 60; window 80 -60; walk 100; jump 330 -80 60; settle
+    window _ -60; walk 150; jump 80 _ 60; window 80 -60; walk 50; jump 255 -80 60; settle
     window _ -60; window 0 _; settle; window _ 60; window 36 _; settle; window _ -60
-    jump 410 _ 60; walk 750`,
+    walk 250; jump 330 _ 60; walk 750`,
   '27-rising-damp': `
     size _ 430; walk 322; size _ 480; walk 404; size _ 290; walk 582; size _ 426; walk 680
     size _ 240; jump 760 _ 120`,
