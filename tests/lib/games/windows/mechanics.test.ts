@@ -4,7 +4,7 @@ import { windows } from '@/lib/games/windows';
 import { WINDOW } from '@/lib/games/windows/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
-import { routeWithin } from './search';
+import { LARGER_BUDGETS, routeWithin } from './search';
 
 const BUDGET = fullSize ? 30_000 : 5000;
 
@@ -31,8 +31,9 @@ const cases = Object.entries(LESSONS).flatMap(([mechanic, numbers]) =>
   numbers.slice(0, fullSize ? undefined : 1).map((number) => ({ mechanic, ...levels[number - 1] })),
 );
 
-describe.each(cases)('$id', { timeout: 600_000 }, ({ mechanic, course }) => {
+describe.each(cases)('$id', { timeout: 600_000 }, ({ id, mechanic, course }) => {
   const bronze = course.marks[2];
+  const budget = LARGER_BUDGETS[id] ?? BUDGET;
 
   test(`is won by the search, and not without ${mechanic}`, () => {
     const [{ level }] = course.levels;
@@ -40,9 +41,9 @@ describe.each(cases)('$id', { timeout: 600_000 }, ({ mechanic, course }) => {
       ...level,
       elements: level.elements.flatMap(WITHOUT[mechanic]),
     });
-    expect(routeWithin(course, bronze, { budget: BUDGET })).not.toBeNull();
+    expect(routeWithin(course, bronze, { budget })).not.toBeNull();
     expect(
-      routeWithin(readCourse(windows, { 'without.xml': text }), bronze, { budget: BUDGET }),
+      routeWithin(readCourse(windows, { 'without.xml': text }), bronze, { budget }),
     ).toBeNull();
   });
 });

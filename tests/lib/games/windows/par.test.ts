@@ -6,7 +6,7 @@ import { isPuzzle } from '@/lib/games/windows/format/level';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
 import { levelText, sticky } from './desk';
-import { routeWithin, worldAfter } from './search';
+import { LARGER_BUDGETS, routeWithin, worldAfter } from './search';
 
 /** Positions that a search may explore. A puzzle takes more, so `npm test` searches only a few of them. */
 const BUDGET = fullSize ? 30_000 : 2000;
@@ -27,7 +27,7 @@ const HEAD_STARTS = fullSize
   ? {
       '19-three-hands': { holds: 19 },
       '21-doorstop': { holds: 14 },
-      '28-bookends': { holds: 18, budget: 250_000 },
+      '28-bookends': { holds: 18 },
       '40-shut-down': { holds: 44 },
     }
   : {
@@ -53,7 +53,8 @@ test('the search finds a route under a ceiling that allows one', { timeout: 60_0
 describe.each(levels)('$id', ({ id, course, replay, holds }) => {
   const [par] = course.marks;
   const puzzle = isPuzzle(course.levels[0].level);
-  const { holds: ahead = 0, budget = puzzle ? PUZZLE_BUDGET : BUDGET } = HEAD_STARTS[id] ?? {};
+  const usualBudget = LARGER_BUDGETS[id] ?? (puzzle ? PUZZLE_BUDGET : BUDGET);
+  const { holds: ahead = 0, budget = usualBudget } = HEAD_STARTS[id] ?? {};
   const limits = { opening: holds.slice(0, ahead), budget };
   const isSearched = par > 0 && (fullSize || !puzzle || QUICK_PUZZLES.includes(id));
 
