@@ -3,8 +3,9 @@ import { play } from '@/lib/engine/run';
 import { solve } from '@/lib/engine/solver';
 import { windows } from '@/lib/games/windows';
 
-/** The positions to explore at full size, on levels whose route the usual budget does not find. */
+/** The positions to explore on levels whose route the usual budget does not find. */
 export const LARGER_BUDGETS = {
+  '22-surfs-up': 50_000,
   '25-paperweight': 100_000,
   '26-forklift': 100_000,
   '28-bookends': 250_000,
