@@ -7,6 +7,7 @@ import type { Catalogue } from '@/lib/api/catalogue';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchHostLevels } from '@/lib/browser/network/api';
 import { LevelCard } from './LevelCard';
+import cardStyles from './LevelCard.module.css';
 import styles from './LevelSelect.module.css';
 
 interface Props {
@@ -20,7 +21,7 @@ export function BrokenCard(props: {
   children?: ReactElement;
 }): ReactElement {
   return (
-    <li className={`${styles.card} ${styles.broken}`}>
+    <li className={`${cardStyles.card} ${cardStyles.broken}`}>
       <h3>{props.file}</h3>
       <p>{props.fault}</p>
       {props.children}

@@ -15,7 +15,7 @@ import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { useSaves, useSlot } from '@/lib/browser/saves/slot';
 import type { Course } from '@/lib/engine/course';
 import { formatResult, formatTime } from '@/lib/engine/display';
-import styles from './LevelSelect.module.css';
+import styles from './LevelCard.module.css';
 
 interface Props {
   readonly catalogue: Catalogue;
