@@ -178,6 +178,13 @@ export function wake(entity: Entity, world: World): void {
   if (timers.length > 0) driver.wake(entity, world);
 }
 
+/** Holds an entity's chart still for one tick, so that its timers come due a tick later. */
+export function holdStill(entity: Entity): void {
+  const { since, timers } = entity.chartState;
+  const later = timers.map((timer) => ({ ...timer, dueTick: timer.dueTick + 1 }));
+  entity.chartState = { ...entity.chartState, since: since + 1, timers: later };
+}
+
 /** The entity's innermost active state, in the first region where its chart is parallel. */
 export const stateOf = <N extends Names>({ chartState }: Entity<N>): N['state'] =>
   chartState.snapshot.state;

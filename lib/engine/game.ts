@@ -1,7 +1,7 @@
 import type { Chart } from './chart';
 import type { Course } from './course';
 import type { Input } from './input';
-import type { LevelFormat, LevelInfo } from './level';
+import type { LevelFormat, LevelInfo, Problem } from './level';
 import type { RulesChange } from './versions';
 import type { Setup, World } from './world';
 
@@ -109,6 +109,11 @@ export interface Badges<Level, W> {
   earnedIn(world: W): readonly string[];
 }
 
+/** A warning about one of a course's levels. */
+export interface Finding extends Problem {
+  readonly levelIndex: number;
+}
+
 /** One object plays a game in the browser, verifies it on the server and solves it. */
 export interface Game<Level extends LevelInfo = LevelInfo, W extends World = World> {
   readonly about: About;
@@ -134,4 +139,6 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** How many entities a tick moves, for the limit on a replay's work. */
   population(world: W): number;
   guide(course: Course<Level>): Guide<W>;
+  /** Looks for the mistakes that take a search to find. Only `statecade check` calls it. */
+  review?(course: Course<Level>): Promise<Finding[]>;
 }

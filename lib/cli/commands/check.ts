@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { inspect, type Inspection } from '@/lib/server/disk/inspect';
+import { reviewed } from '@/lib/server/disk/review';
 import { gameOption, jsonOption } from '../options';
 import { EXIT, type Terminal } from '../terminal';
 
@@ -29,7 +30,9 @@ export function checkCommand(terminal: Terminal): Command {
     .addOption(jsonOption())
     .action(async (paths: string[], { game }: { game?: string }) => {
       const inspections: Inspection[] = [];
-      for (const path of paths) inspections.push(...(await inspect(path, game)));
+      for (const path of paths) {
+        for (const found of await inspect(path, game)) inspections.push(await reviewed(found));
+      }
       terminal.answer(inspections, inspections.flatMap(describe));
       if (inspections.some(({ ok }) => !ok)) terminal.status = EXIT.invalid;
     });

@@ -1,33 +1,49 @@
 import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
+import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
-import { boomerang } from './entities/boomerang';
 import { hero } from './entities/hero';
+import { mirror } from './entities/mirrors';
 import { music } from './entities/music';
+import { orb, pegs } from './entities/pegs';
+import { person } from './entities/people';
 import { pickup } from './entities/pickups';
 import { block, door, toggle } from './entities/puzzles';
 import { shot } from './entities/shots';
 import { FORMAT } from './format';
 import type { Dungeon } from './format/dungeon';
+import { bomb } from './items/bombs';
+import { boomerang } from './items/boomerang';
+import { arrow } from './items/bow';
+import { hook } from './items/grapple';
+import { flame } from './items/lantern';
 import { SPECIES } from './monsters';
-import { isWinCertain, startWorld, step } from './rules/step';
+import { startWorld, step } from './rules/step';
+import { isWinCertain } from './rules/victory';
 import { RULES_CHANGES } from './rules/versions';
 import { guideFor } from './solver';
-import { copyWorld, type GiseldaWorld } from './world';
+import { copyWorld, LISTS, type GiseldaWorld } from './world';
+import { itemsIn } from './world/dungeon-map';
 import { CELL } from './world/space';
 
 const monsters = Object.values(SPECIES).map(({ behaviour }) => behaviour);
+const items = [boomerang, bomb, arrow, hook, flame];
+const fixtures = [pickup, door, block, toggle, orb, pegs, mirror, person];
+
+/** Swap does nothing where the hero can never have two items. */
+function unusedButtons({ levels }: Course<Dungeon>): string[] {
+  const found = levels.flatMap(({ level }) => itemsIn(level));
+  return new Set(found).size < 2 ? ['swap'] : [];
+}
 
 export const giselda: Game<Dungeon, GiseldaWorld> = {
   about: ABOUT,
   rulesChanges: RULES_CHANGES,
   buttons: BUTTONS.names,
   format: FORMAT,
-  charts: [hero, ...monsters, shot, boomerang, pickup, door, block, toggle, music].map(
-    ({ chart }) => chart,
-  ),
+  charts: [hero, ...monsters, shot, ...items, ...fixtures, music].map(({ chart }) => chart),
   terms: () => ({ measure: 'ticks', mustWin: true, long: true }),
   start: startWorld,
   step,
@@ -43,13 +59,8 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
     },
   }),
   isWinCertain,
-  population: ({ monsters, shots, pickups, doors, blocks, switches }) =>
-    1 +
-    monsters.length +
-    shots.length +
-    pickups.length +
-    doors.length +
-    blocks.length +
-    switches.length,
-  guide: guideFor,
+  unusedButtons,
+  population: (world) => LISTS.reduce((sum, name) => sum + world[name].length, 1),
+  guide: (course) => guideFor(giselda, course),
+  review: async (course) => (await import('./search/review')).review(course),
 };

@@ -4,10 +4,11 @@ import { CELL, type Size } from './world/space';
 
 export const HERO = {
   size: [5, 3] as Size,
-  health: 6,
-  mostHealth: 16,
+  lives: 3,
+  mostHealth: { dungeon: 16, quest: 24 },
   speed: 3.4,
   reelSpeed: 4.4,
+  grappleSpeed: 9,
   /** How far to one side an opening may be for him to slide into it. */
   cornerReach: { x: 3 * CELL, y: 2 * CELL },
   /** A press this early still counts when he is next free. */
@@ -17,6 +18,15 @@ export const HERO = {
 } as const;
 
 export const HEART = 2;
+export const PIECES_A_HEART = 4;
+
+/** A bomb or an arrow uses a charge, and one comes back every `refillTicks`. */
+export const POUCH = { charges: 3, extraCharges: 2, mostCharges: 9, refillTicks: 120 } as const;
+
+export const BLAST = { size: [15, 10] as Size, damage: 2 } as const;
+
+/** What each is worth in a shop. */
+export const GEMS = { gem: 1, chest: 10 } as const;
 
 export const SPEEDS = {
   beam: 8,
@@ -24,8 +34,14 @@ export const SPEEDS = {
   fire: 3,
   rock: 3.2,
   hex: 2.1,
+  feather: 3.6,
+  ink: 2.6,
   ember: 0,
   boomerang: 7,
+  bow: 8,
+  hook: 11,
+  hookHome: 16,
+  flame: 4,
   block: 2.8,
   recoil: 5,
 } as const;
@@ -40,6 +56,8 @@ export const POINTS = {
   gem: 50,
   chest: 500,
   container: 250,
+  piece: 100,
+  pouch: 100,
   dungeon: 1000,
   heartLeft: 100,
 } as const;

@@ -32,6 +32,11 @@ export const boss = setup({
     castFire: effect,
     castHexes: effect,
     dropEmber: effect,
+    dropEmberOnHero: effect,
+    fanFeathers: effect,
+    spitInk: effect,
+    sprayInk: effect,
+    surface: effect,
     scatterRocks: effect,
     spinFire: effect,
     summonBats: effect,
@@ -53,16 +58,29 @@ export const boss = setup({
   },
   guards: {
     isTurn: ({ context }, turn: number) => context.turn === turn,
+    isPhase: ({ context }, phase: number) => context.phase === phase,
     isUnwary: ({ context }) => !context.isWary,
     hasHadEnough: ({ context }) => context.blows + 1 >= BLOWS_WHILE_WINDED,
   },
-  delays: { stalkTicks: ({ context }) => 80 - 12 * context.phase, tellTicks: 42 },
+  delays: {
+    stalkTicks: ({ context }) => 80 - 12 * context.phase,
+    tellTicks: 42,
+    openingTicks: 190,
+  },
 });
 
 const isTurn = (turn: number) => ({ type: 'isTurn', params: turn }) as const;
 
 /** The tags of a boss that is on the ground and cannot be hurt. */
 export const GUARDED: MonsterTag[] = ['harmful', 'tangible', 'armoured'];
+
+/** What follows each attack of a boss who fears an item: the time in which that item works. */
+export const OPENING = boss.createStateConfig({
+  id: 'opening',
+  tags: [...GUARDED, 'vulnerable'],
+  entry: emit({ type: 'faltered' }),
+  after: { openingTicks: { target: '#roaring', actions: 'takeTurn' } },
+});
 
 /** The states beside `fighting`, which are the same for every boss. */
 const BOSS_LIFE = {
@@ -137,7 +155,7 @@ interface BossPlan<Stalking, Tells extends string, Attacks> {
   readonly tells: Readonly<Record<Tells, Tell<NoInfer<keyof Attacks & string>>>>;
   /** What can happen during any tell. */
   readonly warning?: Pick<BossState, 'on' | 'exit'>;
-  /** Each must end by going to `#winded`. */
+  /** Each must end by going to `#winded`, or to an `OPENING` among them. */
   readonly attacks: Attacks;
 }
 

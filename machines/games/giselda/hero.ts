@@ -1,27 +1,40 @@
 import { assign, emit, raise, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-const STARTING_LIVES = 3;
 /** How long one area takes to slide into the next. */
 export const CROSSING_TICKS = 32;
+/** How long an area takes to fade out, or in, when he takes stairs. */
+export const FADE_TICKS = 18;
 
 type HeroEvent =
   | 'stood'
   | 'walked'
   | 'leaned'
   | 'swung'
-  | 'threw'
+  | 'usedItem'
+  | 'castHook'
+  | 'hookCaught'
+  | 'hookStowed'
   | 'foundTreasure'
   | 'left'
+  | 'tookStairs'
+  | 'pressedMenu'
+  | 'movedUp'
+  | 'movedDown'
+  | 'confirmed'
   | 'hit'
   | 'shaken'
   | 'slain'
   | 'gaveUp'
   | 'triumphed';
 
+/** Null where lives are not counted. */
+type HeroContext = { lives: number | null };
+
 export const heroChart = setup({
   types: {
-    context: {} as { lives: number },
+    context: {} as HeroContext,
+    input: {} as HeroContext,
     events: {} as { type: HeroEvent },
     /** While he is `busy`, everything else stands still. */
     tags: {} as 'busy',
@@ -29,13 +42,15 @@ export const heroChart = setup({
   actions: {
     shove: effect,
     throwBeam: effect,
-    throwBoomerang: effect,
+    useItem: effect,
+    takeStairs: effect,
+    returnToStart: effect,
     returnToEntrance: effect,
     leaveDungeon: effect,
     lose: effect,
-    loseLife: assign({ lives: ({ context }) => context.lives - 1 }),
+    loseLife: assign({ lives: ({ context }) => context.lives && context.lives - 1 }),
   },
-  guards: { hasLives: ({ context }) => context.lives > 0 },
+  guards: { hasLives: ({ context }) => context.lives !== 0 },
   delays: {
     leanTicks: 10,
     raiseTicks: 5,
@@ -45,13 +60,14 @@ export const heroChart = setup({
     safeTicks: 48,
     admireTicks: 50,
     crossingTicks: CROSSING_TICKS,
+    fadeTicks: FADE_TICKS,
     dyingTicks: 80,
     cheerTicks: 100,
   },
 }).createMachine({
   id: 'hero',
   description: 'The player.',
-  context: { lives: STARTING_LIVES },
+  context: ({ input }) => input,
   type: 'parallel',
   states: {
     body: {
@@ -73,7 +89,13 @@ export const heroChart = setup({
             free: {
               description: 'Obeys the buttons. His shield stops shots from the front.',
               initial: 'standing',
-              on: { swung: 'swinging', threw: 'throwing' },
+              on: {
+                swung: 'swinging',
+                usedItem: 'throwing',
+                castHook: 'grappling',
+                tookStairs: 'descending',
+                pressedMenu: 'browsing',
+              },
               states: {
                 standing: {
                   description: 'Stands still.',
@@ -104,9 +126,56 @@ export const heroChart = setup({
               },
             },
             throwing: {
-              description: 'Throws the boomerang.',
-              entry: 'throwBoomerang',
+              description: 'Uses the item that he holds.',
+              entry: 'useItem',
               after: { throwTicks: 'free' },
+            },
+            grappling: {
+              description: 'Holds the grapple’s chain.',
+              entry: 'useItem',
+              initial: 'casting',
+              on: { hookStowed: 'free' },
+              states: {
+                casting: { description: 'Waits for the hook.', on: { hookCaught: 'flying' } },
+                flying: {
+                  description: 'Is pulled to a post, over everything. Nothing can hurt him.',
+                  on: { gaveUp: {} },
+                },
+              },
+            },
+            browsing: {
+              description: 'Looks at his items and the map. Everything else waits.',
+              tags: 'busy',
+              entry: emit({ type: 'browsed' }),
+              initial: 'choosingItem',
+              on: { pressedMenu: 'free' },
+              states: {
+                choosingItem: {
+                  description: 'Left and right change his item.',
+                  on: { movedDown: 'choosingReturn', confirmed: '#hero.body.alive.free' },
+                },
+                choosingReturn: {
+                  description: 'Is offered the way back to the start.',
+                  on: { movedUp: 'choosingItem', confirmed: '#hero.body.alive.returning' },
+                },
+              },
+            },
+            descending: {
+              description: 'Takes stairs, as the area fades out.',
+              tags: 'busy',
+              entry: emit({ type: 'descended' }),
+              after: { fadeTicks: { target: 'arriving', actions: 'takeStairs' } },
+            },
+            returning: {
+              description: 'Goes back to the start, as the area fades out.',
+              tags: 'busy',
+              entry: emit({ type: 'descended' }),
+              after: { fadeTicks: { target: 'arriving', actions: 'returnToStart' } },
+            },
+            arriving: {
+              description: 'Waits for the new area to fade in.',
+              tags: 'busy',
+              after: { fadeTicks: 'free' },
             },
             reeling: {
               description: 'Knocked back by a hit.',

@@ -2,7 +2,7 @@ import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
 export type MonsterEvent =
-  'sawHero' | 'bumped' | 'cameHome' | 'struck' | 'wounded' | 'stunned' | 'slain';
+  'sawHero' | 'bumped' | 'cameHome' | 'struck' | 'wounded' | 'stunned' | 'outwitted' | 'slain';
 
 export type MonsterTag =
   /** Touching it hurts. */
@@ -12,6 +12,8 @@ export type MonsterTag =
   /** Weapons glance off its front, or off all of it. */
   | 'shielded'
   | 'armoured'
+  /** The one item that it fears would work now. That item sends it `outwitted`. */
+  | 'vulnerable'
   /** It is about to attack, and shows it. */
   | 'telling'
   /** How one that teleports is drawn as it goes and comes. */
@@ -28,10 +30,11 @@ export const monster = setup({
     veer: effect,
     shootArrow: effect,
     castFire: effect,
+    throwFeather: effect,
     blink: effect,
     dropLoot: effect,
   },
-  delays: { appearTicks: 36, reelTicks: 16, dazeTicks: 130, dyingTicks: 18 },
+  delays: { appearTicks: 36, reelTicks: 16, dazeTicks: 130, exposedTicks: 260, dyingTicks: 18 },
 });
 
 /** How weapons interrupt whatever a monster does in its own `active` state. */
@@ -65,3 +68,23 @@ export const LIFE = {
 
 /** The same, for a monster that any blow kills. */
 export const FRAIL_LIFE = { appearing: LIFE.appearing, dying: LIFE.dying, gone: LIFE.gone };
+
+/** The states beside `active`, for a monster that is harmed only after its item has worked. */
+export const GUARDED_LIFE = {
+  ...FRAIL_LIFE,
+  exposed: monster.createStateConfig({
+    description: 'Its item has worked. For a while any weapon harms it.',
+    entry: emit({ type: 'dazed' }),
+    initial: 'helpless',
+    on: { slain: 'dying' },
+    after: { exposedTicks: 'active' },
+    states: {
+      helpless: { description: 'Open to a blow.', tags: 'tangible', on: { struck: 'reeling' } },
+      reeling: {
+        description: 'Knocked back by a blow.',
+        entry: emit({ type: 'struck' }),
+        after: { reelTicks: 'helpless' },
+      },
+    },
+  }),
+} as const;

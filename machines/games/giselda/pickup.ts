@@ -1,18 +1,19 @@
 import { emit, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
-/** A prize shows itself when its area is cleared, and a monster's drop does not last. */
-export type Origin = 'placed' | 'prize' | 'drop';
+/** A prize shows itself when its area is cleared, a monster's drop does not last, and a ware costs gems. */
+export type Origin = 'placed' | 'prize' | 'drop' | 'ware';
 
 export const pickupChart = setup({
   types: {
     context: {} as { origin: Origin },
     input: {} as { origin: Origin },
-    events: {} as { type: 'cleared' | 'hooked' | 'touched' },
+    events: {} as { type: 'cleared' | 'hooked' | 'touched' | 'bought' },
   },
-  actions: { give: effect },
+  actions: { give: effect, pay: effect },
   guards: {
     isOnShow: ({ context }) => context.origin !== 'prize',
+    isWare: ({ context }) => context.origin === 'ware',
     isDrop: ({ context }) => context.origin === 'drop',
   },
 }).createMachine({
@@ -23,8 +24,15 @@ export const pickupChart = setup({
   states: {
     hidden: {
       description: 'A prize that appears when its area is cleared.',
-      always: { guard: 'isOnShow', target: 'loose' },
+      always: [
+        { guard: 'isWare', target: 'forSale' },
+        { guard: 'isOnShow', target: 'loose' },
+      ],
       on: { cleared: { target: 'loose', actions: emit({ type: 'revealed' }) } },
+    },
+    forSale: {
+      description: 'The hero can buy it, if he has the gems.',
+      on: { bought: { target: 'taken', actions: 'pay' } },
     },
     loose: {
       description: 'The hero can take it.',
@@ -41,7 +49,7 @@ export const pickupChart = setup({
           on: { hooked: 'carried' },
           after: { 120: '#pickup.lost' },
         },
-        carried: { description: 'The boomerang is bringing it to the hero.' },
+        carried: { description: 'The boomerang or the grapple is bringing it to the hero.' },
       },
     },
     taken: { description: 'The hero has it.', type: 'final', entry: 'give' },

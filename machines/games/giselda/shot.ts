@@ -1,7 +1,7 @@
 import { emit, setup } from 'xstate';
 
 /** An ember burns where it fell, and a hex follows the hero. The rest fly straight. */
-export type ShotKind = 'beam' | 'arrow' | 'fire' | 'rock' | 'ember' | 'hex';
+export type ShotKind = 'beam' | 'arrow' | 'fire' | 'rock' | 'ember' | 'hex' | 'feather' | 'ink';
 
 export const shotChart = setup({
   types: {

@@ -11,12 +11,13 @@ export const switchChart = setup({
   guards: { wasOn: ({ context }) => context.wasOn },
 }).createMachine({
   id: 'switch',
-  description: 'A plate that a block presses, or a crystal that a weapon strikes.',
+  description:
+    'A plate for a block, a crystal for any weapon, an eye for an arrow or a brazier for fire.',
   context: ({ input }) => input,
   initial: 'off',
   states: {
     off: {
-      description: 'Not yet pressed or struck.',
+      description: 'Not yet pressed, struck or lit.',
       always: { guard: 'wasOn', target: 'on' },
       on: { tripped: { target: 'on', actions: ['remember', emit({ type: 'switched' })] } },
     },

@@ -1,16 +1,19 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { cue } from '@/lib/engine/world';
 import { heroChart } from '@/machines/games/giselda/hero';
-import { throwBoomerang } from './boomerang';
+import { spendItem } from '../items/use';
 import { shove } from './puzzles';
-import { beginDungeon, enter } from '../rules/areas';
+import { enter } from '../rules/areas';
+import { leaveWonDungeon, returnToStart, takeStairs } from '../rules/stairs';
 import { shoot } from './shots';
 import { WAYS } from '../world/space';
 import type { GiseldaWorld, Hero } from '../world';
 
 export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChart, {
   shove: (_, world) => shove(world),
-  throwBoomerang: (_, world) => throwBoomerang(world),
+  useItem: (_, world) => spendItem(world),
+  takeStairs: (_, world) => takeStairs(world),
+  returnToStart: (_, world) => returnToStart(world),
   throwBeam(body, world) {
     if (body.health < body.fullHealth || world.shots.some(({ kind }) => kind === 'beam')) return;
     shoot(world, 'beam', body, WAYS[body.facing]);
@@ -18,8 +21,9 @@ export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChar
   },
   returnToEntrance(body, world) {
     body.health = body.fullHealth;
+    world.isSwapped = world.wasSwapped;
     enter(world, { room: world.room, box: world.entrance });
   },
-  leaveDungeon: (_, world) => beginDungeon(world, world.levelIndex + 1),
+  leaveDungeon: (_, world) => leaveWonDungeon(world),
   lose: (_, world) => (world.outcome = 'lost'),
 });

@@ -1,6 +1,6 @@
 /** Doors, blocks and switches. */
 
-import { Behaviour, stateOf } from '@/lib/engine/behaviour';
+import { Behaviour, is, stateOf, wake } from '@/lib/engine/behaviour';
 import { centreX, centreY, overlaps, sweep, type Box } from '@/lib/engine/collision';
 import { approach } from '@/lib/engine/numbers';
 import { cue } from '@/lib/engine/world';
@@ -12,7 +12,14 @@ import { cellsUnder, type Ground } from '../world/ground';
 import { pickup } from './pickups';
 import { ahead, PIXEL, WAYS, type Direction } from '../world/space';
 import { SPEEDS } from '../tuning';
-import { setFlag, type Block, type Door, type GiseldaWorld, type Switch } from '../world';
+import {
+  isFlagged,
+  setFlag,
+  type Block,
+  type Door,
+  type GiseldaWorld,
+  type Switch,
+} from '../world';
 
 export const door = new Behaviour<typeof doorChart, Door, GiseldaWorld>(doorChart, {
   spendKey: (_, world) => world.hero.keys--,
@@ -35,20 +42,24 @@ export const block = new Behaviour<typeof blockChart, Block, GiseldaWorld>(block
 });
 
 /**
- * The room's ground with its shut doors, and with each block both where it is and where it is
- * going.
+ * The room's ground with its shut doors and raised pegs, and with each block both where it is and
+ * where it is going.
  */
 export function groundOf({
   room,
   doors,
   blocks,
-}: Pick<GiseldaWorld, 'room' | 'doors' | 'blocks'>): Ground {
-  return room.ground.walled([
-    ...doors.flatMap((each) => (door.is(each, 'shut') ? each.doorway.cells : [])),
-    ...blocks.flatMap((each) =>
-      block.is(each, 'sunk') ? [] : [...cellsUnder(each), ...cellsUnder(each.goal)],
-    ),
-  ]);
+  pegs,
+}: Pick<GiseldaWorld, 'room' | 'doors' | 'blocks' | 'pegs'>): Ground {
+  return room.ground.walled(
+    [
+      ...doors.flatMap((each) => (door.is(each, 'shut') ? each.doorway.cells : [])),
+      ...blocks.flatMap((each) =>
+        block.is(each, 'sunk') ? [] : [...cellsUnder(each), ...cellsUnder(each.goal)],
+      ),
+    ],
+    pegs.flatMap((each) => (is(each, 'raised') ? each.patch.cells : [])),
+  );
 }
 
 export const covers = (cover: Box, plate: Box): boolean =>
@@ -78,13 +89,19 @@ export function blockAhead({ hero, blocks }: GiseldaWorld): Block | undefined {
   return blocks.find((each) => overlaps(hands, each) && isSquare(each));
 }
 
+/** Starts a block sliding one step, and returns whether it had the room. */
+export function moveBlock(world: GiseldaWorld, moved: Block, direction: Direction): boolean {
+  const goal = pushed(world.ground, moved, direction);
+  if (!goal || [world.hero, ...world.monsters].some((body) => overlaps(body, goal))) return false;
+  if (!block.send(moved, 'pushed', world)) return false;
+  moved.goal = goal;
+  world.ground = groundOf(world);
+  return true;
+}
+
 export function shove(world: GiseldaWorld): void {
   const leant = blockAhead(world);
-  const goal = leant && pushed(world.ground, leant, world.hero.facing);
-  if (!goal || world.monsters.some((monster) => overlaps(monster, goal))) return;
-  if (!block.send(leant, 'pushed', world)) return;
-  leant.goal = goal;
-  world.ground = groundOf(world);
+  if (leant) moveBlock(world, leant, world.hero.facing);
 }
 
 /** Turns a key in the lock that the hero is walking into. */
@@ -97,13 +114,6 @@ export function tryKey(world: GiseldaWorld): void {
     if (hero.keys > 0) door.send(each, 'keyTurned', world);
     else if (stateOf(hero) === 'walking') cue(world, 'locked', each);
   }
-}
-
-/** Trips the crystals that a weapon touches, and returns whether there were any. */
-export function strikeCrystals(world: GiseldaWorld, weapon: Box): boolean {
-  const struck = world.switches.filter((each) => each.kind === 'crystal' && overlaps(each, weapon));
-  for (const each of struck) toggle.send(each, 'tripped', world);
-  return struck.length > 0;
 }
 
 function slideBlock(each: Block, world: GiseldaWorld): void {
@@ -119,9 +129,11 @@ const isCleared = ({ monsters }: GiseldaWorld): boolean =>
 
 export function updatePuzzles(world: GiseldaWorld): void {
   for (const each of world.blocks) if (block.is(each, 'sliding')) slideBlock(each, world);
+  for (const each of world.orbs) wake(each, world);
+  for (const each of world.mirrors) wake(each, world);
   if (world.doors.length + world.pickups.length === 0) return;
   const cleared = isCleared(world);
-  const switched = world.switches.every((each) => toggle.is(each, 'on'));
+  const switched = world.dungeonMap.switchesFor(world.room).every((each) => isFlagged(world, each));
   for (const each of world.doors) {
     door.wake(each, world);
     if (cleared) door.send(each, 'cleared', world);

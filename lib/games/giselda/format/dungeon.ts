@@ -1,9 +1,12 @@
 /** A dungeon as its files state it. */
 
 import type { LevelInfo } from '@/lib/engine/level';
+import type { Item } from '../items';
+import type { PickupKind } from './legend';
 import { WAYS, type Cell, type Direction } from '../world/space';
 
-export const LOOKS = [
+/** An area that names no look is given one of these. */
+export const PLAIN_LOOKS = [
   'stone',
   'garden',
   'cave',
@@ -13,6 +16,21 @@ export const LOOKS = [
   'forge',
   'ice',
   'throne',
+] as const;
+
+export const LOOKS = [
+  ...PLAIN_LOOKS,
+  'meadow',
+  'village',
+  'forest',
+  'shore',
+  'mountain',
+  'marsh',
+  'moor',
+  'quarry',
+  'roost',
+  'harbour',
+  'hollow',
 ] as const;
 export type Look = (typeof LOOKS)[number];
 
@@ -27,11 +45,27 @@ export interface Area extends Place {
   readonly title: string;
   /** With null, the view chooses one. */
   readonly look: Look | null;
-  /** What each sign says, by its digit. */
+  /** What each sign or person says, by its symbol. */
   readonly signs: Readonly<Record<string, string>>;
+  readonly isDark: boolean;
+  /** Where its stairs lead: an area's name, `dungeon N` or `out`. Empty if it does not say. */
+  readonly stairs: string;
+  /** The names of the other areas whose switches its gates wait for. */
+  readonly switches: readonly string[];
+  /** In gems, for each kind of pickup that is for sale here. */
+  readonly prices: Readonly<Partial<Record<PickupKind, number>>>;
 }
 
+/** What the hero starts with. */
+export interface Kit {
+  readonly items: readonly Item[];
+  readonly hearts: number;
+}
+
+export const NO_KIT: Kit = { items: [], hearts: 3 };
+
 export interface Dungeon extends LevelInfo {
+  readonly kit: Kit;
   /** From south to north, and then from west to east. */
   readonly areas: readonly Area[];
 }

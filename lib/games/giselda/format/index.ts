@@ -1,11 +1,12 @@
 import type { LevelFormat, SourceFile } from '@/lib/engine/level';
 import { sampleLines } from '@/lib/engine/text/lines';
-import { marksIn, nameOf, type Area, type Dungeon } from './dungeon';
+import { marksIn, nameOf, NO_KIT, type Area, type Dungeon } from './dungeon';
 import { isEnemy, isKnown, PICKUPS } from './legend';
 import { COLUMNS, ROWS } from '../world/space';
 import { isPart, NOTES_FILE } from './names';
 import { writeNotes } from './notes';
 import { headingOf, joinParts } from './parts';
+import { writePrices } from './play-notes';
 import { readDungeon } from './read';
 
 /** Kept below 1, so that a format which finds its own keywords in a file wins over a bare grid. */
@@ -39,15 +40,33 @@ function writeFolder(dungeon: Dungeon): SourceFile[] {
 
 /** A row without its decoration. Its length is kept, because that sets the area's edge. */
 const bare = (row: string): string =>
-  row.replace(/[.=s]/g, ' ').replace(/t/g, 'w').replace(/\d/g, '1');
+  row
+    .replace(/[.=s:]/g, ' ')
+    .replace(/t/g, 'w')
+    .replace(/\d/g, '1')
+    .replace(/[fz?]/g, 'p');
+
+/** A note that has its default is left out, so that a dungeon without any keeps its hash. */
+function canonical({ kit, areas }: Dungeon): string {
+  const drawn = areas.map(({ north, east, rows, stairs, switches, prices }) => {
+    const hasNotes = stairs !== '' || switches.length + Object.keys(prices).length > 0;
+    return [
+      north,
+      east,
+      rows.map(bare),
+      ...(hasNotes ? [stairs, switches, writePrices(prices)] : []),
+    ];
+  });
+  const hasKit = kit.items.length > 0 || kit.hearts !== NO_KIT.hearts;
+  return JSON.stringify(hasKit ? [...drawn, [kit.items, kit.hearts]] : drawn);
+}
 
 export const FORMAT: LevelFormat<Dungeon> = {
   resemblance,
   read: (file) => readDungeon(file.name, [file]),
   write: (dungeon) => joinParts(writeFolder(dungeon)),
   folder: { claims: isPart, read: readDungeon, write: writeFolder },
-  canonical: ({ areas }) =>
-    JSON.stringify(areas.map(({ north, east, rows }) => [north, east, rows.map(bare)])),
+  canonical,
   summarise({ areas }) {
     const count = (test: (symbol: string) => boolean): number =>
       areas.reduce((sum, area) => sum + marksIn(area, test).length, 0);

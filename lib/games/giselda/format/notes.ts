@@ -13,20 +13,47 @@ import {
   type Field,
 } from '@/lib/engine/text/header';
 import { Report } from '@/lib/engine/text/report';
-import { LOOKS, nameOf, type Area, type Dungeon } from './dungeon';
-import { SIGNS } from './legend';
+import { readSwitch } from '@/lib/engine/text/values';
+import { LOOKS, nameOf, NO_KIT, type Area, type Dungeon, type Kit } from './dungeon';
+import { PEOPLE, SIGNS } from './legend';
 import { placeOf } from './names';
 import type { Part } from './parts';
+import { readKit, readPrices, readStairs, readSwitches, writePrices } from './play-notes';
 
 const LONGEST_SIGN = 200;
-const signKey = (digit: string): string => `sign${digit}`;
+const SPEAKERS = [...SIGNS, ...Object.keys(PEOPLE)];
 
-export type AreaNotes = Pick<Area, 'title' | 'look' | 'signs'>;
+/** The key that holds the words of a sign or a person. */
+export const signKey = (symbol: string): string => PEOPLE[symbol] ?? `sign${symbol}`;
 
-export const NO_NOTES: AreaNotes = { title: '', look: null, signs: {} };
+const AREA_KEYS = [
+  'title',
+  'look',
+  'dark',
+  'stairs',
+  'switches',
+  'prices',
+  ...SPEAKERS.map(signKey),
+];
 
-function readAreaNotes(fields: readonly Field[], report: Report): AreaNotes {
-  const header = gatherHeader(fields, ['title', 'look', ...SIGNS.map(signKey)], report);
+export type AreaNotes = Omit<Area, 'north' | 'east' | 'rows'>;
+
+export const NO_NOTES: AreaNotes = {
+  title: '',
+  look: null,
+  signs: {},
+  isDark: false,
+  stairs: '',
+  switches: [],
+  prices: {},
+};
+
+function readAreaNotes(
+  fields: readonly Field[],
+  areas: ReadonlySet<string>,
+  report: Report,
+): AreaNotes {
+  const header = gatherHeader(fields, AREA_KEYS, report);
   const look = LOOKS.find((known) => known === header.look?.value.toLowerCase()) ?? null;
   if (header.look && !look) {
     report.error(
@@ -35,15 +62,23 @@ function readAreaNotes(fields: readonly Field[], report: Report): AreaNotes {
     );
   }
   const signs: Record<string, string> = {};
-  for (const digit of SIGNS) {
-    const field = header[signKey(digit)];
+  for (const symbol of SPEAKERS) {
+    const field = header[signKey(symbol)];
     if (!field?.value) continue;
-    signs[digit] = field.value;
+    signs[symbol] = field.value;
     if (field.value.length > LONGEST_SIGN) {
       report.error(field.line, `A sign is over the limit of ${LONGEST_SIGN} characters`);
     }
   }
-  return { title: header.title?.value ?? '', look, signs };
+  return {
+    title: header.title?.value ?? '',
+    look,
+    signs,
+    isDark: readSwitch(header.dark, report) ?? false,
+    stairs: readStairs(header.stairs, report),
+    switches: readSwitches(header.switches, areas, report),
+    prices: readPrices(header.prices, report),
+  };
 }
 
 /** `name` is what the dungeon is called if it does not say. `areas` names those that exist. */
@@ -51,7 +86,7 @@ export function readNotes(
   part: Part | undefined,
   name: string,
   areas: ReadonlySet<string>,
-): { info: LevelInfo; byArea: Map<string, AreaNotes> } {
+): { info: LevelInfo; kit: Kit; byArea: Map<string, AreaNotes> } {
   const report = part?.report ?? new Report();
   const own: Field[] = [];
   const sections = new Map<string, Field[]>();
@@ -68,23 +103,36 @@ export function readNotes(
       sections.set(area, section);
     }
   }
+  const header = gatherHeader(own, [...INFO_KEYS, 'kit', 'hearts'], report);
   return {
-    info: readInfo(gatherHeader(own, INFO_KEYS, report), { name, text: '' }, 'less', report),
-    byArea: new Map([...sections].map(([area, fields]) => [area, readAreaNotes(fields, report)])),
+    info: readInfo(header, { name, text: '' }, 'less', report),
+    kit: readKit(header.kit, header.hearts, report),
+    byArea: new Map(
+      [...sections].map(([area, fields]) => [area, readAreaNotes(fields, areas, report)]),
+    ),
   };
 }
 
 export function writeNotes(dungeon: Dungeon): string {
   const sections = dungeon.areas.flatMap((area) => {
     const signs = Object.entries(area.signs).map(
-      ([digit, text]) => [signKey(digit), text] as const,
+      ([symbol, text]) => [signKey(symbol), text] as const,
     );
     const fields = writeFields({
       title: area.title,
       look: area.look,
+      dark: area.isDark ? 'yes' : null,
+      stairs: area.stairs,
+      switches: area.switches.join(' '),
+      prices: writePrices(area.prices),
       ...Object.fromEntries(signs),
     });
     return fields.length > 0 ? ['', ...writeFields({ area: nameOf(area) }), ...fields] : [];
   });
-  return [...writeInfo(dungeon), ...sections, ''].join('\n');
+  const { items, hearts } = dungeon.kit;
+  const kit = writeFields({
+    kit: items.join(' '),
+    hearts: hearts === NO_KIT.hearts ? null : String(hearts),
+  });
+  return [...writeInfo(dungeon), ...kit, ...sections, ''].join('\n');
 }

@@ -57,14 +57,14 @@ export function readDungeon(name: string, files: readonly SourceFile[]): Reading
   spare?.report.error(spare.line, `There is already a ${NOTES_FILE}`);
 
   const placed = placeAreas(grids);
-  const { info, byArea } = readNotes(notes, name, new Set(placed.keys()));
+  const { info, kit, byArea } = readNotes(notes, name, new Set(placed.keys()));
   const areas = [...placed.values()]
     .sort((a, b) => a.north - b.north || a.east - b.east)
     .map((part) => {
       const { north, east } = part;
       return { north, east, rows: readRows(part), ...(byArea.get(nameOf(part)) ?? NO_NOTES) };
     });
-  const dungeon = { ...info, areas };
+  const dungeon = { ...info, kit, areas };
   if (!parts.some(({ report }) => report.failed)) review(dungeon, placed);
   return gatherReports(parts).reading(dungeon);
 }

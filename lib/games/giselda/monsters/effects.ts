@@ -1,7 +1,7 @@
 /** The effects that the monsters' charts declare. */
 
 import type { Effects } from '@/lib/engine/behaviour';
-import { touches } from '@/lib/engine/collision';
+import { touches, type Box } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
 import { BESTIARY, type MonsterCharts } from './bestiary';
@@ -9,6 +9,7 @@ import { drop } from '../entities/pickups';
 import { shoot } from '../entities/shots';
 import {
   CELL,
+  centredOn,
   COMPASS,
   directionOf,
   DIRECTIONS,
@@ -17,6 +18,8 @@ import {
   shifted,
   WAYS,
 } from '../world/space';
+import type { ShotKind } from '@/machines/games/giselda/shot';
+import { obstaclesOf } from './steering';
 import { DROPS } from '../tuning';
 import { setFlag, type GiseldaWorld, type Monster } from '../world';
 
@@ -38,13 +41,26 @@ function awardPoints(monster: Monster, world: GiseldaWorld): void {
   setFlag(world, monster);
 }
 
-function blink(monster: Monster, world: GiseldaWorld): void {
+/** Moves a monster to a place near its home that passes a test, and returns whether it found one. */
+function teleport(monster: Monster, world: GiseldaWorld, suits: (box: Box) => boolean): boolean {
   const stray = (cells: number): number => (roll(world, 2 * cells + 1) - cells) * CELL;
   for (let tries = 0; tries < BLINK.tries; tries++) {
     const box = shifted(monster.home, stray(BLINK.columns), stray(BLINK.rows));
     const isClear = lengthOf(offset(box, world.hero)) > BLINK.clearance;
-    if (isClear && !touches(world.ground.walker, box)) return void Object.assign(monster, box);
+    if (!isClear || touches(obstaclesOf(monster, world), box) || !suits(box)) continue;
+    Object.assign(monster, box);
+    return true;
   }
+  return false;
+}
+
+const blink = (monster: Monster, world: GiseldaWorld): void =>
+  void teleport(monster, world, () => true);
+
+function fanOut(kind: ShotKind, boss: Monster, world: GiseldaWorld): void {
+  aimAtHero(boss, world);
+  const { x, y } = boss.bearing;
+  for (const lean of FAN) shoot(world, kind, boss, { x: x - y * lean, y: y + x * lean });
 }
 
 function castFire(monster: Monster, world: GiseldaWorld): void {
@@ -71,6 +87,10 @@ export const MONSTER_EFFECTS: Effects<MonsterCharts['ghoul'], Monster, GiseldaWo
     shoot(world, 'arrow', monster, WAYS[monster.facing]);
     cue(world, 'twanged', monster);
   },
+  throwFeather(monster, world) {
+    shoot(world, 'feather', monster, offset(monster, world.hero));
+    cue(world, 'twanged', monster);
+  },
   dropLoot(monster, world) {
     const { health, fullHealth } = world.hero;
     const luck = roll(world, 100);
@@ -90,10 +110,31 @@ export const BOSS_EFFECTS: Omit<
   castFire,
   awardPoints,
   breatheFire(boss, world) {
-    aimAtHero(boss, world);
-    const { x, y } = boss.bearing;
-    for (const lean of FAN) shoot(world, 'fire', boss, { x: x - y * lean, y: y + x * lean });
+    fanOut('fire', boss, world);
     cue(world, 'flamed', boss);
+  },
+  fanFeathers(boss, world) {
+    fanOut('feather', boss, world);
+    cue(world, 'twanged', boss);
+  },
+  surface(boss, world) {
+    const isOverWater = (box: Box): boolean => touches(world.ground.hero, centredOn(box, [1, 1]));
+    if (!teleport(boss, world, isOverWater)) blink(boss, world);
+  },
+  spitInk(boss, world) {
+    shoot(world, 'ink', boss, offset(boss, world.hero));
+    cue(world, 'splashed', boss);
+  },
+  sprayInk(boss, world) {
+    const half = roll(world, 2);
+    for (const bearing of COMPASS.filter((_, point) => point % 2 === half)) {
+      shoot(world, 'ink', boss, bearing);
+    }
+    cue(world, 'splashed', boss);
+  },
+  dropEmberOnHero(boss, world) {
+    shoot(world, 'ember', world.hero, WAYS.down);
+    cue(world, 'crashed', boss);
   },
   scatterRocks(boss, world) {
     for (const bearing of COMPASS.filter((_, point) => point % 2 === 0)) {

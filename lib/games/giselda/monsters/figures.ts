@@ -5,14 +5,17 @@ import type { ConditionOf } from '@/lib/engine/chart-names';
 import { overlaps, touches, type Box } from '@/lib/engine/collision';
 import { isBoss, type MonsterCharts, type MonsterKind } from './bestiary';
 import { BOSS_FIGURES } from './boss-figures';
+import { ITEM_FIGURES } from './item-figures';
 import { mirrored, sheet, type Figure } from './sheet';
 import { CELL, shifted, type Direction } from '../world/space';
 import type { Monster } from '../world';
 
 const FRAME_TICKS = 10;
 const LIMBS = { x: 3 * CELL, y: CELL };
-/** The frames after the two of walking. Only a boss has the last two. */
-const [ATTACKING, WINDED, FALLEN] = [2, 3, 4];
+/** The frames after the two of walking. Only a boss has the last three. */
+const [ATTACKING, WINDED, FALLEN, VULNERABLE] = [2, 3, 4, 5];
+/** The first of the two frames of a common monster whose item has worked. */
+const EXPOSED = 3;
 
 type Views = Readonly<Record<Direction, readonly Figure[]>>;
 
@@ -114,9 +117,17 @@ export const FIGURES: Readonly<Record<MonsterKind, Views>> = {
     ;<(o)>;<(o)>;<(O)>;
     ;/ V \;/ V \;//V\\;
   `),
+  rockback: views(ITEM_FIGURES.rockback),
+  harpy: views(ITEM_FIGURES.harpy),
+  crab: views(ITEM_FIGURES.crab),
+  wraith: views(ITEM_FIGURES.wraith),
   ogre: views(BOSS_FIGURES.ogre),
   dragon: views(BOSS_FIGURES.dragon),
   witch: views(BOSS_FIGURES.witch),
+  golem: views(BOSS_FIGURES.golem),
+  roc: views(BOSS_FIGURES.roc),
+  kraken: views(BOSS_FIGURES.kraken),
+  king: views(BOSS_FIGURES.king),
 };
 
 /** The frame that a monster holds in a state or under a tag. With null it walks. */
@@ -157,9 +168,23 @@ const POSES: { readonly [Kind in MonsterKind]: Poses<Kind> } = {
     ['dazed', ATTACKING],
   ],
   trap: [['telling', ATTACKING]],
+  rockback: [
+    ['telling', ATTACKING],
+    ['rolling', ATTACKING],
+  ],
+  harpy: [['telling', ATTACKING]],
+  crab: [['telling', ATTACKING]],
+  wraith: [
+    ['telling', ATTACKING],
+    ['lunging', ATTACKING],
+  ],
   ogre: [...BOSS_POSES, ['crouching', WINDED], ['quaking', WINDED], ['charging', null]],
   dragon: [...BOSS_POSES, ['crouching', WINDED], ['aloft', null]],
   witch: BOSS_POSES,
+  golem: [...BOSS_POSES, ['vulnerable', VULNERABLE], ['charging', null]],
+  roc: [...BOSS_POSES, ['vulnerable', VULNERABLE], ['tumbling', WINDED]],
+  kraken: [...BOSS_POSES, ['vulnerable', VULNERABLE], ['tumbling', WINDED]],
+  king: [...BOSS_POSES, ['vulnerable', VULNERABLE], ['tumbling', WINDED]],
 };
 
 function poseOf(monster: Monster): number | null {
@@ -173,7 +198,8 @@ export function figureOf(monster: Monster, tick: number): Figure {
     Math.floor(
       Math.abs(tick - (isBoss(monster.kind) ? 0 : monster.chartState.since)) / FRAME_TICKS,
     ) % 2;
-  return FIGURES[monster.kind][monster.facing][poseOf(monster) ?? step] ?? [];
+  const frame = is(monster, 'exposed') ? EXPOSED + step : (poseOf(monster) ?? step);
+  return FIGURES[monster.kind][monster.facing][frame] ?? [];
 }
 
 /** What a weapon can meet: a monster's body, and a boss's arms and head too. */

@@ -13,6 +13,15 @@ import { mageChart } from '@/machines/games/giselda/mage';
 import { ogreChart } from '@/machines/games/giselda/ogre';
 import { trapChart } from '@/machines/games/giselda/trap';
 import { witchChart } from '@/machines/games/giselda/witch';
+import { crabChart } from '@/machines/games/giselda/crab';
+import { golemChart } from '@/machines/games/giselda/golem';
+import { harpyChart } from '@/machines/games/giselda/harpy';
+import { kingChart } from '@/machines/games/giselda/king';
+import { krakenChart } from '@/machines/games/giselda/kraken';
+import { rocChart } from '@/machines/games/giselda/roc';
+import { rockbackChart } from '@/machines/games/giselda/rockback';
+import { wraithChart } from '@/machines/games/giselda/wraith';
+import type { Item } from '../items';
 import { BESTIARY, type MonsterCharts, type MonsterKind } from './bestiary';
 import type { Spawn } from '../world/room';
 import { shot } from '../entities/shots';
@@ -25,7 +34,9 @@ import {
   circles,
   creepsHome,
   darts,
+  inhales,
   leaps,
+  linesUp,
   marches,
   rams,
   recoils,
@@ -57,7 +68,7 @@ function endSpells(_: Monster, world: GiseldaWorld): void {
   for (const each of summonedIn(world)) send(each, 'slain', world);
 }
 
-type BossChart = MonsterCharts['ogre' | 'dragon' | 'witch'];
+type BossChart = MonsterCharts['ogre' | 'dragon' | 'witch' | 'golem' | 'roc' | 'kraken' | 'king'];
 type CommonChart = Exclude<MonsterCharts[MonsterKind], BossChart>;
 
 function common<M extends CommonChart>(
@@ -75,6 +86,8 @@ function boss<M extends BossChart>(chart: M, movements: NoInfer<ByState<M, Movem
 
 const KNOCKBACK = recoils(SPEEDS.recoil);
 const BOSS_KNOCKBACK = recoils(1);
+/** Brings a boss within a sword's length. */
+const TUMBLE = chases(6, 105);
 
 export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
   jelly: common(jellyChart, { hopping: darts(2.4, walk) }),
@@ -97,6 +110,23 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
     sliding: charges(6.4),
     returning: creepsHome(2),
   }),
+  rockback: common(rockbackChart, {
+    plodding: chases(0.9),
+    rolling: darts(4.2),
+    reeling: KNOCKBACK,
+  }),
+  harpy: common(harpyChart, {
+    hovering: linesUp(1.9, 150),
+    wheeling: circles(1.8, 150),
+    helpless: chases(1.3, 60),
+  }),
+  crab: common(crabChart, {
+    sidling: linesUp(1.5, 120, walk),
+    lunging: charges(5),
+    scuttling: chases(2.1),
+    reeling: KNOCKBACK,
+  }),
+  wraith: common(wraithChart, { drifting: chases(1.1), lunging: darts(3.8), reeling: KNOCKBACK }),
   ogre: boss(ogreChart, {
     stalking: chases(1.1, 110),
     charging: rams(5.4),
@@ -109,6 +139,35 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
     reeling: BOSS_KNOCKBACK,
   }),
   witch: boss(witchChart, { reeling: BOSS_KNOCKBACK }),
+  golem: boss(golemChart, {
+    stalking: chases(0.9, 170),
+    charging: rams(5),
+    inhaling: inhales,
+    reeling: BOSS_KNOCKBACK,
+  }),
+  roc: boss(rocChart, {
+    stalking: circles(2, 210),
+    diving: rams(5.6),
+    gliding: circles(2.2, 230),
+    tumbling: TUMBLE,
+    reeling: BOSS_KNOCKBACK,
+  }),
+  kraken: boss(krakenChart, {
+    charging: darts(4.6),
+    flailing: circles(1.2, 240),
+    tumbling: TUMBLE,
+    reeling: BOSS_KNOCKBACK,
+  }),
+  king: boss(kingChart, {
+    stalking: circles(1.8, 200),
+    diving: darts(5.4),
+    creeping: chases(1.5),
+    inhaling: inhales,
+    gliding: circles(2.4, 230),
+    flailing: circles(1.4, 220),
+    tumbling: TUMBLE,
+    reeling: BOSS_KNOCKBACK,
+  }),
 };
 
 export function createMonster(id: number, { kind, box }: Spawn, tick: number): Monster {
@@ -130,4 +189,10 @@ export function moveMonsters(world: GiseldaWorld): void {
 export function phaseOf({ kind, health }: Monster): number {
   const { phases = 1, health: full } = BESTIARY[kind];
   return Math.floor(((full - health) * phases) / full);
+}
+
+/** The item that must work on a monster before anything can harm it, if there is one. */
+export function fearOf(monster: Monster): Item | undefined {
+  const { fears } = BESTIARY[monster.kind];
+  return fears?.[phaseOf(monster)] ?? fears?.[0];
 }

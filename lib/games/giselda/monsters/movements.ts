@@ -1,9 +1,11 @@
 /** What a monster does on each tick of a state. */
 
-import { ticksInState } from '@/lib/engine/behaviour';
+import { is, send, ticksInState } from '@/lib/engine/behaviour';
+import { overlaps } from '@/lib/engine/collision';
 import type { MonsterEvent } from '@/machines/games/giselda/monster';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
-import { lengthOf, offset, WAYS } from '../world/space';
+import { travel } from '../rules/motion';
+import { directionOf, lengthOf, offset, WAYS } from '../world/space';
 import { RECOIL_TICKS } from '../tuning';
 import type { GiseldaWorld, Monster } from '../world';
 import { chase, rush, seesHero, walk } from './steering';
@@ -73,3 +75,29 @@ export const circles =
     rush(monster, world, { x: closing * way.x - way.y, y: closing * way.y + way.x }, speed);
     return false;
   };
+
+/** Moves into the hero's row or column, and to `range` pixels from him along it. */
+export const linesUp =
+  (speed: number, range: number, move = rush): Movement =>
+  (monster, world) => {
+    const way = offset(monster, world.hero);
+    monster.facing = directionOf(way);
+    const { x, y } = WAYS[monster.facing];
+    const gap = { x: way.x - x * range, y: way.y - y * range };
+    if (lengthOf(gap) >= speed) move(monster, world, gap, speed);
+    return false;
+  };
+
+/** In pixels a tick. The hero can walk away from the draught, and a bomb cannot. */
+const DRAUGHT = { hero: 1.2, bomb: 4 };
+
+/** Draws the hero and his bombs toward the monster, which swallows any bomb that reaches it. */
+export const inhales: Movement = (monster, world) => {
+  const { hero, bombs, ground } = world;
+  if (!is(hero, 'grappling')) travel(ground.walker, hero, offset(hero, monster), DRAUGHT.hero);
+  for (const bomb of bombs.filter((each) => is(each, 'fizzing'))) {
+    travel(ground.weapon, bomb, offset(bomb, monster), DRAUGHT.bomb);
+    if (overlaps(bomb, monster)) send(bomb, 'swallowed', world);
+  }
+  return false;
+};

@@ -1,38 +1,56 @@
 /** Creates the entities of a dungeon's areas, leaving out what the run has already removed. */
 
+import type { Entity } from '@/lib/engine/behaviour';
+import { IDLE } from '@/lib/engine/input';
 import { levelSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
 import { cue, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
-import { pickup } from '../entities/pickups';
+import { mirror } from '../entities/mirrors';
+import { orb, pegs } from '../entities/pegs';
+import { person } from '../entities/people';
+import { pickup, priceOf } from '../entities/pickups';
 import { block, door, groundOf, toggle } from '../entities/puzzles';
 import type { Dungeon } from '../format/dungeon';
-import { PRIZE } from '../format/legend';
+import { isSwitch, PEOPLE, PRIZE } from '../format/legend';
 import { createMonster } from '../monsters';
-import { HERO } from '../tuning';
-import { isFlagged, setFlag, type GiseldaWorld, type RoomEntities } from '../world';
-import { dungeonMapOf, type Placement } from '../world/dungeon-map';
+import { HEART, POUCH } from '../tuning';
+import { isFlagged, setFlag, type GiseldaWorld, type Hero, type RoomEntities } from '../world';
+import type { Placement } from '../world/dungeon-map';
 import { cellsUnder } from '../world/ground';
-import type { Feature, Room } from '../world/room';
+import { realmOf } from '../world/realm';
+import { fixturesOf, isRaised, type Feature, type Room } from '../world/room';
 import { entranceAt } from './versions';
 
 /** A large odd number, which spreads the ids of spawners over the generator's states. */
 const SPAWNER_SALT = 0x45d9f3b;
 
-/** The hero starts every dungeon like this, whatever he found in the last one. */
-export const STARTING_HERO = {
-  facing: 'up',
-  recoil: 'down',
-  health: HERO.health,
-  fullHealth: HERO.health,
-  keys: 0,
-  hasBoomerang: false,
-  trophy: null,
-  bufferedPress: null,
-} as const;
+type Belongings = Omit<Hero, keyof Entity>;
 
-type RunProgress = Pick<GiseldaWorld, 'course' | 'levelIndex' | 'setup' | 'flags'>;
+/** The hero starts a dungeon or a quest with its kit, whatever he found before. */
+export function startingHero({ kit: { items, hearts } }: Dungeon): Belongings {
+  return {
+    facing: 'up',
+    recoil: 'down',
+    health: hearts * HEART,
+    fullHealth: hearts * HEART,
+    keys: 0,
+    gems: 0,
+    pieces: 0,
+    items,
+    item: items[0] ?? null,
+    charges: POUCH.charges,
+    fullCharges: POUCH.charges,
+    refillTicks: 0,
+    trophy: null,
+    trophyTick: 0,
+    ignored: IDLE,
+    bufferedPress: null,
+  };
+}
 
-function seedOf({ course, levelIndex, setup }: Omit<RunProgress, 'flags'>): number {
+type RunProgress = Pick<GiseldaWorld, 'course' | 'levelIndex' | 'setup' | 'flags' | 'isSwapped'>;
+
+function seedOf({ course, levelIndex, setup }: RunProgress): number {
   return levelSeed(course, course.levels[levelIndex] ?? course.levels[0], setup.seed);
 }
 
@@ -42,6 +60,10 @@ function entitiesOf(progress: RunProgress, room: Room, tick: number): RoomEntiti
   return {
     shots: [],
     boomerang: null,
+    bombs: [],
+    arrows: [],
+    hook: null,
+    flames: [],
     monsters: room.spawners.filter(isLeft).flatMap(({ id, candidates }) => {
       // Each spawner has its own generator, so that it gives the same kind on every visit.
       const dice = { random: (seedOf(progress) ^ Math.imul(id, SPAWNER_SALT)) >>> 0 };
@@ -50,7 +72,7 @@ function entitiesOf(progress: RunProgress, room: Room, tick: number): RoomEntiti
     }),
     pickups: room.pickups.filter(isLeft).map(({ id, kind, symbol, box }) =>
       pickup.create({ ...box, id, kind }, tick, {
-        origin: symbol === PRIZE ? 'prize' : 'placed',
+        origin: symbol === PRIZE ? 'prize' : priceOf({ room }, kind) > 0 ? 'ware' : 'placed',
       }),
     ),
     doors: room.doorways
@@ -64,10 +86,21 @@ function entitiesOf(progress: RunProgress, room: Room, tick: number): RoomEntiti
         kind === 'block' ? block.create({ ...box, id, goal: box }, tick) : [],
       ),
     switches: room.fixtures.flatMap(({ id, kind, box }) =>
-      kind === 'plate' || kind === 'crystal'
-        ? toggle.create({ ...box, id, kind }, tick, { wasOn: !isLeft({ id }) })
-        : [],
+      isSwitch(kind) ? toggle.create({ ...box, id, kind }, tick, { wasOn: !isLeft({ id }) }) : [],
     ),
+    orbs: fixturesOf(room, 'orb').map(({ id, box }) => orb.create({ ...box, id }, tick)),
+    pegs: room.pegs.map((patch) =>
+      pegs.create({ ...patch.box, id: patch.id, patch }, tick, {
+        startsRaised: isRaised(patch, progress.isSwapped),
+      }),
+    ),
+    mirrors: fixturesOf(room, 'mirror').map(({ id, symbol, box }) =>
+      mirror.create({ ...box, id, symbol }, tick),
+    ),
+    people: room.fixtures.flatMap(({ id, symbol, box }) => {
+      const kind = PEOPLE[symbol];
+      return kind ? person.create({ ...box, id, kind, symbol }, tick) : [];
+    }),
   };
 }
 
@@ -83,7 +116,8 @@ export function dungeonStartOf(
   levelIndex: number,
   tick: number,
 ): DungeonStart {
-  const dungeonMap = dungeonMapOf((course.levels[levelIndex] ?? course.levels[0]).level);
+  const realm = realmOf(course, levelIndex);
+  const dungeonMap = realm.first;
   if (!dungeonMap.start)
     throw new Error('A dungeon without room for the hero cannot have been read');
   const { room, box } = dungeonMap.start;
@@ -91,16 +125,32 @@ export function dungeonStartOf(
     course,
     setup,
     levelIndex,
-    flags: new Uint8Array(dungeonMap.features).with(room.id, 1),
+    flags: new Uint8Array(realm.features).with(room.id, 1),
+    isSwapped: false,
   };
   const entities = entitiesOf(progress, room, tick);
-  const place = { room, ground: groundOf({ room, ...entities }), entrance: box, crossing: null };
-  return { ...progress, ...entities, ...place, dungeonMap, random: seedOf(progress), lastId: 0 };
+  const place = {
+    room,
+    ground: groundOf({ room, ...entities }),
+    entrance: box,
+    wasSwapped: false,
+    crossing: null,
+  };
+  return {
+    ...progress,
+    ...entities,
+    ...place,
+    realm,
+    dungeonMap,
+    keysLeft: {},
+    random: seedOf(progress),
+    lastId: 0,
+  };
 }
 
 export function beginDungeon(world: GiseldaWorld, levelIndex: number): void {
   Object.assign(world, dungeonStartOf(world.course, world.setup, levelIndex, world.tick));
-  Object.assign(world.hero, STARTING_HERO, world.entrance);
+  Object.assign(world.hero, startingHero(world.dungeonMap.dungeon), world.entrance);
   cue(world, NEW_LEVEL_CUE, world.hero);
 }
 
@@ -114,5 +164,6 @@ export function enter(world: GiseldaWorld, { room, box }: Placement, delay = 0):
   Object.assign(world, entitiesOf(world, room, world.tick + delay), { room });
   world.ground = groundOf(world);
   world.entrance = entranceAt(world, box);
+  world.wasSwapped = world.isSwapped;
   Object.assign(world.hero, world.entrance);
 }

@@ -13,9 +13,9 @@ export function anyFreeFloor({ ground }: GiseldaWorld, doorway: Box): Box {
 
 /** The nearest free floor that he could have walked to. If there is none, the block stays away. */
 export function floorWithinWalk(world: GiseldaWorld, doorway: Box): Box {
-  const { room, doors, ground } = world;
+  const { room, doors, pegs, ground } = world;
   if (!touches(ground.walker, doorway)) return doorway;
-  const walkable = new Walkable(groundOf({ room, doors, blocks: [] }).walker, doorway);
+  const walkable = new Walkable(groundOf({ room, doors, pegs, blocks: [] }).walker, doorway);
   const free = nearestWhere((box) => walkable.has(box) && !touches(ground.walker, box), doorway);
   if (free) return free;
   world.blocks = world.blocks.filter((block) => !overlaps(block, doorway));

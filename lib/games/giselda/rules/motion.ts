@@ -1,12 +1,28 @@
 import { slide, sweep, touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { ahead, CELL, PIXEL, velocity, WAYS, type Direction, type Vector } from '../world/space';
+import {
+  ahead,
+  CELL,
+  offset,
+  PIXEL,
+  velocity,
+  WAYS,
+  type Direction,
+  type Vector,
+} from '../world/space';
 
 /** Moves a box along a bearing, and returns whether anything stopped it. */
 export function travel(obstacles: CellTest, box: Box, bearing: Vector, speed: number): boolean {
   const { x, y } = velocity(bearing, speed);
   const stoppedAcross = slide(obstacles, box, 'x', x);
   return slide(obstacles, box, 'y', y) || stoppedAcross;
+}
+
+/** Moves a box toward another, through anything. */
+export function flyToward(box: Box, goal: Box, speed: number): void {
+  const { x, y } = velocity(offset(box, goal), speed);
+  box.x += x;
+  box.y += y;
 }
 
 /**

@@ -1,10 +1,13 @@
 /** What the buttons do to the hero. */
 
 import { RETRY, type Input } from '@/lib/engine/input';
+import { cue } from '@/lib/engine/world';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
-import { ATTACK, ITEM } from '../buttons';
+import { ATTACK, ITEM, MENU, SWAP } from '../buttons';
 import { arrivalIn, exitUnder } from './exits';
 import { hero } from '../entities/hero';
+import { usesCharge } from '../items';
+import { changeItem, isItemReady } from '../items/use';
 import { roundCorner, travel } from './motion';
 import { blockAhead, tryKey } from '../entities/puzzles';
 import { enter } from './areas';
@@ -18,8 +21,13 @@ function among(buttons: Input): Direction | undefined {
 }
 
 /** Of two directions held, the later press wins. */
-function chosenDirection({ held, pressed, hero: { facing } }: GiseldaWorld): Direction | undefined {
-  return among(pressed) ?? (held & WAYS[facing].button ? facing : among(held));
+function chosenDirection({
+  held,
+  pressed,
+  hero: { facing, ignored },
+}: GiseldaWorld): Direction | undefined {
+  const heeded = held & ~ignored;
+  return among(pressed) ?? (heeded & WAYS[facing].button ? facing : among(heeded));
 }
 
 function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
@@ -32,19 +40,29 @@ function walk(world: GiseldaWorld, direction: Direction): 'walked' | 'leaned' {
     : 'leaned';
 }
 
-/** Acts on a recent press of the sword or the item, and returns whether it did. */
+function tryItem(world: GiseldaWorld): boolean {
+  const { hero: body } = world;
+  if (isItemReady(world))
+    return hero.send(body, body.item === 'grapple' ? 'castHook' : 'usedItem', world);
+  if (body.item && usesCharge(body.item)) cue(world, 'emptied', body);
+  return false;
+}
+
+/** Acts on a recent press of the sword, the item or the menu, and returns whether it did. */
 function actOnBufferedPress(world: GiseldaWorld): boolean {
   const { hero: body } = world;
   const { bufferedPress } = body;
   body.bufferedPress = null;
   if (!bufferedPress || world.tick - bufferedPress.tick > HERO.bufferTicks) return false;
   if (bufferedPress.button & ATTACK) return hero.send(body, 'swung', world);
-  return body.hasBoomerang && !world.boomerang && hero.send(body, 'threw', world);
+  return bufferedPress.button & ITEM ? tryItem(world) : hero.send(body, 'pressedMenu', world);
 }
 
 export function steer(world: GiseldaWorld): void {
   const { hero: body, pressed, tick } = world;
-  if (pressed & (ATTACK | ITEM)) body.bufferedPress = { button: pressed, tick };
+  body.ignored &= world.held;
+  if (pressed & SWAP) changeItem(world, 1);
+  if (pressed & (ATTACK | ITEM | MENU)) body.bufferedPress = { button: pressed, tick };
   if (pressed & RETRY) hero.send(body, 'gaveUp', world);
   // Knockback treats exits as walls, so it never throws him out of the area.
   if (hero.is(body, 'reeling'))

@@ -1,160 +1,221 @@
-/** How much is left to do in one dungeon, in ticks. */
+/** How much is left to do in one realm, in ticks. */
 
 import { is } from '@/lib/engine/behaviour';
-import type { ConditionOf } from '@/lib/engine/chart-names';
-import type { Box } from '@/lib/engine/collision';
-import { BESTIARY, isBoss, type MonsterCharts } from '../monsters/bestiary';
-import { CELL, centredOn, grown, lengthOf, offset } from '../world/space';
-import { HERO } from '../tuning';
-import { isFlagged, ticksToGo, type GiseldaWorld, type Monster } from '../world';
-import { footingOn, placeOf, PLACES, placesOn, spread, ticksFrom } from './footing';
-import { planPushes } from './pushes';
-import type { Objective, Progress, DungeonGraph } from './graph';
+import { overlaps } from '@/lib/engine/collision';
+import type { Item } from '../items';
+import { blastRound } from '../items/bombs';
+import { fearOf } from '../monsters';
+import { isWon } from '../rules/victory';
+import type { Aim, Scene, Weapon } from '../search/aims';
+import { cached } from '../search/cache';
+import type { Move } from '../search/deeds';
+import { placeOf, placesOn, spread, ticksFrom } from '../search/footing';
+import { Model } from '../search/model';
+import { waitsForSwap } from '../search/moves';
+import {
+  isFlagged,
+  ticksToGo,
+  type Bomb,
+  type GiseldaWorld,
+  type Hero,
+  type Monster,
+} from '../world';
+import type { Realm } from '../world/realm';
+import { CELL, centredOn, grown } from '../world/space';
+import { errandsLeft } from './errands';
+import { needsItem, ticksToBeat } from './fight';
+import { Planner, type Plan } from './plan';
 
-/** Longer than any walk, so that completing an objective always counts as progress. */
-export const OBJECTIVE_TICKS = 9000;
-const BLOW_TICKS = 340;
-const PUSH_TICKS = 160;
-/** A plate counts as this many pushes, so that even the longest puzzle lowers the estimate. */
-const MOST_PUSHES = 20;
-/** The ticks from the end of each of a boss's states until it can next be hurt. */
-const GUARD_TICKS: readonly (readonly [ConditionOf<MonsterCharts['ogre']>, number])[] = [
-  ['appearing', 322],
-  ['roaring', 272],
-  ['stalking', 192],
-  ['warning', 150],
-  ['fighting', 0],
-];
-const LONGEST_GUARD = 360;
-const LONGEST_DEATH = 100;
+/** Longer than any walk across a room, so that making a move always counts as progress. */
+const MOVE_TICKS = 1500;
+/** Longer than any plan, so that finishing an errand does too. */
+export const ERRAND_TICKS = 2000 * MOVE_TICKS;
+/** The cost of a position from which no errand can be reached. */
+const LOST = 1000;
+/** The price of a press of Swap, and of using each weapon where another would do. */
+const SWAP_TICKS = 24;
+const WEAPON_TICKS: Readonly<Record<Weapon, number>> = {
+  sword: 0,
+  boomerang: 20,
+  bow: 10,
+  grapple: 20,
+  lantern: 10,
+  bombs: 120,
+};
+/** Distance fields and planners are large, so only the latest are kept. */
+const KEPT = { fields: 3000, outlooks: 24 };
 
-/** Distance fields are large, so only the latest of each kind are cached. */
-const KEPT = { routes: 16, approaches: 2000 };
-
-function cached<Key, Value>(
-  cache: Map<Key, Value>,
-  key: Key,
-  make: () => Value,
-  most = Infinity,
-): Value {
-  if (cache.has(key)) return cache.get(key) as Value;
-  const value = make();
-  const [oldest] = cache.keys();
-  if (cache.size >= most && oldest !== undefined) cache.delete(oldest);
-  cache.set(key, value);
-  return value;
+/** What follows from a world's flags. */
+interface Outlook {
+  readonly serial: number;
+  /** The ticks that the errands left are reckoned at. Reaching the cage counts from the first. */
+  readonly worth: number;
+  readonly planner: Planner;
 }
 
-/**
- * The wait until a boss can be hurt. It is offset to 0 or less, so that meeting one costs nothing.
- */
-function guardLeft(monster: Monster, tick: number): number {
-  if (monster.health === 0) return ticksToGo(monster, tick) - LONGEST_DEATH - LONGEST_GUARD;
-  if (!isBoss(monster.kind)) return 0;
-  const stretch = GUARD_TICKS.find(([state]) => is(monster, state));
-  return (stretch ? stretch[1] + ticksToGo(monster, tick) : 0) - LONGEST_GUARD;
+/** What the hero should be doing just now. */
+export interface Intent {
+  readonly ticks: number;
+  readonly weapon?: Weapon;
+  /** Whether he should go back to the start, through the menu. */
+  readonly isReturning?: boolean;
 }
+
+function ticksToTake({ items, item }: Hero, weapon: Weapon | undefined): number {
+  if (!weapon || weapon === 'sword' || !item) return 0;
+  return ((items.indexOf(weapon) - items.indexOf(item) + items.length) % items.length) * SWAP_TICKS;
+}
+
+const least = (intents: readonly Intent[]): Intent =>
+  intents.reduce((best, each) => (each.ticks < best.ticks ? each : best), { ticks: Infinity });
+
+/** A bomb whose blast will swap the pegs. */
+export const bombAtOrb = ({ bombs, orbs }: GiseldaWorld): Bomb | undefined =>
+  bombs.find((bomb) => is(bomb, 'fizzing') && orbs.some((orb) => overlaps(orb, blastRound(bomb))));
 
 export class Estimator {
-  private readonly names = new WeakMap<Uint8Array, number>();
+  private readonly model: Model;
+  private readonly outlooksByFlags = new WeakMap<Uint8Array, string>();
+  private readonly outlooks = new Map<string, Outlook>();
   private readonly serials = new Map<string, number>();
-  private readonly objectivesLeft = new Map<number, readonly Objective[]>();
-  private readonly routes = new Map<number, Float64Array>();
-  private readonly approaches = new Map<string, Float64Array>();
-  private readonly pushPlans = new Map<string, ReturnType<typeof planPushes>>();
+  private readonly links = new Map<string, readonly Omit<Move, 'aims'>[]>();
+  private readonly fields = new Map<Aim | string, Float32Array>();
+  private readonly waits = new WeakMap<Int16Array, Map<number, Move[]>>();
 
-  constructor(private readonly graph: DungeonGraph) {}
+  constructor(realm: Realm) {
+    this.model = new Model(realm);
+  }
 
-  /** A number that is the same wherever the same objectives are done. */
+  /** A number that is the same wherever the same errands are done and the same doors are open. */
   serialOf(world: GiseldaWorld): number {
-    const known = this.names.get(world.flags);
-    if (known !== undefined) return known;
-    const done = this.graph.objectives
-      .map((objective) => Number(isFlagged(world, objective)))
-      .join('');
-    const serial = cached(this.serials, done, () => this.serials.size);
-    this.names.set(world.flags, serial);
-    return serial;
+    return this.outlookOf(world).serial;
   }
 
-  ticksLeft(world: GiseldaWorld): number {
-    const serial = this.serialOf(world);
-    const objectives = cached(this.objectivesLeft, serial, () =>
-      this.graph.objectives.filter((objective) => !isFlagged(world, objective)),
-    );
-    const here = objectives.filter(({ room }) => room === world.room);
-    const foes = world.monsters.filter(({ id }) => here.some((objective) => objective.id === id));
-    const total = objectives.length * OBJECTIVE_TICKS;
-    if (foes.length > 0) return total + this.fight(world, foes);
-    if (here.some(({ kind }) => kind === 'push')) return total + this.shove(world);
-    const { boomerang, hero } = world;
-    const fetching = world.pickups.find((each) => each.kind === 'key' && is(each, 'carried'));
-    if (fetching && boomerang)
-      return total - BLOW_TICKS + lengthOf(offset(boomerang, hero)) / HERO.speed;
-    const ticks = cached(this.routes, serial, () => this.routesTo(objectives, world), KEPT.routes);
-    return total + ticksFrom(ticks, hero, this.graph.baseOf(world.room));
+  /** For a hero who has won a dungeon of a quest: no less than what he will face outside it. */
+  afterWin(world: GiseldaWorld): number {
+    return this.outlookOf(world).worth + LOST * MOVE_TICKS;
   }
 
-  private fight(world: GiseldaWorld, foes: readonly Monster[]): number {
-    let nearest = Infinity;
-    let credit = 0;
-    for (const foe of foes) {
-      const walk = this.walkTo(world, grown(centredOn(foe, [1, 1]), 4 * CELL));
-      const flight = lengthOf(offset(world.hero, foe)) / HERO.speed;
-      const wait = guardLeft(foe, world.tick);
-      nearest = Math.min(
-        nearest,
-        foe.health === 0 ? wait : wait + Math.min(walk, 2 * flight + BLOW_TICKS / 4),
+  intentOf(world: GiseldaWorld): Intent {
+    const { worth, planner } = this.outlookOf(world);
+    const scene = this.sceneOf(world, planner);
+    const bomb = bombAtOrb(world);
+    const intent = bomb
+      ? this.dash(world, scene, planner, bomb)
+      : this.follow(world, scene, planner.planFrom(scene));
+    return { ...intent, ticks: worth + Math.min(intent.ticks, LOST * MOVE_TICKS) };
+  }
+
+  private outlookOf(world: GiseldaWorld): Outlook {
+    const { flags, realm, hero, keysLeft, dungeonMap } = world;
+    const key = this.outlooksByFlags.get(flags) ?? this.keyOf(world);
+    this.outlooksByFlags.set(flags, key);
+    const make = (): Outlook => {
+      const errands = errandsLeft(world);
+      const { items, keys } = hero;
+      const keysIn = realm.maps.map((map, index) =>
+        map === dungeonMap ? keys : (keysLeft[index] ?? 0),
       );
-      const full = BESTIARY[foe.kind].health;
-      credit += (full - foe.health) * Math.min(BLOW_TICKS, OBJECTIVE_TICKS / (full + 6));
-    }
-    return nearest - credit;
+      const planner = new Planner(
+        this.model,
+        {
+          items,
+          isDone: (each) => isFlagged({ flags }, each),
+          hasKeyFor: (room) => (keysIn[realm.maps.indexOf(realm.mapOf(room))] ?? 0) > 0,
+        },
+        ({ id }) => errands.has(id),
+        this.links,
+      );
+      const worth = (errands.size + Number(!isWon(world, realm))) * ERRAND_TICKS;
+      return { worth, planner, serial: cached(this.serials, key, () => this.serials.size) };
+    };
+    return cached(this.outlooks, key, make, KEPT.outlooks);
   }
 
-  private shove(world: GiseldaWorld): number {
-    const layout = this.layoutOf(world);
-    const costs = world.blocks.map((block) => {
-      const plan = cached(this.pushPlans, `${layout} ${block.id}`, () => planPushes(world, block));
-      if (!plan) return Infinity;
-      const slide = lengthOf(offset(block, block.goal)) / HERO.speed;
-      const walk = plan.pushes === 0 ? 0 : this.walkTo(world, plan.stance, true);
-      return (plan.pushes - MOST_PUSHES) * PUSH_TICKS + slide + Math.min(walk, OBJECTIVE_TICKS);
-    });
-    return Math.min(...costs);
-  }
-
-  private layoutOf(world: GiseldaWorld): string {
-    const blocks = world.blocks.map(({ goal }) => placeOf(goal));
-    return `${this.serialOf(world)} ${world.room.id} ${blocks.join()}`;
-  }
-
-  /** The ticks to walk to a box in this room, or with `exactly` to its top left cell. */
-  private walkTo(world: GiseldaWorld, box: Box, exactly = false): number {
-    // A monster's position is rounded, so that few distance fields are computed.
-    const rough = (length: number): number => Math.round(length / (2 * CELL)) * 2 * CELL;
-    const target = exactly ? box : { ...box, x: rough(box.x), y: rough(box.y) };
-    const moving = world.blocks.some((block) => is(block, 'sliding'));
-    const ground = moving ? world.room.ground : world.ground;
-    const key = `${this.layoutOf(world)} ${moving} ${target.x} ${target.y}`;
-    const ticks = cached(
-      this.approaches,
-      key,
-      () => {
-        const footing = footingOn(ground.walker);
-        const network = { size: PLACES, isOpen: (place: number) => footing[place] === 1 };
-        return spread(network, exactly ? [placeOf(target)] : placesOn(target));
-      },
-      KEPT.approaches,
+  private keyOf(world: GiseldaWorld): string {
+    const opened = world.realm.rooms.flatMap(({ doorways, fixtures }) =>
+      [...doorways, ...fixtures].filter((each) => isFlagged(world, each)),
     );
-    return ticksFrom(ticks, world.hero);
+    return [...errandsLeft(world), '', ...opened.map(({ id }) => id), ...world.hero.items].join();
   }
 
-  /** The ticks from each node of the dungeon to the nearest available objective. */
-  private routesTo(objectives: readonly Objective[], world: GiseldaWorld): Float64Array {
-    const { keys, hasBoomerang } = world.hero;
-    const progress: Progress = { isDone: (each) => isFlagged(world, each), keys, hasBoomerang };
-    const goals = objectives.flatMap((objective) => this.graph.nodesFor(objective, progress));
-    return spread(this.graph.network(progress, 'back'), goals);
+  private sceneOf(
+    { room, hero, isSwapped, blocks, mirrors }: GiseldaWorld,
+    planner: Planner,
+  ): Scene {
+    const layout = {
+      isSwapped,
+      blocks: blocks.map(({ id, goal }) => ({ id, box: goal })),
+      changed: mirrors.filter((each) => is(each, 'reversed')).map(({ id }) => id),
+    };
+    return planner.sceneAt({ room, layout, isSwapped, place: placeOf(hero) });
+  }
+
+  private walk({ hero }: GiseldaWorld, { footing }: Scene, aim: Aim): number {
+    return ticksFrom(
+      cached(this.fields, aim, () => spread(footing, aim.places), KEPT.fields),
+      hero,
+    );
+  }
+
+  private follow(world: GiseldaWorld, scene: Scene, plan: Plan | null): Intent {
+    if (!plan) return { ticks: Infinity };
+    const { hero } = world;
+    const rest = plan.cost * MOVE_TICKS;
+    const foes = world.monsters.filter(({ id }) =>
+      plan.firstMoves.some(({ deed }) => deed?.id === id),
+    );
+    if (foes.length > 0) {
+      const weapon = this.itemAgainst(hero, foes);
+      const fight = ticksToBeat(world, foes, (foe) => this.walkToMonster(world, scene, foe));
+      return { weapon, ticks: rest + fight + ticksToTake(hero, weapon) };
+    }
+    const intents = plan.firstMoves.flatMap(({ aims }): Intent[] => {
+      if (aims.length === 0) {
+        const left = is(hero, 'choosingReturn') ? 1 : is(hero, 'browsing') ? 2 : 3;
+        return [{ isReturning: true, ticks: rest + left * SWAP_TICKS }];
+      }
+      return aims.map((aim) => {
+        const { weapon } = aim;
+        const price = ticksToTake(hero, weapon) + (weapon ? WEAPON_TICKS[weapon] : 0);
+        return { weapon, ticks: rest + this.walk(world, scene, aim) + price };
+      });
+    });
+    return least(intents);
+  }
+
+  private itemAgainst({ item }: Hero, foes: readonly Monster[]): Item | undefined {
+    const feared = foes.filter(needsItem).map(fearOf);
+    return feared.find((each) => each === item) ?? feared[0];
+  }
+
+  /** While a bomb lies by an orb, the hero has until its blast to get to the best side of the pegs. */
+  private dash(world: GiseldaWorld, scene: Scene, planner: Planner, bomb: Bomb): Intent {
+    const fuse = ticksToGo(bomb, world.tick);
+    const byRegion = this.waits.get(scene.regions) ?? new Map<number, Move[]>();
+    this.waits.set(scene.regions, byRegion);
+    const waits = cached(byRegion, scene.region, () => waitsForSwap(scene, this.model.floors));
+    const intents = waits.flatMap(({ aims: [aim], to }) => {
+      const walk = aim ? this.walk(world, scene, aim) : Infinity;
+      const plan = to && walk <= fuse && planner.planFrom(planner.sceneAt(to));
+      return plan ? { ticks: (plan.cost + 0.7) * MOVE_TICKS + 2 * walk + fuse } : [];
+    });
+    return least(intents);
+  }
+
+  private walkToMonster(
+    { hero, room }: GiseldaWorld,
+    { footing, region, setting }: Scene,
+    foe: Monster,
+  ): number {
+    // Its position is rounded, so that few distance fields are computed.
+    const rough = (length: number): number => Math.round(length / (2 * CELL)) * 2 * CELL;
+    const box = grown(centredOn(foe, [1, 1]), 4 * CELL);
+    const target = { ...box, x: rough(box.x), y: rough(box.y) };
+    const key = `${room.id} ${setting.shutDoors.length} ${region} ${target.x} ${target.y}`;
+    return ticksFrom(
+      cached(this.fields, key, () => spread(footing, placesOn(target)), KEPT.fields),
+      hero,
+    );
   }
 }

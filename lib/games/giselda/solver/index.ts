@@ -1,91 +1,133 @@
 import { is, stateOf, ticksInState } from '@/lib/engine/behaviour';
 import type { ByState } from '@/lib/engine/chart-names';
+import { overlaps } from '@/lib/engine/collision';
+import type { Game, Guide } from '@/lib/engine/game';
 import type { Course } from '@/lib/engine/course';
-import type { Guide } from '@/lib/engine/game';
-import { IDLE, type Input } from '@/lib/engine/input';
-import { CROSSING_TICKS, type heroChart } from '@/machines/games/giselda/hero';
-import { dungeonMapOf } from '../world/dungeon-map';
-import { isMortal } from '../monsters/bestiary';
-import { ATTACK, ITEM } from '../buttons';
+import { DOWN, IDLE, type Input } from '@/lib/engine/input';
+import { CROSSING_TICKS, FADE_TICKS, type heroChart } from '@/machines/games/giselda/hero';
+import { ATTACK, ITEM, MENU, SWAP } from '../buttons';
 import type { Dungeon } from '../format/dungeon';
-import { CELL, DIRECTIONS, WAYS } from '../world/space';
+import { blastRound } from '../items/bombs';
+import { isItemReady } from '../items/use';
+import { isMortal } from '../monsters/bestiary';
+import { cached } from '../search/cache';
+import { HERO } from '../tuning';
 import type { GiseldaWorld } from '../world';
-import { OBJECTIVE_TICKS, Estimator } from './estimate';
-import { DungeonGraph } from './graph';
+import { realmOf, type Realm } from '../world/realm';
+import { CELL, DIRECTIONS, lengthOf, offset, WAYS } from '../world/space';
+import { ERRAND_TICKS, Estimator, type Intent } from './estimate';
+import { isUnderWay, settled } from './look-ahead';
 
 /** The penalty for losing half a heart. */
 const WOUND_TICKS = 260;
+/** The penalty for standing on a lit bomb. It falls as he walks out of its blast. */
+const BLAST_TICKS = 110;
 /** The states in which the hero can only wait, and about how many ticks each lasts. */
 const WAITS: ByState<typeof heroChart, number> = {
   crossing: CROSSING_TICKS,
   admiring: 50,
   cheering: 100,
+  descending: FADE_TICKS,
+  returning: FADE_TICKS,
+  arriving: FADE_TICKS,
+  flying: 1,
 };
 
 const WALKS = DIRECTIONS.map((direction) => WAYS[direction].button);
 const facingEachWay = (button: Input): Input[] => WALKS.map((walk) => walk | button);
 
-function moves(world: GiseldaWorld): Input[] {
-  const { hero, monsters, switches, pickups } = world;
-  if (WAITS[stateOf(hero)]) return [IDLE];
-  const hasTarget = monsters.length + switches.length > 0;
-  const canThrow = hero.hasBoomerang && !world.boomerang && (hasTarget || pickups.length > 0);
+function movesFor(world: GiseldaWorld, { weapon, isReturning }: Intent): Input[] {
+  const { hero, monsters, bombs } = world;
+  if (isReturning)
+    return [IDLE, is(hero, 'choosingReturn') ? ATTACK : is(hero, 'browsing') ? DOWN : MENU];
+  const isHeld = weapon === hero.item && !bombs.some((each) => is(each, 'fizzing'));
+  const isHandy = monsters.length > 0 && hero.item === 'boomerang';
+  const isElsewhere = weapon !== undefined && weapon !== 'sword' && weapon !== hero.item;
   return [
     ...WALKS,
     IDLE,
-    ...(hasTarget ? facingEachWay(ATTACK) : []),
-    ...(canThrow ? facingEachWay(ITEM) : []),
+    ...(monsters.length > 0 || weapon === 'sword' ? facingEachWay(ATTACK) : []),
+    ...((isHeld || isHandy) && isItemReady(world) ? facingEachWay(ITEM) : []),
+    ...(isElsewhere ? [SWAP, ...facingEachWay(SWAP)] : []),
   ];
 }
 
-/**
- * Steers the search to the nearest available objective, one after another, without losing a life.
- */
-export function guideFor(course: Course<Dungeon>): Guide<GiseldaWorld> {
-  const graphs = course.levels.map(({ level }) => new DungeonGraph(dungeonMapOf(level)));
-  const estimators = graphs.map((graph) => new Estimator(graph));
-  const worths = graphs.map(({ objectives }) => (objectives.length + 1) * OBJECTIVE_TICKS);
-  const later = worths.map((_, levelIndex) =>
-    worths.slice(levelIndex + 1).reduce((sum, each) => sum + each, 0),
+function dangerOf({ hero, bombs }: GiseldaWorld): number {
+  const near = bombs.filter((each) => is(each, 'fizzing') && overlaps(hero, blastRound(each)));
+  return near.reduce(
+    (sum, each) => sum + BLAST_TICKS - (2 * lengthOf(offset(hero, each))) / HERO.speed,
+    0,
   );
+}
+
+/** Steers the search to the nearest errand, one after another, without losing a life. */
+export function guideFor(
+  game: Game<Dungeon, GiseldaWorld>,
+  course: Course<Dungeon>,
+): Guide<GiseldaWorld> {
+  const estimators = new Map<Realm, Estimator>();
+  const estimatorOf = ({ realm }: GiseldaWorld): Estimator =>
+    cached(estimators, realm, () => new Estimator(realm));
+  // No realm has more errands than features.
+  const worths = course.levels.map(
+    (_, index) => (realmOf(course, index).features + 1) * ERRAND_TICKS,
+  );
+  const laterLevels = ({ realm, levelIndex }: GiseldaWorld): number =>
+    realm.isQuest ? 0 : worths.slice(levelIndex + 1).reduce((sum, each) => sum + each, 0);
 
   const where = (world: GiseldaWorld, grain: number): string => {
-    const { hero, room, levelIndex } = world;
-    const serial = estimators[levelIndex]?.serialOf(world);
-    const blocks = world.blocks.map(({ goal }) => `${goal.x}:${goal.y}`).join();
-    const health = world.monsters.reduce(
-      (sum, each) => sum + (isMortal(each.kind) ? each.health : 0),
-      0,
-    );
+    const { hero, room, levelIndex, isSwapped, blocks, mirrors, monsters } = world;
     return [
       levelIndex,
-      serial,
+      estimatorOf(world).serialOf(world),
       room.id,
       Math.floor(hero.x / grain),
       Math.floor(hero.y / grain),
-      health,
-      blocks,
+      monsters.reduce((sum, each) => sum + (isMortal(each.kind) ? each.health : 0), 0),
+      hero.item,
+      isSwapped,
+      ...blocks.map(({ goal }) => `${goal.x}:${goal.y}`),
+      ...mirrors.map((each) => is(each, 'reversed')),
     ].join();
   };
 
   return {
-    moves,
+    moves: (world) =>
+      WAITS[stateOf(world.hero)] ? [IDLE] : movesFor(world, estimatorOf(world).intentOf(world)),
     estimate(world) {
-      const { hero, levelIndex, tick } = world;
+      const { hero, tick } = world;
       if (hero.health === 0) return Infinity;
-      const rest = later[levelIndex] ?? 0;
-      const wait = Math.max(0, (WAITS[stateOf(hero)] ?? 0) - ticksInState(hero, tick));
-      if (is(hero, 'cheering')) return rest + wait;
+      const later = settled(game, world);
+      const wait = Math.max(
+        0,
+        (WAITS[stateOf(later.hero)] ?? 0) - ticksInState(later.hero, later.tick),
+      );
+      const rest = laterLevels(later) + wait + (later.tick - tick);
+      if (is(later.hero, 'cheering'))
+        return rest + (later.realm.isQuest ? estimatorOf(later).afterWin(later) : 0);
       const wounds = (hero.fullHealth - hero.health) * WOUND_TICKS;
-      return rest + wounds + wait + (estimators[levelIndex]?.ticksLeft(world) ?? 0);
+      return rest + wounds + dangerOf(world) + estimatorOf(later).intentOf(later).ticks;
     },
     key(world) {
-      const { hero, tick, monsters, blocks, boomerang } = world;
+      const { hero, tick, monsters, boomerang, bombs, held } = world;
       const isStill = is(hero, 'standing') || is(hero, 'walking');
+      const isRefilling = hero.charges === 0;
       const isMoving =
-        monsters.length > 0 || boomerang || !isStill || blocks.some((each) => is(each, 'sliding'));
-      const moment = isMoving ? tick : '';
-      return `${where(world, CELL)} ${hero.facing} ${stateOf(hero)} ${hero.health} ${moment} ${boomerang?.direction}`;
+        monsters.length + bombs.length > 0 || !isStill || isRefilling || isUnderWay(world);
+      const thrown = [boomerang, world.hook, ...world.arrows, ...world.flames].map(
+        (each) => each?.direction,
+      );
+      return [
+        where(world, CELL),
+        hero.facing,
+        stateOf(hero),
+        hero.health,
+        hero.charges,
+        hero.ignored,
+        held & SWAP,
+        isMoving && tick,
+        ...thrown,
+      ].join();
     },
     place: (world) => `${where(world, 4 * CELL)} ${is(world.hero, 'busy') ? world.tick : ''}`,
   };

@@ -6,6 +6,8 @@ import { onGrid } from './walkable';
 export const WALL = 1;
 export const LOW = 2;
 export const EXIT = 4;
+/** Stairs and pegs, which only the hero may stand on. */
+export const HERO_ONLY = 8;
 
 class Obstacles implements CellTest {
   readonly size = CELL;
@@ -36,7 +38,7 @@ export function cellsUnder({ x, y, width, height }: Box): number[] {
 /** An area's obstacles, for each kind of mover. It is immutable, so worlds share it. */
 export class Ground {
   readonly hero: CellTest;
-  /** Monsters and blocks keep off the exits too. */
+  /** Monsters and blocks keep off exits, stairs and pegs too. */
   readonly walker: CellTest;
   readonly flier: CellTest;
   readonly weapon: CellTest;
@@ -44,16 +46,17 @@ export class Ground {
 
   constructor(private readonly cells: Uint8Array) {
     this.hero = new Obstacles(cells, WALL | LOW);
-    this.walker = new Obstacles(cells, WALL | LOW | EXIT);
+    this.walker = new Obstacles(cells, WALL | LOW | EXIT | HERO_ONLY);
     this.flier = new Obstacles(cells, WALL | EXIT);
     this.weapon = new Obstacles(cells, WALL);
     this.exits = new Obstacles(cells, EXIT);
   }
 
-  /** The same ground with more walls. */
-  walled(indices: readonly number[]): Ground {
-    if (indices.length === 0) return this;
+  /** The same ground with more walls, and more that is `LOW`. */
+  walled(indices: readonly number[], low: readonly number[] = []): Ground {
+    if (indices.length + low.length === 0) return this;
     const cells = this.cells.slice();
+    for (const index of low) cells[index] = (cells[index] ?? 0) | LOW;
     for (const index of indices) cells[index] = WALL;
     return new Ground(cells);
   }

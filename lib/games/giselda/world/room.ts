@@ -4,9 +4,20 @@ import type { Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
 import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../monsters/bestiary';
 import { marksIn, symbolAt, type Area, type Mark } from '../format/dungeon';
-import { cellsUnder, EXIT, Ground, LOW, nearestClear, WALL } from './ground';
-import { DOORS, EXITS, FIXTURES, isEnemy, MONSTERS, PICKUPS, SIZES, TILES } from '../format/legend';
-import type { FixtureKind, PickupKind, Tile } from '../format/legend';
+import { cellsUnder, EXIT, Ground, HERO_ONLY, LOW, nearestClear, WALL } from './ground';
+import {
+  DOORS,
+  EXITS,
+  FIXTURES,
+  isEnemy,
+  MONSTERS,
+  PEGS,
+  PICKUPS,
+  PRIZE,
+  SIZES,
+  TILES,
+} from '../format/legend';
+import type { FixtureKind, PegsKind, PickupKind, Tile } from '../format/legend';
 import { boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from './space';
 import type { Direction } from './space';
 
@@ -24,9 +35,12 @@ export interface Spot<Kind> extends Feature {
   readonly box: Box;
 }
 
-export interface Doorway extends Spot<DoorKind> {
+/** Cells of one symbol that touch. */
+export interface Patch<Kind> extends Spot<Kind> {
   readonly cells: readonly number[];
 }
+
+export type Doorway = Patch<DoorKind>;
 
 export interface Spawn {
   readonly kind: MonsterKind;
@@ -40,11 +54,12 @@ export interface Spawner extends Feature, Mark {
 
 export interface Room extends Feature {
   readonly area: Area;
-  /** Without its doors and blocks. */
+  /** Without its doors and blocks, and with all its pegs lowered. */
   readonly ground: Ground;
   /** The exits that lead somewhere. */
   readonly exits: readonly Direction[];
   readonly doorways: readonly Doorway[];
+  readonly pegs: readonly Patch<PegsKind>[];
   readonly fixtures: readonly Spot<FixtureKind>[];
   readonly pickups: readonly Spot<PickupKind>[];
   readonly spawners: readonly Spawner[];
@@ -57,7 +72,15 @@ const SOLIDITY: Readonly<Partial<Record<Tile | FixtureKind, number>>> = {
   captive: WALL,
   water: LOW,
   sign: LOW,
+  person: LOW,
   crystal: LOW,
+  eye: LOW,
+  brazier: LOW,
+  fire: LOW,
+  orb: LOW,
+  mirror: LOW,
+  post: LOW,
+  stairs: HERO_ONLY,
 };
 
 function spotsOf<Kind extends keyof typeof SIZES>(
@@ -72,10 +95,14 @@ function spotsOf<Kind extends keyof typeof SIZES>(
   });
 }
 
-function doorwaysOf(area: Area, nextId: () => number): Doorway[] {
+function patchesOf<Kind>(
+  area: Area,
+  kinds: Readonly<Partial<Record<string, Kind>>>,
+  nextId: () => number,
+): Patch<Kind>[] {
   const seen = new Set<number>();
-  return marksIn(area, (symbol) => symbol in DOORS).flatMap(({ symbol, ...first }) => {
-    const kind = DOORS[symbol];
+  return marksIn(area, (symbol) => symbol in kinds).flatMap(({ symbol, ...first }) => {
+    const kind = kinds[symbol];
     if (!kind || seen.has(indexOf(first.column, first.row))) return [];
     seen.add(indexOf(first.column, first.row));
     const found = [first];
@@ -100,7 +127,7 @@ function groundOf(area: Area, exits: readonly Direction[], fixtures: Room['fixtu
   const cells = new Uint8Array(COLUMNS * ROWS);
   for (const { symbol, column, row } of marksIn(area, (each) => each !== ' ')) {
     const exit = EXITS[symbol];
-    const solidity = SOLIDITY[TILES[symbol] ?? 'floor'] ?? 0;
+    const solidity = symbol in PEGS ? HERO_ONLY : (SOLIDITY[TILES[symbol] ?? 'floor'] ?? 0);
     cells[indexOf(column, row)] = exit ? (exits.includes(exit) ? EXIT : WALL) : solidity;
   }
   for (const { kind, box } of fixtures) {
@@ -108,6 +135,17 @@ function groundOf(area: Area, exits: readonly Direction[], fixtures: Room['fixtu
   }
   return new Ground(cells);
 }
+
+export const fixturesOf = ({ fixtures }: Room, kind: FixtureKind): Spot<FixtureKind>[] =>
+  fixtures.filter((each) => each.kind === kind);
+
+/** Whether something in a room waits for its monsters to be beaten. */
+export const isSealed = ({ doorways, pickups }: Room): boolean =>
+  doorways.some(({ kind }) => kind === 'shutter') || pickups.some(({ symbol }) => symbol === PRIZE);
+
+/** Whether pegs bar the way, when the orbs have or have not swapped them. */
+export const isRaised = ({ kind }: Patch<PegsKind>, isSwapped: boolean): boolean =>
+  (kind === 'blue') === isSwapped;
 
 /** The ground as it is before anything has been opened or pushed. */
 export function initialGround({ ground, doorways, fixtures }: Omit<Room, 'spawners'>): Ground {
@@ -152,7 +190,8 @@ export function buildRoom(
     exits,
     fixtures,
     ground: groundOf(area, exits, fixtures),
-    doorways: doorwaysOf(area, nextId),
+    doorways: patchesOf(area, DOORS, nextId),
+    pegs: patchesOf(area, PEGS, nextId),
     pickups: spotsOf(area, PICKUPS, nextId),
   };
   const ground = initialGround(room);
