@@ -9,9 +9,11 @@ import { giselda } from '@/lib/games/giselda';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
-import type { Room } from '@/lib/games/giselda/world/room';
+import { nearestClear } from '@/lib/games/giselda/world/ground';
+import { isQuest } from '@/lib/games/giselda/world/realm';
+import { fixturesOf, initialGround, type Room } from '@/lib/games/giselda/world/room';
 import { enter } from '@/lib/games/giselda/rules/areas';
-import { boxAround } from '@/lib/games/giselda/world/space';
+import { boxAround, CELL } from '@/lib/games/giselda/world/space';
 import { HERO } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { INK } from './art/print';
@@ -24,8 +26,22 @@ const HEIGHT = AREA.width / (8 / 5);
 const SETTLING = [{ input: IDLE, ticks: 40 }];
 const CHALLENGER = { column: 40, row: 32 };
 
+/** A quest shows Giselda in her cage, with the hero before it. */
+function posedQuest(course: Course<Dungeon>): GiseldaWorld {
+  const world = giselda.start(course, { seed: 0, invincible: true });
+  const [room] = world.realm.cages;
+  const [cage] = room ? fixturesOf(room, 'captive') : [];
+  if (room && cage) {
+    const before = { ...world.entrance, x: cage.box.x + 3 * CELL, y: cage.box.y + 11 * CELL };
+    const box = nearestClear(initialGround(room).walker, before);
+    if (box) enter(world, { room, box });
+  }
+  return play(giselda, world, SETTLING);
+}
+
 /** A dungeon shows the area that it starts in, and a campaign its last boss. */
 function posed(course: Course<Dungeon>): GiseldaWorld {
+  if (isQuest(course)) return posedQuest(course);
   const last = course.levels.at(-1) ?? course.levels[0];
   const world = giselda.start({ ...course, levels: [last] }, { seed: 0, invincible: true });
   const isLair = ({ spawners }: Room): boolean =>
@@ -50,7 +66,7 @@ export const Thumbnail = memo(function Thumbnail({
     >
       <rect {...AREA} fill={INK.black} />
       <PixelImage art={terrainOf(world.room.area)} />
-      <StillSprites sprites={describeSprites(world, 0)} />
+      <StillSprites sprites={describeSprites(world, 0).filter(({ entity }) => entity !== 'dark')} />
     </svg>
   );
 });

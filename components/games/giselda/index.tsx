@@ -2,8 +2,10 @@ import type { GameView } from '@/components/stage/game-view';
 import { giselda } from '@/lib/games/giselda';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
+import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { REUNION, TITLE } from './art/title';
+import { loadQuestView, loadedQuestView } from './quest-view';
 import { Scene } from './scene/Scene';
 import { SOUNDS } from './audio/sounds';
 import { Thumbnail } from './Thumbnail';
@@ -22,9 +24,13 @@ export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
   titleTune: TITLE_TUNE,
   sounds: SOUNDS,
   verdicts: { won: 'The way is open!', lost: 'The legend ends here.' },
+  prepare: loadQuestView,
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
   interludeText: ({ dungeonMap }) => dungeonMap.dungeon.name,
-  ending: ({ room }) =>
-    room.spawners.some((spawner) => canSpawn(spawner, (kind) => kind === 'witch')) ? ENDING : null,
+  ending(world) {
+    if (world.realm.isQuest) return loadedQuestView()?.endingOf(world) ?? null;
+    const isWitch = (kind: MonsterKind): boolean => kind === 'witch';
+    return world.room.spawners.some((spawner) => canSpawn(spawner, isWitch)) ? ENDING : null;
+  },
 };

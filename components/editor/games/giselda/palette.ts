@@ -9,21 +9,20 @@ import {
   DOORS,
   EXITS,
   MONSTERS,
+  PEOPLE,
   PICKUPS,
   PRIZE,
   SIGNS,
+  STAIRS,
   START,
 } from '@/lib/games/giselda/format/legend';
 import { GLYPH } from '@/components/games/giselda/art/font';
-import { HERO_INKS, POSES } from '@/components/games/giselda/art/hero';
-import {
-  frameOf,
-  INK,
-  print,
-  printText,
-  SHADED,
-  type Inks,
-} from '@/components/games/giselda/art/print';
+import { HERO_INKS, POSES, REVERSED } from '@/components/games/giselda/art/hero';
+import { BOLD, frameOf, INK, print, printText, SHADED } from '@/components/games/giselda/art/print';
+import * as fixtures from '@/components/games/giselda/art/fixtures';
+import { CAPTIVE, PEOPLE_DRAWINGS } from '@/components/games/giselda/art/people';
+import { PICKUP_DRAWINGS } from '@/components/games/giselda/art/pickups';
+import { pickupName } from '@/components/games/giselda/hud/captions';
 import * as things from '@/components/games/giselda/art/things';
 
 type Entry = Omit<Tile, 'group' | 'colour'>;
@@ -35,7 +34,8 @@ const centred = (art: Art): Figure => ({
   y: -((art.height / GLYPH.height) >> 1) * GLYPH.height,
 });
 
-const drawn = ({ frames, inks }: things.Drawing): Art => print(frameOf(frames, 0), inks);
+const drawn = ({ frames, inks }: things.Drawing, frame = 0): Art =>
+  print(frameOf(frames, frame), inks);
 const sample = (row: string, ink: string): Art => printText([row, row], [ink], SHADED);
 const mark = (symbol: string, ink: string): Figure => centred(printText([symbol], [ink], SHADED));
 
@@ -47,23 +47,31 @@ const each = <Kind>(
     kind ? { symbol, ...entry(kind, symbol) } : [],
   );
 
+const thing = (symbol: string, name: string, drawing: things.Drawing, frame = 0): Entry => ({
+  symbol,
+  name,
+  figure: centred(drawn(drawing, frame)),
+});
+
+/** For what fills one cell, and is painted in patches. */
+const cell = (name: string, pattern: string, ink: string): Omit<Entry, 'symbol'> => ({
+  name,
+  figure: mark(pattern, ink),
+  icon: sample(pattern.repeat(3), ink),
+});
+
 const DOOR_MARKS = {
   lock: ['#', INK.gold],
   shutter: ['I', INK.white],
   gate: ['X', INK.pink],
+  rubble: ['%', INK.brown],
+  thorns: ['&', INK.green],
 } as const;
 const ARROWS = { up: '^', down: 'v', left: '<', right: '>' };
 
 export function palette(notes: AreaNotes): Tile[] {
-  const { ornament, ornamentInks } = schemeOf({ ...notes, north: 0, east: 0, rows: [] });
-  const toggle = (symbol: string, kind: keyof typeof things.SWITCHES): Entry => {
-    const { frames, inks } = things.SWITCHES[kind];
-    return {
-      symbol,
-      name: capitalised(kind),
-      figure: centred(print(frameOf(frames, 0), frameOf<Inks>(inks, 0))),
-    };
-  };
+  const { ornaments, ornamentInks } = schemeOf({ look: notes.look, north: 0 });
+  const { red, blue } = fixtures.PEG_STYLES;
   const groups: Record<string, Entry[]> = {
     Basics: [
       { symbol: 'w', name: 'Wall', icon: sample('###', INK.grey) },
@@ -73,12 +81,16 @@ export function palette(notes: AreaNotes): Tile[] {
       {
         symbol: 't',
         name: 'Torch',
-        figure: { ...centred(drawn(things.FLAME)), y: -2 * GLYPH.height },
+        figure: { ...centred(drawn(fixtures.TORCH)), y: -2 * GLYPH.height },
       },
       { symbol: 's', name: 'False wall', icon: sample('%/\\', INK.grey) },
-      { symbol: 'o', name: 'Ornament', icon: print(ornament, ornamentInks) },
-      { symbol: 'Q', name: 'Giselda', figure: centred(drawn(things.CAPTIVE)) },
-      { symbol: START, name: 'Start', figure: centred(print(frameOf(POSES.down, 0), HERO_INKS)) },
+      { symbol: 'o', name: 'Ornament', icon: print(frameOf(ornaments, 0), ornamentInks) },
+      { symbol: 'Q', name: 'Giselda', figure: centred(drawn(CAPTIVE)) },
+      {
+        symbol: START,
+        name: 'Start',
+        figure: centred(print(frameOf(POSES.down, 0), HERO_INKS, REVERSED)),
+      },
       {
         symbol: ANY_ENEMY,
         name: 'Any monster',
@@ -87,37 +99,42 @@ export function palette(notes: AreaNotes): Tile[] {
     ],
     Monsters: each(MONSTERS, (kind) => ({
       name: capitalised(kind),
-      figure: centred(print(frameOf(FIGURES[kind].down, 0), things.MONSTER_INKS[kind])),
+      figure: centred(print(frameOf(FIGURES[kind].down, 0), things.MONSTER_INKS[kind], BOLD)),
     })),
     Treasure: each(PICKUPS, (kind, symbol) => {
-      const drawing = things.PICKUP_DRAWINGS[kind];
+      const drawing = PICKUP_DRAWINGS[kind];
       return symbol === PRIZE
         ? {
             name: 'Key for clearing',
             figure: centred(drawn({ ...drawing, inks: things.STATE_INKS.winded })),
           }
-        : { name: capitalised(kind), figure: centred(drawn(drawing)) };
+        : { name: capitalised(pickupName(kind)), figure: centred(drawn(drawing)) };
     }),
     Puzzles: [
-      ...each(DOORS, (kind) => {
-        const [pattern, ink] = DOOR_MARKS[kind];
-        return {
-          name: capitalised(kind),
-          figure: mark(pattern, ink),
-          icon: sample(pattern.repeat(3), ink),
-        };
-      }),
-      { symbol: 'P', name: 'Block', figure: centred(drawn(things.BLOCK)) },
-      toggle('_', 'plate'),
-      toggle('i', 'crystal'),
+      ...each(DOORS, (kind) => cell(capitalised(kind), DOOR_MARKS[kind][0], DOOR_MARKS[kind][1])),
+      thing('P', 'Block', fixtures.BLOCK),
+      thing('_', 'Plate', fixtures.SWITCHES.plate[0]),
+      thing('i', 'Crystal', fixtures.SWITCHES.crystal[0]),
+      thing('@', 'Eye', fixtures.SWITCHES.eye[0]),
+      thing('*', 'Brazier', fixtures.SWITCHES.brazier[0]),
+      thing('^', 'Fire', fixtures.FIRE),
+      thing('/', 'Rising mirror', fixtures.MIRROR),
+      thing('\\', 'Falling mirror', fixtures.MIRROR, 1),
+      thing('|', 'Post', fixtures.POST),
+      thing('x', 'Orb', fixtures.ORBS.red),
+      { symbol: '+', ...cell('Raised pegs', red.raised, red.ink) },
+      { symbol: '-', ...cell('Lowered pegs', blue.lowered, blue.ink) },
+      { symbol: ':', name: 'Hidden path', icon: sample('~:~', INK.blue) },
+      thing(STAIRS, 'Stairs', fixtures.STAIRS),
       ...each(EXITS, (way) => ({ name: `Exit ${way}`, figure: mark(ARROWS[way], INK.teal) })),
     ],
+    People: each(PEOPLE, (kind, symbol) => thing(symbol, capitalised(kind), PEOPLE_DRAWINGS[kind])),
     Signs: SIGNS.map((symbol) => ({
       symbol,
       name: `Sign ${symbol}`,
       figure: centred(printText([` ${symbol} `], [INK.white], INK.black)),
       icon: printText(
-        frameOf(things.SIGN.frames, 0).map((row) => row.replace('?', symbol)),
+        frameOf(fixtures.SIGN.frames, 0).map((row) => row.replace('?', symbol)),
         [INK.brown, { [symbol]: INK.white }],
         SHADED,
       ),

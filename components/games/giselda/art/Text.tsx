@@ -13,6 +13,8 @@ interface Props {
   readonly accents?: Inks[1];
   /** Whether it is a picture with a body, and not words. */
   readonly shaded?: boolean;
+  /** How many times its usual size it is drawn, from its top left corner. */
+  readonly scale?: number;
   /** What a screen reader says, where the characters are a picture. Empty for decoration. */
   readonly label?: string;
 }
@@ -25,12 +27,16 @@ export const Text = memo(function Text({
   ink,
   accents,
   shaded,
+  scale = 1,
   label = text,
 }: Props): ReactElement {
   const art = printText(text.split('\n').map(toAscii), [ink, accents], shaded ? SHADED : undefined);
   return (
-    <g {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}>
-      <PixelImage art={art} x={column * GLYPH.width} y={row * GLYPH.height} />
+    <g
+      transform={scale === 1 ? undefined : `scale(${scale})`}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+    >
+      <PixelImage art={art} x={(column * GLYPH.width) / scale} y={(row * GLYPH.height) / scale} />
     </g>
   );
 });

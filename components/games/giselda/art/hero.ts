@@ -1,8 +1,14 @@
 import { mirrored, sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import type { Direction } from '@/lib/games/giselda/world/space';
-import { INK, type Inks } from './print';
+import { INK, mix, type Finish, type Inks } from './print';
 
-export const HERO_INKS: Inks = [INK.green, { 'o.-^x': INK.skin, '[]+0': INK.blue, '!': INK.white }];
+/** For the hero alone. All but his arms is in reverse video, the brightest thing in any area. */
+export const REVERSED: Finish = (_, colour, { column }) =>
+  column > 0 && column < 4 ? [INK.black, colour] : [colour, mix(colour, 12)];
+
+/** His tunic, then his face and his shield. */
+export const HERO_INKS: Inks = [INK.lime, { '(o)>^x!': INK.white, '[]+0': '#b8f0ff' }];
+export const HURT_INKS: Inks = ['#ff98a4'];
 
 /** Standing, four steps of a walk, and lunging. */
 const SIDE = sheet`

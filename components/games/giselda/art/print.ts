@@ -1,7 +1,9 @@
 /** Turns characters on a grid into art. Everything that this game shows comes through here. */
 
+import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
+import type { Cell } from '@/lib/games/giselda/world/space';
 import { GLYPH, outlineOf, PEN_WIDTH } from './font';
 
 export const INK = {
@@ -13,6 +15,7 @@ export const INK = {
   orange: '#ff9c46',
   gold: '#ffdc5a',
   green: '#6cf06c',
+  lime: '#e4ff5c',
   teal: '#5ee6c4',
   blue: '#6cb8ff',
   violet: '#cf8cff',
@@ -27,16 +30,40 @@ export type Inks = readonly [base: string, special?: Readonly<Record<string, str
 /** Characters that draw a limb or an edge, and not a body. */
 const SLIGHT = `/\\|_-.,:'"^~!*+<>`;
 
-/** Prints a figure's body on a dark shade of its own ink, so that it looks solid. */
-export const SHADED = (symbol: string, ink: string): string | undefined =>
-  SLIGHT.includes(symbol) ? undefined : `color-mix(in srgb, ${ink} 36%, ${INK.black})`;
+/** `percent` of one colour, and the rest of another. */
+export const mix = (colour: string, percent: number, other: string = INK.black): string =>
+  `color-mix(in srgb, ${colour} ${percent}%, ${other})`;
 
-/** For what stands in the way: every character is printed on a shade of its ink. */
-export const SOLID = (_: string, ink: string): string =>
-  `color-mix(in srgb, ${ink} 40%, ${INK.black})`;
+export const hsl = (hue: number, saturation: number, lightness: number): string =>
+  `hsl(${hue} ${saturation}% ${lightness}%)`;
+
+/** How a character of some colour is printed: in what ink, and on what paper. */
+export type Finish = (
+  symbol: string,
+  colour: string,
+  at: Cell,
+) => readonly [ink: string, paper?: string];
+
+/** For what can hurt: a body on strong paper, and limbs on weaker. */
+export const BOLD: Finish = (symbol, colour) =>
+  SLIGHT.includes(symbol)
+    ? [mix(colour, 70, INK.white), mix(colour, 34)]
+    : [mix(colour, 35, INK.white), mix(colour, 56)];
+
+/** Prints a figure's body on a dark shade of its own ink, so that it looks solid. */
+export const SHADED: Finish = (symbol, colour) =>
+  SLIGHT.includes(symbol) ? [colour] : [colour, mix(colour, 30)];
+
+/** For what stands in the way and matters: every character is on a shade of its ink. */
+export const SOLID: Finish = (_, colour) => [colour, mix(colour, 26)];
+
+/** For scenery, which stands in the way but must not catch the eye. */
+export const MUTED: Finish = (_, colour) => [mix(colour, 62), mix(colour, 27)];
+
+export const ON_BLACK: Finish = (_, colour) => [colour, INK.black];
 
 /** What characters are printed on. */
-type Paper = string | typeof SHADED;
+type Paper = string | Finish;
 
 /**
  * Strokes are kept in patches of this many cells. A browser paints in tiles, and works through the
@@ -101,13 +128,11 @@ export class Page {
       Array.from(line).forEach((symbol, across) => {
         const ink = groups.find(([symbols]) => symbols.includes(symbol))?.[1] ?? base;
         if (symbol === ' ') return;
-        this.put(
-          column + across,
-          row + down,
-          symbol,
-          ink,
-          typeof paper === 'function' ? paper(symbol, ink) : paper,
-        );
+        const finished =
+          typeof paper === 'function'
+            ? paper(symbol, ink, { column: across, row: down })
+            : ([ink, paper] as const);
+        this.put(column + across, row + down, symbol, finished[0], finished[1]);
       });
     });
     return this;
@@ -138,13 +163,13 @@ export function printText(figure: Figure, inks: Inks, paper?: Paper): Art {
   return new Page(columns, figure.length).write(0, 0, figure, inks, paper).toArt();
 }
 
-const printed = new WeakMap<Figure, WeakMap<Inks, Art>>();
+const printed = lazy((_: Finish) => new WeakMap<Figure, WeakMap<Inks, Art>>());
 
-/** The same art for the same two objects, so that a sprite is drawn again only when it changes. */
-export function print(figure: Figure, inks: Inks): Art {
-  const byInks = printed.get(figure) ?? new WeakMap<Inks, Art>();
-  const art = byInks.get(inks) ?? printText(figure, inks, SHADED);
-  printed.set(figure, byInks.set(inks, art));
+/** The same art for the same objects, so that a sprite is drawn again only when it changes. */
+export function print(figure: Figure, inks: Inks, finish = SHADED): Art {
+  const byInks = printed(finish).get(figure) ?? new WeakMap<Inks, Art>();
+  const art = byInks.get(inks) ?? printText(figure, inks, finish);
+  printed(finish).set(figure, byInks.set(inks, art));
   return art;
 }
 

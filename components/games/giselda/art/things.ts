@@ -1,5 +1,4 @@
 import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
-import type { PickupKind } from '@/lib/games/giselda/format/legend';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import type { Direction } from '@/lib/games/giselda/world/space';
 import type { ShotKind } from '@/machines/games/giselda/shot';
@@ -10,7 +9,7 @@ export interface Drawing {
   readonly inks: Inks;
 }
 
-const singles = (symbols: string): Figure[] => Array.from(symbols, (symbol) => [symbol]);
+export const singles = (symbols: string): Figure[] => Array.from(symbols, (symbol) => [symbol]);
 
 export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
   jelly: [INK.pink, { o: INK.white }],
@@ -21,20 +20,28 @@ export const MONSTER_INKS: Readonly<Record<MonsterKind, Inks>> = {
   mage: ['#9a9cff', { 'oO*': INK.gold }],
   knight: ['#aab6d4', { o: INK.red, '[]': INK.white, '~+': INK.red }],
   trap: ['#c8d2e6', { oO: INK.red }],
+  rockback: ['#f0a868', { oOx: INK.red, '#%': '#d8ccb8', ':': INK.pink }],
+  harpy: ['#ff8cc0', { oO: INK.white, wW: INK.gold }],
+  crab: ['#ff7c5c', { oO: INK.white, ':': INK.pink }],
+  wraith: ['#a8f0ff', { oO: INK.red }],
   ogre: ['#f08c58', { oOxU: INK.red, 'VWM/\\<': INK.skin, '@%H[]': '#a8b45c' }],
   dragon: [INK.red, { 'oOx=': INK.gold, 'vVA^W<>': INK.white, '%': INK.orange }],
   witch: [
     INK.violet,
     { 'VW[]*+': INK.gold, 'oO<>': INK.teal, '#': INK.pink, H: INK.brown, '()m': INK.white },
   ],
+  golem: ['#d0bca0', { 'oOx*<>': INK.orange, '%': '#8cc070', 'VA=': INK.white, ':': INK.red }],
+  roc: ['#f0a050', { 'oOx=VAWH': INK.gold, 'v:': INK.white, '%': '#7cb4ff', '*': INK.red }],
+  kraken: ['#f078b0', { oOx: INK.gold, 'VA@': INK.white, '%': '#b88cff', '~': INK.blue }],
+  king: ['#a894ff', { 'AW*': INK.gold, oOx: INK.red, '#vVm': '#e8e4f0' }],
 };
 
 /** The colours that replace a monster's own while it is in certain states. */
 export const STATE_INKS = {
   struck: [INK.white],
-  hurt: [INK.red],
   telling: [INK.gold, { oO: INK.red }],
   winded: [INK.blue, { oO: INK.white }],
+  vulnerable: [INK.teal, { 'oO*:': INK.white }],
   faint: ['#6c7898'],
 } as const satisfies Record<string, Inks>;
 
@@ -48,6 +55,7 @@ export const SMOKE: Drawing = {
 };
 
 export const ALARM: Drawing = { inks: [INK.gold], frames: [['(!)']] };
+export const EYES: Drawing = { inks: [INK.red], frames: [['o o']] };
 export const STARS: Drawing = { inks: [INK.gold], frames: [['* . *'], ['. * .']] };
 
 /** Where a boss that is in the air will come down. */
@@ -70,123 +78,6 @@ export const RELIC: Drawing = {
   `,
 };
 
-/** Giselda waving from her cage, and then out of it. */
-export const CAPTIVE: Drawing = {
-  inks: [INK.pink, { vW: INK.gold, 'o^.': INK.skin, '|=+': INK.grey }],
-  frames: sheet`
-    ;+=========+;+=========+;           ;
-    ;| | vWv | |;| | vWv | |; *  vWv  * ;
-    ;| |{o.o}| |;| |{o.o}/ |;  \{^.^}/  ;
-    ;| |/)#(\| |;| |/)#( | |;    )#(    ;
-    ;| |/%%%\| |;| |/%%%\| |;|  /%%%\  |;
-    ;+=========+;+=========+;+=========+;
-  `,
-};
-
-export const PICKUP_DRAWINGS: Readonly<Record<PickupKind, Drawing>> = {
-  key: {
-    inks: [INK.gold, { '*': INK.white }],
-    frames: sheet`
-      ;/\__;/\_*;
-      ;\/"";\/"";
-    `,
-  },
-  heart: {
-    inks: [INK.red],
-    frames: sheet`
-      ;/\/\;
-      ;\##/;
-      ; \/ ;
-    `,
-  },
-  container: {
-    inks: [INK.gold, { '#v': INK.red }],
-    frames: sheet`
-      ;/\_/\;/\_/\;
-      ;\###/;\#v#/;
-      ; \#/ ; \#/ ;
-    `,
-  },
-  gem: {
-    inks: [INK.teal],
-    frames: sheet`
-      ;/\;/\;/*;
-      ;\/;\/;\/;
-    `,
-  },
-  chest: {
-    inks: [INK.brown, { '$*': INK.gold }],
-    frames: sheet`
-      ; ___ ; ___*;
-      ;/_$_\;/_$_\;
-      ;[___];[___];
-    `,
-  },
-  boomerang: {
-    inks: [INK.orange, { '*': INK.white }],
-    frames: sheet`
-      ;(\\ ;(\\*;
-      ; )#); )#);
-      ;(// ;(// ;
-    `,
-  },
-};
-
-export const BOOMERANG: Drawing = {
-  inks: [INK.orange],
-  frames: [['<='], ['/\\'], ['=>'], ['\\/']],
-};
-
-export const BLOCK: Drawing = {
-  inks: ['#e8c48c'],
-  frames: sheet`
-    ;+---+;
-    ;|>X<|;
-    ;+---+;
-  `,
-};
-
-const PLATES = sheet`
-  ;.- -.;.===.;
-  ;: x :;|###|;
-  ;'- -';'===';
-`;
-const CRYSTALS = sheet`
-  ;/^\;/^\;
-  ;\o/;\*/;
-  ;_H_;_H_;
-`;
-
-/** Off, then on. */
-export const SWITCHES = {
-  plate: { frames: PLATES, inks: [[INK.pink], [INK.teal]] },
-  crystal: {
-    frames: CRYSTALS,
-    inks: [
-      [INK.pink, { _H: INK.grey }],
-      [INK.teal, { _H: INK.grey, '*': INK.white }],
-    ],
-  },
-} as const;
-
-export const SIGN: Drawing = {
-  inks: [INK.brown, { '?': INK.white }],
-  frames: sheet`
-    ;.---.;
-    ;|_?_|;
-    ;  H  ;
-  `,
-};
-
-export const FLAME: Drawing = {
-  inks: [INK.orange, { '()': INK.gold, Y: INK.brown }],
-  frames: sheet`
-    ; , ; . ; ' ;
-    ;(&);(%);(&);
-    ; Y ; Y ; Y ;
-  `,
-};
-
 export const SHOT_INKS: Readonly<Record<ShotKind, Inks>> = {
   beam: [INK.teal],
   arrow: [INK.gold],
@@ -194,12 +85,16 @@ export const SHOT_INKS: Readonly<Record<ShotKind, Inks>> = {
   rock: [INK.skin],
   ember: [INK.orange, { '&%': INK.gold }],
   hex: [INK.teal, { oO: INK.white }],
+  feather: [INK.pink, { '%': INK.white }],
+  ink: [INK.violet, { '@': INK.pink }],
 };
 
 export const TUMBLING = {
   fire: [['(@)'], ['{*}']],
   rock: [['(#)'], ['<%>']],
   hex: [['<o>'], ['>O<']],
+  feather: [['<%-'], ['-%>']],
+  ink: [['{@}'], ['(@)']],
   ember: [
     [' ) ', '(&)'],
     [' ( ', '(%)'],

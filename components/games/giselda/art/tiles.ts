@@ -30,8 +30,11 @@ export function tileAt(area: Area, column: number, row: number, within?: Directi
     return inside === 'paving' ? inside : 'floor';
   }
   const [left, right] = [-1, 1].map((side) => TILES[symbolAt(area, column + side, row)]);
-  return left === right && (left === 'water' || left === 'paving') ? left : 'floor';
+  return left === right && left && (isWet(left) || left === 'paving') ? left : 'floor';
 }
 
 export const isWall = (tile: Tile): boolean =>
   tile === 'wall' || tile === 'torch' || tile === 'falseWall';
+
+/** Whether it is drawn as water. */
+export const isWet = (tile: Tile | undefined): boolean => tile === 'water' || tile === 'hiddenPath';

@@ -1,11 +1,11 @@
 import type { Art } from '@/components/stage/pixel-art';
 import { sheet } from '@/lib/games/giselda/monsters/sheet';
-import { CHEERING, HERO_INKS } from './hero';
+import { CHEERING, HERO_INKS, REVERSED } from './hero';
 import { frameOf, INK, Page, SHADED } from './print';
-import { PICKUP_DRAWINGS } from './things';
+import { PICKUP_DRAWINGS } from './pickups';
 
 /** The same aspect ratio as every cabinet's marquee. */
-const [COLUMNS, ROWS] = [56, 16];
+export const [COLUMNS, ROWS] = [56, 16];
 
 const [NAME = []] = sheet`
   ; ####  ####  ####  #####  ##     #####    ###  ;
@@ -23,7 +23,7 @@ const [SWORD = []] = sheet`
   ;      []                                    ;
 `;
 
-const [GISELDA = []] = sheet`
+export const [GISELDA = []] = sheet`
   ; vWv ;
   ;{^.^};
   ;\)#(/;
@@ -42,7 +42,7 @@ const [TOWER = [], SUN = []] = sheet`
   ;/_|  |_\ ;         ;
 `;
 
-function framed(): Page {
+export function framed(): Page {
   const page = new Page(COLUMNS, ROWS).clear(INK.black);
   const vine = (pattern: string): string[] => [pattern.repeat(COLUMNS).slice(0, COLUMNS)];
   const inks = ['#2f9a52', { '@*': INK.red }] as const;
@@ -98,7 +98,7 @@ function drawEnding(): Art {
     .write(0, 8, HILLS, ['#f0a080'])
     .write(42, 4, SUN, [INK.gold], SHADED)
     .write(5, 3, TOWER, [INK.grey, { '>': INK.violet }], INK.black)
-    .write(22, 11, CHEERING, HERO_INKS, SHADED)
+    .write(22, 11, CHEERING, HERO_INKS, REVERSED)
     .write(30, 10, GISELDA, [INK.pink, { vW: INK.gold, '^.': INK.skin }], SHADED)
     .write(26, 7, frameOf(PICKUP_DRAWINGS.heart.frames, 0), [INK.white, { '#': INK.pink }])
     .write(

@@ -1,5 +1,3 @@
-/** Square waves on a loop of 16 steps, 8 to the second. A tune is patterns, played in turn. */
-
 import type { Tune } from '@/lib/browser/audio/score';
 import { stateOf } from '@/lib/engine/behaviour';
 import type { ByState } from '@/lib/engine/chart-names';
@@ -7,22 +5,8 @@ import type { Look } from '@/lib/games/giselda/format/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import type { musicChart } from '@/machines/games/giselda/music';
 import { lookOf } from '../art/looks';
-
-function tune(lead: readonly string[], bass: readonly string[]): Tune {
-  return {
-    stepsPerSecond: 8,
-    voices: [
-      { wave: 'square', volume: 0.045, notes: lead.join(' | ') },
-      { wave: 'square', volume: 0.035, notes: bass.join(' | ') },
-    ],
-  };
-}
-
-const pulse = (root: string, fifth: string): string => `${root} . ${fifth} . `.repeat(4).trim();
-const drive = (root: string, other: string): string =>
-  `${root} ${root} . ${root} ${other} . ${root} . `.repeat(2).trim();
-const toll = (root: string, fifth: string): string =>
-  `${root} - - . . . ${fifth} . ${root} - . . . . ${fifth} .`;
+import { loadedQuestView } from '../quest-view';
+import { drive, pulse, toll, tune } from './patterns';
 
 export const TITLE_TUNE = tune(
   [
@@ -81,8 +65,10 @@ export const TUNES: ByState<typeof musicChart, Tune> = {
 
 const OPEN_AIR: readonly Look[] = ['garden'];
 
-/** The tune for the state of the music's chart. */
-export function tuneFor({ music, room }: GiseldaWorld): Tune | null {
-  const playing = TUNES[stateOf(music)] ?? null;
-  return playing === INDOORS && OPEN_AIR.includes(lookOf(room.area)) ? OUTDOORS : playing;
+/** The tune for the state of the music's chart. When all is calm, the area's look chooses. */
+export function tuneFor(world: GiseldaWorld): Tune | null {
+  const playing = TUNES[stateOf(world.music)] ?? null;
+  if (playing !== INDOORS) return playing;
+  const look = lookOf(world.room.area);
+  return loadedQuestView()?.calmTune(world) ?? (OPEN_AIR.includes(look) ? OUTDOORS : INDOORS);
 }

@@ -11,16 +11,20 @@ import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH, toAscii } from '../art/font';
 import { INK, Page } from '../art/print';
 import { AREA } from '../layout';
-import { signText } from './readouts';
+import { captionOf } from './captions';
 import { border, Text } from '../art/Text';
 
 const MOST_COLUMNS = 60;
 const MARGIN = 3;
+const HEADING_ACCENTS = { ABCDEFGHIJKLMNOPQRSTUVWXYZ: INK.gold };
 
-/** The words of the sign that the hero is beside, in the half of the screen that he is not in. */
+/** What a sign, a person or a new item has to say, in the half of the screen that the hero is not in. */
 export function Caption(): ReactElement | null {
   const { viewport, bounds } = useStage();
-  const text = toAscii(useSay(ABOUT)(useWorld(signText)));
+  const text = toAscii(
+    useSay(ABOUT)(useWorld((world: GiseldaWorld) => captionOf(world)?.text ?? '')),
+  );
+  const heading = useWorld((world: GiseldaWorld) => captionOf(world)?.heading.toUpperCase() ?? '');
   const isLow = useWorld(({ hero }: GiseldaWorld) => hero.y > (ROWS / 2) * CELL);
   if (!text) return null;
   // What the HUD leaves of the view.
@@ -34,7 +38,14 @@ export function Caption(): ReactElement | null {
   return (
     <Layer key={`${corner.x} ${corner.y}`} size={paper} scroll={() => corner}>
       <PixelImage art={paper} />
-      <Text text={border(columns, rows)} label="" column={0} row={0} ink={INK.brown} />
+      <Text
+        text={border(columns, rows, heading)}
+        label={heading}
+        column={0}
+        row={0}
+        ink={INK.brown}
+        accents={HEADING_ACCENTS}
+      />
       <Text text={lines.join('\n\n')} label={text} column={MARGIN} row={2} ink={INK.white} />
     </Layer>
   );

@@ -10,11 +10,12 @@ import type { Cell } from '@/lib/games/giselda/world/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';
-import { bossBar, hearts, mapOf } from './readouts';
+import { MAP_ACCENTS, mapOf } from './map';
+import { dungeonsWon, written } from './progress';
+import { bossBar, hearts, heartsInRow, heldItem } from './readouts';
 import { Text } from '../art/Text';
 
 const HEART_ACCENTS = { ".'": INK.grey };
-const MAP_ACCENTS = { '@': INK.green, 'L*': INK.gold, '!': INK.red, '-|': INK.dim };
 const BAR_ACCENTS = { '#': INK.red, '.[]': INK.dim };
 const CLOCK_SIZE = { width: 10 * GLYPH.width, height: GLYPH.height };
 /** How many columns a value is to the right of its name. */
@@ -37,10 +38,12 @@ export const ENTRIES = {
     ink: INK.teal,
     say: ({ hero: body }) => (body.health === body.fullHealth ? '+==> BEAM' : '+-->'),
   },
-  item: {
-    name: 'ITEM',
-    ink: INK.orange,
-    say: (world) => (world.hero.hasBoomerang ? 'BOOMERANG' : '-'),
+  item: { name: 'ITEM', ink: INK.orange, say: (world) => heldItem(world.hero) },
+  gems: { name: 'GEMS', ink: INK.teal, say: (world) => `x${world.hero.gems}` },
+  relics: {
+    name: 'RELICS',
+    ink: INK.gold,
+    say: (world) => written(dungeonsWon(world)),
   },
 } satisfies Record<string, EntryProps>;
 
@@ -53,12 +56,20 @@ export function Entry({ column, row, name, ink, say }: EntryProps & Cell): React
   );
 }
 
+/** A quest counts no lives, and shows its relics in their place. */
+export function LivesOrRelics(at: Cell): ReactElement {
+  const isQuest = useWorld(({ realm }: GiseldaWorld) => realm.isQuest);
+  return <Entry {...at} {...ENTRIES[isQuest ? 'relics' : 'lives']} />;
+}
+
+/** However many there are, they take the width of four. */
 export function Hearts(at: Cell): ReactElement {
   const text = useWorld((world: GiseldaWorld) => hearts(world.hero));
   const label = useWorld(
     ({ hero: body }: GiseldaWorld) => `${body.health / 2} of ${body.fullHealth / 2} hearts`,
   );
-  return <Text {...at} text={text} label={label} ink={INK.red} accents={HEART_ACCENTS} shaded />;
+  const scale = useWorld((world: GiseldaWorld) => 4 / heartsInRow(world.hero));
+  return <Text {...at} {...{ text, label, scale }} ink={INK.red} accents={HEART_ACCENTS} shaded />;
 }
 
 /** `span` is how many areas it shows each way, where there is no room for the usual. */

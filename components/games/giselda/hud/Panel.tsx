@@ -5,7 +5,16 @@ import { useBest, useWorld } from '@/components/stage/run-context';
 import { formatTime } from '@/lib/engine/display';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';
-import { AreaMap, BossBar, Clock, ENTRIES, Entry, Hearts, VALUE_INDENT } from './Gauges';
+import {
+  AreaMap,
+  BossBar,
+  Clock,
+  ENTRIES,
+  Entry,
+  Hearts,
+  LivesOrRelics,
+  VALUE_INDENT,
+} from './Gauges';
 import { BOX, type Layout } from '../layout';
 import { titleOf } from './readouts';
 import { border, Text } from '../art/Text';
@@ -18,10 +27,11 @@ function Life(): ReactElement {
   return (
     <>
       <Hearts column={MARGIN} row={1.5} />
-      <Entry column={MARGIN} row={8} {...ENTRIES.lives} />
-      <Entry column={MARGIN} row={10} {...ENTRIES.keys} />
-      <Entry column={MARGIN} row={12} {...ENTRIES.sword} />
-      <Entry column={MARGIN} row={14} {...ENTRIES.item} />
+      <LivesOrRelics column={MARGIN} row={8} />
+      <Entry column={MARGIN} row={9.4} {...ENTRIES.keys} />
+      <Entry column={MARGIN} row={10.8} {...ENTRIES.gems} />
+      <Entry column={MARGIN} row={12.2} {...ENTRIES.sword} />
+      <Entry column={MARGIN} row={13.6} {...ENTRIES.item} />
     </>
   );
 }

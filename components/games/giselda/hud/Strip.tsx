@@ -6,21 +6,30 @@ import { COLUMNS } from '@/lib/games/giselda/world/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';
-import { AreaMap, BossBar, Clock, ENTRIES, Entry, Hearts, VALUE_INDENT } from './Gauges';
+import {
+  AreaMap,
+  BossBar,
+  Clock,
+  ENTRIES,
+  Entry,
+  Hearts,
+  LivesOrRelics,
+  VALUE_INDENT,
+} from './Gauges';
 import { STRIP } from '../layout';
 import { bossBar, titleOf } from './readouts';
 import { Text } from '../art/Text';
 
 const ENTRY_COLUMN = 21;
 const MAP_COLUMN = 37;
-const TIME_ROW = 2;
+const TIME_ROW = 1.9;
 
 /** The boss's health, or else the area's name. */
 function Heading(): ReactElement {
   const title = useWorld(titleOf).slice(0, MAP_COLUMN);
   const isDuel = useWorld((world: GiseldaWorld) => bossBar(world) !== '');
-  if (isDuel) return <BossBar column={1} row={0.5} between=" " />;
-  return <Text text={title} column={1} row={0.5} ink={INK.teal} />;
+  if (isDuel) return <BossBar column={1} row={0.4} between=" " />;
+  return <Text text={title} column={1} row={0.4} ink={INK.teal} />;
 }
 
 /** The HUD of a phone, which stays at the bottom of the view as the area scrolls. */
@@ -39,9 +48,10 @@ export const Strip = memo(function Strip(): ReactElement {
           <Heading />
           <Hearts column={1} row={1.9} />
           <Text text="TIME" column={ENTRY_COLUMN} row={TIME_ROW} ink={INK.grey} />
-          <Entry column={ENTRY_COLUMN} row={3.5} {...ENTRIES.lives} />
-          <Entry column={ENTRY_COLUMN} row={5} {...ENTRIES.keys} />
-          <Entry column={ENTRY_COLUMN} row={6.5} {...ENTRIES.score} />
+          <Entry column={ENTRY_COLUMN} row={3.1} {...ENTRIES.item} />
+          <Entry column={ENTRY_COLUMN} row={4.3} {...ENTRIES.keys} />
+          <Entry column={ENTRY_COLUMN} row={5.5} {...ENTRIES.gems} />
+          <LivesOrRelics column={ENTRY_COLUMN} row={6.7} />
           <AreaMap column={MAP_COLUMN} row={1} span={3} />
         </g>
       </Layer>

@@ -17,6 +17,7 @@ import { Caption } from '../hud/Caption';
 import { describeSprites, describeLeftBehind } from '../sprites';
 import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD, hasPanel } from '../layout';
 import { Warnings } from '../hud/Warnings';
+import { MenuSlot } from '../menu/MenuSlot';
 import { Panel } from '../hud/Panel';
 import { Sparks } from './Sparks';
 import { Strip } from '../hud/Strip';
@@ -84,6 +85,7 @@ export function Scene(): ReactElement {
         {framing === HANDHELD && <Warnings />}
         {framing === HANDHELD && <Strip />}
         {hasPanel(framing) && <Panel layout={framing} />}
+        {framing !== CLOSE_UP && <MenuSlot />}
       </Stage>
     </div>
   );

@@ -2,67 +2,10 @@ import { useState, type ReactElement } from 'react';
 import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useFrame, useStage } from '@/components/stage/stage-context';
-import type { Cue } from '@/lib/engine/world';
-import { COMPASS, PIXEL } from '@/lib/games/giselda/world/space';
-import { INK, Page, printText } from '../art/print';
+import { PIXEL } from '@/lib/games/giselda/world/space';
+import { SHAKES, SPARKS_BY_CUE } from '../art/sparks';
 
 const FRAME_TICKS = 4;
-
-/** A ring of characters that widens by a cell a frame, and dwindles as `symbols` say. */
-function ring(symbols: string, ink: string, every = 2): Art[] {
-  return Array.from(symbols, (symbol, frame) => {
-    const radius = frame + 2;
-    const page = new Page(2 * radius + 1, 2 * radius + 1);
-    for (const { x, y } of COMPASS.filter((_, point) => point % every === 0)) {
-      page.put(
-        radius + Math.round((x * radius) / 12),
-        radius + Math.round((y * radius) / 17),
-        symbol,
-        ink,
-      );
-    }
-    return page.toArt();
-  });
-}
-
-/** Words that float up a pixel or two a frame. */
-function rising(text: string, ink: string): Art[] {
-  const art = printText([text], [ink], INK.black);
-  return Array.from({ length: 11 }, (_, frame) => ({
-    ...art,
-    height: art.height + 56 + 4 * frame,
-  }));
-}
-
-const SPARKS_BY_CUE: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>> = {
-  scored: ({ value }) => rising(`+${value}`, INK.gold),
-  locked: () => rising('LOCKED', INK.gold),
-  key: () => rising('KEY', INK.gold),
-  struck: () => ring('*+.', INK.white),
-  slain: () => ring('#*+:.', INK.orange),
-  felled: () => ring('@@##**++::...', INK.gold, 1),
-  hurt: () => ring('x+.', INK.red),
-  died: () => ring('**++::..', INK.green, 1),
-  clanked: () => ring('+.', INK.gold, 4),
-  parried: () => ring('+.', INK.blue),
-  crashed: () => ring('o:..', INK.grey),
-  switched: () => ring('**++..', INK.teal, 1),
-  revealed: () => ring('**++..', INK.gold, 1),
-  fanfare: () => ring('***+++...', INK.gold, 1),
-  triumphed: () => ring('****++++....', INK.teal, 1),
-  heart: () => ring('v..', INK.red),
-};
-
-/** In pixels. */
-const SHAKES: Readonly<Partial<Record<string, number>>> = {
-  hurt: 4,
-  died: 6,
-  crashed: 4,
-  roared: 5,
-  felled: 9,
-  opened: 2,
-  slain: 1.5,
-};
 
 interface Spark {
   readonly x: number;

@@ -3,7 +3,8 @@ import { is, ticksInState } from '@/lib/engine/behaviour';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
-import { CHEERING, FALLING, HERO_INKS, HURT, POSES } from '../art/hero';
+import { CHEERING, FALLING, HERO_INKS, HURT, HURT_INKS, POSES, REVERSED } from '../art/hero';
+import { PICKUP_DRAWINGS } from '../art/pickups';
 import { frameOf, print } from '../art/print';
 import * as things from '../art/things';
 import { footOf, lastAreaAt, slideLeft } from '../layout';
@@ -19,15 +20,17 @@ function heroFigure({ hero, tick }: GiseldaWorld): Figure {
   if (is(hero, 'out')) return once(FALLING, Infinity);
   if (is(hero, 'reeling')) return HURT;
   if (is(hero, 'admiring') || is(hero, 'cheering')) return CHEERING;
-  if (is(hero, 'swinging') || is(hero, 'throwing')) return frameOf(poses, LUNGE);
-  if (is(hero, 'standing')) return frameOf(poses, 0);
+  if (is(hero, 'swinging') || is(hero, 'throwing') || is(hero, 'grappling'))
+    return frameOf(poses, LUNGE);
+  if (is(hero, 'standing') || is(hero, 'browsing') || is(hero, 'arriving'))
+    return frameOf(poses, 0);
   return frameOf(poses.slice(1, LUNGE), age / (is(hero, 'pushing') ? 3 : STEP_TICKS));
 }
 
 export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const { hero, crossing } = world;
-  const inks = is(hero, 'reeling') ? things.STATE_INKS.hurt : HERO_INKS;
-  const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks));
+  const inks = is(hero, 'reeling') ? HURT_INKS : HERO_INKS;
+  const body = spriteAt('player', 'player', hero, print(heroFigure(world), inks, REVERSED));
   if (crossing && is(hero, 'crossing')) {
     const [from, last, left] = [footOf(crossing.left), lastAreaAt(world), slideLeft(world)];
     return [
@@ -38,11 +41,11 @@ export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {
       },
     ];
   }
-  const trophy = is(hero, 'admiring') && hero.trophy && things.PICKUP_DRAWINGS[hero.trophy];
+  const trophy = is(hero, 'admiring') && hero.trophy && PICKUP_DRAWINGS[hero.trophy];
   const held = is(hero, 'cheering') ? things.RELIC : trophy;
   if (held) return [body, above(body, 'trophy', play(held, clock / BLINK_TICKS))];
   const isFaint = is(hero, 'safe') && is(hero, 'free') && Math.floor(clock / BLINK_TICKS) % 2 === 0;
-  return [{ ...body, opacity: isFaint ? 0.45 : 1 }];
+  return [{ ...body, opacity: isFaint ? 0.6 : 1 }];
 }
 
 /** The blade, and the fading arc that its tip has drawn. */

@@ -1,5 +1,6 @@
 import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
+import { fearOf } from '@/lib/games/giselda/monsters';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { figureOf } from '@/lib/games/giselda/monsters/figures';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
@@ -7,21 +8,34 @@ import { directionOf } from '@/lib/games/giselda/world/space';
 import { ticksToGo, type Monster, type Shot } from '@/lib/games/giselda/world';
 import { FLIGHT_TICKS } from '@/machines/games/giselda/dragon';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
-import { frameOf, print, type Inks } from '../art/print';
+import { PICKUP_DRAWINGS } from '../art/pickups';
+import { BOLD, frameOf, INK, ON_BLACK, print, type Inks } from '../art/print';
 import * as things from '../art/things';
 import { footOf } from '../layout';
-import { above, BLINK_TICKS, once, play, spriteAt, STEP_TICKS } from './placement';
+import {
+  above,
+  BLINK_TICKS,
+  labelAt,
+  once,
+  play,
+  rowUnder,
+  spriteAt,
+  STEP_TICKS,
+} from './placement';
 
 /** In pixels. */
 const ALTITUDE = 84;
 const FADING_TICKS = 24;
+
+const isHelpless = (monster: Monster): boolean => is(monster, 'dazed') || is(monster, 'helpless');
 
 function inksOf(monster: Monster): Inks {
   if (is(monster, 'fallen')) return things.MONSTER_INKS[monster.kind];
   if (is(monster, 'reeling') || is(monster, 'dying')) return things.STATE_INKS.struck;
   if (is(monster, 'telling')) return things.STATE_INKS.telling;
   if (is(monster, 'faint')) return things.STATE_INKS.faint;
-  const isOpen = is(monster, 'dazed') || (is(monster, 'winded') && isBoss(monster.kind));
+  if (is(monster, 'vulnerable') && isBoss(monster.kind)) return things.STATE_INKS.vulnerable;
+  const isOpen = isHelpless(monster) || (is(monster, 'winded') && isBoss(monster.kind));
   return isOpen ? things.STATE_INKS.winded : things.MONSTER_INKS[monster.kind];
 }
 
@@ -30,6 +44,36 @@ function altitudeOf(monster: Monster, tick: number): number {
   const left = ticksToGo(monster, tick);
   if (is(monster, 'leaping')) return ALTITUDE * Math.sin((Math.PI * left) / LEAP_TICKS);
   return is(monster, 'aloft') ? Math.min(ALTITUDE, 5 * left, 4 * (FLIGHT_TICKS - left)) : 0;
+}
+
+/**
+ * The item that a boss fears. The king, whose fear changes, always has it in his hollow chest. Any
+ * boss has it named under its feet while it would work.
+ */
+function fearSprites(monster: Monster, tick: number): Sprite[] {
+  const { id, kind } = monster;
+  const item = isBoss(kind) && fearOf(monster);
+  if (!item) return [];
+  const emblem = play(PICKUP_DRAWINGS[item], tick / (2 * BLINK_TICKS), ON_BLACK);
+  const words = `USE THE ${item.toUpperCase()}`;
+  return [
+    ...(kind === 'king' ? [spriteAt(`emblem ${id}`, 'emblem', monster, emblem)] : []),
+    ...(is(monster, 'vulnerable')
+      ? [labelAt(`fear ${id}`, rowUnder(monster), words, INK.teal)]
+      : []),
+  ];
+}
+
+/** What shows of a monster that is in the dark: all of one that is about to attack, or else its eyes. */
+export function unlitSprites(monster: Monster, tick: number): Sprite[] {
+  if (is(monster, 'invisible') || is(monster, 'dying')) return [];
+  if (is(monster, 'telling') || isBoss(monster.kind))
+    return monsterSprites(monster, tick).map((each) => ({
+      ...each,
+      id: `unlit ${each.id}`,
+      entity: 'unlit',
+    }));
+  return [spriteAt(`eyes ${monster.id}`, 'eyes', monster, play(things.EYES, 0, BOLD))];
 }
 
 export function monsterSprites(monster: Monster, tick: number): Sprite[] {
@@ -44,7 +88,7 @@ export function monsterSprites(monster: Monster, tick: number): Sprite[] {
   }
   const altitude = altitudeOf(monster, tick);
   const body = {
-    ...spriteAt(id, kind, monster, print(figureOf(monster, tick), inksOf(monster))),
+    ...spriteAt(id, kind, monster, print(figureOf(monster, tick), inksOf(monster), BOLD)),
     y: footOf(monster).y - altitude,
   };
   if (altitude > 0)
@@ -53,8 +97,9 @@ export function monsterSprites(monster: Monster, tick: number): Sprite[] {
   if (is(monster, 'fallen'))
     return [{ ...body, opacity: Math.min(1, ticksToGo(monster, tick) / FADING_TICKS) }];
   if (is(monster, 'dying')) return [trembling];
-  if (is(monster, 'telling')) return [trembling, above(body, 'alarm', play(things.ALARM, 0))];
-  if (!is(monster, 'dazed') && !is(monster, 'winded')) return [body];
+  if (is(monster, 'telling'))
+    return [trembling, ...fearSprites(monster, tick), above(body, 'alarm', play(things.ALARM, 0))];
+  if (!isHelpless(monster) && !is(monster, 'winded')) return [body, ...fearSprites(monster, tick)];
   const stars = above(body, 'stars', play(things.STARS, tick / BLINK_TICKS));
   // A winded boss slumps to the height of its body.
   return [body, { ...stars, y: footOf({ ...monster, height: 0 }).y }];
@@ -69,4 +114,9 @@ function shotFigure(shot: Shot, tick: number): Figure {
 }
 
 export const shotSprite = (shot: Shot, tick: number): Sprite =>
-  spriteAt(shot.id, shot.kind, shot, print(shotFigure(shot, tick), things.SHOT_INKS[shot.kind]));
+  spriteAt(
+    shot.id,
+    shot.kind,
+    shot,
+    print(shotFigure(shot, tick), things.SHOT_INKS[shot.kind], BOLD),
+  );

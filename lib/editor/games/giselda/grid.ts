@@ -1,6 +1,5 @@
 /** Giselda in the grid editor. */
 
-import * as v from 'valibot';
 import type { GridFormat, Side } from '@/lib/editor/grid/format';
 import {
   BLANK,
@@ -14,11 +13,12 @@ import {
 } from '@/lib/editor/grid/grid';
 import { ORIGIN, type GridArea } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
-import { LOOKS, nameOf, type Area, type Dungeon } from '@/lib/games/giselda/format/dungeon';
+import { nameOf, type Area, type Dungeon, type Kit } from '@/lib/games/giselda/format/dungeon';
 import { FORMAT } from '@/lib/games/giselda/format';
-import { NO_NOTES, type AreaNotes } from '@/lib/games/giselda/format/notes';
+import { NO_NOTES } from '@/lib/games/giselda/format/notes';
 import { START } from '@/lib/games/giselda/format/legend';
 import { COLUMNS, ROWS } from '@/lib/games/giselda/world/space';
+import { kitOf, notesOf, SETTINGS_SCHEMA, settingsOf, type Settings } from './settings';
 
 const WHOLE = { width: COLUMNS, height: ROWS };
 const LEAST = { width: 20, height: 14 };
@@ -33,22 +33,26 @@ const EXIT_SYMBOLS: Readonly<Record<Side, string>> = {
   west: 'l',
 };
 
-export function dungeonAreaOf({ grid, place, settings }: GridArea<AreaNotes>): Area {
+export function dungeonAreaOf({ grid, place, settings }: GridArea<Settings>): Area {
   const rows = grid.map((row) => row.trimEnd());
   return {
-    ...settings,
+    ...notesOf(settings),
     north: 0 - place.y,
     east: place.x,
     rows: rows.slice(0, rows.findLastIndex(Boolean) + 1),
   };
 }
 
-function gridAreaOf({ north, east, rows, ...settings }: Area): GridArea<AreaNotes> {
+function gridAreaOf({ north, east, rows, ...notes }: Area, kit: Kit): GridArea<Settings> {
   const size = {
     width: Math.max(LEAST.width, ...rows.map(({ length }) => length)),
     height: Math.max(LEAST.height, rows.length),
   };
-  return { grid: gridOf(rows, size), place: { x: east, y: 0 - north }, settings };
+  return {
+    grid: gridOf(rows, size),
+    place: { x: east, y: 0 - north },
+    settings: settingsOf(notes, kit),
+  };
 }
 
 /** The cells in the middle of one side, from the edge to `depth` in. */
@@ -104,13 +108,9 @@ const STARTER = FURNISHINGS.reduce(
   paintRegion(ROOM, { x: 26, y: 18, width: 28, height: 14 }, '='),
 );
 
-export const GRID: GridFormat<Dungeon, AreaNotes> = {
+export const GRID: GridFormat<Dungeon, Settings> = {
   format: FORMAT,
-  settingsSchema: v.object({
-    title: v.string(),
-    look: v.nullable(v.picklist(LOOKS)),
-    signs: v.record(v.string(), v.string()),
-  }),
+  settingsSchema: SETTINGS_SCHEMA,
   starter: {
     name: '',
     about: '',
@@ -128,9 +128,10 @@ export const GRID: GridFormat<Dungeon, AreaNotes> = {
     hasDoor: (grid, side) => grid.some((row) => row.includes(EXIT_SYMBOLS[side])),
     withDoor,
   },
-  toAreas: ({ areas }) => areas.map(gridAreaOf),
+  toAreas: ({ areas, kit }) => areas.map((area) => gridAreaOf(area, kit)),
   fromAreas: ({ areas, ...info }) => ({
     ...info,
+    kit: kitOf(areas),
     areas: areas.map(dungeonAreaOf).sort((a, b) => a.north - b.north || a.east - b.east),
   }),
 };

@@ -11,7 +11,10 @@ import {
   framingFor,
   HANDHELD,
 } from '@/components/games/giselda/layout';
-import { hearts, mapOf, signText } from '@/components/games/giselda/hud/readouts';
+import { captionOf } from '@/components/games/giselda/hud/captions';
+import { mapOf } from '@/components/games/giselda/hud/map';
+import { hearts } from '@/components/games/giselda/hud/readouts';
+import { TUNES_BY_LOOK } from '@/components/games/giselda/quest/tunes';
 import { SOUNDS } from '@/components/games/giselda/audio/sounds';
 import { TITLE_TUNE, tuneFor, TUNES } from '@/components/games/giselda/audio/tunes';
 import { warningsOf } from '@/components/games/giselda/hud/offscreen';
@@ -58,7 +61,7 @@ test('all through the campaign, each sprite has art and an id of its own', async
 }, 30_000);
 
 test('every sound is square waves, and every pattern is 16 steps at 8 a second', () => {
-  const tunes = [TITLE_TUNE, ...Object.values(TUNES)];
+  const tunes = [TITLE_TUNE, ...Object.values(TUNES), ...Object.values(TUNES_BY_LOOK)];
   const voices = tunes.flatMap((tune) => tune!.voices);
   const patterns = voices.flatMap(({ notes }) => notes.split(' | '));
   expect(new Set([...voices, ...Object.values(SOUNDS).flat()].map(({ wave }) => wave))).toEqual(
@@ -89,7 +92,7 @@ test('the map shows only the areas that have been visited', () => {
 
 test('a sign is read from beside it', () => {
   const quest = new Quest({ '0-0.txt': room('c..1'), 'dungeon.txt': 'area: 0-0\nsign1: Hello.' });
-  expect([signText(quest.world), signText(quest.play('right*40').world)]).toEqual(['', 'Hello.']);
+  expect([captionOf(quest.world), captionOf(quest.play('right*40').world)?.text]).toEqual([null, 'Hello.']);
 });
 
 test('no sign names a key, which the player may not have', async () => {

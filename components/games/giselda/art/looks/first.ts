@@ -1,23 +1,8 @@
-/** How each look draws walls, floors, water and ornaments. Patterns repeat across and down. */
+/** The looks that an area may have without naming one. */
 
-import { LOOKS, type Area, type Look } from '@/lib/games/giselda/format/dungeon';
-import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
-import { INK, type Inks } from './print';
-
-export interface Scheme {
-  /** Hue and saturation. Walls are this colour, darker the deeper they lie. */
-  readonly tint: readonly [hue: number, saturation: number];
-  readonly wall: Figure;
-  /** The side of a wall that looks south. */
-  readonly face: Figure;
-  readonly floor: Figure;
-  readonly paving: Figure;
-  readonly pavingHue: number;
-  readonly litter: string;
-  readonly waterHue: number;
-  readonly ornament: Figure;
-  readonly ornamentInks: Inks;
-}
+import { sheet } from '@/lib/games/giselda/monsters/sheet';
+import { INK } from '../print';
+import type { Scheme } from './scheme';
 
 const [
   TREE = [],
@@ -36,7 +21,7 @@ const [
 
 const BRICK = ['_|__', '___|'];
 const FLAGS = ['|__ ', '_ |_'];
-const STONE: Scheme = {
+export const STONE: Scheme = {
   tint: [222, 26],
   wall: ['[]'],
   face: BRICK,
@@ -45,22 +30,23 @@ const STONE: Scheme = {
   pavingHue: 222,
   litter: ".,'",
   waterHue: 205,
-  ornament: PILLAR,
+  ornaments: [PILLAR],
   ornamentInks: ['#a8b6d8'],
 };
 
-const SCHEMES: Readonly<Record<Look, Scheme>> = {
+export const FIRST_LOOKS = {
   stone: STONE,
   garden: {
     ...STONE,
     floor: ['"        ,   ', ' ', '    ,       ', '         "    ', ' '],
     tint: [128, 42],
+    isNatural: true,
     wall: ['&%&&@&%', '%&@&%&&', '&&%&&%@'],
     face: ['YVY|V', '|Y|!Y'],
     paving: ['. : ', ' . .'],
     pavingHue: 38,
     litter: '",v\'*"',
-    ornament: TREE,
+    ornaments: [TREE],
     ornamentInks: ['#58c868', { H_: '#c08850' }],
   },
   cave: {
@@ -72,7 +58,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 26,
     litter: ".,o'",
     waterHue: 190,
-    ornament: SPIRE,
+    ornaments: [SPIRE],
     ornamentInks: [INK.brown],
   },
   crypt: {
@@ -84,7 +70,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 276,
     litter: "-.x,'",
     waterHue: 110,
-    ornament: TOMB,
+    ornaments: [TOMB],
     ornamentInks: ['#b0a0d0', { RIP: '#e0d8f0' }],
   },
   cistern: {
@@ -95,7 +81,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     face: ['/~~\\', '|  |'],
     paving: ['=-', '-='],
     pavingHue: 170,
-    ornament: URN,
+    ornaments: [URN],
     ornamentInks: ['#78c8bc', { '~': INK.blue }],
   },
   library: {
@@ -107,7 +93,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     paving: ['<>', '><'],
     pavingHue: 350,
     litter: '~-,/',
-    ornament: SHELF,
+    ornaments: [SHELF],
     ornamentInks: ['#d8a060', { H: '#d06868', I: '#68a8c8' }],
   },
   forge: {
@@ -119,7 +105,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 14,
     litter: '.,*`',
     waterHue: 18,
-    ornament: ANVIL,
+    ornaments: [ANVIL],
     ornamentInks: ['#c4b0a8'],
   },
   ice: {
@@ -132,7 +118,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     pavingHue: 196,
     litter: "*.+'",
     waterHue: 224,
-    ornament: SPIRE,
+    ornaments: [SPIRE],
     ornamentInks: ['#9cdcf8'],
   },
   throne: {
@@ -144,14 +130,7 @@ const SCHEMES: Readonly<Record<Look, Scheme>> = {
     paving: ['+x', 'x+'],
     pavingHue: 346,
     waterHue: 280,
-    ornament: STATUE,
+    ornaments: [STATUE],
     ornamentInks: ['#d8b860'],
   },
-};
-
-/** An area that names no look has one by its floor of the dungeon. */
-export function lookOf({ look, north }: Area): Look {
-  return look ?? LOOKS[(Math.abs(north) * 2) % LOOKS.length] ?? 'stone';
-}
-
-export const schemeOf = (area: Area): Scheme => SCHEMES[lookOf(area)];
+} satisfies Record<string, Scheme>;

@@ -1,0 +1,2 @@
+export { endingOf } from './ending';
+export { calmTune } from './tunes';
