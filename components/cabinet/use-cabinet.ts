@@ -12,7 +12,7 @@ import { isForTheGame } from '@/lib/browser/input/keys';
 import { usePad } from '@/lib/browser/input/use-pad';
 import type { Finish, Session } from '@/lib/browser/session/session';
 import { RETRY, type Input } from '@/lib/engine/input';
-import { NEW_LEVEL_CUE } from '@/lib/engine/world';
+import { NEW_LEVEL_CUE, SAVE_CUE } from '@/lib/engine/world';
 import {
   cabinetChart,
   type CabinetEvent,
@@ -92,6 +92,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
     const { world, cues } = session.run.store.getState();
     if (world.outcome !== 'playing') send({ type: 'ended', won: world.outcome === 'won' });
     else if (cues.some(({ type }) => type === NEW_LEVEL_CUE)) send({ type: 'levelBegan' });
+    else if (cues.some(({ type }) => type === SAVE_CUE)) send({ type: 'savePointPassed' });
   }
   useAnimationFrame(ticking, (elapsedMs) => {
     if (!actor.getSnapshot().hasTag('ticking')) return;

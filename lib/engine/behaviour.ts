@@ -12,7 +12,8 @@ interface Timer {
 }
 
 /** The part of a `Behaviour` that is the same whatever its chart. */
-interface Driver {
+export interface Driver {
+  readonly chart: Chart;
   send(entity: Entity, event: string, world: World): boolean;
   wake(entity: Entity, world: World): void;
 }
@@ -149,8 +150,9 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
 /** An entry in a table of behaviours with different charts. */
 export type AnyBehaviour<E extends Entity, W extends World> = Pick<
   Behaviour<AnyStateMachine, E, W>,
-  'chart' | 'create'
->;
+  'create'
+> &
+  Driver;
 
 /** Allows no name at all for an entity whose type does not say which charts it may have. */
 type Checked<Name extends string> = string extends Name ? never : Name;

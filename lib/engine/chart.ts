@@ -112,6 +112,11 @@ export class Chart {
     return result;
   }
 
+  /** The snapshot that has these states and this context. It throws if the chart has no such states. */
+  resolve(value: StateValue, context: object): Snapshot {
+    return this.toResult([this.machine.resolveState({ value, context }), []]).snapshot;
+  }
+
   /** The snapshots in the cache. Tests use them to find states that no play reaches. */
   reached(): Snapshot[] {
     return [...this.snapshots.values()];

@@ -1,4 +1,5 @@
 import type { Chart } from './chart';
+import type { Checkpoints } from './checkpoint';
 import type { Course } from './course';
 import type { Input } from './input';
 import type { LevelFormat, LevelInfo, Problem } from './level';
@@ -130,6 +131,8 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   step(world: W): void;
   /** A world that continues identically and shares nothing that changes. */
   copy(world: W): W;
+  /** For a game whose runs can be so long that to play one's inputs again would be a wait. */
+  readonly checkpoints?: Checkpoints<W>;
   status(world: W): Status;
   readonly badges?: Badges<Level, W>;
   /** The buttons that do nothing in a course, which are then not shown. */

@@ -17,6 +17,9 @@ export interface Cue {
 /** A game emits this cue when a new level or wave begins. Play then pauses briefly. */
 export const NEW_LEVEL_CUE = 'newLevel';
 
+/** A game emits this cue at a good moment to save a long run, such as on entering an area. */
+export const SAVE_CUE = 'savePoint';
+
 /** What a run is played with, besides its level and inputs. */
 export interface Setup {
   readonly seed: number;

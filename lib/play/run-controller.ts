@@ -1,3 +1,4 @@
+import { writeCheckpoint } from '@/lib/engine/checkpoint';
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { firstTicks, formatInputs, IDLE, parseInputs, record, type Hold } from '@/lib/engine/input';
@@ -17,7 +18,7 @@ export interface Assist {
 
 export const NO_ASSIST: Assist = { speed: 1, invincible: false };
 
-/** A run so far. Playing its inputs again gives the same world, so no world is ever stored. */
+/** A run so far. Playing its inputs again gives the same world. */
 export interface Progress {
   readonly inputs: string;
   readonly ticks: number;
@@ -37,6 +38,8 @@ export interface RunPlan {
   readonly assist?: Assist;
   /** A run to continue. */
   readonly progress?: Progress | null;
+  /** The world that `progress` leads to, if it is known. */
+  readonly checkpoint?: string;
   readonly ghosts?: readonly Ghost[];
   /** Inputs that play instead of the player's. */
   readonly script?: readonly Hold[];
@@ -70,7 +73,13 @@ export class RunController {
     return { inputs, ticks: world.tick, assist: this.assist };
   }
 
-  start({ course, assist = NO_ASSIST, progress, ghosts, script }: RunPlan): void {
+  /** The world as text, if the game can write one. */
+  get checkpoint(): string | undefined {
+    const { checkpoints } = this.game;
+    return checkpoints && writeCheckpoint(checkpoints, this.store.getState().world);
+  }
+
+  start({ course, assist = NO_ASSIST, progress, checkpoint, ghosts, script }: RunPlan): void {
     // A saved run's inputs hold only under the invincibility that they were played with.
     const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
     const speed = Math.min(assist.speed, progress?.assist?.speed ?? 1);
@@ -84,7 +93,7 @@ export class RunController {
     this.speed = assist.speed;
     this.script = script && scriptedInput(script);
     const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
-    this.store.getState().restart({ course, saved, invincible, ghosts });
+    this.store.getState().restart({ course, saved, checkpoint, invincible, ghosts });
   }
 
   /** Plays the ticks that are due after some time. */

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { readCheckpoint } from '@/lib/engine/checkpoint';
 import { rankedSeed, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/input';
@@ -15,6 +16,8 @@ export interface RunStart {
   readonly course?: Course;
   /** Played at once, to pick a run up where it was left. */
   readonly saved?: readonly Hold[];
+  /** The world that `saved` leads to, as text. If it can be read, they need not be played. */
+  readonly checkpoint?: string;
   readonly invincible?: boolean;
   readonly ghosts?: readonly Ghost[];
 }
@@ -46,6 +49,18 @@ export type RunStore<W extends World = World> = StoreApi<RunState<W>>;
 export function scriptedInput(holds: readonly Hold[]): InputSource {
   const ticks = eachTick(holds);
   return () => ticks.next().value ?? IDLE;
+}
+
+/** A checkpoint is only a shortcut, so one that is damaged or of another moment is passed over. */
+function worldAfter(game: Game, first: World, saved: readonly Hold[], checkpoint?: string): World {
+  try {
+    const world =
+      game.checkpoints && checkpoint && readCheckpoint(game.checkpoints, first, checkpoint);
+    if (world && world.tick === saved.reduce((sum, { ticks }) => sum + ticks, 0)) return world;
+  } catch {
+    // The inputs give the same world.
+  }
+  return play(game, first, saved, Infinity);
 }
 
 /** The physics store of one course. */
@@ -100,10 +115,11 @@ export function createRunStore(game: Game, firstCourse: Course): RunStore {
         run(ticks, source, frames.fraction);
       },
       step: (source) => run(1, source, 1),
-      restart({ course = firstCourse, saved = [], invincible, ghosts = [] } = {}) {
+      restart({ course = firstCourse, saved = [], checkpoint, invincible, ghosts = [] } = {}) {
         recording = [...saved];
         ghostRuns = ghosts.map((ghost) => new GhostRun(game, ghost));
-        const world = play(game, start(course, invincible), saved, Infinity);
+        const first = start(course, invincible);
+        const world = worldAfter(game, first, saved, checkpoint);
         set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
       seekTo(world) {

@@ -26,6 +26,7 @@ export type CabinetEvent =
   | { type: 'confirmed' }
   | { type: 'cancelled' }
   | { type: 'levelBegan' }
+  | { type: 'savePointPassed' }
   | { type: 'froze' }
   | { type: 'thawed' }
   | { type: 'ended'; won: boolean };
@@ -167,6 +168,7 @@ export const cabinetChart = cabinet.createMachine({
           tags: 'ticking',
           on: {
             levelBegan: { target: 'interlude', actions: 'saveRun' },
+            savePointPassed: { actions: 'saveRun' },
             froze: 'frozen',
             retryAsked: '#cabinet.pause.confirmingRetry',
             rewindAsked: askToRewind,

@@ -21,8 +21,19 @@ function addsBadge(run: LocalRun, runs: readonly LocalRun[]): boolean {
   return badgesOf(run).some((badge) => own.find((each) => badgesOf(each).includes(badge)) === run);
 }
 
+/** An unfinished run as it is stored. */
+export interface SavedProgress extends Progress {
+  /** Its world, which only the release that wrote it may read. */
+  readonly checkpoint?: { readonly release: string; readonly world: string };
+}
+
 const progressSchema = v.nullable(
-  v.object({ inputs: v.string(), ticks: v.number(), assist: v.optional(assistSchema) }),
+  v.object({
+    inputs: v.string(),
+    ticks: v.number(),
+    assist: v.optional(assistSchema),
+    checkpoint: v.optional(v.object({ release: v.string(), world: v.string() })),
+  }),
 );
 
 /** What this device holds of one version of a level. */
@@ -30,7 +41,7 @@ export class LocalBoard {
   /** Best first. */
   readonly runs: Slot<LocalRun[]>;
   /** A run that was left unfinished. That of a short level is kept only while its tab is open. */
-  readonly progress: Slot<Progress | null>;
+  readonly progress: Slot<SavedProgress | null>;
   readonly measure: Measure;
   /** Whether the server has a board for the level too. */
   readonly isHosted: boolean;

@@ -5,9 +5,10 @@ import type { Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
 import type { Result } from '@/lib/engine/run';
-import { RunController, type Progress } from '@/lib/play/run-controller';
+import { RunController } from '@/lib/play/run-controller';
 import type { OpenLevel } from '../levels/open-level';
-import { LocalBoard } from '../saves/local-board';
+import { RELEASE } from '../offline/release';
+import { LocalBoard, type SavedProgress } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
 import { assist, playerName } from '../saves/profile';
 import { randomId } from '../saves/random-id';
@@ -108,7 +109,9 @@ export class Session {
   }
 
   save(): void {
-    if (this.run.result.outcome === 'playing') this.saved?.save(this.run.progress);
+    if (!this.saved || this.run.result.outcome !== 'playing') return;
+    const { progress, checkpoint: world } = this.run;
+    this.saved.save(world ? { ...progress, checkpoint: { release: RELEASE, world } } : progress);
   }
 
   /** Keeps whatever there is of the run when the player goes to another page. */
@@ -131,7 +134,7 @@ export class Session {
     return new LocalBoard(this.game.about.id, listing);
   }
 
-  private start(level: OpenLevel, progress: Progress | null): void {
+  private start(level: OpenLevel, progress: SavedProgress | null): void {
     const { demo, rivals } = this.options;
     if (level.listing !== this.listing) this.board = this.boardOf(level);
     this.saved = this.isDemo ? undefined : new SavedRun(this.board.progress, progress);
@@ -140,6 +143,7 @@ export class Session {
     this.run.start({
       course: level.course,
       progress,
+      checkpoint: progress?.checkpoint?.release === RELEASE ? progress.checkpoint.world : undefined,
       assist: help,
       script: demo,
       ghosts: this.rivals,

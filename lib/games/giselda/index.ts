@@ -1,4 +1,4 @@
-import { stateOf } from '@/lib/engine/behaviour';
+import { stateOf, type Driver } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
@@ -26,11 +26,15 @@ import { RULES_CHANGES } from './rules/versions';
 import { guideFor } from './solver';
 import { copyWorld, LISTS, type GiseldaWorld } from './world';
 import { itemsIn } from './world/dungeon-map';
+import { Ground } from './world/ground';
+import { fixedPartsOf } from './world/realm';
 import { CELL } from './world/space';
 
 const monsters = Object.values(SPECIES).map(({ behaviour }) => behaviour);
 const items = [boomerang, bomb, arrow, hook, flame];
 const fixtures = [pickup, door, block, toggle, orb, pegs, mirror, person];
+
+const behaviours = [hero, ...monsters, shot, ...items, ...fixtures, music] as Driver[];
 
 /** Swap does nothing where the hero can never have two items. */
 function unusedButtons({ levels }: Course<Dungeon>): string[] {
@@ -43,11 +47,12 @@ export const giselda: Game<Dungeon, GiseldaWorld> = {
   rulesChanges: RULES_CHANGES,
   buttons: BUTTONS.names,
   format: FORMAT,
-  charts: [hero, ...monsters, shot, ...items, ...fixtures, music].map(({ chart }) => chart),
+  charts: behaviours.map(({ chart }) => chart),
   terms: () => ({ measure: 'ticks', mustWin: true, long: true }),
   start: startWorld,
   step,
   copy: copyWorld,
+  checkpoints: { behaviours, classes: [Ground], sharedBy: ({ course }) => fixedPartsOf(course) },
   status: ({ hero: body, levelIndex }) => ({
     lives: hero.context(body).lives,
     jumps: 0,

@@ -12,7 +12,7 @@ import { setFlag, type GiseldaWorld, type Hero, type Pickup } from '../world';
 /** A ware that he cannot afford says so once in this many ticks. */
 const REFUSAL_TICKS = 45;
 
-export function addContainer({ hero, realm }: GiseldaWorld): void {
+function addContainer({ hero, realm }: GiseldaWorld): void {
   const most = HERO.mostHealth[realm.isQuest ? 'quest' : 'dungeon'];
   hero.fullHealth = Math.min(hero.fullHealth + HEART, most);
   hero.health = hero.fullHealth;

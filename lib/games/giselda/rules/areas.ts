@@ -4,7 +4,7 @@ import type { Entity } from '@/lib/engine/behaviour';
 import { IDLE } from '@/lib/engine/input';
 import { levelSeed, type Course } from '@/lib/engine/course';
 import { roll } from '@/lib/engine/random';
-import { cue, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
+import { cue, NEW_LEVEL_CUE, SAVE_CUE, type Setup } from '@/lib/engine/world';
 import { mirror } from '../entities/mirrors';
 import { orb, pegs } from '../entities/pegs';
 import { person } from '../entities/people';
@@ -166,4 +166,5 @@ export function enter(world: GiseldaWorld, { room, box }: Placement, delay = 0):
   world.entrance = entranceAt(world, box);
   world.wasSwapped = world.isSwapped;
   Object.assign(world.hero, world.entrance);
+  cue(world, SAVE_CUE, world.hero);
 }

@@ -4,7 +4,6 @@ import { is, send } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { UP } from '@/lib/engine/input';
 import { cue, NEW_LEVEL_CUE } from '@/lib/engine/world';
-import { addContainer } from '../entities/pickups';
 import type { GiseldaWorld } from '../world';
 import type { Placement } from '../world/dungeon-map';
 import { isSealed } from '../world/room';
@@ -59,9 +58,9 @@ export function returnToStart(world: GiseldaWorld): void {
 }
 
 export function leaveWonDungeon(world: GiseldaWorld): void {
-  const { realm, dungeonMap, levelIndex } = world;
+  const { hero, realm, dungeonMap, levelIndex } = world;
   if (!realm.isQuest) return beginDungeon(world, levelIndex + 1);
   const place = realm.outside(dungeonMap) ?? realm.first.start;
-  addContainer(world);
+  hero.health = hero.fullHealth;
   if (place) goTo(world, place);
 }

@@ -2,6 +2,7 @@
 
 import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
+import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver/search';
 import type { Item } from '../items';
 import { blastRound } from '../items/bombs';
 import { fearOf } from '../monsters';
@@ -57,6 +58,8 @@ interface Outlook {
 export interface Intent {
   readonly ticks: number;
   readonly weapon?: Weapon;
+  /** Whether he is near enough for the weapon to be worth trying. */
+  readonly isInPlace?: boolean;
   /** Whether he should go back to the start, through the menu. */
   readonly isReturning?: boolean;
 }
@@ -168,7 +171,7 @@ export class Estimator {
     if (foes.length > 0) {
       const weapon = this.itemAgainst(hero, foes);
       const fight = ticksToBeat(world, foes, (foe) => this.walkToMonster(world, scene, foe));
-      return { weapon, ticks: rest + fight + ticksToTake(hero, weapon) };
+      return { weapon, isInPlace: true, ticks: rest + fight + ticksToTake(hero, weapon) };
     }
     const intents = plan.firstMoves.flatMap(({ aims }): Intent[] => {
       if (aims.length === 0) {
@@ -178,7 +181,8 @@ export class Estimator {
       return aims.map((aim) => {
         const { weapon } = aim;
         const price = ticksToTake(hero, weapon) + (weapon ? WEAPON_TICKS[weapon] : 0);
-        return { weapon, ticks: rest + this.walk(world, scene, aim) + price };
+        const walk = this.walk(world, scene, aim);
+        return { weapon, isInPlace: walk <= SHORTEST_HOLD_TICKS, ticks: rest + walk + price };
       });
     });
     return least(intents);

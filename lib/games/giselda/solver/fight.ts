@@ -18,7 +18,7 @@ const GUARD_TICKS: readonly (readonly [ConditionOf<MonsterCharts['ogre']>, numbe
   ['fighting', 0],
 ];
 /** What it takes to use the item that a monster fears. */
-const OUTWIT_TICKS = 160;
+const OUTWIT_TICKS = 420;
 const LONGEST_GUARD = 360 + OUTWIT_TICKS;
 const LONGEST_DEATH = 100;
 

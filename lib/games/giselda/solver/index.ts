@@ -36,11 +36,11 @@ const WAITS: ByState<typeof heroChart, number> = {
 const WALKS = DIRECTIONS.map((direction) => WAYS[direction].button);
 const facingEachWay = (button: Input): Input[] => WALKS.map((walk) => walk | button);
 
-function movesFor(world: GiseldaWorld, { weapon, isReturning }: Intent): Input[] {
+function movesFor(world: GiseldaWorld, { weapon, isInPlace, isReturning }: Intent): Input[] {
   const { hero, monsters, bombs } = world;
   if (isReturning)
     return [IDLE, is(hero, 'choosingReturn') ? ATTACK : is(hero, 'browsing') ? DOWN : MENU];
-  const isHeld = weapon === hero.item && !bombs.some((each) => is(each, 'fizzing'));
+  const isHeld = isInPlace && weapon === hero.item && !bombs.some((each) => is(each, 'fizzing'));
   const isHandy = monsters.length > 0 && hero.item === 'boomerang';
   const isElsewhere = weapon !== undefined && weapon !== 'sword' && weapon !== hero.item;
   return [

@@ -52,6 +52,10 @@ export class Ground {
     this.exits = new Obstacles(cells, EXIT);
   }
 
+  toJSON(): Uint8Array {
+    return this.cells;
+  }
+
   /** The same ground with more walls, and more that is `LOW`. */
   walled(indices: readonly number[], low: readonly number[] = []): Ground {
     if (indices.length + low.length === 0) return this;

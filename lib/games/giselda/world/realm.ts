@@ -96,3 +96,14 @@ export function realmOf(course: Course<Dungeon>, levelIndex: number): Realm {
   realms.set(key, realm);
   return realm;
 }
+
+/** All that the worlds of a course point to and never change. */
+export function fixedPartsOf(course: Course<Dungeon>): object[] {
+  const all = new Set(course.levels.map((_, levelIndex) => realmOf(course, levelIndex)));
+  const parts = [...all].flatMap((realm) => [
+    realm,
+    ...realm.maps,
+    ...realm.rooms.flatMap((room) => [room, ...room.doorways, ...room.pegs]),
+  ]);
+  return [course, ...parts];
+}

@@ -1,104 +1,136 @@
 import { describe, expect, test } from 'vitest';
-import { touches } from '@/lib/engine/collision';
 import { readCourse } from '@/lib/engine/course';
+import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { giselda } from '@/lib/games/giselda';
-import { dungeonMapOf } from '@/lib/games/giselda/world/dungeon-map';
-import { placeOf, spread } from '@/lib/games/giselda/solver/footing';
-import { DungeonGraph } from '@/lib/games/giselda/solver/graph';
+import { isItem, ITEMS } from '@/lib/games/giselda/items';
+import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { survey } from '@/lib/games/giselda/search/dead-ends';
+import { realmOf } from '@/lib/games/giselda/world/realm';
 import { shippedLevels } from '@/tests/support/shipped';
-import { room } from './quest';
 
-/**
- * Tries every order of opening locks, doing all else that can be done in between. Gives each set
- * of locks after which no key can be spent, and what is then still undone.
- */
-function endings(dungeon, { withBoomerang = true } = {}) {
-  const graph = new DungeonGraph(dungeonMapOf(dungeon));
-  const { start, targets } = graph.dungeonMap;
-  const origin = graph.baseOf(start!.room) + placeOf(start!.box);
-  const objectives = graph.objectives.filter(({ kind }) => withBoomerang || kind !== 'boomerang');
-  const seen = new Set<string>();
+const SEARCH_MS = 180_000;
 
-  function explore(done: Set<number>) {
-    const count = (wanted) =>
-      objectives.filter(({ id, kind }) => kind === wanted && done.has(id)).length;
-    const progress = {
-      isDone: ({ id }) => done.has(id),
-      keys: count('key') - count('unlock'),
-      hasBoomerang: count('boomerang') > 0,
-    };
-    const ticks = spread(graph.network(progress, 'onward'), [origin]);
-    const open = objectives.filter((objective) =>
-      graph.nodesFor(objective, progress).some((node) => ticks[node]! < Infinity),
-    );
-    const free = open.filter(({ kind }) => kind !== 'unlock');
-    if (open.length === 0)
-      return [{ isWon: targets.every((id) => done.has(id)), left: objectives.length - done.size }];
-    return (free.length > 0 ? [free] : open.map((lock) => [lock])).flatMap((next) => {
-      const after = new Set([...done, ...next.map(({ id }) => id)]);
-      const key = [...after].sort().join();
-      return seen.has(key) ? [] : (seen.add(key), explore(after));
-    });
-  }
-  return explore(new Set());
+const shipped = await shippedLevels('giselda');
+const dungeons = shipped.filter(({ course }) => !course.campaign);
+const quest = shipped.find(({ id }) => id === 'campaign-quest')!;
+
+const NO_FAULT = { isWinnable: true, deadEnds: [], isWhole: true, unfinished: [] };
+
+/** The search of a level in which some symbols have become others, in the areas whose file names match. */
+function surveyWith({ files }, symbols: RegExp, replacement: string, name = /\d\.txt$/) {
+  const changed = Object.entries<string>(files).map(([file, text]) => [
+    file,
+    name.test(file) ? text.replace(symbols, replacement) : text,
+  ]);
+  return survey(realmOf(readCourse(giselda, Object.fromEntries(changed)), 0));
 }
 
-function treasureOutOfReach(dungeon) {
-  const graph = new DungeonGraph(dungeonMapOf(dungeon));
-  const { start, reachable } = graph.dungeonMap;
-  const progress = { isDone: ({ id }) => id >= 0, keys: 0, hasBoomerang: true };
-  const ticks = spread(graph.network(progress, 'onward'), [
-    graph.baseOf(start!.room) + placeOf(start!.box),
-  ]);
-  return reachable.flatMap((room) =>
-    room.pickups
-      .filter(({ box }) => {
-        const nodes = graph.nodesFor({ id: -1, kind: 'key', room, box, after: [] }, progress);
-        return touches(room.ground.hero, box) || nodes.every((node) => ticks[node] === Infinity);
-      })
-      .map(({ kind }) => `${room.area.title}: ${kind}`),
+/** What the hero can never get, whichever way he goes. Hearts and gems are not counted. */
+function treasureOutOfReach(realm, endings) {
+  const isGot = ({ id }) =>
+    endings.every((ending) => [...ending.values()].some(({ done }) => done.has(id)));
+  return realm.rooms.flatMap(({ area, pickups }) =>
+    pickups
+      .filter(({ kind }) => kind !== 'heart' && kind !== 'gem' && !area.prices[kind])
+      .flatMap((each) => (isGot(each) ? [] : `${area.title}: ${each.kind}`)),
   );
 }
 
-const dungeons = (await shippedLevels('giselda'))
-  .filter(({ course }) => !course.campaign)
-  .map(({ id, course }) => ({ id, dungeon: course.levels[0].level }));
+describe.each([...dungeons, quest])('$id', (level) => {
+  const realm = realmOf(level.course, 0);
 
-describe.each(dungeons)('$id', ({ dungeon }) => {
-  test('no order of spending keys strands the player, or leaves anything out of reach', () => {
-    expect(endings(dungeon)).toEqual([{ isWon: true, left: 0 }]);
-  }, 30_000);
-
-  test('needs the boomerang', () => {
-    const canBeWon = (withBoomerang) =>
-      endings(dungeon, { withBoomerang }).some(({ isWon }) => isWon);
-    expect([true, false].map(canBeWon)).toEqual([true, false]);
-  }, 30_000);
-
-  test('has all its treasure in the open, where the hero or the boomerang can get it', () => {
-    expect(treasureOutOfReach(dungeon)).toEqual([]);
-  });
+  test(
+    'has no dead end, and no order of play leaves a treasure out of reach',
+    () => {
+      const found = survey(realm);
+      expect(found).toMatchObject(NO_FAULT);
+      expect(treasureOutOfReach(realm, found.endings)).toEqual([]);
+    },
+    SEARCH_MS,
+  );
 
   test('names every area, and repeats none', () => {
-    expect(new Set(dungeon.areas.map(({ title }) => title || null)).size).toBe(
-      dungeon.areas.length,
-    );
-    expect(new Set(dungeon.areas.map(({ rows }) => rows.join())).size).toBe(dungeon.areas.length);
+    const areas = realm.rooms.map(({ area }) => area);
+    expect(areas.filter(({ title }) => !title)).toEqual([]);
+    expect(new Set(areas.map(({ title }) => title)).size).toBe(areas.length);
+    expect(new Set(areas.map(({ rows }) => rows.join())).size).toBe(areas.length);
   });
 });
 
-test('the dungeons have 4, 16 and 11 areas', () => {
-  expect(dungeons.map(({ dungeon }) => dungeon.areas.length)).toEqual([4, 16, 11]);
+test.each(dungeons)(
+  '$id cannot be won without the item that lies in it',
+  (level) => {
+    expect(surveyWith(level, /[bqajn]/g, ' ').isWinnable).toBe(false);
+  },
+  SEARCH_MS,
+);
+
+test('the released dungeons still have 4, 16 and 11 areas', () => {
+  expect(dungeons.slice(0, 3).map(({ course }) => course.levels[0].level.areas.length)).toEqual([
+    4, 16, 11,
+  ]);
 });
 
-test('the search finds a key that can be wasted', () => {
-  const [{ level }] = readCourse(giselda, {
-    'trap.txt': room('.LckL..U', { keeper: false }),
-  }).levels;
-  expect(endings(level).map(({ isWon }) => isWon)).toEqual([false, true]);
+test('the seven stored solutions take 22 minutes or more', () => {
+  const ticks = dungeons.flatMap(({ holds }) => holds).reduce((sum, hold) => sum + hold.ticks, 0);
+  expect(ticks / TICKS_PER_SECOND / 60).toBeGreaterThanOrEqual(22);
 });
 
-test('the search finds a gem that is walled in', () => {
-  const [{ level }] = readCourse(giselda, { 'cell.txt': room('cg.ww.g.') }).levels;
-  expect(treasureOutOfReach(level)).toEqual([expect.stringContaining('gem')]);
+describe('the quest', () => {
+  const realm = realmOf(quest.course, 0);
+  const [, ...relicDungeons] = realm.maps;
+  const kindsIn = ({ rooms }) => rooms.flatMap(({ pickups }) => pickups.map(({ kind }) => kind));
+  const monstersIn = ({ rooms }) =>
+    rooms.flatMap(({ spawners }) => spawners.map(({ candidates }) => candidates[0].kind));
+  /** The dungeons that can be entered when the items of some others have been taken away. */
+  const enteredWithout = (symbols) =>
+    [...surveyWith(quest, symbols, ' ').endings[0].keys()]
+      .slice(1)
+      .map(({ dungeon }) => dungeon.name);
+
+  test('has four dungeons of 12 to 20 areas, each with a map, an item and a boss of its own', () => {
+    expect(relicDungeons.map((map) => kindsIn(map).filter(isItem))).toEqual(
+      ITEMS.slice(1).map((item) => [item]),
+    );
+    expect(relicDungeons.map((map) => monstersIn(map).filter(isBoss))).toEqual([
+      ['golem'],
+      ['roc'],
+      ['kraken'],
+      ['king'],
+    ]);
+    for (const map of relicDungeons) {
+      expect(map.rooms.length).toBeGreaterThanOrEqual(12);
+      expect(map.rooms.length).toBeLessThanOrEqual(20);
+      expect(kindsIn(map)).toContain('map');
+    }
+  });
+
+  test(
+    'opens with two dungeons, in either order, and its items open the rest',
+    () => {
+      expect(enteredWithout(/[qa]/g)).toEqual(['The Powder Quarry', 'The High Roost']);
+      for (const symbols of [/a/g, /j/g])
+        expect(enteredWithout(symbols)).not.toContain('The Hollow Crown');
+    },
+    SEARCH_MS,
+  );
+
+  test('hides at least twelve secrets in its overworld', () => {
+    const lying = realm.first.rooms.filter(({ area }) => Object.keys(area.prices).length === 0);
+    const secrets = kindsIn({ rooms: lying }).filter((kind) =>
+      /^(chest|piece|pouch|container)$/.test(kind),
+    );
+    expect(secrets.length).toBeGreaterThanOrEqual(12);
+  });
+
+  test(
+    'would be found to have a dead end, if the false wall in the Hollow Crown were a lock',
+    () => {
+      const { deadEnds } = surveyWith(quest, /s/g, 'L', /hollow-crown\/2-3/);
+      expect(deadEnds.map(({ choice }) => [choice.kind, choice.room.area.title])).toEqual([
+        ['lock', 'The Relay'],
+      ]);
+    },
+    SEARCH_MS,
+  );
 });

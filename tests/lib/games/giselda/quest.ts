@@ -6,11 +6,11 @@ import { advance } from '@/lib/engine/run';
 import { underRules } from '@/lib/engine/versions';
 import { giselda } from '@/lib/games/giselda';
 
-const FILLING = 'w~LSGudlr';
+const FILLING = 'w~LSGudlr%&+-:';
 
 /**
  * Draws an area in tiles of the hero's size, 5 columns by 3 rows, with `.` for floor and spaces
- * between the rows. Walls, water, doors and exits fill their tile; the rest stand at its centre.
+ * between the rows. Walls, water, doors, pegs and exits fill their tile; the rest stand at its centre.
  */
 export function area(tiles: string): string {
   const draw = (tile, isMiddle) => {
@@ -85,4 +85,21 @@ export class Quest {
   count(cue: string): number {
     return this.cues.filter((each) => each === cue).length;
   }
+}
+
+/** A run in one room, by a hero who starts with some items. */
+export const withKit = (kit: string, tiles: string, options = {}): Quest =>
+  new Quest({ '0-0.txt': room(tiles), 'dungeon.txt': `kit: ${kit}` }, options);
+
+/** One text for a dungeon, from its areas' tiles and its `dungeon.txt`. */
+export function dungeon(areas: Record<string, string>, notes = ''): string {
+  const parts = Object.entries(areas).map(([name, tiles]) => `[${name}.txt]\n${area(tiles)}\n`);
+  return `[dungeon.txt]\n${notes}\n${parts.join('')}`;
+}
+
+/** The files of a campaign that plays some dungeons in order. */
+export function campaign(...dungeons: string[]): Record<string, string> {
+  const named = dungeons.map((text, index) => [`level${index}.txt`, text]);
+  const plays = named.map(([name]) => `play: ${name}`);
+  return Object.fromEntries([['campaign.txt', ['game: giselda', ...plays].join('\n')], ...named]);
 }
