@@ -1,3 +1,4 @@
+import { runTicks } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { giveName, player, playKeys, runTime, screen, storedInputs } from './support/player';
 
@@ -41,4 +42,35 @@ test('a sign names the key in use, and the X-ray puts a box on the hero', async 
       expect(Math.abs(box![side] - sprite![side])).toBeLessThan(5);
     }
   }).toPass({ timeout: 5000 });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the menu changes the item, and goes back to the entrance, by touch alone', async ({
+    page,
+  }) => {
+    await page.goto('/play/giselda/07-the-hollow-crown');
+    await page.getByRole('button', { name: 'Start', exact: true }).tap();
+    await expect(screen(page, 'play')).toBeVisible();
+    const menu = page.getByRole('group', { name: 'Items and map' });
+    async function tap(button) {
+      await page.locator(`[data-touch="${button}"]`).tap();
+      await runTicks(page, 4);
+    }
+
+    await tap('menu');
+    await expect(menu.getByRole('img', { name: 'Map of 1 area' })).toBeVisible();
+    await expect(menu.getByRole('img', { name: /Menu: close/ })).toBeVisible();
+    const held = menu.getByRole('img', { name: /^[A-Z]+( \d\/\d)?: / });
+    const first = await held.getAttribute('aria-label');
+    await tap('right');
+    await expect(held).not.toHaveAttribute('aria-label', first!);
+
+    await tap('down');
+    await expect(menu.getByRole('img', { name: '> Go back to the entrance <' })).toBeVisible();
+    await tap('attack');
+    await expect(menu).toBeHidden();
+    await expect(player(page)).toHaveAttribute('data-state', 'standing');
+  });
 });

@@ -57,13 +57,19 @@ const recentDarkness = recent();
 
 export const BLACKOUT = new Page(COLUMNS, ROWS).clear(INK.black).toArt();
 
+/** It lies under the dark, and so warms only what is lit. */
+const GLOW = new Page(COLUMNS, ROWS).clear(`${INK.gold}1a`).toArt();
+
 export const darknessArt = (lights: readonly Light[]): Art =>
   recentDarkness(JSON.stringify(lights), () => ({
     ...BLACKOUT,
-    paths: SHADES.map(([margin, alpha]) => ({
-      colour: INK.black + alpha,
-      d: Array.from({ length: ROWS }, (_, row) => unlitIn(row, lights, margin)).join(''),
-    })),
+    paths: [
+      ...GLOW.paths,
+      ...SHADES.map(([margin, alpha]) => ({
+        colour: INK.black + alpha,
+        d: Array.from({ length: ROWS }, (_, row) => unlitIn(row, lights, margin)).join(''),
+      })),
+    ],
   }));
 
 const hiddenPaths = new WeakMap<Area, { cells: Cell[]; recentArt: ReturnType<typeof recent> }>();

@@ -94,6 +94,7 @@ export function mapOf(
   for (const room of knownRooms(world)) {
     const column = (room.area.east - west) * STEP.columns + 2;
     const row = (-room.area.north - top) * STEP.rows + 1;
+    if (!cells[row]?.[column]) continue;
     const [left, right] = isFlagged(world, room) ? ['[', ']'] : [':', ':'];
     [left, markOf(world, room), right].forEach((symbol, index) =>
       put(column - 1 + index, row, symbol),

@@ -57,7 +57,7 @@ export function Items(): ReactElement {
           key={index}
           text={line}
           column={centred(line)}
-          row={6.6 + 1.25 * index}
+          row={6.4 + 1.2 * index}
           ink={INK.white}
         />
       ))}

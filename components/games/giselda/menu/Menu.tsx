@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Layer } from '@/components/stage/Layer';
 import { useRunStore, useWorld } from '@/components/stage/run-context';
 import { useStage } from '@/components/stage/stage-context';
+import type { Point } from '@/components/stage/viewport';
 import { useSay } from '@/lib/browser/input/lessons';
 import { is } from '@/lib/engine/behaviour';
 import { ABOUT } from '@/lib/games/giselda/about';
@@ -20,7 +21,7 @@ import { centred, PAGE } from './page';
 const HEADING_ACCENTS = { "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'": INK.teal };
 const TALLY_ACCENTS = { '0123456789/': INK.gold };
 const MAP_RULE_ROW = 9.2;
-const CORNER = () => ({ x: 0, y: 0 });
+const CORNER = (): Point => ({ x: 0, y: 0 });
 
 function tallies(world: GiseldaWorld): string {
   const secrets = secretsFound(world);

@@ -44,7 +44,7 @@ function drawDawn(): Art {
     .write(24, 4, BEACON, ['#d8dcf0', { '<>': INK.gold }], SOLID)
     .write(0, 14, ['"v,*\'",'.repeat(8)], [INK.green, { '*': INK.pink }])
     .write(21, 11, CHEERING, HERO_INKS, REVERSED)
-    .write(30, 10, GISELDA, [INK.pink, { vW: INK.gold, '^.': INK.skin }], BOLD);
+    .write(30, 10, GISELDA, [INK.pink, { vW: INK.gold, '^.': INK.skin }], SHADED);
   Object.values(PEOPLE_DRAWINGS).forEach(({ frames, inks }, index) =>
     page.write(frameOf([3, 11, 40, 48], index), 11, frameOf(frames, 2), inks, SHADED),
   );

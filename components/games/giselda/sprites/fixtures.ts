@@ -1,5 +1,6 @@
 /** What stands in an area: doors, switches, people and the like. */
 
+import type { Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { RISING_MIRROR } from '@/lib/games/giselda/format/legend';
@@ -9,15 +10,16 @@ import { CELL } from '@/lib/games/giselda/world/space';
 import { DOOR_FRAMES, doorArt, pegsArt } from '../art/doors';
 import * as fixtures from '../art/fixtures';
 import { CAPTIVE, CAPTIVE_IN_THORNS, PEOPLE_DRAWINGS } from '../art/people';
-import { frameOf, INK, Page, SOLID } from '../art/print';
+import { frameOf, INK, Page, SHADED, SOLID } from '../art/print';
 import { torchesOf } from '../art/terrain';
+import type { Drawing } from '../art/things';
 import { dungeonsWon } from '../hud/progress';
 import { labelAt, play, rowUnder, spriteAt } from './placement';
 
 const FLICKER_TICKS = 14;
 const WAVE_TICKS = 24;
 
-const onPaper = ({ frames, inks }: typeof fixtures.STAIRS, paper: string) =>
+const onPaper = ({ frames, inks }: Drawing, paper: string): Art[] =>
   frames.map((frame) =>
     new Page(frame[0]?.length ?? 0, frame.length).clear(paper).write(0, 0, frame, inks).toArt(),
   );
@@ -82,7 +84,8 @@ export function fixtureSprites(world: GiseldaWorld, clock: number): Sprite[] {
     ...captiveSprites(world, clock),
     ...world.switches.map((each) => {
       const drawing = frameOf(fixtures.SWITCHES[each.kind], Number(is(each, 'on')));
-      return spriteAt(each.id, each.kind, each, play(drawing, clock / FLICKER_TICKS));
+      const finish = each.kind === 'plate' ? SHADED : SOLID;
+      return spriteAt(each.id, each.kind, each, play(drawing, clock / FLICKER_TICKS, finish));
     }),
     ...world.orbs.map((each) => spriteAt(each.id, 'orb', each, play(orb, 0, SOLID))),
     ...world.mirrors.map((each) =>
@@ -95,6 +98,6 @@ export function fixtureSprites(world: GiseldaWorld, clock: number): Sprite[] {
       return spriteAt(each.id, each.kind, each, play(PEOPLE_DRAWINGS[each.kind], frame));
     }),
     ...world.doors.flatMap((each) => doorSprites(world, each)),
-    ...world.blocks.map((each) => spriteAt(each.id, 'block', each, play(fixtures.BLOCK, 0))),
+    ...world.blocks.map((each) => spriteAt(each.id, 'block', each, play(fixtures.BLOCK, 0, SOLID))),
   ];
 }

@@ -15,7 +15,7 @@ import { unlitSprites } from './monsters';
 import { play, spriteAt, WHOLE_AREA } from './placement';
 
 /** In columns. */
-const RADIUS = { hero: 8, lantern: 17, fire: 12, torch: 7, flame: 8, paths: 15 };
+const RADIUS = { hero: 9, lantern: 17, fire: 12, torch: 7, flame: 8, paths: 15 };
 const FADE_STEPS = 6;
 
 const lightAt = (box: Box, radius: number): Light => ({

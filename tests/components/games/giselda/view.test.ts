@@ -25,6 +25,7 @@ import { rankedSeed } from '@/lib/engine/course';
 import { eachTick } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
+import { shippedCourse } from '@/lib/server/levels/shipped';
 import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
 import { shippedLevels } from '@/tests/support/shipped';
 
@@ -47,18 +48,24 @@ test('the hero is 5 by 3 in every pose, and drawn wherever he can be hurt', () =
   }
 });
 
-test('all through the campaign, each sprite has art and an id of its own', async () => {
-  const { course, holds } = (await shippedLevels('giselda')).at(-1)!;
-  const world = giselda.start(course, { seed: rankedSeed(course) });
-  const faults = [];
-  for (const input of eachTick(holds)) {
-    advance(giselda, world, input);
-    const sprites = describeSprites(world, world.tick);
-    if (new Set(sprites.map(({ id }) => id)).size < sprites.length) faults.push(world.tick);
-    faults.push(...sprites.filter(({ art, x, y }) => !art.width || Number.isNaN(x + y)));
-  }
-  expect(faults).toEqual([]);
-}, 30_000);
+const CAMPAIGNS = ['campaign', 'campaign-quest'];
+
+test.each(CAMPAIGNS)(
+  'all through %s, each sprite has art and an id of its own',
+  async (name) => {
+    const { course, holds } = (await shippedLevels('giselda')).find(({ id }) => id === name)!;
+    const world = giselda.start(course, { seed: rankedSeed(course) });
+    const faults = [];
+    for (const input of eachTick(holds)) {
+      advance(giselda, world, input);
+      const sprites = describeSprites(world, world.tick);
+      if (new Set(sprites.map(({ id }) => id)).size < sprites.length) faults.push(world.tick);
+      faults.push(...sprites.filter(({ art, x, y }) => !art.width || Number.isNaN(x + y)));
+    }
+    expect(faults).toEqual([]);
+  },
+  120_000,
+);
 
 test('every sound is square waves, and every pattern is 16 steps at 8 a second', () => {
   const tunes = [TITLE_TUNE, ...Object.values(TUNES), ...Object.values(TUNES_BY_LOOK)];
@@ -92,16 +99,21 @@ test('the map shows only the areas that have been visited', () => {
 
 test('a sign is read from beside it', () => {
   const quest = new Quest({ '0-0.txt': room('c..1'), 'dungeon.txt': 'area: 0-0\nsign1: Hello.' });
-  expect([captionOf(quest.world), captionOf(quest.play('right*40').world)?.text]).toEqual([null, 'Hello.']);
+  expect([captionOf(quest.world), captionOf(quest.play('right*40').world)?.text]).toEqual([
+    null,
+    'Hello.',
+  ]);
 });
 
 test('no sign names a key, which the player may not have', async () => {
-  const { course } = (await shippedLevels('giselda')).at(-1)!;
-  const signs = course.levels
+  const campaigns = await Promise.all(CAMPAIGNS.map((id) => shippedCourse('giselda', id)));
+  const signs = campaigns
+    .flatMap(({ course }) => course.levels)
     .flatMap(({ level }) => level.areas.flatMap((each) => Object.values(each.signs)))
     .join(' ');
-  expect(signs).not.toMatch(/\b(arrows|wasd|space|x|z)\b/i);
-  expect(new Set(signs.match(/\{.*?\}/g))).toEqual(new Set(['{move}', '{attack}', '{item}']));
+  expect(signs).not.toMatch(/\b(arrow keys|wasd|space|x|z)\b/i);
+  expect(signs).toContain('{attack}');
+  expect(signs.replace(/\{(move|attack|item|swap|menu)\}/g, '')).not.toContain('{');
 });
 
 test('a laptop shows a whole area, and a phone comes close enough to read', () => {

@@ -40,7 +40,7 @@ export const REGION_LOOKS = {
     wall: ['\\_/', '_/\\'],
     face: ['| [+] |  ', '|_____|__'],
     floor: [',          ', ' ', '      "    ', ' '],
-    paving: ['()', ')('],
+    paving: ['(_) ', ' ', '_) (', ' '],
     pavingHue: 30,
     litter: '*,"*',
     ornaments: sheet`
@@ -96,7 +96,7 @@ export const REGION_LOOKS = {
     face: ['|/|\\ |/', '| /|\\| '],
     floor: ['^            ', ' ', '       .     ', '   ,         ', ' '],
     paving: ['__ ', ' ', ' __', ' '],
-    pavingHue: 220,
+    pavingHue: 34,
     litter: '.^o,',
     ornaments: sheet`
       ; /\_ ;  o  ;
@@ -108,15 +108,14 @@ export const REGION_LOOKS = {
   marsh: {
     ...COUNTRY,
     tint: [66, 38],
-    floorTint: [168, 26],
-    daylight: -1,
+    floorTint: [72, 22],
     wall: ['!|i|!', '|i|!|', 'i|!||'],
     face: ['|!||i', '\\|/|/'],
     floor: ['_-_            ', ' ', '        \\|/    ', ' ', '    o          ', ' '],
     paving: ['HH|', '|HH'],
     pavingHue: 30,
     litter: 'o.!,i',
-    waterHue: 142,
+    waterHue: 178,
     ornaments: sheet`
       ;\_Y_/;0 0 0;
       ;:)H(:;|0|0|;
