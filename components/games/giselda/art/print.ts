@@ -163,7 +163,7 @@ export function printText(figure: Figure, inks: Inks, paper?: Paper): Art {
   return new Page(columns, figure.length).write(0, 0, figure, inks, paper).toArt();
 }
 
-const printed = lazy((_: Finish) => new WeakMap<Figure, WeakMap<Inks, Art>>());
+const printed = lazy<Finish, WeakMap<Figure, WeakMap<Inks, Art>>>(() => new WeakMap());
 
 /** The same art for the same objects, so that a sprite is drawn again only when it changes. */
 export function print(figure: Figure, inks: Inks, finish = SHADED): Art {

@@ -52,7 +52,7 @@ export const Strip = memo(function Strip(): ReactElement {
           <Entry column={ENTRY_COLUMN} row={4.3} {...ENTRIES.keys} />
           <Entry column={ENTRY_COLUMN} row={5.5} {...ENTRIES.gems} />
           <LivesOrRelics column={ENTRY_COLUMN} row={6.7} />
-          <AreaMap column={MAP_COLUMN} row={1} span={3} />
+          <AreaMap column={MAP_COLUMN + 0.5} row={1} span={3} />
         </g>
       </Layer>
       <Clock

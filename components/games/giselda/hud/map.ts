@@ -20,7 +20,9 @@ export const MAP_ACCENTS = {
   '!': INK.red,
   '>+': INK.teal,
   G: INK.pink,
-  '-|:': INK.dim,
+  '[]': '#d4dcf0',
+  '()': '#6c7898',
+  '-|': INK.dim,
 };
 
 /** The rooms that exits alone join to the hero's. A cave that stairs lead to is a map of its own. */
@@ -95,7 +97,7 @@ export function mapOf(
     const column = (room.area.east - west) * STEP.columns + 2;
     const row = (-room.area.north - top) * STEP.rows + 1;
     if (!cells[row]?.[column]) continue;
-    const [left, right] = isFlagged(world, room) ? ['[', ']'] : [':', ':'];
+    const [left, right] = isFlagged(world, room) ? ['[', ']'] : ['(', ')'];
     [left, markOf(world, room), right].forEach((symbol, index) =>
       put(column - 1 + index, row, symbol),
     );

@@ -19,7 +19,7 @@ const MARKS = [
   [/L/, 'L lock'],
   [/\*/, '* treasure'],
   [/>/, '> stairs'],
-  [/:/, ': : not visited'],
+  [/\(/, '( ) not visited'],
 ] as const;
 
 const spanOf = (places: readonly number[]): number => Math.max(...places) - Math.min(...places) + 1;

@@ -5,6 +5,7 @@ import { useStage } from '@/components/stage/stage-context';
 import type { Point } from '@/components/stage/viewport';
 import { useSay } from '@/lib/browser/input/lessons';
 import { is } from '@/lib/engine/behaviour';
+import { formatTime } from '@/lib/engine/display';
 import { ABOUT } from '@/lib/games/giselda/about';
 import { PIECES_A_HEART } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
@@ -35,6 +36,20 @@ function tallies(world: GiseldaWorld): string {
   ]
     .filter(Boolean)
     .join('  ');
+}
+
+/** The clock runs on while the menu is open, and on a phone the menu hides it. */
+function Time(): ReactElement {
+  const text = useWorld(({ tick }) => formatTime(tick).slice(0, -3));
+  return (
+    <Text
+      text={text}
+      label=""
+      column={PAGE.columns - 2 - text.length}
+      row={MAP_RULE_ROW + 1.2}
+      ink={INK.grey}
+    />
+  );
 }
 
 /** The way back to the entrance, where it is offered, and what the buttons do. */
@@ -97,6 +112,7 @@ export function Menu(): ReactElement {
           accents={TALLY_ACCENTS}
         />
         <Choices world={world} />
+        {size !== AREA && <Time />}
       </g>
     </Layer>
   );

@@ -112,7 +112,7 @@ test('a found map shows the areas that exits join, and no cave', () => {
     'dungeon.txt': 'area: 0-0\nstairs: 1-0\narea: 1-0\nstairs: 0-0',
   });
   expect(mapOf(quest.world).trim()).toBe('[@]-');
-  expect(mapOf(quest.play('right*12').world).trim()).toBe('[@]-: :');
+  expect(mapOf(quest.play('right*12').world).trim()).toBe('[@]-( )');
 });
 
 test('in a quest, stairs fade into a dungeon, whose secrets count', () => {
