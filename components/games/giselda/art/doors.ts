@@ -28,7 +28,7 @@ interface Heap {
 }
 
 /** Rubble and thorns have no badge: they look as if they had fallen or grown there. */
-export const HEAPS: Readonly<Record<'rubble' | 'thorns', Heap>> = {
+const HEAPS: Readonly<Record<'rubble' | 'thorns', Heap>> = {
   rubble: {
     pattern: ['(_)o(__)', 'O(_).(_)', '_)(__)o('],
     ink: '#a89478',

@@ -64,7 +64,7 @@ export const MIRROR: Drawing = {
     ;/ ';' \;
   `,
 };
-export const MIRROR_PAPER = '#24446c';
+export const MIRROR_PAPER = '#0c1830';
 
 /** Each kind has a shape of its own, raised and lowered. */
 export const PEG_STYLES = {
