@@ -23,10 +23,14 @@ export const PIECES_A_HEART = 4;
 /** A bomb or an arrow uses a charge, and one comes back every `refillTicks`. */
 export const POUCH = { charges: 3, extraCharges: 2, mostCharges: 9, refillTicks: 120 } as const;
 
+export const BOMB_SIZE: Size = [3, 2];
 export const BLAST = { size: [15, 10] as Size, damage: 2 } as const;
 
 /** What each is worth in a shop. */
 export const GEMS = { gem: 1, chest: 10 } as const;
+
+/** In a quest, which does not count lives. */
+export const GEMS_LOST_BY_DYING = 5;
 
 export const SPEEDS = {
   beam: 8,

@@ -6,6 +6,7 @@ import { shove } from './puzzles';
 import { enter } from '../rules/areas';
 import { leaveWonDungeon, returnToStart, takeStairs } from '../rules/stairs';
 import { shoot } from './shots';
+import { GEMS_LOST_BY_DYING } from '../tuning';
 import { WAYS } from '../world/space';
 import type { GiseldaWorld, Hero } from '../world';
 
@@ -21,6 +22,7 @@ export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChar
   },
   returnToEntrance(body, world) {
     body.health = body.fullHealth;
+    if (world.realm.isQuest) body.gems = Math.max(0, body.gems - GEMS_LOST_BY_DYING);
     world.isSwapped = world.wasSwapped;
     enter(world, { room: world.room, box: world.entrance });
   },

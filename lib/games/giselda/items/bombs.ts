@@ -4,7 +4,7 @@ import { cue } from '@/lib/engine/world';
 import { bombChart } from '@/machines/games/giselda/bomb';
 import { breakDoors, strike } from '../rules/strikes';
 import { coreOf, hurtHero, isMetBy, outwit, wound } from '../rules/wounds';
-import { BLAST } from '../tuning';
+import { BLAST, BOMB_SIZE } from '../tuning';
 import type { Bomb, GiseldaWorld } from '../world';
 import { centredOn, directionOf, offset } from '../world/space';
 
@@ -30,7 +30,7 @@ export const bomb = new Behaviour<typeof bombChart, Bomb, GiseldaWorld>(bombChar
 
 export function dropBomb(world: GiseldaWorld): void {
   const { hero, tick } = world;
-  world.bombs.push(bomb.create({ ...centredOn(hero, [3, 2]), id: --world.lastId }, tick));
+  world.bombs.push(bomb.create({ ...centredOn(hero, BOMB_SIZE), id: --world.lastId }, tick));
   cue(world, 'dropped', hero);
 }
 

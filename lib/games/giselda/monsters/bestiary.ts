@@ -52,8 +52,8 @@ const TRAITS = {
   ogre: { ...BOSS, health: 6, damage: 1, points: 500, phases: 2 },
   dragon: { ...BOSS, health: 15, points: 1500, phases: 3 },
   witch: { ...BOSS, health: 20, points: 2500, phases: 4 },
-  golem: { ...BOSS, health: 15, points: 1500, phases: 3, fears: ['bombs'] },
-  roc: { ...BOSS, health: 15, points: 1500, phases: 3, flies: true, fears: ['bow'] },
+  golem: { ...BOSS, health: 15, damage: 1, points: 1500, phases: 3, fears: ['bombs'] },
+  roc: { ...BOSS, health: 15, damage: 1, points: 1500, phases: 3, flies: true, fears: ['bow'] },
   kraken: { ...BOSS, health: 18, points: 2000, phases: 3, flies: true, fears: ['grapple'] },
   king: {
     ...BOSS,

@@ -141,13 +141,13 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
   witch: boss(witchChart, { reeling: BOSS_KNOCKBACK }),
   golem: boss(golemChart, {
     stalking: chases(0.9, 170),
-    charging: rams(5),
+    charging: rams(4.2),
     inhaling: inhales,
     reeling: BOSS_KNOCKBACK,
   }),
   roc: boss(rocChart, {
     stalking: circles(2, 210),
-    diving: rams(5.6),
+    diving: rams(4.8),
     gliding: circles(2.2, 230),
     tumbling: TUMBLE,
     reeling: BOSS_KNOCKBACK,

@@ -5,8 +5,8 @@ import { overlaps } from '@/lib/engine/collision';
 import type { MonsterEvent } from '@/machines/games/giselda/monster';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
 import { travel } from '../rules/motion';
-import { directionOf, lengthOf, offset, WAYS } from '../world/space';
-import { RECOIL_TICKS } from '../tuning';
+import { centredOn, directionOf, lengthOf, offset, WAYS } from '../world/space';
+import { BOMB_SIZE, RECOIL_TICKS } from '../tuning';
 import type { GiseldaWorld, Monster } from '../world';
 import { chase, rush, seesHero, walk } from './steering';
 
@@ -97,7 +97,8 @@ export const inhales: Movement = (monster, world) => {
   if (!is(hero, 'grappling')) travel(ground.walker, hero, offset(hero, monster), DRAUGHT.hero);
   for (const bomb of bombs.filter((each) => is(each, 'fizzing'))) {
     travel(ground.weapon, bomb, offset(bomb, monster), DRAUGHT.bomb);
-    if (overlaps(bomb, monster)) send(bomb, 'swallowed', world);
+    if (overlaps(bomb, monster))
+      send(Object.assign(bomb, centredOn(monster, BOMB_SIZE)), 'swallowed', world);
   }
   return false;
 };

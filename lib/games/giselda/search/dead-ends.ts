@@ -7,6 +7,7 @@ import { fixturesOf, type Room } from '../world/room';
 import { cached } from './cache';
 import { Model } from './model';
 import { Explorer, keyOfChoice, type Choice, type Reach } from './reach';
+import { Visits } from './visits';
 
 /** The most sets of choices that are tried. */
 export const MOST_ORDERS = 50_000;
@@ -46,18 +47,20 @@ function isWon(realm: Realm, ending: Ending): boolean {
 }
 
 class Search {
-  readonly explorer: Explorer;
+  readonly visits: Visits;
   readonly endings: Ending[] = [];
   readonly deadEnds = new Map<number, DeadEnd>();
   /** By the choices made: null if there is still a way to win, and else an ending. */
   readonly outcomes = new Map<string, Ending | null>();
+  private readonly explorer: Explorer;
   private readonly reaches = new Map<string, Reach>();
 
   constructor(
     private readonly realm: Realm,
     private readonly kit: readonly Item[],
   ) {
-    this.explorer = new Explorer(new Model(realm));
+    this.visits = new Visits(new Model(realm));
+    this.explorer = new Explorer(realm, this.visits);
   }
 
   outcomeOf(chosen: readonly Choice[]): Ending | null {
@@ -99,13 +102,13 @@ class Search {
 export function survey(realm: Realm, kit = realm.first.dungeon.kit.items): Survey {
   const search = new Search(realm, kit);
   const isWinnable = search.outcomeOf([]) === null;
-  const { outcomes, deadEnds, endings, explorer } = search;
+  const { outcomes, deadEnds, endings, visits } = search;
   return {
     orders: outcomes.size,
     isWinnable,
     endings,
     deadEnds: [...deadEnds.values()],
     isWhole: outcomes.size < MOST_ORDERS,
-    unfinished: [...explorer.unfinished],
+    unfinished: [...visits.unfinished],
   };
 }

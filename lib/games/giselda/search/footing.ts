@@ -62,19 +62,23 @@ export const NO_REGION = -1;
 /** A region is all the places that he can walk between. This gives each place its region's least. */
 export function regionsOf(footing: Footing): Int16Array {
   const regions = new Int16Array(PLACES).fill(NO_REGION);
-  const waiting: number[] = [];
-  const reach = (place: number, region: number): void => {
-    if (footing[place] !== 1 || regions[place] !== NO_REGION) return;
-    regions[place] = region;
-    waiting.push(place);
-  };
-  for (let region = 0; region < PLACES; region++) {
-    reach(region, region);
-    for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
-      reach(place - 1, region);
-      reach(place + 1, region);
-      reach(place - COLUMNS, region);
-      reach(place + COLUMNS, region);
+  const left = footing.slice();
+  for (let region = left.indexOf(1); region >= 0; region = left.indexOf(1, region)) {
+    // It is filled a stretch of a row at a time, because a room with blocks has thousands of floors.
+    const seeds = [region];
+    for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+      if (left[seed] === 0) continue;
+      const [from, to] = [left.lastIndexOf(0, seed) + 1, left.indexOf(0, seed)];
+      left.fill(0, from, to);
+      regions.fill(region, from, to);
+      for (const row of [-COLUMNS, COLUMNS]) {
+        const beside = left.subarray(Math.max(0, from + row), Math.max(0, to + row));
+        for (let at = beside.indexOf(1); at >= 0;) {
+          seeds.push(from + row + at);
+          const end = beside.indexOf(0, at);
+          at = end < 0 ? end : beside.indexOf(1, end);
+        }
+      }
     }
   }
   return regions;

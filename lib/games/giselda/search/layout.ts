@@ -24,9 +24,8 @@ export interface Position {
   readonly place: number;
 }
 
-/** Blocks are alike, so it does not matter which is where. */
 export function keyOfLayout({ isSwapped, blocks, changed }: Layout): string {
-  const places = blocks.map(({ box }) => placeOf(box)).sort();
+  const places = blocks.map(({ box }) => placeOf(box));
   return `${isSwapped} ${places.join()} ${[...changed].sort().join()}`;
 }
 

@@ -2,26 +2,17 @@
 
 import { inMenuOrder, isItem, type Item } from '../items';
 import type { DungeonMap } from '../world/dungeon-map';
+import type { Realm } from '../world/realm';
 import type { Room } from '../world/room';
-import type { Scene } from './aims';
 import { cached } from './cache';
 import type { Deed } from './deeds';
-import type { Position } from './layout';
-import { arrivalAt, doorsAt, keyOfScene, type Model } from './model';
+import { arrivalAt, doorsAt } from './model';
 import { settingOf, type Progress, type Setting } from './setting';
-
-/** The most layouts that are tried, in one visit to a room and in all. */
-export const MOST_LAYOUTS = { visit: 40_000, all: 400_000 };
+import { keyOfArrival, type Visits } from './visits';
 
 /** A deed that uses something up: a key, or one of several blocks or plates. */
 export interface Choice extends Deed {
   readonly spendsKey: boolean;
-}
-
-/** What can come of entering a room at one place. */
-interface Visit {
-  readonly deeds: readonly Deed[];
-  readonly departures: readonly Position[];
 }
 
 export interface Reach {
@@ -37,9 +28,6 @@ export interface Reach {
 export const keyOfChoice = ({ id, block, spendsKey }: Choice): string =>
   `${id}:${block?.id ?? spendsKey}`;
 
-const keyOfArrival = ({ room, place, isSwapped }: Position): string =>
-  `${room.id} ${place} ${isSwapped}`;
-
 /** With one block and one plate left in a room, there is nothing to choose between. */
 function isChoice({ kind }: Deed, { fixtures }: Setting): boolean {
   if (kind !== 'plate') return kind === 'lock';
@@ -47,13 +35,10 @@ function isChoice({ kind }: Deed, { fixtures }: Setting): boolean {
 }
 
 export class Explorer {
-  /** The rooms in which there were too many layouts to try them all. */
-  readonly unfinished = new Set<Room>();
-  private readonly visits = new Map<string, Visit>();
-  private readonly arrivals = new Map<string, Visit>();
-  private layoutsLeft = MOST_LAYOUTS.all;
-
-  constructor(private readonly model: Model) {}
+  constructor(
+    private readonly realm: Realm,
+    private readonly visits: Visits,
+  ) {}
 
   /**
    * Every deed but a choice only ever adds to what the hero can do, and he can always get back to
@@ -86,7 +71,7 @@ export class Explorer {
     map: DungeonMap,
     progress: Progress,
   ): Pick<Reach, 'choices' | 'rooms'> & { deeds: Deed[] } {
-    const { realm } = this.model;
+    const { realm } = this;
     const settings = new Map<Room, Setting>();
     const deeds: Deed[] = [];
     const choices = new Map<string, Choice>();
@@ -105,7 +90,7 @@ export class Explorer {
         else deeds.push(door);
       }
       if (doors.length > 0) continue;
-      const visit = this.visit(setting, arrival);
+      const visit = this.visits.to(setting, arrival);
       for (const deed of visit.deeds) {
         if (isChoice(deed, setting)) offer({ ...deed, spendsKey: deed.kind === 'lock' });
         else deeds.push(deed);
@@ -113,31 +98,5 @@ export class Explorer {
       for (const next of visit.departures) arrivals.set(keyOfArrival(next), next);
     }
     return { deeds, rooms, choices: [...choices.values()] };
-  }
-
-  private visit(setting: Setting, arrival: Position): Visit {
-    return cached(this.arrivals, `${setting.key} ${keyOfArrival(arrival)}`, () => {
-      const first = this.model.sceneAt(setting, arrival);
-      return cached(this.visits, keyOfScene(first), () => this.tryLayouts(first, arrival));
-    });
-  }
-
-  private tryLayouts(first: Scene, arrival: Position): Visit {
-    const { setting } = first;
-    const deeds = new Map<string, Deed>();
-    const departures = new Map<string, Position>();
-    const positions = new Map([[keyOfScene(first), arrival]]);
-    for (const position of positions.values()) {
-      for (const { deed, to } of this.model.movesIn(this.model.sceneAt(setting, position))) {
-        if (deed) deeds.set(`${deed.id} ${deed.block?.id}`, deed);
-        else if (to?.layout === null) departures.set(keyOfArrival(to), to);
-        else if (to)
-          positions.set(keyOfScene({ setting, layout: to.layout, region: to.place }), to);
-      }
-      if (positions.size <= MOST_LAYOUTS.visit && this.layoutsLeft-- > 0) continue;
-      this.unfinished.add(setting.room);
-      break;
-    }
-    return { deeds: [...deeds.values()], departures: [...departures.values()] };
   }
 }

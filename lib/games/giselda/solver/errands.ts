@@ -25,7 +25,7 @@ function errandsIn(room: Room, targets: readonly number[]): Feature[] {
 export function errandsLeft(world: GiseldaWorld): Set<number> {
   const { realm } = world;
   const errands = realm.maps.flatMap((map) => {
-    const isOver = isWon(world, realm.isQuest && map === realm.first ? realm : map);
+    const isOver = map.targets.length > 0 && isWon(world, map);
     return map.reachable.flatMap((room) => (isOver ? itemsIn(room) : errandsIn(room, map.targets)));
   });
   const cages = isWon(world, realm)

@@ -2,8 +2,9 @@
 
 import { is } from '@/lib/engine/behaviour';
 import type { ConditionOf } from '@/lib/engine/chart-names';
+import type { Item } from '../items';
 import { fearOf } from '../monsters';
-import { BESTIARY, isBoss, type MonsterCharts } from '../monsters/bestiary';
+import { BESTIARY, isBoss, isMortal, type MonsterCharts } from '../monsters/bestiary';
 import { HERO } from '../tuning';
 import { ticksToGo, type GiseldaWorld, type Monster } from '../world';
 import { lengthOf, offset } from '../world/space';
@@ -62,4 +63,24 @@ export function ticksToBeat(
     credit += (BESTIARY[foe.kind].health - foe.health) * blow;
   }
   return nearest - credit;
+}
+
+/** In pixels. */
+const THREAT_RANGE = 200;
+/** What a monster that need not be beaten weighs, for each blow and for its item. It pays to kill one that is in the way. */
+const NUISANCE_TICKS = { blow: 70, item: 160 };
+
+export function nuisanceOf({ monsters }: GiseldaWorld): number {
+  return monsters.reduce((sum, each) => {
+    if (!isMortal(each.kind) || isBoss(each.kind)) return sum;
+    return sum + each.health * NUISANCE_TICKS.blow + (needsItem(each) ? NUISANCE_TICKS.item : 0);
+  }, 0);
+}
+
+/** The items that the monsters near the hero fear, of those that he has. */
+export function itemsFearedNear({ hero, monsters }: GiseldaWorld): Item[] {
+  const near = monsters.filter(
+    (each) => needsItem(each) && lengthOf(offset(hero, each)) < THREAT_RANGE,
+  );
+  return hero.items.filter((item) => near.some((each) => fearOf(each) === item));
 }

@@ -16,10 +16,11 @@ import type { GiseldaWorld } from '../world';
 import { realmOf, type Realm } from '../world/realm';
 import { CELL, DIRECTIONS, lengthOf, offset, WAYS } from '../world/space';
 import { ERRAND_TICKS, Estimator, type Intent } from './estimate';
+import { itemsFearedNear, nuisanceOf } from './fight';
 import { isUnderWay, settled } from './look-ahead';
 
-/** The penalty for losing half a heart. */
-const WOUND_TICKS = 260;
+/** The penalty for losing half a heart, and what it grows by for each half under `lowHealth`. */
+const WOUNDS = { ticks: 220, lowHealth: 6, lowTicks: 130 };
 /** The penalty for standing on a lit bomb. It falls as he walks out of its blast. */
 const BLAST_TICKS = 110;
 /** The states in which the hero can only wait, and about how many ticks each lasts. */
@@ -40,14 +41,19 @@ function movesFor(world: GiseldaWorld, { weapon, isInPlace, isReturning }: Inten
   const { hero, monsters, bombs } = world;
   if (isReturning)
     return [IDLE, is(hero, 'choosingReturn') ? ATTACK : is(hero, 'browsing') ? DOWN : MENU];
-  const isHeld = isInPlace && weapon === hero.item && !bombs.some((each) => is(each, 'fizzing'));
-  const isHandy = monsters.length > 0 && hero.item === 'boomerang';
-  const isElsewhere = weapon !== undefined && weapon !== 'sword' && weapon !== hero.item;
+  const feared = itemsFearedNear(world);
+  const isAimed = isInPlace && weapon === hero.item;
+  const isHandy =
+    hero.item === 'boomerang' ? monsters.length > 0 : feared.some((each) => each === hero.item);
+  const canUse = isItemReady(world) && !bombs.some((each) => is(each, 'fizzing'));
+  const isElsewhere = [weapon ?? 'sword', ...feared].some(
+    (each) => each !== 'sword' && each !== hero.item,
+  );
   return [
     ...WALKS,
     IDLE,
     ...(monsters.length > 0 || weapon === 'sword' ? facingEachWay(ATTACK) : []),
-    ...((isHeld || isHandy) && isItemReady(world) ? facingEachWay(ITEM) : []),
+    ...((isAimed || isHandy) && canUse ? facingEachWay(ITEM) : []),
     ...(isElsewhere ? [SWAP, ...facingEachWay(SWAP)] : []),
   ];
 }
@@ -105,8 +111,16 @@ export function guideFor(
       const rest = laterLevels(later) + wait + (later.tick - tick);
       if (is(later.hero, 'cheering'))
         return rest + (later.realm.isQuest ? estimatorOf(later).afterWin(later) : 0);
-      const wounds = (hero.fullHealth - hero.health) * WOUND_TICKS;
-      return rest + wounds + dangerOf(world) + estimatorOf(later).intentOf(later).ticks;
+      const wounds =
+        (hero.fullHealth - hero.health) * WOUNDS.ticks +
+        Math.max(0, WOUNDS.lowHealth - hero.health) * WOUNDS.lowTicks;
+      return (
+        rest +
+        wounds +
+        dangerOf(world) +
+        nuisanceOf(later) +
+        estimatorOf(later).intentOf(later).ticks
+      );
     },
     key(world) {
       const { hero, tick, monsters, boomerang, bombs, held } = world;
@@ -129,6 +143,6 @@ export function guideFor(
         ...thrown,
       ].join();
     },
-    place: (world) => `${where(world, 4 * CELL)} ${is(world.hero, 'busy') ? world.tick : ''}`,
+    place: (world) => `${where(world, 8 * CELL)} ${is(world.hero, 'busy') ? world.tick : ''}`,
   };
 }

@@ -120,7 +120,9 @@ describe('the lantern', () => {
   });
 
   test('burns thorns, which a bomb does not', () => {
-    const run = withKit('bombs lantern', 'c&. www www', { invincible: true }).play('right item idle*120');
+    const run = withKit('bombs lantern', 'c&. www www', { invincible: true }).play(
+      'right item idle*120',
+    );
     expect([doorsIn(run), doorsIn(run.play('swap item idle*60'))]).toEqual([1, 0]);
   });
 });

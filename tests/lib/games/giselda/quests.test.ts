@@ -69,6 +69,14 @@ describe('a quest', () => {
     ]);
   });
 
+  test('takes five gems for a death, or all that there are', () => {
+    const run = new Quest(campaign(overworld().replace('  g  ', 'g $  '), DUNGEON)).play(
+      'right*20',
+    );
+    const afterDying = () => run.play('retry idle*90').hero.gems;
+    expect([afterDying(), afterDying(), afterDying()]).toEqual([6, 1, 0]);
+  });
+
   test('is won at the cage, but only after its dungeons', () => {
     const run = begin().play('down*60 idle*10');
     expect(run.world.outcome).toBe('playing');
