@@ -31,6 +31,7 @@ export async function loadReplay(
     : await fetchLevelText(given.game, given.level, given.levelHash);
   const { course, text } = readPlayed(game, carried, given.levelHash);
   const playback = await Playback.load(game, course, given);
+  await view.prepare?.(course);
   return { view, playback, course, replay: { ...given, ...text }, player, links };
 }
 

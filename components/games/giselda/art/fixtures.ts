@@ -88,6 +88,19 @@ export const STAIRS: Drawing = {
   `,
 };
 
+/** Stands over the stairs to a quest's dungeon. Its eyes go out when the dungeon is won. */
+export const GATEWAY: Drawing = {
+  inks: ['#b8a8d8', { oO: INK.red, '*': INK.gold }],
+  frames: sheet`
+    ;A  _/^^^\_  A;A  _/^^^\_  A;
+    ;H_/(O) (O)\_H;H_/(-)*(-)\_H;
+    ;H##\vVVVv/##H;H##\_____/##H;
+    ;H#[]     []#H;H#[]     []#H;
+    ;H#[]     []#H;H#[]     []#H;
+    ;M#[]     []#M;M#[]     []#M;
+  `,
+};
+
 export const SIGN: Drawing = {
   inks: [INK.brown, { '?': INK.white }],
   frames: sheet`

@@ -3,8 +3,10 @@
 import type { Art } from '@/components/stage/pixel-art';
 import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
-import { RISING_MIRROR } from '@/lib/games/giselda/format/legend';
-import { isFlagged, type Door, type GiseldaWorld, type Mirror } from '@/lib/games/giselda/world';
+import { isRising } from '@/lib/games/giselda/entities/mirrors';
+import { dungeonBelow } from '@/lib/games/giselda/format/play-notes';
+import { isWon } from '@/lib/games/giselda/rules/victory';
+import { isFlagged, type Door, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { fixturesOf, isRaised, type Room } from '@/lib/games/giselda/world/room';
 import { CELL } from '@/lib/games/giselda/world/space';
 import { DOOR_FRAMES, doorArt, pegsArt } from '../art/doors';
@@ -14,6 +16,7 @@ import { frameOf, INK, Page, SHADED, SOLID } from '../art/print';
 import { torchesOf } from '../art/terrain';
 import type { Drawing } from '../art/things';
 import { dungeonsWon } from '../hud/progress';
+import { footOf } from '../layout';
 import { labelAt, play, rowUnder, spriteAt } from './placement';
 
 const FLICKER_TICKS = 14;
@@ -25,6 +28,16 @@ const onPaper = ({ frames, inks }: Drawing, paper: string): Art[] =>
   );
 const STAIRS = onPaper(fixtures.STAIRS, INK.black);
 const MIRRORS = onPaper(fixtures.MIRROR, fixtures.MIRROR_PAPER);
+
+function gatewaySprites(world: GiseldaWorld, room: Room): Sprite[] {
+  const below = world.realm.beyondStairs(room);
+  if (!below || !dungeonBelow(room.area)) return [];
+  const art = play(fixtures.GATEWAY, Number(isWon(world, world.realm.mapOf(below.room))), SOLID);
+  return fixturesOf(room, 'stairs').map(({ id, box }) => ({
+    ...spriteAt(`gateway ${id}`, 'gateway', box, art),
+    y: footOf(box).y,
+  }));
+}
 
 /** What needs no entity to be drawn, and so can be drawn in an area that the hero has left. */
 export function scenerySprites(world: GiseldaWorld, room: Room, clock: number): Sprite[] {
@@ -42,7 +55,7 @@ export function scenerySprites(world: GiseldaWorld, room: Room, clock: number): 
   const pegs = room.pegs.map((patch) =>
     spriteAt(patch.id, 'pegs', patch.box, pegsArt(patch, isRaised(patch, world.isSwapped))),
   );
-  return [...pegs, ...torches, ...standing];
+  return [...pegs, ...torches, ...gatewaySprites(world, room), ...standing];
 }
 
 function captiveSprites(world: GiseldaWorld, clock: number): Sprite[] {
@@ -74,9 +87,6 @@ function doorSprites(world: GiseldaWorld, door: Door): Sprite[] {
   return [sprite, labelAt(`count ${door.id}`, middle, `<${on}/${switches.length}>`, INK.white)];
 }
 
-const isFalling = (mirror: Mirror): boolean =>
-  (mirror.symbol === RISING_MIRROR) === is(mirror, 'reversed');
-
 export function fixtureSprites(world: GiseldaWorld, clock: number): Sprite[] {
   const orb = fixtures.ORBS[world.isSwapped ? 'blue' : 'red'];
   return [
@@ -89,7 +99,7 @@ export function fixtureSprites(world: GiseldaWorld, clock: number): Sprite[] {
     }),
     ...world.orbs.map((each) => spriteAt(each.id, 'orb', each, play(orb, 0, SOLID))),
     ...world.mirrors.map((each) =>
-      spriteAt(each.id, 'mirror', each, frameOf(MIRRORS, Number(isFalling(each)))),
+      spriteAt(each.id, 'mirror', each, frameOf(MIRRORS, Number(!isRising(each)))),
     ),
     ...world.people.map((each) => {
       const frame = is(each, 'talking')

@@ -83,14 +83,28 @@ export function beyond({ north, east }: Place, direction: Direction): Place {
 export const symbolAt = ({ rows }: Area, column: number, row: number): string =>
   rows[row]?.[column] ?? ' ';
 
+const alphabets = new WeakMap<Area['rows'], string[]>();
+
+/** The symbols that an area uses, once each. */
+export function symbolsIn({ rows }: Area): string[] {
+  const symbols = alphabets.get(rows) ?? [...new Set(rows.join('').replace(/(.)\1+/g, '$1'))];
+  alphabets.set(rows, symbols);
+  return symbols;
+}
+
 /** Where an area has the symbols that pass a test, in reading order. */
-export function marksIn({ rows }: Area, isWanted: (symbol: string) => boolean): Mark[] {
+export function marksIn(area: Area, isWanted: (symbol: string) => boolean): Mark[] {
   const marks: Mark[] = [];
-  rows.forEach((text, row) => {
-    for (let column = 0; column < text.length; column++) {
-      const symbol = text.charAt(column);
-      if (isWanted(symbol)) marks.push({ symbol, column, row });
-    }
-  });
-  return marks;
+  for (const symbol of symbolsIn(area).filter(isWanted)) {
+    area.rows.forEach((text, row) => {
+      for (
+        let column = text.indexOf(symbol);
+        column >= 0;
+        column = text.indexOf(symbol, column + 1)
+      ) {
+        marks.push({ symbol, column, row });
+      }
+    });
+  }
+  return marks.sort((a, b) => a.row - b.row || a.column - b.column);
 }

@@ -3,7 +3,7 @@
 import type { Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
 import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../monsters/bestiary';
-import { marksIn, symbolAt, type Area, type Mark } from '../format/dungeon';
+import { marksIn, symbolAt, symbolsIn, type Area, type Mark } from '../format/dungeon';
 import { cellsUnder, EXIT, Ground, HERO_ONLY, LOW, nearestClear, WALL } from './ground';
 import {
   DOORS,
@@ -125,11 +125,17 @@ function patchesOf<Kind>(
 
 function groundOf(area: Area, exits: readonly Direction[], fixtures: Room['fixtures']): Ground {
   const cells = new Uint8Array(COLUMNS * ROWS);
-  for (const { symbol, column, row } of marksIn(area, (each) => each !== ' ')) {
+  const solidityOf = (symbol: string): number => {
     const exit = EXITS[symbol];
-    const solidity = symbol in PEGS ? HERO_ONLY : (SOLIDITY[TILES[symbol] ?? 'floor'] ?? 0);
-    cells[indexOf(column, row)] = exit ? (exits.includes(exit) ? EXIT : WALL) : solidity;
-  }
+    if (exit) return exits.includes(exit) ? EXIT : WALL;
+    return symbol in PEGS ? HERO_ONLY : (SOLIDITY[TILES[symbol] ?? 'floor'] ?? 0);
+  };
+  const solidities = new Map(symbolsIn(area).map((symbol) => [symbol, solidityOf(symbol)]));
+  area.rows.forEach((text, row) => {
+    for (let column = 0; column < text.length; column++) {
+      cells[indexOf(column, row)] = solidities.get(text.charAt(column)) ?? 0;
+    }
+  });
   for (const { kind, box } of fixtures) {
     for (const index of cellsUnder(box)) cells[index] = (cells[index] ?? 0) | (SOLIDITY[kind] ?? 0);
   }
@@ -179,9 +185,7 @@ export function buildRoom(
   leadsSomewhere: (direction: Direction) => boolean,
   nextId: () => number,
 ): Room {
-  const drawn = new Set(
-    marksIn(area, (symbol) => symbol in EXITS).map(({ symbol }) => EXITS[symbol]),
-  );
+  const drawn = new Set(symbolsIn(area).map((symbol) => EXITS[symbol]));
   const exits = DIRECTIONS.filter((direction) => drawn.has(direction) && leadsSomewhere(direction));
   const fixtures = spotsOf(area, FIXTURES, nextId);
   const room = {
