@@ -46,7 +46,7 @@ const TRAITS = {
   knight: { size: [6, 4], health: 3, damage: 2, points: 80 },
   trap: { size: [5, 3], health: Infinity, damage: 1, points: 0 },
   rockback: { size: [6, 3], health: 2, damage: 1, points: 60, fears: ['bombs'] },
-  harpy: { size: [5, 3], health: 1, damage: 1, points: 60, flies: true, fears: ['bow'] },
+  harpy: { size: [5, 3], health: 2, damage: 1, points: 60, flies: true, fears: ['bow'] },
   crab: { size: [7, 3], health: 2, damage: 2, points: 70, fears: ['grapple'] },
   wraith: { size: [5, 4], health: 2, damage: 2, points: 90, flies: true, fears: ['lantern'] },
   ogre: { ...BOSS, health: 6, damage: 1, points: 500, phases: 2 },

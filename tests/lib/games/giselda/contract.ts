@@ -1,11 +1,12 @@
 import { touches } from '@/lib/engine/collision';
 import { obstaclesOf } from '@/lib/games/giselda/monsters/steering';
-import { room, stateOf } from './quest';
+import { dungeon, room, stateOf } from './quest';
 
 export function bodiesInWalls(world) {
   const { hero, monsters, ground } = world;
   return [
-    ...(touches(ground.hero, hero) ? [hero] : []),
+    // The grapple carries him over water.
+    ...(touches(ground.hero, hero) && stateOf(hero) !== 'flying' ? [hero] : []),
     ...monsters.filter((monster) => touches(obstaclesOf(monster, world), monster)),
   ].map((body) => `${body.kind ?? 'hero'} ${stateOf(body)} at ${body.x}, ${body.y}`);
 }
@@ -31,6 +32,17 @@ export const SCENARIOS = [
     text: room('.c. .b. .N. ... ... ... ...'),
     inputs: 'down*6 idle*52 item idle*60 down*20 attack idle*30',
     invincible: true,
+  },
+  ...[...'RFCW'].map((symbol) => ({
+    text: room(`....... c...${symbol}.. .......`),
+    inputs: 'idle*900',
+    invincible: true,
+  })),
+  { text: room('c-x'), inputs: 'right*40 attack idle*20 menu idle down idle attack idle*40' },
+  { text: room('c/'), inputs: again('right+attack idle*30', 2) },
+  {
+    text: dungeon({ '0-0': 'wwwwww wcbzwJ wwwwww' }, 'area: 0-0\nprices: boomerang 1'),
+    inputs: 'right*20',
   },
   { text: room('c.J'), inputs: again('retry idle*90', 3) },
   // Some of these leave a drop, which is left to fade.

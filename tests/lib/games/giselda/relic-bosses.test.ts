@@ -109,13 +109,6 @@ describe.each([
     const runs = Array.from({ length: 10 }, (_, seed) =>
       fight(lair(symbol, kit, { seed }).play(`idle*${40 + 7 * seed} left*${1 + 3 * seed}`)),
     );
-    console.log(
-      id,
-      runs.map(
-        (run) =>
-          `${run.world.outcome} ${run.world.tick} hurt ${run.count('hurt')} died ${run.count('died')}`,
-      ),
-    );
     expect(runs.filter(({ world }) => world.outcome === 'won').length).toBeGreaterThan(5);
   }, 60_000);
 });
