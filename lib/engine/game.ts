@@ -115,7 +115,7 @@ export interface Finding extends Problem {
   readonly levelIndex: number;
 }
 
-/** One object plays a game in the browser, verifies it on the server and solves it. */
+/** One object plays a game in the browser and verifies it on the server. */
 export interface Game<Level extends LevelInfo = LevelInfo, W extends World = World> {
   readonly about: About;
   /** Each released change that alters the result of some run, oldest first. */
@@ -141,7 +141,14 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   isWinCertain?(world: W): boolean;
   /** How many entities a tick moves, for the limit on a replay's work. */
   population(world: W): number;
+}
+
+/** A game together with what it takes to search its levels. */
+export interface SolvableGame<
+  Level extends LevelInfo = LevelInfo,
+  W extends World = World,
+> extends Game<Level, W> {
   guide(course: Course<Level>): Guide<W>;
   /** Looks for the mistakes that take a search to find. Only `statecade check` calls it. */
-  review?(course: Course<Level>): Promise<Finding[]>;
+  review?(course: Course<Level>): Finding[];
 }

@@ -5,7 +5,7 @@ import type { Course } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
-import { giselda } from '@/lib/games/giselda';
+import { playable } from '@/lib/games/giselda/playable';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
@@ -28,7 +28,7 @@ const CHALLENGER = { column: 40, row: 32 };
 
 /** A quest shows Giselda in her cage, with the hero before it. */
 function posedQuest(course: Course<Dungeon>): GiseldaWorld {
-  const world = giselda.start(course, { seed: 0, invincible: true });
+  const world = playable.start(course, { seed: 0, invincible: true });
   const [room] = world.realm.cages;
   const [cage] = room ? fixturesOf(room, 'captive') : [];
   if (room && cage) {
@@ -36,19 +36,19 @@ function posedQuest(course: Course<Dungeon>): GiseldaWorld {
     const box = nearestClear(initialGround(room).walker, before);
     if (box) enter(world, { room, box });
   }
-  return play(giselda, world, SETTLING);
+  return play(playable, world, SETTLING);
 }
 
 /** A dungeon shows the area that it starts in, and a campaign its last boss. */
 function posed(course: Course<Dungeon>): GiseldaWorld {
   if (isQuest(course)) return posedQuest(course);
   const last = course.levels.at(-1) ?? course.levels[0];
-  const world = giselda.start({ ...course, levels: [last] }, { seed: 0, invincible: true });
+  const world = playable.start({ ...course, levels: [last] }, { seed: 0, invincible: true });
   const isLair = ({ spawners }: Room): boolean =>
     spawners.some((spawner) => canSpawn(spawner, isBoss));
   const room = course.campaign && world.dungeonMap.reachable.find(isLair);
   if (room) enter(world, { room, box: boxAround(CHALLENGER, HERO.size) });
-  return play(giselda, world, SETTLING);
+  return play(playable, world, SETTLING);
 }
 
 export const Thumbnail = memo(function Thumbnail({

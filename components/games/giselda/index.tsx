@@ -1,5 +1,5 @@
 import type { GameView } from '@/components/stage/game-view';
-import { giselda } from '@/lib/games/giselda';
+import { playable } from '@/lib/games/giselda/playable';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
 import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
@@ -18,7 +18,7 @@ const ENDING = {
 };
 
 export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
-  game: giselda,
+  game: playable,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

@@ -2,13 +2,15 @@ import { access, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { Command } from 'commander';
-import { rankedSeed } from '@/lib/engine/course';
+import { rankedSeed, type Course } from '@/lib/engine/course';
+import type { SolvableGame } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
 import { medalFor, medalMeasureOf, qualifies } from '@/lib/engine/ranking';
 import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { solve, type Progress } from '@/lib/engine/solver';
+import { loadGame } from '@/lib/games';
 import { systemCause } from '@/lib/server/disk/text-file';
-import { openLevel, type LevelOptions, type OpenLevel } from '../open-level';
+import { openLevel, type LevelOptions } from '../open-level';
 import {
   gameOption,
   indexOption,
@@ -53,7 +55,8 @@ function withTimeLimit<Answer>(seconds: number, work: () => Answer): Answer | un
 
 function search(
   terminal: Terminal,
-  { game, course }: OpenLevel,
+  game: SolvableGame,
+  course: Course,
   { seconds, maxJumps }: SolveOptions,
 ): Hold[] {
   let latest: Progress = { explored: 0, fraction: 0 };
@@ -88,7 +91,7 @@ async function solveLevel(terminal: Terminal, name: string, options: SolveOption
   if (out !== undefined) await access(path.dirname(out)).catch(unwritable);
 
   const { game, id, course, carried } = level;
-  const holds = search(terminal, level, options);
+  const holds = search(terminal, await loadGame(game.about.id), course, options);
   const replay = { ...makeReplay(game, id, course, rankedSeed(course), holds), ...carried };
   const result = runReplay(game, course, replay);
   const terms = game.terms(course);

@@ -1,5 +1,5 @@
 import type { Course } from '../course';
-import type { Game } from '../game';
+import type { SolvableGame } from '../game';
 import type { LevelInfo } from '../level';
 import type { World } from '../world';
 import { beamSearch } from './beam';
@@ -15,7 +15,7 @@ export { SHORTEST_HOLD_TICKS, type Progress } from './search';
  * "not found": its moves are coarser than a player's. No route that it tries takes more than `mostJumps`.
  */
 export function* solve<Level extends LevelInfo, W extends World>(
-  game: Game<Level, W>,
+  game: SolvableGame<Level, W>,
   course: Course<Level>,
   seed: number,
   mostJumps = Infinity,

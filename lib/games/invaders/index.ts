@@ -1,5 +1,5 @@
 import { stateOf } from '@/lib/engine/behaviour';
-import type { Game } from '@/lib/engine/game';
+import type { SolvableGame } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { cannon } from './entities/cannon';
@@ -39,7 +39,7 @@ const ALL_BEHAVIOURS = [
   part,
 ];
 
-export const invaders: Game<Level, InvadersWorld> = {
+export const invaders: SolvableGame<Level, InvadersWorld> = {
   about: ABOUT,
   rulesChanges: [],
   buttons: BUTTONS.names,

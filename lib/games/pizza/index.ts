@@ -1,6 +1,6 @@
 import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
-import type { Game } from '@/lib/engine/game';
+import type { SolvableGame } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { SPECIES } from './entities';
@@ -14,7 +14,7 @@ import { guideFor } from './solver';
 import { TILE } from './tuning';
 import { copyWorld, type PizzaWorld } from './world';
 
-export const pizza: Game<PizzaMap, PizzaWorld> = {
+export const pizza: SolvableGame<PizzaMap, PizzaWorld> = {
   about: ABOUT,
   rulesChanges: [],
   buttons: BUTTONS.names,

@@ -1,6 +1,6 @@
 import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
-import type { Game } from '@/lib/engine/game';
+import type { SolvableGame } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { guard as classicGuard } from './classic/guard';
@@ -22,7 +22,7 @@ import { copyWorld, type RunnerWorld } from './world';
 /** Pathfinding grows with the grid, so this many cells count as one entity's work. */
 const CELLS_AN_ENTITY = 100;
 
-export const runner: Game<Level, RunnerWorld> = {
+export const runner: SolvableGame<Level, RunnerWorld> = {
   about: ABOUT,
   rulesChanges: RULES_CHANGES,
   buttons: BUTTONS.names,

@@ -1,7 +1,7 @@
 import { stateOf } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
-import type { Game } from '@/lib/engine/game';
+import type { SolvableGame } from '@/lib/engine/game';
 import { ABOUT } from './about';
 import { BUTTONS } from './buttons';
 import { crate } from './entities/crate';
@@ -34,7 +34,7 @@ function unusedButtons({ levels }: Course<Level>): string[] {
   return [...(canCling ? [] : ['up', 'down']), ...(layouts.some(isResizable) ? [] : ['resize'])];
 }
 
-export const windows: Game<Level, WindowsWorld> = {
+export const windows: SolvableGame<Level, WindowsWorld> = {
   about: ABOUT,
   rulesChanges: [],
   buttons: BUTTONS.names,

@@ -11,7 +11,7 @@ export async function reviewed(inspection: Inspection): Promise<Inspection> {
   const entries = source.playlist?.levels[0]?.entries;
   const warnings = [...inspection.warnings];
   for (const course of readCourses(game, filesOf(source))) {
-    for (const { levelIndex, line, message } of await game.review(course)) {
+    for (const { levelIndex, line, message } of game.review(course)) {
       const entry = entries?.[levelIndex];
       warnings.push(
         entry ? { line: entry.line, message: `${entry.file}: ${message}` } : { line, message },

@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { hostLevels } from '@/lib/server/levels/host';
-import { area } from '@/tests/lib/games/giselda/quest';
+import { area } from '@/tests/lib/games/giselda/tiny';
 import { useSandbox } from '@/tests/lib/server/sandbox';
 import { invoke, invokeJson } from './invoke';
 

@@ -6,12 +6,13 @@ import type { FixtureKind, PickupKind } from '../format/legend';
 import { ITEMS } from '../items';
 import { BESTIARY } from '../monsters/bestiary';
 import { CAGE_REACH } from '../rules/victory';
+import type { Ground } from '../world/ground';
 import type { Feature, Room, Spawner } from '../world/room';
-import { CELL, centredOn, COLUMNS, grown } from '../world/space';
+import { CELL, COLUMNS, grown } from '../world/space';
 import { aimsAt, standAt, type Aim, type Scene, type Weapon } from './aims';
-import { footingOn, placeOf, PLACES, placesOn, regionsOf } from './footing';
+import { footingOn, NO_REGION, PLACES, placesOn, regionsOf } from './footing';
 import { placesOnCells, type Position } from './layout';
-import { HERO } from '../tuning';
+import type { Setting } from './setting';
 
 /** Its id is that of the feature which it flags. */
 export interface Deed extends Feature {
@@ -33,14 +34,19 @@ export const ANY_WEAPON: readonly Weapon[] = ['sword', ...ITEMS];
 const FIRE: readonly Weapon[] = ['lantern', 'bow'];
 const SWORD_REACH = 3 * CELL;
 
-const skies = new WeakMap<Room, Int16Array>();
+const skies = new WeakMap<Setting, Int16Array>();
 
-/** A flier comes to the hero over water, so he can fight it from anywhere that no wall cuts off. */
-function placesUnderFlier(room: Room, box: Box): number[] {
-  const sky = skies.get(room) ?? regionsOf(footingOn(room.ground.flier));
-  skies.set(room, sky);
-  const home = sky[placeOf(centredOn(box, HERO.size))];
-  return Array.from({ length: PLACES }, (_, place) => place).filter((place) => sky[place] === home);
+/** A flier comes to the hero over water, so he can fight it from anywhere that no wall or door cuts off. */
+function placesUnderFlier(setting: Setting, box: Box): number[] {
+  const { room, shutDoors } = setting;
+  const shut = (): Ground => room.ground.walled(shutDoors.flatMap(({ cells }) => cells));
+  const sky = skies.get(setting) ?? regionsOf(footingOn(shut().flier));
+  skies.set(setting, sky);
+  const homes = new Set(placesOn(box).map((place) => sky[place]));
+  homes.delete(NO_REGION);
+  return Array.from({ length: PLACES }, (_, place) => place).filter((place) =>
+    homes.has(sky[place]),
+  );
 }
 
 function fight(scene: Scene, { id, candidates: [spawn] }: Spawner): Move[] {
@@ -50,7 +56,11 @@ function fight(scene: Scene, { id, candidates: [spawn] }: Spawner): Move[] {
   const { flies, fears } = BESTIARY[kind];
   const near = standAt(scene, placesOn(grown(box, SWORD_REACH)));
   const far = (): Aim[] =>
-    flies ? standAt(scene, placesUnderFlier(room, box)) : fears ? [] : aimsAt(scene, box, ['bow']);
+    flies
+      ? standAt(scene, placesUnderFlier(scene.setting, box))
+      : fears
+        ? []
+        : aimsAt(scene, box, ['bow']);
   return [{ aims: near.length > 0 ? near : far(), deed: { id, kind: 'monster', room, box } }];
 }
 

@@ -21,6 +21,8 @@ import { isUnderWay, settled } from './look-ahead';
 
 /** The penalty for losing half a heart, and what it grows by for each half under `lowHealth`. */
 const WOUNDS = { ticks: 220, lowHealth: 6, lowTicks: 130 };
+/** The reward for a gem, so that to fetch one out of the grapple's line counts as progress. */
+const GEM_TICKS = 60;
 /** The penalty for standing on a lit bomb. It falls as he walks out of its blast. */
 const BLAST_TICKS = 110;
 /** The states in which the hero can only wait, and about how many ticks each lasts. */
@@ -108,7 +110,7 @@ export function guideFor(
         0,
         (WAITS[stateOf(later.hero)] ?? 0) - ticksInState(later.hero, later.tick),
       );
-      const rest = laterLevels(later) + wait + (later.tick - tick);
+      const rest = laterLevels(later) + wait + (later.tick - tick) - later.hero.gems * GEM_TICKS;
       if (is(later.hero, 'cheering'))
         return rest + (later.realm.isQuest ? estimatorOf(later).afterWin(later) : 0);
       const wounds =

@@ -9,7 +9,7 @@ import { terrainOf } from '@/components/games/giselda/art/terrain';
 import { MONSTER_INKS } from '@/components/games/giselda/art/things';
 import { LOOKS, PLAIN_LOOKS } from '@/lib/games/giselda/format/dungeon';
 import { FIGURES } from '@/lib/games/giselda/monsters/figures';
-import { Quest, room } from '@/tests/lib/games/giselda/quest';
+import { TinyRun, room } from '@/tests/lib/games/giselda/tiny';
 
 /** About how much of its cell a character's strokes cover. */
 const INKED = 0.3;
@@ -77,7 +77,7 @@ const monsters = Object.entries(FIGURES).flatMap(([kind, views]) =>
 test.each(LOOKS)(
   'in the %s look, the hero stands out most, then monsters, then scenery',
   (look) => {
-    const { area } = new Quest({
+    const { area } = new TinyRun({
       '0-0.txt': room('c.o.o.o.o.o.o .o.o.o.o.o.o. ~~~.......... ~~~..........'),
       'dungeon.txt': `area: 0-0\nlook: ${look}`,
     }).world.room;
@@ -92,7 +92,7 @@ test.each(LOOKS)(
 );
 
 test('no two looks are drawn alike, and an area that names none has one of the first nine', () => {
-  const { area } = new Quest(room('c.o~')).world.room;
+  const { area } = new TinyRun(room('c.o~')).world.room;
   const drawn = LOOKS.map((look) => JSON.stringify(terrainOf({ ...area, look })));
   expect(new Set(drawn).size).toBe(LOOKS.length);
   const given = Array.from({ length: 40 }, (_, north) => lookOf({ look: null, north }));

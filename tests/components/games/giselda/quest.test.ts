@@ -16,15 +16,15 @@ import { isItem } from '@/lib/games/giselda/items';
 import { BESTIARY, isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { FIGURES } from '@/lib/games/giselda/monsters/figures';
 import { BLAST } from '@/lib/games/giselda/tuning';
-import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
+import { area, TinyRun, room } from '@/tests/lib/games/giselda/tiny';
 
 const dungeon = (tiles, { own = '', notes = '' } = {}) =>
-  new Quest({ '0-0.txt': room(tiles), 'dungeon.txt': `${own}\narea: 0-0\n${notes}` });
+  new TinyRun({ '0-0.txt': room(tiles), 'dungeon.txt': `${own}\narea: 0-0\n${notes}` });
 const drawn = ({ world }, entity) =>
   describeSprites(world, world.tick).filter((sprite) => sprite.entity === entity);
 
 function smallQuest() {
-  return new Quest({
+  return new TinyRun({
     'campaign.txt': 'game: giselda\nname: Small\nplay: land\nplay: pit',
     'land/0-0.txt': room('.>....... .c....Q.. .........', { keeper: false }),
     'land/dungeon.txt': 'area: 0-0\nlook: meadow\nstairs: dungeon 1',
@@ -105,7 +105,7 @@ test('twelve hearts take two rows', () => {
 });
 
 test('a found map shows the areas that exits join, and no cave', () => {
-  const quest = new Quest({
+  const quest = new TinyRun({
     '0-0.txt': area('wwwww w>..w w...w wcm.r wwwww'),
     '0-1.txt': area('www www www lJw www'),
     '1-0.txt': area('www w>w w.w www'),

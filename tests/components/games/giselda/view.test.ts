@@ -26,7 +26,7 @@ import { eachTick } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
 import { shippedCourse } from '@/lib/server/levels/shipped';
-import { area, Quest, room } from '@/tests/lib/games/giselda/quest';
+import { area, TinyRun, room } from '@/tests/lib/games/giselda/tiny';
 import { shippedLevels } from '@/tests/support/shipped';
 
 test('the font draws each printable character in its own way', () => {
@@ -79,7 +79,7 @@ test('every sound is square waves, and every pattern is 16 steps at 8 a second',
 });
 
 test('the music follows the danger', () => {
-  const tuneIn = (tiles) => tuneFor(new Quest(room(`c.... ${tiles} .....`)).play('idle').world);
+  const tuneIn = (tiles) => tuneFor(new TinyRun(room(`c.... ${tiles} .....`)).play('idle').world);
   expect(['.....', '..U.S', '..D..'].map(tuneIn)).toEqual([
     TUNES.exploring,
     TUNES.battle,
@@ -92,14 +92,14 @@ test('hearts show halves', () => {
 });
 
 test('the map shows only the areas that have been visited', () => {
-  const quest = new Quest({ '0-0.txt': area('www wcr www'), '0-1.txt': area('www l.w www') });
-  expect(mapOf(quest.world).trim()).toBe('[@]-');
-  expect(mapOf(quest.play('right*10').world).trim()).toBe('[ ]-[@]');
+  const run = new TinyRun({ '0-0.txt': area('www wcr www'), '0-1.txt': area('www l.w www') });
+  expect(mapOf(run.world).trim()).toBe('[@]-');
+  expect(mapOf(run.play('right*10').world).trim()).toBe('[ ]-[@]');
 });
 
 test('a sign is read from beside it', () => {
-  const quest = new Quest({ '0-0.txt': room('c..1'), 'dungeon.txt': 'area: 0-0\nsign1: Hello.' });
-  expect([captionOf(quest.world), captionOf(quest.play('right*40').world)?.text]).toEqual([
+  const run = new TinyRun({ '0-0.txt': room('c..1'), 'dungeon.txt': 'area: 0-0\nsign1: Hello.' });
+  expect([captionOf(run.world), captionOf(run.play('right*40').world)?.text]).toEqual([
     null,
     'Hello.',
   ]);
@@ -127,7 +127,7 @@ test('a laptop shows a whole area, and a phone comes close enough to read', () =
 });
 
 test('on a phone the view slides one way into the next area, and never jumps', () => {
-  const quest = new Quest({
+  const run = new TinyRun({
     '0-0.txt': area(`${'w'.repeat(16)} w${'.'.repeat(13)}cr ${'w'.repeat(16)}`),
     '0-1.txt': area('www l.w www'),
   });
@@ -135,14 +135,14 @@ test('on a phone the view slides one way into the next area, and never jumps', (
   const viewport = fitViewport({ width: 390, height: 556 }, 2, HANDHELD);
   const lens = new Camera();
   const edge = () => {
-    const { world } = quest;
+    const { world } = run;
     const camera = lens.follow(focus(world), 1, viewport, bounds);
     const { x } = cornerOf({ camera, world, fraction: 0 }, { viewport, bounds });
     return x + world.room.area.east * AREA.width;
   };
   const edges = [edge()];
-  quest.until(() => is(quest.hero, 'crossing'), 'right');
-  for (let tick = 0; tick < 40; tick++, quest.play('idle')) edges.push(edge());
+  run.until(() => is(run.hero, 'crossing'), 'right');
+  for (let tick = 0; tick < 40; tick++, run.play('idle')) edges.push(edge());
   const steps = edges.slice(1).map((each, index) => each - edges[index]!);
   expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...steps)).toBeLessThan(30);
@@ -150,7 +150,7 @@ test('on a phone the view slides one way into the next area, and never jumps', (
 });
 
 test('terrain that is painted ahead, a row at a time, is the same as any other', () => {
-  const [early, late] = [1, 2].map(() => new Quest(room('c~o ~.1')).world.room.area);
+  const [early, late] = [1, 2].map(() => new TinyRun(room('c~o ~.1')).world.room.area);
   let rows = 0;
   while (paintAhead(early)) rows++;
   expect(rows).toBe(50);
@@ -158,17 +158,17 @@ test('terrain that is painted ahead, a row at a time, is the same as any other',
 });
 
 test('a monster that is about to attack from out of view is pointed to', () => {
-  const quest = new Quest(room('c.........B'));
-  const seen = (width) => warningsOf(quest.world, { x: 0, y: 0 }, { width, height: 400 });
+  const run = new TinyRun(room('c.........B'));
+  const seen = (width) => warningsOf(run.world, { x: 0, y: 0 }, { width, height: 400 });
   expect(seen(200)).toEqual([]);
-  quest.until(() => is(quest.monster, 'telling'));
+  run.until(() => is(run.monster, 'telling'));
   expect(seen(200)).toEqual([{ text: '!>>', isUrgent: true, column: 17, row: 4 }]);
   expect(seen(800)).toEqual([]);
 });
 
 test('a path runs on under a door', () => {
   const [door, path] = ['SSSSS', '====='].map((row) =>
-    terrainOf(new Quest(`${area('wwww wcJw wwww')}\n=====\n${row}`).world.room.area),
+    terrainOf(new TinyRun(`${area('wwww wcJw wwww')}\n=====\n${row}`).world.room.area),
   );
   expect(door).toEqual(path);
 });

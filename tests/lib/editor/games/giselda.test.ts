@@ -9,7 +9,7 @@ import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
 import { isKnown } from '@/lib/games/giselda/format/legend';
 import { NO_NOTES } from '@/lib/games/giselda/format/notes';
-import { area } from '@/tests/lib/games/giselda/quest';
+import { area } from '@/tests/lib/games/giselda/tiny';
 
 const adapter = gridAdapter('giselda', GRID);
 const dungeonIn = (files) => readCourse(giselda, files).levels[0].level;

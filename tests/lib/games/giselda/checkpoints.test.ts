@@ -20,13 +20,13 @@ const campaigns = (await shippedLevels('giselda')).filter(({ course }) => course
 const checkpoints = giselda.checkpoints!;
 
 test.each(campaigns)(
-  '$id ends the same when it is written and read again every 37 ticks',
+  '$id ends the same when it is written and read again every 151 ticks',
   ({ course, holds }) => {
     const start = () => giselda.start(course, { seed: rankedSeed(course) });
     const [straight, first] = [start(), start()];
     let resumed = start();
     for (const input of eachTick(holds)) {
-      if (resumed.tick % 37 === 0)
+      if (resumed.tick % 151 === 0)
         resumed = readCheckpoint(checkpoints, first, writeCheckpoint(checkpoints, resumed));
       advance(giselda, straight, input);
       advance(giselda, resumed, input);

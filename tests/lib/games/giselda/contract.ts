@@ -1,6 +1,6 @@
 import { touches } from '@/lib/engine/collision';
 import { obstaclesOf } from '@/lib/games/giselda/monsters/steering';
-import { dungeon, room, stateOf } from './quest';
+import { dungeon, room, stateOf } from './tiny';
 
 export function bodiesInWalls(world) {
   const { hero, monsters, ground } = world;

@@ -16,13 +16,13 @@ const quest = shipped.find(({ id }) => id === 'campaign-quest')!;
 
 const NO_FAULT = { isWinnable: true, deadEnds: [], isWhole: true, unfinished: [] };
 
-/** The search of a level in which some symbols have become others, in the areas whose file names match. */
-function surveyWith({ files }, symbols: RegExp, replacement: string, name = /\d\.txt$/) {
+/** A level in which some symbols have become others, in the areas whose file names match. */
+function realmWith({ files }, symbols: RegExp, replacement: string, name = /\d\.txt$/) {
   const changed = Object.entries<string>(files).map(([file, text]) => [
     file,
     name.test(file) ? text.replace(symbols, replacement) : text,
   ]);
-  return survey(realmOf(readCourse(giselda, Object.fromEntries(changed)), 0));
+  return realmOf(readCourse(giselda, Object.fromEntries(changed)), 0);
 }
 
 /** What the hero can never get, whichever way he goes. Hearts and gems are not counted. */
@@ -60,7 +60,16 @@ describe.each([...dungeons, quest])('$id', (level) => {
 test.each(dungeons)(
   '$id cannot be won without the item that lies in it',
   (level) => {
-    expect(surveyWith(level, /[bqajn]/g, ' ').isWinnable).toBe(false);
+    expect(survey(realmWith(level, /[bqajn]/g, ' ')).isWinnable).toBe(false);
+  },
+  SEARCH_MS,
+);
+
+// A player may get past pegs by some trick of timing that the search does not know.
+test.each(dungeons.slice(3))(
+  '$id has no key to waste, even for a hero with every item whom no pegs stop',
+  (level) => {
+    expect(survey(realmWith(level, /[+-]/g, ' '), ITEMS)).toMatchObject(NO_FAULT);
   },
   SEARCH_MS,
 );
@@ -84,7 +93,7 @@ describe('the quest', () => {
     rooms.flatMap(({ spawners }) => spawners.map(({ candidates }) => candidates[0].kind));
   /** The dungeons that can be entered when the items of some others have been taken away. */
   const enteredWithout = (symbols) =>
-    [...surveyWith(quest, symbols, ' ').endings[0].keys()]
+    [...survey(realmWith(quest, symbols, ' ')).endings[0].keys()]
       .slice(1)
       .map(({ dungeon }) => dungeon.name);
 
@@ -126,7 +135,7 @@ describe('the quest', () => {
   test(
     'would be found to have a dead end, if the false wall in the Hollow Crown were a lock',
     () => {
-      const { deadEnds } = surveyWith(quest, /s/g, 'L', /hollow-crown\/2-3/);
+      const { deadEnds } = survey(realmWith(quest, /s/g, 'L', /hollow-crown\/2-3/));
       expect(deadEnds.map(({ choice }) => [choice.kind, choice.room.area.title])).toEqual([
         ['lock', 'The Relay'],
       ]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
-import { area, room } from './quest';
+import { area, room } from './tiny';
 
 const { format } = giselda;
 const read = (files) =>

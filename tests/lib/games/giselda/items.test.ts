@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { is } from '@/lib/engine/behaviour';
-import { dungeon, Quest, room, stateOf, withKit } from './quest';
+import { dungeon, TinyRun, room, stateOf, withKit } from './tiny';
 
 const doorsIn = (run) => run.world.doors.length;
 const switchesIn = (run) => run.world.switches.map(stateOf);
@@ -129,7 +129,7 @@ describe('the lantern', () => {
 
 describe('pegs', () => {
   test('swap at each blow on an orb', () => {
-    const run = new Quest(room('xc+-'));
+    const run = new TinyRun(room('xc+-'));
     const reach = () => run.play('right*80').at[0];
     expect(reach()).toBe(12.5);
     run.play('left*30 attack idle*20');
@@ -137,7 +137,7 @@ describe('pegs', () => {
   });
 
   test('do not rise under the hero', () => {
-    const run = new Quest(room('c-x')).play('right*40 attack idle*20');
+    const run = new TinyRun(room('c-x')).play('right*40 attack idle*20');
     expect([run.world.isSwapped, run.count('jammed')]).toEqual([false, 1]);
   });
 
@@ -148,19 +148,19 @@ describe('pegs', () => {
 
   test('swap in every area of the dungeon', () => {
     const areas = { '0-0': 'wwww xc.r wwww', '0-1': 'wwwwww l.+.wJ wwwwww' };
-    const reach = (inputs) => new Quest(dungeon(areas)).play(`${inputs} right*200`).at[0];
+    const reach = (inputs) => new TinyRun(dungeon(areas)).play(`${inputs} right*200`).at[0];
     expect([reach('idle'), reach('left attack idle*20')]).toEqual([7.5, 17.5]);
   });
 
   test('go back, when the hero dies, to how they were as he came in', () => {
-    const run = new Quest(room('xc+')).play('left attack idle*20');
+    const run = new TinyRun(room('xc+')).play('left attack idle*20');
     expect([run.world.isSwapped, run.play('retry idle*90').world.isSwapped]).toEqual([true, false]);
   });
 });
 
 test('a gate waits for the switches of the areas that it names', () => {
   const areas = { '0-0': 'wGww wc.r wwww', '0-1': 'wwwww l.iwJ wwwww' };
-  const run = new Quest(dungeon(areas, 'area: 0-0\nswitches: 0-1')).play('idle*40');
+  const run = new TinyRun(dungeon(areas, 'area: 0-0\nswitches: 0-1')).play('idle*40');
   expect(doorsIn(run)).toBe(1);
   run.play('right*100 attack idle*20 left*80 idle*40');
   expect([run.world.room.area.east, doorsIn(run)]).toEqual([0, 0]);
@@ -228,14 +228,14 @@ describe('the menu', () => {
   });
 
   test('returns the hero to the start and resets the pegs, where he could be stranded', () => {
-    const run = new Quest(room('c.x+')).play(
+    const run = new TinyRun(room('c.x+')).play(
       'right*30 attack idle*20 menu idle down idle attack idle*40',
     );
     expect([run.at[0], run.world.isSwapped, run.lives]).toEqual([7.5, false, 3]);
   });
 
   test('offers no return in a dungeon that has only what 1.0.0 had', () => {
-    const run = new Quest(room('c...')).play('right*60 menu idle down idle attack idle*40');
+    const run = new TinyRun(room('c...')).play('right*60 menu idle down idle attack idle*40');
     expect(run.at[0]).toBe(22.5);
   });
 });

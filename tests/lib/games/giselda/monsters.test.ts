@@ -1,25 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { area, Quest, room, stateOf } from './quest';
+import { area, TinyRun, room, stateOf } from './tiny';
 
-const watch = (tiles) => new Quest(room(tiles), { invincible: true });
+const watch = (tiles) => new TinyRun(room(tiles), { invincible: true });
 
 /** The states that the first monster goes through. */
-function statesOf(quest, ticks) {
-  const states = Array.from({ length: ticks }, () => stateOf(quest.play('idle').monster));
+function statesOf(run, ticks) {
+  const states = Array.from({ length: ticks }, () => stateOf(run.play('idle').monster));
   return states.filter((state, tick) => state !== states[tick - 1]);
 }
 
 describe('monsters', () => {
   test('a ghoul chases the hero round a pillar', () => {
-    const quest = new Quest(room('..... c.w.U .....'));
-    expect(quest.until(() => quest.count('hurt'))).toBeLessThan(400);
+    const run = new TinyRun(room('..... c.w.U .....'));
+    expect(run.until(() => run.count('hurt'))).toBeLessThan(400);
   });
 
   test('a bat crosses water, and a ghoul does not', () => {
     const leftmost = (symbol) => {
-      const quest = watch(`c~~${symbol}`);
+      const run = watch(`c~~${symbol}`);
       return Math.min(
-        ...Array.from({ length: 600 }, () => quest.play('idle').monster.x - quest.monster.home.x),
+        ...Array.from({ length: 600 }, () => run.play('idle').monster.x - run.monster.home.x),
       );
     };
     expect(leftmost('V')).toBeLessThan(0);
@@ -37,14 +37,9 @@ describe('monsters', () => {
   });
 
   test('a trap slides, creeps home and cannot be hurt', () => {
-    const quest = watch('c...T').play('right+attack');
-    expect(statesOf(quest, 175).slice(0, 4)).toEqual([
-      'rattling',
-      'sliding',
-      'returning',
-      'waiting',
-    ]);
-    expect([quest.count('struck'), quest.count('clanked') > 0]).toEqual([0, true]);
+    const run = watch('c...T').play('right+attack');
+    expect(statesOf(run, 175).slice(0, 4)).toEqual(['rattling', 'sliding', 'returning', 'waiting']);
+    expect([run.count('struck'), run.count('clanked') > 0]).toEqual([0, true]);
   });
 
   test("a knight's shield turns a blow from the front, but not from behind", () => {
@@ -56,17 +51,17 @@ describe('monsters', () => {
   });
 
   test('a mage casts, vanishes and turns up elsewhere', () => {
-    const quest = watch('c....... ........ ....M... ........ ........');
-    quest.until(() => quest.count('flamed') === 1);
-    const { x, y } = quest.monster;
-    quest.until(() => quest.count('flamed') === 2);
-    expect([quest.monster.x, quest.monster.y]).not.toEqual([x, y]);
+    const run = watch('c....... ........ ....M... ........ ........');
+    run.until(() => run.count('flamed') === 1);
+    const { x, y } = run.monster;
+    run.until(() => run.count('flamed') === 2);
+    expect([run.monster.x, run.monster.y]).not.toEqual([x, y]);
   });
 
   test('a plain enemy is of a kind that fits, chosen by the seed', () => {
     const kinds = (tiles) =>
       new Set(
-        Array.from({ length: 60 }, (_, seed) => new Quest(room(tiles), { seed }).monster.kind),
+        Array.from({ length: 60 }, (_, seed) => new TinyRun(room(tiles), { seed }).monster.kind),
       );
     expect(kinds('cwe')).toEqual(new Set(['jelly', 'bat', 'ghoul', 'archer']));
     expect(kinds('c.... ...e. .....').size).toBe(6);
@@ -77,21 +72,21 @@ describe('with no boss named', () => {
   const hall = (tiles) => area(`wwwwwww w.....w ${tiles} w.....w wwwwwww`);
 
   test('the lone enemy of the farthest area is the boss', () => {
-    const quest = new Quest({ '0-0.txt': hall('w.e..cr'), '0-1.txt': hall('l...e.w') });
-    expect(quest.monster.kind).not.toBe('dragon');
-    quest.until(() => quest.world.room.area.east === 1, 'right');
-    expect(quest.monster.kind).toBe('dragon');
+    const run = new TinyRun({ '0-0.txt': hall('w.e..cr'), '0-1.txt': hall('l...e.w') });
+    expect(run.monster.kind).not.toBe('dragon');
+    run.until(() => run.world.room.area.east === 1, 'right');
+    expect(run.monster.kind).toBe('dragon');
   });
 
   test('failing that, clearing every area wins', () => {
-    const quest = new Quest(
+    const run = new TinyRun(
       { '0-0.txt': area('wwwww wc.Jr wwwww'), '0-1.txt': area('wwwwww l..JJw wwwwww') },
       { invincible: true },
     );
-    quest.until(() => quest.world.monsters.length === 0, 'right+attack idle*20');
-    expect(quest.world.outcome).toBe('playing');
-    quest.until(() => quest.world.room.area.east === 1, 'right');
-    quest.until(() => quest.world.monsters.length === 0, 'attack idle*20');
-    expect(quest.world.outcome).toBe('won');
+    run.until(() => run.world.monsters.length === 0, 'right+attack idle*20');
+    expect(run.world.outcome).toBe('playing');
+    run.until(() => run.world.room.area.east === 1, 'right');
+    run.until(() => run.world.monsters.length === 0, 'attack idle*20');
+    expect(run.world.outcome).toBe('won');
   });
 });

@@ -1,80 +1,80 @@
 import { describe, expect, test } from 'vitest';
-import { area, Quest, room, stateOf } from './quest';
+import { area, TinyRun, room, stateOf } from './tiny';
 
-const doorsLeft = (quest) => quest.world.doors.length;
+const doorsLeft = (run) => run.world.doors.length;
 
 describe('doors', () => {
   test('a lock stays shut without a key, and says so once', () => {
-    const quest = new Quest(room('c.L.')).play('right*90');
-    expect([quest.at[0], quest.count('locked')]).toEqual([12.5, 1]);
+    const run = new TinyRun(room('c.L.')).play('right*90');
+    expect([run.at[0], run.count('locked')]).toEqual([12.5, 1]);
   });
 
   test('a key opens one lock', () => {
-    const quest = new Quest(room('ckL.L.')).play('right*150');
-    expect([quest.at[0], quest.hero.keys, doorsLeft(quest)]).toEqual([22.5, 0, 1]);
+    const run = new TinyRun(room('ckL.L.')).play('right*150');
+    expect([run.at[0], run.hero.keys, doorsLeft(run)]).toEqual([22.5, 0, 1]);
   });
 
   test('clearing an area opens its shutters and shows its prize', () => {
-    const quest = new Quest({
+    const run = new TinyRun({
       '0-0.txt': area('wwwwwww wcK.JSr wwwwwww'),
       '0-1.txt': area('wwww l.Uw wwww'),
     }).play('right*10');
-    expect([quest.hero.keys, doorsLeft(quest)]).toEqual([0, 1]);
-    quest.play('idle*30 attack idle*60');
-    expect([quest.hero.keys, doorsLeft(quest)]).toEqual([1, 0]);
+    expect([run.hero.keys, doorsLeft(run)]).toEqual([0, 1]);
+    run.play('idle*30 attack idle*60');
+    expect([run.hero.keys, doorsLeft(run)]).toEqual([1, 0]);
   });
 
   test('a door that he comes in by from behind is open', () => {
-    const quest = new Quest({
+    const run = new TinyRun({
       '0-0.txt': area('www wcr www'),
       '0-1.txt': area('wwww lL.w wwww'),
     }).play('right*90');
-    expect([quest.at[0], doorsLeft(quest)]).toEqual([12.5, 0]);
+    expect([run.at[0], doorsLeft(run)]).toEqual([12.5, 0]);
   });
 });
 
 describe('blocks', () => {
   test('leaning on one moves it by its own size, and a touch does not', () => {
-    const quest = new Quest(room('cP..'));
-    const { x, width } = quest.world.blocks[0];
-    expect(quest.play('right*6 idle*30').world.blocks[0].x).toBe(x);
-    expect(quest.play('right*12 idle*30').world.blocks[0].x).toBe(x + width);
+    const run = new TinyRun(room('cP..'));
+    const { x, width } = run.world.blocks[0];
+    expect(run.play('right*6 idle*30').world.blocks[0].x).toBe(x);
+    expect(run.play('right*12 idle*30').world.blocks[0].x).toBe(x + width);
   });
 
   test.each(['w', '~', 'P'])('one does not move into %s', (tile) => {
-    expect(new Quest(room(`cP${tile}.`)).play('right*60').count('scraped')).toBe(0);
+    expect(new TinyRun(room(`cP${tile}.`)).play('right*60').count('scraped')).toBe(0);
   });
 
   test('a gate opens when every plate has its block', () => {
-    const quest = new Quest(room('_PcP_G')).play('left*40');
-    expect([quest.count('switched'), doorsLeft(quest)]).toEqual([1, 1]);
-    expect(doorsLeft(quest.play('right*90'))).toBe(0);
+    const run = new TinyRun(room('_PcP_G')).play('left*40');
+    expect([run.count('switched'), doorsLeft(run)]).toEqual([1, 1]);
+    expect(doorsLeft(run.play('right*90'))).toBe(0);
   });
 
   test('a wedged one is back in its place when he returns', () => {
-    const quest = new Quest({
+    const run = new TinyRun({
       '0-0.txt': area('wwwww lcP.w wwwww'),
       '0--1.txt': area('www w.r www'),
     });
-    const { x } = quest.world.blocks[0];
-    expect(quest.play('right*60').world.blocks[0].x).toBeGreaterThan(x);
-    quest.until(() => quest.count('crossed') === 1, 'left');
-    quest.until(() => quest.count('crossed') === 2, 'right');
-    expect(quest.world.blocks[0].x).toBe(x);
+    const { x } = run.world.blocks[0];
+    expect(run.play('right*60').world.blocks[0].x).toBeGreaterThan(x);
+    run.until(() => run.count('crossed') === 1, 'left');
+    run.until(() => run.count('crossed') === 2, 'right');
+    expect(run.world.blocks[0].x).toBe(x);
   });
 });
 
 describe('the boomerang', () => {
-  const armed = (tiles) => new Quest(room(`cb${tiles}`)).play('right*10 idle*55');
+  const armed = (tiles) => new TinyRun(room(`cb${tiles}`)).play('right*10 idle*55');
 
   test('must be found first', () => {
-    expect(new Quest(room('c..')).play('item idle*10').count('threw')).toBe(0);
+    expect(new TinyRun(room('c..')).play('item idle*10').count('threw')).toBe(0);
   });
 
   test('strikes a crystal across water, which a beam does not', () => {
-    const quest = armed('~~iG').play('attack idle*60');
-    expect(doorsLeft(quest)).toBe(1);
-    expect(doorsLeft(quest.play('item idle*60'))).toBe(0);
+    const run = armed('~~iG').play('attack idle*60');
+    expect(doorsLeft(run)).toBe(1);
+    expect(doorsLeft(run.play('item idle*60'))).toBe(0);
   });
 
   test('fetches a key', () => {
@@ -88,9 +88,9 @@ describe('the boomerang', () => {
 });
 
 test('the sword strikes a crystal', () => {
-  expect(doorsLeft(new Quest(room('ciG')).play('right+attack idle*40'))).toBe(0);
+  expect(doorsLeft(new TinyRun(room('ciG')).play('right+attack idle*40'))).toBe(0);
 });
 
 test('treasure scores once, even after dying', () => {
-  expect(new Quest(room('cg$')).play('right*40 retry idle*90 right*40').world.score).toBe(550);
+  expect(new TinyRun(room('cg$')).play('right*40 retry idle*90 right*40').world.score).toBe(550);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { campaign, dungeon, Quest, room, stateOf } from './quest';
+import { campaign, dungeon, TinyRun, room, stateOf } from './tiny';
 
 /** The stairs are above the start, a ghoul is penned in to the east, and the cage is below. */
 const overworld = (cage = 'Q') =>
@@ -17,11 +17,11 @@ const DOWN = 'up*30 idle*40';
 const OUT = 'left*20 idle*40';
 const WIN = 'idle*40 up+attack idle*200';
 
-const begin = (cage?) => new Quest(campaign(overworld(cage), DUNGEON));
+const begin = (cage?) => new TinyRun(campaign(overworld(cage), DUNGEON));
 
 describe('stairs', () => {
   const cave = () =>
-    new Quest(
+    new TinyRun(
       dungeon(
         { '0-0': 'wwwww w>wJw w.www wcwww wwwww', '5-5': 'www w.w w>w w.w www' },
         'area: 0-0\nstairs: 5-5\narea: 5-5\nstairs: 0-0',
@@ -39,7 +39,7 @@ describe('stairs', () => {
   });
 
   test('out of a dungeon are shut when it is played alone', () => {
-    expect(new Quest(DUNGEON).play(OUT).count('descended')).toBe(0);
+    expect(new TinyRun(DUNGEON).play(OUT).count('descended')).toBe(0);
   });
 });
 
@@ -47,7 +47,7 @@ describe('a quest', () => {
   test('ignores the kit of a dungeon, which counts when it is played alone', () => {
     const run = begin().play(DOWN);
     expect([run.world.levelIndex, run.hero.items, run.hero.fullHealth]).toEqual([1, [], 6]);
-    expect(new Quest(DUNGEON).hero).toMatchObject({ items: ['bow'], fullHealth: 16 });
+    expect(new TinyRun(DUNGEON).hero).toMatchObject({ items: ['bow'], fullHealth: 16 });
   });
 
   test('keeps gems and items throughout, and leaves keys with their dungeon', () => {
@@ -70,7 +70,7 @@ describe('a quest', () => {
   });
 
   test('takes five gems for a death, or all that there are', () => {
-    const run = new Quest(campaign(overworld().replace('  g  ', 'g $  '), DUNGEON)).play(
+    const run = new TinyRun(campaign(overworld().replace('  g  ', 'g $  '), DUNGEON)).play(
       'right*20',
     );
     const afterDying = () => run.play('retry idle*90').hero.gems;
@@ -106,7 +106,7 @@ describe('a quest', () => {
 
 describe('a shop', () => {
   const shop = (tiles, prices, kit = '') =>
-    new Quest({
+    new TinyRun({
       '0-0.txt': room(tiles),
       'dungeon.txt': `kit: ${kit}\narea: 0-0\nprices: ${prices}`,
     });
@@ -135,14 +135,14 @@ describe('a shop', () => {
 });
 
 test('four heart pieces make a container', () => {
-  const run = new Quest(room('cvvv.v'));
+  const run = new TinyRun(room('cvvv.v'));
   run.until(() => run.hero.pieces === 3, 'right');
   expect(run.hero.fullHealth).toBe(6);
   expect(run.play('right*200').hero).toMatchObject({ pieces: 0, fullHealth: 8, health: 8 });
 });
 
 test('a person talks while the hero is near', () => {
-  const run = new Quest(room('c..z'));
+  const run = new TinyRun(room('c..z'));
   const after = (inputs) => stateOf(run.play(inputs).world.people[0]);
   expect(['idle', 'right*40', 'left*40'].map(after)).toEqual(['idling', 'talking', 'idling']);
 });

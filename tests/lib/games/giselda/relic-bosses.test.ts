@@ -4,7 +4,7 @@ import { giselda } from '@/lib/games/giselda';
 import { fearOf } from '@/lib/games/giselda/monsters';
 import { lengthOf, offset } from '@/lib/games/giselda/world/space';
 import { shippedCourse } from '@/lib/server/levels/shipped';
-import { Quest, stateOf } from './quest';
+import { TinyRun, stateOf } from './tiny';
 
 const LATE_TICKS = 12;
 const HOLD_TICKS = 6;
@@ -12,7 +12,7 @@ const HOLD_TICKS = 6;
 const { course: quest } = await shippedCourse('giselda', 'campaign-quest');
 
 /** A shipped dungeon's last room alone, entered from the south with the hearts that it starts with. */
-function lair(symbol: string, kit: string, options = {}): Quest {
+function lair(symbol: string, kit: string, options = {}): TinyRun {
   const isLair = ({ rows }) => rows.join().includes(symbol);
   const {
     areas,
@@ -20,7 +20,7 @@ function lair(symbol: string, kit: string, options = {}): Quest {
   } = quest.levels.find(({ level }) => level.areas.some(isLair)).level;
   const { rows } = areas.find(isLair);
   const notes = `kit: ${kit}\nhearts: ${hearts}`;
-  return new Quest(
+  return new TinyRun(
     {
       '0-0.txt': rows.with(40, `${rows[40].slice(0, 39)}c${rows[40].slice(40)}`).join('\n'),
       'dungeon.txt': notes,
@@ -62,7 +62,7 @@ function choose({ hero }, { monsters: [boss, ...bats], shots }): string {
   return along(room.y * x - room.x * y > 0 ? { x: -y, y: x } : { x: y, y: -x });
 }
 
-function fight(run: Quest, onTick = () => {}): Quest {
+function fight(run: TinyRun, onTick = () => {}): TinyRun {
   const seen = [giselda.copy(run.world)];
   let last = '';
   while (run.world.outcome === 'playing' && run.world.tick < 30_000) {

@@ -4,20 +4,20 @@ import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
 import { BLOCKED_DOORWAY, OUT_AND_BACK } from '@/tests/support/blocked-doorway';
 import { shippedLevels } from '@/tests/support/shipped';
-import { area, Quest } from './quest';
+import { area, TinyRun } from './tiny';
 
 const CORRIDOR_FLOOR_ROW = 4;
 
 it('version 2 keeps the hero on his side of the wall when a block resets on his doorway', () => {
-  const quest = new Quest(BLOCKED_DOORWAY).play(OUT_AND_BACK);
-  expect(quest.world.room.area.north).toBe(0);
-  expect(quest.at[1]).toBeLessThan(CORRIDOR_FLOOR_ROW);
-  const [before] = quest.at;
-  expect(quest.play('left*10').at[0]).toBeLessThan(before);
+  const run = new TinyRun(BLOCKED_DOORWAY).play(OUT_AND_BACK);
+  expect(run.world.room.area.north).toBe(0);
+  expect(run.at[1]).toBeLessThan(CORRIDOR_FLOOR_ROW);
+  const [before] = run.at;
+  expect(run.play('left*10').at[0]).toBeLessThan(before);
 });
 
 it('version 1 still puts him through it', () => {
-  expect(new Quest(BLOCKED_DOORWAY, { rules: 1 }).play(OUT_AND_BACK).at[1]).toBe(6.5);
+  expect(new TinyRun(BLOCKED_DOORWAY, { rules: 1 }).play(OUT_AND_BACK).at[1]).toBe(6.5);
 });
 
 it('a block that would leave him nowhere to stand stays away', () => {
@@ -25,11 +25,11 @@ it('a block that would leave him nowhere to stand stays away', () => {
     '0-0.txt': area('www wcw w.r www wJw www'),
     '0-1.txt': area('www www lPw www w.w www'),
   };
-  const quest = new Quest(files);
-  quest.until(() => quest.at[1] > 7.4, 'down');
-  quest.until(() => quest.world.room.area.east === 1, 'right');
-  expect([quest.at, quest.world.blocks]).toEqual([[7.5, 7.5], []]);
-  quest.until(() => quest.world.room.area.east === 0, 'left');
+  const run = new TinyRun(files);
+  run.until(() => run.at[1] > 7.4, 'down');
+  run.until(() => run.world.room.area.east === 1, 'right');
+  expect([run.at, run.world.blocks]).toEqual([[7.5, 7.5], []]);
+  run.until(() => run.world.room.area.east === 0, 'left');
 });
 
 it('version 2 applies to no shipped dungeon, so their boards go on', async () => {
@@ -51,12 +51,12 @@ it('a dungeon that version 2 does not apply to is entered alike under both', () 
     };
     const course = readCourse(giselda, files);
     const [first, second] = [1, 2].map((rules) => {
-      const quest = new Quest(files);
+      const run = new TinyRun(files);
       // Forced, since asking for version 2 of a dungeon that it does not affect gives version 1.
-      quest.world.course = { ...course, rules };
-      quest.play(`${sidestep < 0 ? 'left' : 'right'}*${Math.abs(sidestep) + 1}`);
-      quest.until(() => quest.world.room.area.north === 0, 'down');
-      return JSON.stringify([quest.at, quest.world.blocks.length]);
+      run.world.course = { ...course, rules };
+      run.play(`${sidestep < 0 ? 'left' : 'right'}*${Math.abs(sidestep) + 1}`);
+      run.until(() => run.world.room.area.north === 0, 'down');
+      return JSON.stringify([run.at, run.world.blocks.length]);
     });
     return `${course.rules === 2 ? 'affected' : 'unaffected'}, ${first === second ? 'alike' : 'different'}`;
   });

@@ -36,7 +36,7 @@ export function room(tiles: string, { keeper = true } = {}): string {
 
 export const stateOf = (entity) => entity.chartState.snapshot.state;
 
-export class Quest {
+export class TinyRun {
   readonly world;
   readonly cues: string[] = [];
 
@@ -88,8 +88,8 @@ export class Quest {
 }
 
 /** A run in one room, by a hero who starts with some items. */
-export const withKit = (kit: string, tiles: string, options = {}): Quest =>
-  new Quest({ '0-0.txt': room(tiles), 'dungeon.txt': `kit: ${kit}` }, options);
+export const withKit = (kit: string, tiles: string, options = {}): TinyRun =>
+  new TinyRun({ '0-0.txt': room(tiles), 'dungeon.txt': `kit: ${kit}` }, options);
 
 /** One text for a dungeon, from its areas' tiles and its `dungeon.txt`. */
 export function dungeon(areas: Record<string, string>, notes = ''): string {
