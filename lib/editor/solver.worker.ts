@@ -1,6 +1,7 @@
 /** Searches for a win off the main thread. It is cancelled by being terminated. */
 
-import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { rankedSeed, readCourse, type Course } from '@/lib/engine/course';
+import type { SolvableGame } from '@/lib/engine/game';
 import { solve } from '@/lib/engine/solver';
 import { loadGame } from '@/lib/games';
 import type { SolverRequest, SolverReport } from './solving';
@@ -9,8 +10,15 @@ const REPORT_EVERY_MS = 150;
 
 const report = (message: SolverReport): void => postMessage(message);
 
-async function search({ game: id, files, seconds }: SolverRequest): Promise<SolverReport> {
+function warningsOf(game: SolvableGame, course: Course): string[] {
+  return (game.review?.(course) ?? []).map(({ levelIndex, message }) =>
+    course.campaign ? `${course.levels[levelIndex]?.level.name}: ${message}` : message,
+  );
+}
+
+async function search({ game: id, files, pack, seconds }: SolverRequest): Promise<SolverReport> {
   const game = await loadGame(id);
+  if (game.review) report({ type: 'reviewed', warnings: warningsOf(game, readCourse(game, pack)) });
   const course = readCourse(game, files);
   const steps = solve(game, course, rankedSeed(course));
   const began = performance.now();

@@ -5,11 +5,14 @@ import type { Progress } from '@/lib/engine/solver';
 export interface SolverRequest {
   readonly game: string;
   readonly files: Files;
+  /** The pack that the level is in, which the game reviews first. */
+  readonly pack: Files;
   readonly seconds: number;
 }
 
 export type SolverReport =
   | ({ readonly type: 'searching' } & Progress)
+  | { readonly type: 'reviewed'; readonly warnings: readonly string[] }
   | { readonly type: 'found'; readonly route: readonly Hold[] }
   | { readonly type: 'notFound'; readonly timeUp: boolean }
   | { readonly type: 'failed'; readonly cause: string };
@@ -21,7 +24,7 @@ export function startSolver(
 ): () => void {
   const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<SolverReport>) => {
-    if (data.type !== 'searching') worker.terminate();
+    if (data.type !== 'searching' && data.type !== 'reviewed') worker.terminate();
     hear(data);
   });
   worker.addEventListener('error', ({ message }) =>

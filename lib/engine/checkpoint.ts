@@ -6,6 +6,8 @@ import type { World } from './world';
 
 /** What a game must say of its worlds, for them to be written and read. */
 export interface Checkpoints<W extends World> {
+  /** Raise it when a world's fields or a chart's names change. A checkpoint of another version is not read. */
+  readonly version: number;
   /** All that a run's worlds point to and never change. `start` is its first world. */
   sharedBy(start: W): readonly object[];
   /** One for each of its charts. No chart may have a history state. */
@@ -29,7 +31,7 @@ type Stand =
   | ({ readonly $: 'chart' } & SavedChartState);
 
 export function writeCheckpoint<W extends World>(
-  { sharedBy, classes }: Checkpoints<W>,
+  { version, sharedBy, classes }: Checkpoints<W>,
   world: W,
 ): string {
   const shared = new Map<unknown, number>(sharedBy(world).map((each, index) => [each, index]));
@@ -52,7 +54,7 @@ export function writeCheckpoint<W extends World>(
       timers,
     };
   }
-  return JSON.stringify({ ...world, cues: [], journal: undefined }, standIn);
+  return JSON.stringify([version, { ...world, cues: [], journal: undefined }], standIn);
 }
 
 function found<Value>(value: Value | undefined): Value {
@@ -60,9 +62,9 @@ function found<Value>(value: Value | undefined): Value {
   return value;
 }
 
-/** Throws if the text is not a checkpoint. Only the release that wrote one can be trusted to read it. */
+/** Throws if the text is not a checkpoint of this version. */
 export function readCheckpoint<W extends World>(
-  { sharedBy, behaviours, classes }: Checkpoints<W>,
+  { version, sharedBy, behaviours, classes }: Checkpoints<W>,
   start: W,
   text: string,
 ): W {
@@ -87,5 +89,7 @@ export function readCheckpoint<W extends World>(
         return json;
     }
   }
-  return { ...start, ...(JSON.parse(text, revive) as W) };
+  const [written, world] = JSON.parse(text, revive) as [number, W];
+  if (written !== version) throw new Error('The checkpoint is of another version');
+  return { ...start, ...world };
 }

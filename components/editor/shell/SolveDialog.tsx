@@ -8,7 +8,9 @@ import styles from './Dialog.module.css';
 
 const SECONDS = 60;
 
-function wordsFor(report: SolverReport): string {
+type Standing = Exclude<SolverReport, { type: 'reviewed' }>;
+
+function wordsFor(report: Standing): string {
   switch (report.type) {
     case 'searching':
       return `Searching: ${report.explored.toLocaleString('en')} positions tried.`;
@@ -25,10 +27,23 @@ function wordsFor(report: SolverReport): string {
 export function SolveDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
   const { editor, onClose } = props;
   const game = editor.game.about.id;
-  const { value: files, error } = useLoaded(game, () => editor.toFiles('level'));
-  const [heard, hear] = useState<SolverReport>({ type: 'searching', explored: 0, fraction: 0 });
-  useEffect(() => files && startSolver({ game, files, seconds: SECONDS }, hear), [game, files]);
-  const report: SolverReport = error ? { type: 'failed', cause: error } : heard;
+  const { value: question, error } = useLoaded(game, async () => {
+    const files = await editor.toFiles('level');
+    // A mistake in another level of the pack does not hold up this one.
+    return { game, files, pack: await editor.toFiles().catch(() => files), seconds: SECONDS };
+  });
+  const [warnings, setWarnings] = useState<readonly string[]>([]);
+  const [heard, setHeard] = useState<Standing>({ type: 'searching', explored: 0, fraction: 0 });
+  useEffect(
+    () =>
+      question &&
+      startSolver(question, (news) =>
+        news.type === 'reviewed' ? setWarnings(news.warnings) : setHeard(news),
+      ),
+    [question],
+  );
+  const files = question?.files;
+  const report: Standing = error ? { type: 'failed', cause: error } : heard;
   const searching = report.type === 'searching';
 
   return (
@@ -37,6 +52,11 @@ export function SolveDialog<Doc, Selection>(props: DialogProps<Doc, Selection>):
         {wordsFor(report)}
       </p>
       {searching && <progress aria-label="How near the best route comes" value={report.fraction} />}
+      {warnings.map((warning) => (
+        <p key={warning} role="alert">
+          {warning}.
+        </p>
+      ))}
       <div className={styles.sources}>
         {report.type === 'found' && files && (
           <Button

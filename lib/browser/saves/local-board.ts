@@ -23,8 +23,8 @@ function addsBadge(run: LocalRun, runs: readonly LocalRun[]): boolean {
 
 /** An unfinished run as it is stored. */
 export interface SavedProgress extends Progress {
-  /** Its world, which only the release that wrote it may read. */
-  readonly checkpoint?: { readonly release: string; readonly world: string };
+  /** Its world as text, if its game writes one. */
+  readonly checkpoint?: string;
 }
 
 const progressSchema = v.nullable(
@@ -32,7 +32,7 @@ const progressSchema = v.nullable(
     inputs: v.string(),
     ticks: v.number(),
     assist: v.optional(assistSchema),
-    checkpoint: v.optional(v.object({ release: v.string(), world: v.string() })),
+    checkpoint: v.optional(v.string()),
   }),
 );
 

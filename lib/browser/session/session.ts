@@ -7,7 +7,6 @@ import { qualifies } from '@/lib/engine/ranking';
 import type { Result } from '@/lib/engine/run';
 import { RunController } from '@/lib/play/run-controller';
 import type { OpenLevel } from '../levels/open-level';
-import { RELEASE } from '../offline/release';
 import { LocalBoard, type SavedProgress } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
 import { assist, playerName } from '../saves/profile';
@@ -110,8 +109,7 @@ export class Session {
 
   save(): void {
     if (!this.saved || this.run.result.outcome !== 'playing') return;
-    const { progress, checkpoint: world } = this.run;
-    this.saved.save(world ? { ...progress, checkpoint: { release: RELEASE, world } } : progress);
+    this.saved.save({ ...this.run.progress, checkpoint: this.run.checkpoint });
   }
 
   /** Keeps whatever there is of the run when the player goes to another page. */
@@ -143,7 +141,7 @@ export class Session {
     this.run.start({
       course: level.course,
       progress,
-      checkpoint: progress?.checkpoint?.release === RELEASE ? progress.checkpoint.world : undefined,
+      checkpoint: progress?.checkpoint,
       assist: help,
       script: demo,
       ghosts: this.rivals,

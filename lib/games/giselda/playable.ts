@@ -52,7 +52,12 @@ export const playable: Game<Dungeon, GiseldaWorld> = {
   start: startWorld,
   step,
   copy: copyWorld,
-  checkpoints: { behaviours, classes: [Ground], sharedBy: ({ course }) => fixedPartsOf(course) },
+  checkpoints: {
+    version: 1,
+    behaviours,
+    classes: [Ground],
+    sharedBy: ({ course }) => fixedPartsOf(course),
+  },
   status: ({ hero: body, levelIndex }) => ({
     lives: hero.context(body).lives,
     jumps: 0,

@@ -10,7 +10,8 @@ export const pegsChart = setup({
   guards: { startsRaised: ({ context }) => context.startsRaised },
 }).createMachine({
   id: 'pegs',
-  description: 'A low barrier that an orb raises and lowers. Weapons pass over it.',
+  description:
+    'A low barrier that an orb raises and lowers. Every weapon but the boomerang passes over it.',
   context: ({ input }) => input,
   initial: 'lowered',
   states: {

@@ -21,8 +21,10 @@ export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChar
     cue(world, 'beamed', body);
   },
   returnToEntrance(body, world) {
-    body.health = body.fullHealth;
-    if (world.realm.isQuest) body.gems = Math.max(0, body.gems - GEMS_LOST_BY_DYING);
+    // In a quest, to give up costs no life, so it only resets the area.
+    const { isQuest } = world.realm;
+    if (isQuest && body.health === 0) body.gems = Math.max(0, body.gems - GEMS_LOST_BY_DYING);
+    if (!isQuest || body.health === 0) body.health = body.fullHealth;
     world.isSwapped = world.wasSwapped;
     enter(world, { room: world.room, box: world.entrance });
   },

@@ -4,7 +4,7 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { orbChart } from '@/machines/games/giselda/orb';
 import { pegsChart } from '@/machines/games/giselda/pegs';
 import type { GiseldaWorld, Orb, Pegs } from '../world';
-import { cellsUnder } from '../world/ground';
+import { coversAny } from '../world/room';
 import { groundOf } from './puzzles';
 
 export const pegs = new Behaviour<typeof pegsChart, Pegs, GiseldaWorld>(pegsChart, {});
@@ -19,9 +19,7 @@ export const orb = new Behaviour<typeof orbChart, Orb, GiseldaWorld>(orbChart, {
 
 /** Pegs never rise under the hero, or where the grapple is about to put him. */
 export function strikeOrb(world: GiseldaWorld, struck: Orb): void {
-  const underfoot = cellsUnder(world.hook?.landing ?? world.hero);
-  const isJammed = world.pegs.some(({ patch }) =>
-    patch.cells.some((cell) => underfoot.includes(cell)),
-  );
+  const hero = world.hook?.landing ?? world.hero;
+  const isJammed = world.pegs.some(({ patch }) => coversAny(patch, hero));
   orb.send(struck, isJammed ? 'struckInVain' : 'struck', world);
 }

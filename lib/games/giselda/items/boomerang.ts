@@ -1,4 +1,4 @@
-import { Behaviour } from '@/lib/engine/behaviour';
+import { Behaviour, is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
 import { boomerangChart } from '@/machines/games/giselda/boomerang';
@@ -7,6 +7,7 @@ import { catchPickups, strike } from '../rules/strikes';
 import { GRACE, stun } from '../rules/wounds';
 import { SPEEDS } from '../tuning';
 import type { Boomerang, GiseldaWorld } from '../world';
+import { coversAny } from '../world/room';
 import { centredOn, grown, WAYS } from '../world/space';
 
 export const boomerang = new Behaviour<typeof boomerangChart, Boomerang, GiseldaWorld>(
@@ -20,16 +21,23 @@ export function throwBoomerang(world: GiseldaWorld): void {
   cue(world, 'threw', hero);
 }
 
+function isAtPegs({ pegs }: GiseldaWorld, thrown: Boomerang): boolean {
+  return pegs.some((each) => is(each, 'raised') && coversAny(each.patch, thrown));
+}
+
 export function moveBoomerang(world: GiseldaWorld): void {
   const thrown = world.boomerang;
   if (!thrown) return;
   boomerang.wake(thrown, world);
   const reach = grown(thrown, GRACE);
-  const hasCaught = catchPickups(world, reach);
+  const isOutward = boomerang.is(thrown, 'outward');
+  // It comes home through walls, so in a quest, where it can be bought early, it then fetches nothing.
+  const hasCaught = (isOutward || !world.realm.isQuest) && catchPickups(world, reach);
 
-  if (boomerang.is(thrown, 'outward')) {
+  if (isOutward) {
     const isStopped =
       hasCaught ||
+      isAtPegs(world, thrown) ||
       strike(world, reach) ||
       stun(world, 'boomerang', reach, thrown.direction) ||
       travel(world.ground.weapon, thrown, WAYS[thrown.direction], SPEEDS.boomerang);

@@ -6,7 +6,7 @@ import { pickup } from '../entities/pickups';
 import { door, toggle } from '../entities/puzzles';
 import type { SwitchKind } from '../format/legend';
 import type { GiseldaWorld } from '../world';
-import { cellsUnder } from '../world/ground';
+import { coversAny } from '../world/room';
 
 /** Trips the switches of a kind that a weapon touches, and returns whether there were any. */
 export function trip(world: GiseldaWorld, kind: SwitchKind, weapon: Box): boolean {
@@ -25,9 +25,7 @@ export function strike(world: GiseldaWorld, weapon: Box): boolean {
 /** Tells each door in reach of a blast or a fire. Its chart knows whether that opens it. */
 export function breakDoors(world: GiseldaWorld, event: 'blasted' | 'burnt', reach: Box): void {
   for (const each of world.doors) {
-    if (!overlaps(each, reach)) continue;
-    if (cellsUnder(reach).some((cell) => each.doorway.cells.includes(cell)))
-      door.send(each, event, world);
+    if (coversAny(each.doorway, reach)) door.send(each, event, world);
   }
 }
 

@@ -20,6 +20,7 @@ import {
   type Direction,
   type Vector,
 } from '../world/space';
+import { coversAny, isRaised } from '../world/room';
 import { placeOf, placesOn } from './footing';
 import type { Floor, Layout } from './layout';
 import type { Setting } from './setting';
@@ -85,6 +86,10 @@ function traceBack(scene: Scene, target: Box, going: Direction, flight: Flight):
   const others = setting.room.fixtures.filter(
     ({ kind, box }) => box !== target && stoppers.includes(kind),
   );
+  const pegs =
+    flight.weapon === 'boomerang'
+      ? setting.room.pegs.filter((patch) => isRaised(patch, layout.isSwapped))
+      : [];
   const places: number[] = [];
   const turned: Aim[] = [];
   for (const first of cellsBefore(target, going)) {
@@ -92,6 +97,7 @@ function traceBack(scene: Scene, target: Box, going: Direction, flight: Flight):
     for (let cells = 0; cells < range[axis]; cells++) {
       const cell = ahead(first, opposite, cells * CELL);
       if (ground.weapon.has(cell.x / CELL, cell.y / CELL)) break;
+      if (pegs.some((patch) => coversAny(patch, cell))) break;
       const reach = grown(cell, GRACE);
       needsFire &&= !setting.fires.some(({ box }) => overlaps(box, reach));
       const stopper = others.find(({ box }) => overlaps(box, reach));

@@ -58,9 +58,10 @@ class Search {
   constructor(
     private readonly realm: Realm,
     private readonly kit: readonly Item[],
+    canBuy: boolean,
   ) {
     this.visits = new Visits(new Model(realm));
-    this.explorer = new Explorer(realm, this.visits);
+    this.explorer = new Explorer(realm, this.visits, canBuy);
   }
 
   outcomeOf(chosen: readonly Choice[]): Ending | null {
@@ -99,8 +100,12 @@ class Search {
   }
 }
 
-export function survey(realm: Realm, kit = realm.first.dungeon.kit.items): Survey {
-  const search = new Search(realm, kit);
+/** By default the hero buys what he likes in a quest, where gems come back, and nothing elsewhere. */
+export function survey(
+  realm: Realm,
+  { kit = realm.first.dungeon.kit.items, canBuy = realm.isQuest } = {},
+): Survey {
+  const search = new Search(realm, kit, canBuy);
   const isWinnable = search.outcomeOf([]) === null;
   const { outcomes, deadEnds, endings, visits } = search;
   return {

@@ -111,7 +111,10 @@ export function deedsIn(scene: Scene): Move[] {
     })),
     ...pickups.map(({ id, kind, box }) => ({
       deed: { id, kind, room, box },
-      aims: [...standAt(scene, placesOn(box)), ...aimsAt(scene, box, ['boomerang', 'grapple'])],
+      aims: [
+        ...standAt(scene, placesOn(box)),
+        ...aimsAt(scene, box, room.area.prices[kind] ? [] : ['boomerang', 'grapple']),
+      ],
     })),
   ];
 }

@@ -38,6 +38,7 @@ export class Explorer {
   constructor(
     private readonly realm: Realm,
     private readonly visits: Visits,
+    private readonly canBuy: boolean,
   ) {}
 
   /**
@@ -53,6 +54,7 @@ export class Explorer {
         items,
         isDone: ({ id }: { id: number }) => done.has(id),
         hasKeyFor: () => keys > 0,
+        canBuy: this.canBuy,
       };
       const { deeds, choices, rooms } = this.tour(map, progress);
       if (deeds.length === 0) return { done, items, choices, rooms };

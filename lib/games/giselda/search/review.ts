@@ -73,9 +73,16 @@ function reviewRealm(realm: Realm, firstLevel: number): Finding[] {
     return { levelIndex, line, message: `${nameOf(room.area)}.txt:${line}: ${message}` };
   };
   const whole = (message: string): Finding => ({ levelIndex: firstLevel, line: 1, message });
-  const { isWinnable, deadEnds, endings, isWhole, unfinished } = survey(realm);
+  const { isWinnable, endings, isWhole, unfinished, ...found } = survey(realm);
+  // Outside a quest he may lack the gems for a ware, or have them: either way, no key may be wasted.
+  const hasShop =
+    !realm.isQuest && realm.rooms.some(({ area }) => Object.keys(area.prices).length > 0);
+  const all = [...found.deadEnds, ...(hasShop ? survey(realm, { canBuy: true }).deadEnds : [])];
+  const deadEnds = [...new Map(all.map((each) => [each.choice.id, each])).values()];
   const [ending] = endings;
   const subject = realm.isQuest ? 'quest' : 'dungeon';
+  const hasUnusedKit = realm.maps.slice(1).some(({ dungeon }) => dungeon.kit.items.length > 0);
+  const kitNote = hasUnusedKit ? ". In a quest, a dungeon's own kit is not used" : '';
   const unsure = unfinished.map((room) =>
     at(room, null, 'The blocks here have too many arrangements to try, so there may be a dead end'),
   );
@@ -84,7 +91,7 @@ function reviewRealm(realm: Realm, firstLevel: number): Finding[] {
   return [
     ...(isWinnable || !ending
       ? []
-      : [whole(`The ${subject} cannot be won: ${obstaclesIn(realm, ending)}`)]),
+      : [whole(`The ${subject} cannot be won: ${obstaclesIn(realm, ending)}${kitNote}`)]),
     ...deadEnds.map(({ choice: { kind, room, box }, ending: after }) => {
       const deed = kind === 'lock' ? 'Opening the lock' : 'Sinking the wrong block in the plate';
       return at(
@@ -135,6 +142,15 @@ export function review(course: Course<Dungeon>): Finding[] {
     const faults = reviewStairs(realm);
     return faults.length > 0 ? faults : reviewRealm(realm, 0);
   }
+  const misplaced = course.levels.findIndex(({ level }, index) => index > 0 && isOverworld(level));
+  if (misplaced > 0)
+    return [
+      {
+        levelIndex: misplaced,
+        line: 1,
+        message: 'This is an overworld, so it must be the first level of its campaign',
+      },
+    ];
   // An overworld is searched only with its dungeons, which hold the items that open it.
   const isNew = ({ hash, level }: Course<Dungeon>['levels'][0], index: number): boolean =>
     !isOverworld(level) && course.levels.findIndex((each) => each.hash === hash) === index;

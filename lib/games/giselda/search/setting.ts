@@ -12,6 +12,8 @@ export interface Progress {
   isDone(feature: Feature): boolean;
   hasKeyFor(room: Room): boolean;
   readonly items: readonly Item[];
+  /** Whether he is taken to have the gems for whatever is for sale. */
+  readonly canBuy?: boolean;
 }
 
 export interface Setting {
@@ -26,7 +28,7 @@ export interface Setting {
   readonly fixtures: Room['fixtures'];
   /** Fires, and the braziers that are lit. */
   readonly fires: Room['fixtures'];
-  /** Those that are on show, and neither for sale nor mere hearts and gems. */
+  /** Those that are on show, other than mere hearts and gems, and wares that he cannot buy. */
   readonly pickups: Room['pickups'];
   /** The monsters that the hero has the items to beat. */
   readonly prey: readonly Spawner[];
@@ -56,7 +58,7 @@ export function settingOf(realm: Realm, room: Room, progress: Progress): Setting
     prey: living.filter((spawner) => itemsLacked(spawner, items).length === 0),
     pickups: room.pickups.filter(isLeft).filter(({ kind, symbol }) => {
       if (symbol === PRIZE) return living.length === 0;
-      return kind !== 'heart' && kind !== 'gem' && !room.area.prices[kind];
+      return kind !== 'heart' && kind !== 'gem' && (progress.canBuy || !room.area.prices[kind]);
     }),
   };
   const hasKey = shutDoors.some(({ kind }) => kind === 'lock') && progress.hasKeyFor(room);

@@ -1,6 +1,6 @@
 /** An area made ready for play. */
 
-import type { Box } from '@/lib/engine/collision';
+import { overlaps, type Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
 import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../monsters/bestiary';
 import { marksIn, symbolAt, symbolsIn, type Area, type Mark } from '../format/dungeon';
@@ -148,6 +148,10 @@ export const fixturesOf = ({ fixtures }: Room, kind: FixtureKind): Spot<FixtureK
 /** Whether something in a room waits for its monsters to be beaten. */
 export const isSealed = ({ doorways, pickups }: Room): boolean =>
   doorways.some(({ kind }) => kind === 'shutter') || pickups.some(({ symbol }) => symbol === PRIZE);
+
+/** Whether a box is on any cell of a patch. */
+export const coversAny = (patch: Patch<unknown>, box: Box): boolean =>
+  overlaps(patch.box, box) && cellsUnder(box).some((cell) => patch.cells.includes(cell));
 
 /** Whether pegs bar the way, when the orbs have or have not swapped them. */
 export const isRaised = ({ kind }: Patch<PegsKind>, isSwapped: boolean): boolean =>

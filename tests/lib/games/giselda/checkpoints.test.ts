@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { createHash } from 'node:crypto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Session } from '@/lib/browser/session/session';
 import { readCheckpoint, writeCheckpoint } from '@/lib/engine/checkpoint';
@@ -6,6 +7,7 @@ import { rankedSeed } from '@/lib/engine/course';
 import { eachTick, firstTicks } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
+import { entitiesIn } from '@/lib/games/giselda/world';
 import { scriptedInput } from '@/lib/play/run-store';
 import { shippedCourse } from '@/lib/server/levels/shipped';
 import { shippedLevels } from '@/tests/support/shipped';
@@ -37,6 +39,29 @@ test.each(campaigns)(
   120_000,
 );
 
+test('the version is raised whenever the shape of a world or the names in a chart change', () => {
+  const shape = new Set<string>();
+  for (const { course, holds } of campaigns) {
+    const world = giselda.start(course, { seed: rankedSeed(course) });
+    for (const input of eachTick(holds)) {
+      advance(giselda, world, input);
+      if (world.cues.length === 0) continue;
+      for (const each of [world, ...entitiesIn(world)]) shape.add(Object.keys(each).sort().join());
+    }
+  }
+  const namesOf = (node) => [
+    node.id,
+    ...node.after.map(({ eventType }) => eventType),
+    ...Object.values(node.states).flatMap(namesOf),
+  ];
+  const names = giselda.charts.flatMap(({ machine }) => namesOf(machine.root));
+  const digest = createHash('sha256')
+    .update([...[...shape].sort(), ...names].join())
+    .digest('hex');
+  // If this fails, raise the version as well as changing the digest.
+  expect([checkpoints.version, digest.slice(0, 12)]).toEqual([1, 'fa2a8d7f3903']);
+}, 60_000);
+
 const TICKS = 3000;
 
 /** Saves some of the quest, changes the save, and opens it again. */
@@ -62,11 +87,8 @@ test('a saved quest continues without playing a tick', async () => {
 
 test.each([
   ['has no checkpoint', () => undefined],
-  ['is from another release', (checkpoint) => ({ ...checkpoint, release: 'older' })],
-  [
-    'has a damaged checkpoint',
-    (checkpoint) => ({ ...checkpoint, world: checkpoint.world.slice(0, 99) }),
-  ],
+  ['has a checkpoint of another version', (checkpoint) => checkpoint.replace(/\d+/, '0')],
+  ['has a damaged checkpoint', (checkpoint) => checkpoint.slice(0, 99)],
 ])('a save that %s continues from its inputs', async (_, change) => {
   expect(await reopen(change)).toBe(TICKS);
 });

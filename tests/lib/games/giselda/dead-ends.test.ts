@@ -63,9 +63,19 @@ describe('the search for dead ends', () => {
     expect(warningsOf(one('c.S.~V'))).toEqual([expect.stringContaining('cannot be won')]);
   });
 
-  test('does not count on what is for sale', () => {
+  test('does not count on what is for sale in a lone dungeon', () => {
     const files = { ...one('c$q%.U'), 'dungeon.txt': 'area: 0-0\nprices: bombs 5' };
     expect(warningsOf(files)).toEqual([expect.stringContaining('needs bombs')]);
+  });
+
+  test('finds a key that can be wasted only by a hero who has been shopping', () => {
+    const files = {
+      ...one('.L..~~ckL..U ww|.~~$wwwww wwwwwwjwwwww'),
+      'dungeon.txt': 'area: 0-0\nprices: grapple 5',
+    };
+    expect(warningsOf(files)).toEqual([
+      expect.stringContaining('Opening the lock at row 4, column 11'),
+    ]);
   });
 
   test('warns of an exit with no way back', () => {
@@ -92,6 +102,19 @@ describe('the search for dead ends', () => {
     test('finds an item that lies behind its own door', () => {
       expect(warningsOf(campaign(overworld('%'), plain, armoury))).toEqual([
         expect.stringMatching(/^The quest cannot be won: the rubble at .* needs bombs$/),
+      ]);
+    });
+
+    test('counts on what is for sale, since gems come back', () => {
+      const market = overworld('%')
+        .replace('  c       ', '  c    q  ')
+        .replace('area: 0-1', 'prices: bombs 5\narea: 0-1');
+      expect(warningsOf(campaign(market, plain, plain))).toEqual([]);
+    });
+
+    test('finds an overworld that is not listed first', () => {
+      expect(warningsOf(campaign(plain, overworld('.'), plain))).toEqual([
+        expect.stringContaining('must be the first level'),
       ]);
     });
 

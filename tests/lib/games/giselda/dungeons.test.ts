@@ -69,7 +69,7 @@ test.each(dungeons)(
 test.each(dungeons.slice(3))(
   '$id has no key to waste, even for a hero with every item whom no pegs stop',
   (level) => {
-    expect(survey(realmWith(level, /[+-]/g, ' '), ITEMS)).toMatchObject(NO_FAULT);
+    expect(survey(realmWith(level, /[+-]/g, ' '), { kit: ITEMS })).toMatchObject(NO_FAULT);
   },
   SEARCH_MS,
 );

@@ -136,6 +136,11 @@ describe('pegs', () => {
     expect(reach()).toBe(17.5);
   });
 
+  test('stop the boomerang while they are raised', () => {
+    const keysAfter = (tiles) => withKit('boomerang', tiles).play('right item idle*90').hero.keys;
+    expect(['c+k.x', 'c-k.x'].map(keysAfter)).toEqual([0, 1]);
+  });
+
   test('do not rise under the hero', () => {
     const run = new TinyRun(room('c-x')).play('right*40 attack idle*20');
     expect([run.world.isSwapped, run.count('jammed')]).toEqual([false, 1]);

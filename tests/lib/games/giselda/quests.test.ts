@@ -69,12 +69,39 @@ describe('a quest', () => {
     ]);
   });
 
-  test('takes five gems for a death, or all that there are', () => {
-    const run = new TinyRun(campaign(overworld().replace('  g  ', 'g $  '), DUNGEON)).play(
-      'right*20',
+  const penless = dungeon(
+    { '0-0': 'wwwww w>www w..Uw wc$.w wwwww' },
+    'hearts: 1\narea: 0-0\nstairs: dungeon 1',
+  );
+
+  test('takes five gems for a death, or all that there are, and heals the hero', () => {
+    const run = new TinyRun(campaign(penless, DUNGEON)).play('right*15');
+    const afterDying = () => {
+      run.until(() => run.hero.health === 0);
+      run.until(() => run.hero.health > 0);
+      return [run.hero.gems, run.hero.health];
+    };
+    expect([afterDying(), afterDying(), afterDying()]).toEqual([
+      [5, 2],
+      [0, 2],
+      [0, 2],
+    ]);
+  });
+
+  test('neither heals nor fines a hero who gives up', () => {
+    const run = new TinyRun(campaign(penless, DUNGEON)).play('right*15');
+    run.until(() => run.hero.health === 1);
+    expect(run.play('retry idle*82').hero).toMatchObject({ gems: 10, health: 1 });
+  });
+
+  test('has a boomerang that fetches nothing through a wall on its way home', () => {
+    const field = dungeon(
+      { '0-0': 'wwwwwww wc....w w.wwwww w.wgwww w.wwwww w.wwwww w.wwwww w>wwwww w.wwwww wwwwwww' },
+      'kit: boomerang\narea: 0-0\nstairs: dungeon 1',
     );
-    const afterDying = () => run.play('retry idle*90').hero.gems;
-    expect([afterDying(), afterDying(), afterDying()]).toEqual([6, 1, 0]);
+    const gemsIn = (files) =>
+      new TinyRun(files).play('right item idle*8 left*4 down*58 idle*90').hero.gems;
+    expect([gemsIn(campaign(field, DUNGEON)), gemsIn(field)]).toEqual([0, 1]);
   });
 
   test('is won at the cage, but only after its dungeons', () => {
