@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
+import { room } from '@/tests/lib/games/giselda/tiny';
 import {
   button,
   cellAt,
@@ -60,6 +61,17 @@ test('a pack is ordered, exported as one zip and played as a campaign', async ({
   ]);
   await button(page, 'Play the pack').click();
   await expect(screen(page, 'play').getByRole('heading', { name: 'Untitled pack' })).toBeVisible();
+});
+
+test('asking whether a dungeon can be won names a lock that wastes a key', async ({ page }) => {
+  await openEditor(page, 'giselda');
+  await button(page, 'Share').click();
+  await field(page, 'Level text').fill(room('.LckL..U', { keeper: false }));
+  await button(page, 'Use this text').click();
+  await button(page, 'Can it be won?').click();
+  await expect(dialog(page).getByRole('alert')).toContainText(
+    'Opening the lock at row 4, column 11 can leave no way to win',
+  );
 });
 
 test('text is pasted in, and a link plays it over plain HTTP', async ({ page, site }) => {

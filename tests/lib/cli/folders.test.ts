@@ -53,9 +53,9 @@ test.each(['mine/keep', 'keep.zip'])('%s is solved, and its replay carries it', 
 });
 
 test('a mistake names the file that it is in', async () => {
-  await sandbox.write('mine/keep/0-1.txt', 'wwww\nw@');
+  await sandbox.write('mine/keep/0-1.txt', 'wwww\nw#');
   const { status, stdout } = await invoke('check', sandbox.at('mine/keep'));
-  expect([status, stdout]).toEqual([1, expect.stringContaining('0-1.txt:2: Unknown tile "@"')]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('0-1.txt:2: Unknown tile "#"')]);
 });
 
 test('the limit on size holds after unpacking', async () => {

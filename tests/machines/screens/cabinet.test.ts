@@ -111,6 +111,11 @@ describe('play', () => {
     expect(run.wait(1000).state).toBe('play.running');
   });
 
+  test('saves at a save point, and plays on', () => {
+    const run = open('play').send('savePointPassed');
+    expect([run.state, run.takeActions()]).toEqual(['play.running', ['saveRun']]);
+  });
+
   test('stops while the X-ray freezes it, which marks the run as assisted', () => {
     const run = open('play').send('froze');
     expect([run.hasTag('ticking'), run.takeActions()]).toEqual([false, ['markAssisted']]);
