@@ -16,7 +16,10 @@ interface Props {
 
 /** One world or chapter of the shipped levels. */
 export function LevelGroup({ catalogue, loaded, group, records }: Props): ReactElement {
-  const levels = catalogue.levels.filter((level) => level.group === group.name);
+  const { featured } = catalogue.about;
+  const levels = catalogue.levels.filter(
+    (level) => (level.id === featured?.id ? featured.name : level.group) === group.name,
+  );
   const cleared = useCleared(catalogue.about.id, levels);
   return (
     <section className={styles.section} aria-label={group.name}>

@@ -24,6 +24,8 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
   const records = useLoaded(about.id, () => fetchRecords(about.id));
   const next = useNextLevel(catalogue);
   const campaign = next && isCampaignId(next.id) ? next.id : undefined;
+  const { featured } = about;
+  const groups = [...(featured ? [featured] : []), ...about.groups, CAMPAIGNS];
   useUnsentBests(catalogue);
 
   return (
@@ -34,14 +36,24 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
           <h1>{about.title}</h1>
           <p>{about.tagline}</p>
           <div>
+            {featured && (
+              <ButtonLink primary href={ROUTES.play(about.id, featured.id)}>
+                {featured.name}
+              </ButtonLink>
+            )}
             {next && !campaign && (
-              <ButtonLink primary href={ROUTES.play(about.id, next.id)}>
+              <ButtonLink primary={!featured} href={ROUTES.play(about.id, next.id)}>
                 Play {next.id.slice(0, 2)}
               </ButtonLink>
             )}
-            <ButtonLink primary={!!campaign} href={ROUTES.play(about.id, campaign ?? CAMPAIGN_ID)}>
-              Campaign
-            </ButtonLink>
+            {!featured && (
+              <ButtonLink
+                primary={!!campaign}
+                href={ROUTES.play(about.id, campaign ?? CAMPAIGN_ID)}
+              >
+                Campaign
+              </ButtonLink>
+            )}
             <ButtonLink href={ROUTES.editor(about.id)}>Editor</ButtonLink>
             <a href="#how-to-play">How to play</a>
           </div>
@@ -49,7 +61,7 @@ export function LevelSelect({ catalogue }: { catalogue: Catalogue }): ReactEleme
       </header>
 
       {records.error && <p role="status">The records did not load. {records.error}.</p>}
-      {[...about.groups, CAMPAIGNS].map((group) => (
+      {groups.map((group) => (
         <LevelGroup key={group.name} {...{ catalogue, loaded, group }} records={records.value} />
       ))}
 

@@ -15,6 +15,8 @@ export interface About {
   readonly accent: string;
   /** The id of the level that the game plays by itself in the hall. */
   readonly attractLevel: string;
+  /** A campaign that is offered before the levels: its id, and what to call it and say of it. */
+  readonly featured?: { readonly id: string; readonly name: string; readonly about: string };
   readonly howToPlay: readonly string[];
   /** Whether another run's player can be drawn beside one's own, to race. */
   readonly hasGhosts?: boolean;

@@ -6,6 +6,11 @@ export const ABOUT: About = {
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
   attractLevel: '01-the-garden-gate',
+  featured: {
+    id: 'campaign-quest',
+    name: 'The Quest',
+    about: 'Start here. It is saved as you go.',
+  },
   groups: [
     {
       name: 'The Three Dungeons',
