@@ -5,7 +5,7 @@ import { Text } from '../art/Text';
 import { knownRooms, MAP_ACCENTS, mapOf } from '../hud/map';
 import { centred, PAGE } from './page';
 
-const SPACE = { row: 10, columns: PAGE.columns - 4, rows: 16 };
+const SPACE = { row: 10, columns: PAGE.columns - 4, rows: 15 };
 /** In areas. A larger map would be too small to read, so it shows this much round the hero. */
 const MOST = { across: 17, down: 12 };
 const LARGEST_SCALE = 1.8;

@@ -6,6 +6,7 @@ import type { Point } from '@/components/stage/viewport';
 import { useSay } from '@/lib/browser/input/lessons';
 import { is } from '@/lib/engine/behaviour';
 import { formatTime } from '@/lib/engine/display';
+import { UP } from '@/lib/engine/input';
 import { ABOUT } from '@/lib/games/giselda/about';
 import { PIECES_A_HEART } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
@@ -18,10 +19,13 @@ import { AREA, HANDHELD } from '../layout';
 import { FullMap } from './FullMap';
 import { Items } from './Items';
 import { centred, PAGE } from './page';
+import { returnLabel } from './return-label';
+import { WholeRoom } from './WholeRoom';
 
 const HEADING_ACCENTS = { "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'": INK.teal };
 const TALLY_ACCENTS = { '0123456789/': INK.gold };
 const MAP_RULE_ROW = 9.2;
+const LOOK_PROMPT = 'Hold Up: see the whole room';
 const CORNER = (): Point => ({ x: 0, y: 0 });
 
 function tallies(world: GiseldaWorld): string {
@@ -56,18 +60,20 @@ function Time(): ReactElement {
 function Choices({ world }: { world: GiseldaWorld }): ReactElement {
   const say = useSay(ABOUT);
   const isChosen = useWorld(({ hero }: GiseldaWorld) => is(hero, 'choosingReturn'));
-  const isOutside = world.realm.isQuest && world.dungeonMap === world.realm.first;
-  const back = `Go back to the ${isOutside ? 'start' : 'entrance'}`;
+  const back = returnLabel(world);
   const choice = isChosen ? `> ${back} <` : `Down: ${back.toLowerCase()}`;
   const choosing = world.hero.items.length > 1 ? 'Left, Right: choose  ' : '';
   const prompts = say(isChosen ? '{attack}: go  Up: cancel' : `${choosing}{menu}: close`);
   return (
     <>
+      {!isChosen && (
+        <Text text={LOOK_PROMPT} column={centred(LOOK_PROMPT)} row={30} ink={INK.gold} />
+      )}
       {offersReturn(world) && (
         <Text
           text={choice}
           column={centred(choice)}
-          row={31}
+          row={31.3}
           ink={isChosen ? INK.gold : INK.grey}
         />
       )}
@@ -82,6 +88,13 @@ export function Menu(): ReactElement {
   // All that is read from this waits while the menu is open.
   const { world } = useRunStore<GiseldaWorld>().getState();
   const size = bounds === HANDHELD.bounds ? viewport : AREA;
+  const isLooking = useWorld(({ held }: GiseldaWorld) => (held & UP) !== 0);
+  if (isLooking)
+    return (
+      <Layer size={size} scroll={CORNER} background={INK.black}>
+        <WholeRoom world={world} width={size.width} height={size.height} />
+      </Layer>
+    );
   const [width, height] = [PAGE.columns * GLYPH.width, PAGE.rows * GLYPH.height];
   const scale = Math.min(size.width / width, size.height / height);
   const [x, y] = [(size.width - width * scale) / 2, (size.height - height * scale) / 2];
@@ -107,7 +120,7 @@ export function Menu(): ReactElement {
         <Text
           text={counts}
           column={centred(counts)}
-          row={29.3}
+          row={28.4}
           ink={INK.white}
           accents={TALLY_ACCENTS}
         />
