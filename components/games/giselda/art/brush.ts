@@ -4,9 +4,10 @@ import type { Area, Mark } from '@/lib/games/giselda/format/dungeon';
 import type { Tile } from '@/lib/games/giselda/format/legend';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { COLUMNS, ROWS } from '@/lib/games/giselda/world/space';
+import { Houses } from './houses';
 import { schemeOf } from './looks';
 import type { Tint } from './looks/scheme';
-import { frameOf, hsl, INK, mix } from './print';
+import { frameOf, hsl, INK, mix, type Print } from './print';
 import { isWall, isWet, tileAt } from './tiles';
 
 /** The lightness of a wall's characters and of their ground, by how many cells it is from the open. */
@@ -51,10 +52,9 @@ const isOddStone = (column: number, row: number): boolean =>
 const isOddPatch = (column: number, row: number): boolean =>
   Math.sin(column / 6 + 2 * Math.sin(row / 5)) + Math.sin(row / 3 + Math.sin(column / 9)) > 0.3;
 
-type Print = readonly [symbol: string, ink: string, paper: string];
-
 export class Brush {
   private readonly scheme;
+  private readonly houses = new Houses((column, row) => !this.isOpen(column, row));
   private readonly tiles: (readonly Tile[])[] = [];
 
   constructor(
@@ -115,21 +115,29 @@ export class Brush {
   }
 
   private wallAt(tile: Tile, column: number, row: number): Print {
-    const { tint, faceTint = tint, wall, face, isRoofed } = this.scheme;
-    if (tile === 'falseWall')
-      return [patternAt(CRACKS, column, row), shade(tint, 44), shade(tint, 16)];
+    const { tint, faceTint = tint, wall, face, hasHouses } = this.scheme;
+    if (tile === 'falseWall') {
+      const cracked: Tint = [
+        (hasHouses ? this.houses.hueAt(column, row) : null) ?? tint[0],
+        tint[1],
+      ];
+      return [patternAt(CRACKS, column, row), shade(cracked, 44), shade(cracked, 16)];
+    }
+    const house = hasHouses && this.houses.printAt(column, row);
+    if (house) return house;
     const drop = [1, FACE_ROWS].find((down) => this.isOpen(column, row + down));
     if (drop) {
       const [ink, paper] = FACE_LIGHT;
       const symbol = patternAt(face, column, FACE_ROWS - drop);
       return [symbol, shade(faceTint, ink), shade(faceTint, paper)];
     }
-    const [ink, paper] = frameOf(WALL_LIGHT, this.depthOf(column, row, isRoofed ? 1 : undefined));
+    const [ink, paper] = frameOf(WALL_LIGHT, this.depthOf(column, row));
     return [patternAt(wall, column, row), shade(tint, ink), shade(tint, paper)];
   }
 
   /** A character is taller than it is wide, so two columns count as a row. */
-  private depthOf(column: number, row: number, deepest = WALL_LIGHT.length - 1): number {
+  private depthOf(column: number, row: number): number {
+    const deepest = WALL_LIGHT.length - 1;
     for (let depth = 0; depth < deepest; depth++) {
       for (let down = -depth - 1; down <= depth + 1; down++) {
         for (let across = -2 * depth - 2; across <= 2 * depth + 2; across++) {

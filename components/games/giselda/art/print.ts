@@ -57,10 +57,18 @@ export const SHADED: Finish = (symbol, colour) =>
 /** For what stands in the way and matters: every character is on a shade of its ink. */
 export const SOLID: Finish = (_, colour) => [colour, mix(colour, 26)];
 
+/** For what a puzzle turns on. It is plainer to see than anything but the hero and what can hurt. */
+export const VIVID: Finish = (_, colour) => [mix(colour, 80, INK.white), mix(colour, 38)];
+
+/** For an orb, which is lit from within. */
+export const GLOWING: Finish = (_, colour) => [mix(colour, 25, INK.white), mix(colour, 66)];
+
 /** For scenery, which stands in the way but must not catch the eye. */
 export const MUTED: Finish = (_, colour) => [mix(colour, 62), mix(colour, 27)];
 
 export const ON_BLACK: Finish = (_, colour) => [colour, INK.black];
+
+export type Print = readonly [symbol: string, ink: string, paper: string];
 
 /** What characters are printed on. */
 type Paper = string | Finish;

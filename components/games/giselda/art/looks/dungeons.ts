@@ -16,11 +16,11 @@ export const DUNGEON_LOOKS = {
     litter: '.:,^',
     waterHue: 176,
     ornaments: sheet`
-      ;.o@o.; [_] ;
+      ;.%%*,; [_] ;
       ;\###/;[_|_];
       ; O=O ;[___];
     `,
-    ornamentInks: ['#ccb48c', { '@o': INK.gold }],
+    ornamentInks: ['#ccb48c', { '%*': INK.gold }],
   },
   roost: {
     tint: [88, 40],
@@ -50,11 +50,11 @@ export const DUNGEON_LOOKS = {
       ;                                      ;
     `.flat(),
     ornaments: sheet`
-      ; 0O0 ; .^. ;
+      ; ,,, ; .^. ;
       ;\XXX/;|!!!|;
       ; \X/ ;|===|;
     `,
-    ornamentInks: ['#d0a060', { '0O': '#c8ecf0' }],
+    ornamentInks: ['#d0a060', { ',': '#c8ecf0' }],
   },
   harbour: {
     tint: [204, 40],
@@ -87,10 +87,10 @@ export const DUNGEON_LOOKS = {
     litter: "x.'-",
     waterHue: 272,
     ornaments: sheet`
-      ;A A A;\ | /;
-      ;(o o); \Y/ ;
-      ;/|^|\;_/H\_;
+      ;i i i;\ | /;
+      ;\_|_/; \Y/ ;
+      ;_/H\_;_/H\_;
     `,
-    ornamentInks: ['#a898d8', { A: '#c8b070' }],
+    ornamentInks: ['#a898d8', { i: '#c8b070' }],
   },
 } satisfies Record<string, Scheme>;

@@ -12,10 +12,10 @@ const [
   ANVIL = [],
   SPIRE = [],
   URN = [],
-  STATUE = [],
+  CHALICE = [],
 ] = sheet`
-  ;(&%&);\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; (") ;
-  ;%&&%&; ||| ;|RIP|;|IHI|; )#( ;A/|\A; )@( ;/|#|\;
+  ;(&%&);\===/; .-. ;|HIH|;<===7;  A  ;\~~~/; _+_ ;
+  ;%&&%&; ||| ;|RIP|;|IHI|; )#( ;A/|\A; )@( ; \#/ ;
   ; _H_ ;/===\;|___|;|===|;/###\;/|||\;(___);[===];
 `;
 
@@ -66,7 +66,7 @@ export const FIRST_LOOKS = {
     floor: ['+         ', ' ', '     +    ', ' '],
     tint: [276, 22],
     wall: ['#+##', '###+'],
-    face: ['(oo)|', ' "" |'],
+    face: ['/""\\|', '|__||'],
     pavingHue: 276,
     litter: "-.x,'",
     waterHue: 110,
@@ -130,7 +130,7 @@ export const FIRST_LOOKS = {
     paving: ['+x', 'x+'],
     pavingHue: 346,
     waterHue: 280,
-    ornaments: [STATUE],
+    ornaments: [CHALICE],
     ornamentInks: ['#d8b860'],
   },
 } satisfies Record<string, Scheme>;

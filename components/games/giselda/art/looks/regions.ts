@@ -32,13 +32,13 @@ export const REGION_LOOKS = {
   },
   village: {
     ...COUNTRY,
-    tint: [10, 52],
-    faceTint: [42, 30],
-    floorTint: [70, 30],
-    daylight: 1,
-    isRoofed: true,
-    wall: ['\\_/', '_/\\'],
-    face: ['| [+] |  ', '|_____|__'],
+    tint: [122, 38],
+    faceTint: [38, 26],
+    floorTint: [84, 40],
+    daylight: 2,
+    hasHouses: true,
+    wall: ['&%&&%', '%&&%&'],
+    face: ['A-A-', 'H-H-'],
     floor: [',          ', ' ', '      "    ', ' '],
     paving: ['(_) ', ' ', '_) (', ' '],
     pavingHue: 30,
@@ -63,11 +63,11 @@ export const REGION_LOOKS = {
     litter: ",'T`,.",
     waterHue: 190,
     ornaments: sheet`
-      ; /A\ ; /^\ ;(o.o);
-      ;//A\\;/^^^\; )H( ;
-      ;/_H_\;^^H^^;,/H\,;
+      ; /A\ ; /^\ ;\\|//;
+      ;//A\\;/^^^\;\\|//;
+      ;/_H_\;^^H^^; \|/ ;
     `,
-    ornamentInks: ['#48bc88', { H_: BARK, '(o.)': '#e88070' }],
+    ornamentInks: ['#48bc88', { H_: BARK }],
   },
   shore: {
     ...COUNTRY,
@@ -117,11 +117,11 @@ export const REGION_LOOKS = {
     litter: 'o.!,i',
     waterHue: 178,
     ornaments: sheet`
-      ;\_Y_/;0 0 0;
-      ;:)H(:;|0|0|;
+      ;\_Y_/;! ! !;
+      ;| H |;|!|!|;
       ;/ H \;\|||/;
     `,
-    ornamentInks: ['#a8b468', { '0H': BARK }],
+    ornamentInks: ['#a8b468', { '!H': BARK }],
   },
   moor: {
     ...COUNTRY,

@@ -13,8 +13,8 @@ export interface Scheme {
   readonly daylight?: number;
   /** Its floor is in uneven patches, and not flagstones. */
   readonly isNatural?: boolean;
-  /** Its walls are roofs, which are lit all over. */
-  readonly isRoofed?: boolean;
+  /** Walls that stand apart from the area's edge are drawn as houses. */
+  readonly hasHouses?: boolean;
   readonly wall: Figure;
   /** The side of a wall that looks south. */
   readonly face: Figure;
