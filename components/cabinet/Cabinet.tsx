@@ -80,7 +80,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 /** One level of any game, with the screens round it. */
 export function Cabinet({ opening, ...given }: Props): ReactElement {
   const { session, view } = given;
-  const props = { ...given, ...useCabinet(session, opening) };
+  const props = { ...given, ...useCabinet(session, view, opening) };
   const xRay = useXRay(session.run, props.stepper, () => props.send({ type: 'thawed' }));
   const touch = useDevice() === 'touch' && !xRay.panel;
   const { pad } = props;

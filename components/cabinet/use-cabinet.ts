@@ -2,6 +2,7 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore } from 'zustand';
+import type { GameView } from '@/components/stage/game-view';
 import type { Stepper } from '@/components/xray/use-x-ray';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
@@ -36,6 +37,8 @@ export interface Cabinet {
   restart(): void;
 }
 
+/** How long the end of a run plays out, unless its view asks for longer. */
+const OUTRO_MS = 1000;
 const SCREENS = ['play', 'pause', 'game-over', 'victory'] as const;
 
 type Meaning = 'pause' | 'restart' | 'other';
@@ -54,12 +57,17 @@ const meaningOf = (code: string): Meaning =>
   'other';
 
 /** Runs a session under the screens' chart: presses and frames go in, and a screen comes out. */
-export function useCabinet(session: Session, opening: CabinetInput['opening']): Cabinet {
+export function useCabinet(
+  session: Session,
+  view: Pick<GameView, 'outroMs'>,
+  opening: CabinetInput['opening'],
+): Cabinet {
   const [finish, setFinish] = useState<Finish | null>(null);
   const onLastLife = useStore(
     session.run.store,
     ({ world }) => (session.game.status(world).lives ?? Infinity) <= 1,
   );
+  const outroMs = (): number => view.outroMs?.(session.run.store.getState().world) ?? OUTRO_MS;
   const [state, send, actor] = useMachine(
     cabinetChart.provide({
       guards: {
@@ -67,6 +75,7 @@ export function useCabinet(session: Session, opening: CabinetInput['opening']): 
         hasMuchToLose: () => session.isLong && !session.run.assist,
         restartsAtOnce: () => session.restartsAtOnce,
       },
+      delays: { outro: outroMs },
       actions: {
         restartRun: () => session.restart(),
         loadRun: () => session.load(),

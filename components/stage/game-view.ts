@@ -41,6 +41,8 @@ export interface GameView<Level = LevelInfo, W extends World = World> {
   hint?(world: W): string;
   /** What a finished run came to, beyond its result. Each is a few words, such as `Chain 4,200`. */
   summary?(world: W): readonly string[];
+  /** How long the scene plays on before the results, where this run's end needs longer than usual. */
+  outroMs?(world: W): number | undefined;
   /** The end of the story, when this victory is that. */
   ending?(world: W): Ending | null;
 }
