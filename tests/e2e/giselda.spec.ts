@@ -44,6 +44,15 @@ test('a sign names the key in use, and the X-ray puts a box on the hero', async 
   }).toPass({ timeout: 5000 });
 });
 
+test('level select offers the quest first', async ({ page }) => {
+  await page.goto('/games/giselda');
+  await expect(page.getByRole('heading', { level: 3 }).first()).toHaveText('The Stolen Dawn');
+  await expect(page.getByRole('link', { name: 'The Quest' })).toHaveAttribute(
+    'href',
+    '/play/giselda/campaign-quest',
+  );
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -66,6 +75,12 @@ test.describe('on a phone', () => {
     const first = await held.getAttribute('aria-label');
     await tap('right');
     await expect(held).not.toHaveAttribute('aria-label', first!);
+
+    await page.keyboard.down('ArrowUp');
+    await runTicks(page, 4);
+    await expect(page.getByRole('img', { name: 'The whole room' })).toBeVisible();
+    await page.keyboard.up('ArrowUp');
+    await runTicks(page, 4);
 
     await tap('down');
     await expect(menu.getByRole('img', { name: '> Go back to the entrance <' })).toBeVisible();

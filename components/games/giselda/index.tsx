@@ -28,6 +28,8 @@ export const giseldaView: GameView<Dungeon, GiseldaWorld> = {
   thumbnail: (course) => <Thumbnail course={course} />,
   tune: tuneFor,
   interludeText: ({ dungeonMap }) => dungeonMap.dungeon.name,
+  outroMs: ({ realm, outcome }) =>
+    realm.isQuest && outcome === 'won' ? loadedQuestView()?.DAWN_MS : undefined,
   ending(world) {
     if (world.realm.isQuest) return loadedQuestView()?.endingOf(world) ?? null;
     const isWitch = (kind: MonsterKind): boolean => kind === 'witch';

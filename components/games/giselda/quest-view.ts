@@ -1,4 +1,4 @@
-/** The tunes and the ending that only a quest and its looks need are in a script of their own. */
+/** The tunes, landmarks and ending that only a quest and its looks need are in a script of their own. */
 
 import { onDemand } from '@/components/stage/on-demand';
 import type { Course } from '@/lib/engine/course';

@@ -86,11 +86,14 @@ function drawHeap(doorway: Doorway, heap: Heap, frame: number): Art {
   });
 }
 
+/** Lowered pegs lie in a grey plate, which no floor or water is like. */
+const SOCKET_PAPER = '#34343a';
+
 function drawPegs(patch: Patch<PegsKind>, isRaised: boolean): Art {
   const { raised, lowered, ink } = PEG_STYLES[patch.kind];
   return drawPatch(patch, (page, column, row) => {
     if (isRaised) page.put(column, row, raised, ink, mix(ink, 42));
-    else if ((column + row) % 2 === 0) page.put(column, row, lowered, mix(ink, 60));
+    else page.put(column, row, (column + row) % 2 ? ' ' : lowered, mix(ink, 85), SOCKET_PAPER);
   });
 }
 

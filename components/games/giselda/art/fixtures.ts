@@ -21,21 +21,21 @@ export const SWITCHES: Readonly<Record<SwitchKind, readonly [Drawing, Drawing]>>
     { inks: [INK.teal], frames: [['.===.', '|###|', "'==='"]] },
   ],
   crystal: [
-    { inks: [INK.pink, { _H: INK.grey }], frames: [['/^\\', '\\o/', '_H_']] },
-    { inks: [INK.teal, { _H: INK.grey, '*': INK.white }], frames: [['/^\\', '\\*/', '_H_']] },
+    { inks: [INK.violet, { '[=]': INK.grey }], frames: [[' /A\\ ', ' \\V/ ', ' [=] ']] },
+    { inks: [INK.teal, { '[=]': INK.grey }], frames: [['-/A\\-', '-\\*/-', ' [=] ']] },
   ],
   eye: [
-    { inks: [INK.pink, { '@': INK.white, '[=]': INK.grey }], frames: [['\\|/', '<@>', '[=]']] },
-    { inks: [INK.teal, { '[=]': INK.grey }], frames: [['___', '\\_/', '[=]']] },
+    { inks: ['#d0ac38', { '@': INK.white }], frames: [[' \\|/ ', '<(@)>', ' /|\\ ']] },
+    { inks: [INK.teal], frames: [[' ___ ', '<___>', ' /|\\ ']] },
   ],
   brazier: [
-    { inks: [INK.pink, { '[H]': INK.grey }], frames: [[' . ', '\\_/', '[H]']] },
+    { inks: [INK.orange, { x: INK.grey }], frames: [[' xxx ', '\\###/', ' /H\\ ']] },
     {
-      inks: [INK.orange, { '&%': INK.gold, '[H]\\/': INK.teal }],
+      inks: [INK.teal, { '()': INK.orange, '&%': INK.gold }],
       frames: sheet`
-        ;(&);)%(;
-        ;\#/;\#/;
-        ;[H];[H];
+        ;(&%&);)%&%(;
+        ;\###/;\###/;
+        ; /H\ ; /H\ ;
       `,
     },
   ],
@@ -69,13 +69,13 @@ export const MIRROR_PAPER = '#0c1830';
 /** Each kind has a shape of its own, raised and lowered. */
 export const PEG_STYLES = {
   red: { raised: 'O', lowered: 'o', ink: '#ff8c6c' },
-  blue: { raised: 'H', lowered: '_', ink: INK.blue },
+  blue: { raised: 'H', lowered: 'x', ink: INK.blue },
 } as const satisfies Record<PegsKind, unknown>;
 
 /** An orb shows the kind of pegs that is raised. */
 export const ORBS: Readonly<Record<PegsKind, Drawing>> = {
-  red: { inks: [PEG_STYLES.red.ink, { '/#\\': INK.grey }], frames: [['.-.', '(O)', '/#\\']] },
-  blue: { inks: [PEG_STYLES.blue.ink, { '/#\\': INK.grey }], frames: [['___', '[H]', '/#\\']] },
+  red: { inks: ['#ff4828'], frames: [[' .-. ', '((O))', " '-' "]] },
+  blue: { inks: ['#3078ff'], frames: [[' .-. ', '[[H]]', " '-' "]] },
 };
 
 /** Open, then shut. */
@@ -85,19 +85,6 @@ export const STAIRS: Drawing = {
     ;[ . ];[XXX];
     ;[---];[XXX];
     ;[===];[XXX];
-  `,
-};
-
-/** Stands over the stairs to a quest's dungeon. Its eyes go out when the dungeon is won. */
-export const GATEWAY: Drawing = {
-  inks: ['#b8a8d8', { oO: INK.red, '*': INK.gold }],
-  frames: sheet`
-    ;A  _/^^^\_  A;A  _/^^^\_  A;
-    ;H_/(O) (O)\_H;H_/(-)*(-)\_H;
-    ;H##\vVVVv/##H;H##\_____/##H;
-    ;H#[]     []#H;H#[]     []#H;
-    ;H#[]     []#H;H#[]     []#H;
-    ;M#[]     []#M;M#[]     []#M;
   `,
 };
 

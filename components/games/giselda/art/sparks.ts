@@ -31,10 +31,19 @@ function rising(text: string, ink: string): Art[] {
   }));
 }
 
-export const SPARKS_BY_CUE: Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>> = {
+type ByCue = Readonly<Partial<Record<string, (cue: Cue) => readonly Art[]>>>;
+
+export const WORDS_BY_CUE: ByCue = {
   scored: ({ value }) => rising(`+${value}`, INK.gold),
   locked: () => rising('LOCKED', INK.gold),
   key: () => rising('KEY', INK.gold),
+  map: () => rising('MAP', INK.gold),
+  tooDear: () => rising('NOT ENOUGH GEMS', INK.grey),
+  emptied: () => rising('EMPTY', INK.grey),
+  jammed: () => rising('STEP OFF THE PEGS', INK.gold),
+};
+
+export const SPARKS_BY_CUE: ByCue = {
   struck: () => ring('*+.', INK.white),
   slain: () => ring('#*+:.', INK.orange),
   felled: () => ring('@@##**++::...', INK.gold, 1),
@@ -48,10 +57,6 @@ export const SPARKS_BY_CUE: Readonly<Partial<Record<string, (cue: Cue) => readon
   fanfare: () => ring('***+++...', INK.gold, 1),
   triumphed: () => ring('****++++....', INK.teal, 1),
   heart: () => ring('v..', INK.red),
-  map: () => rising('MAP', INK.gold),
-  tooDear: () => rising('NOT ENOUGH GEMS', INK.grey),
-  emptied: () => rising('EMPTY', INK.grey),
-  jammed: () => rising('STEP OFF THE PEGS', INK.gold),
   swapped: () => ring('oo..', INK.white),
   turned: () => ring('+.', INK.blue, 4),
   glanced: () => ring('*.', INK.white, 4),

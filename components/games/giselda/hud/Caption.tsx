@@ -15,7 +15,13 @@ import { captionOf } from './captions';
 import { border, Text } from '../art/Text';
 
 const MOST_COLUMNS = 60;
-const MARGIN = 3;
+const MARGIN = 2;
+/** From one line of words to the next. */
+const LINE_ROWS = 1.15;
+/** The columns of border that go with a heading. */
+const HEADING_MARKS = 4;
+/** In rows. A heading fills its row, and a plain border does not. */
+const HEADING_GAP = 0.2;
 const HEADING_ACCENTS = { ABCDEFGHIJKLMNOPQRSTUVWXYZ: INK.gold };
 
 /** What a sign, a person or a new item has to say, in the half of the screen that the hero is not in. */
@@ -30,9 +36,12 @@ export function Caption(): ReactElement | null {
   // What the HUD leaves of the view.
   const width = viewport.width - (bounds.width - AREA.width);
   const height = viewport.height - (bounds.height - AREA.height);
-  const columns = Math.min(MOST_COLUMNS, Math.floor(width / GLYPH.width));
-  const lines = wrapText(text, columns - 2 * MARGIN);
-  const rows = 2 * lines.length + 3;
+  const room = Math.min(MOST_COLUMNS, Math.floor(width / GLYPH.width));
+  const lines = wrapText(text, room - 2 * MARGIN);
+  const longest = Math.max(heading.length + HEADING_MARKS, ...lines.map(({ length }) => length));
+  const columns = longest + 2 * MARGIN;
+  const rows = Math.floor(lines.length * LINE_ROWS) + 2;
+  const top = (rows - 1 - (lines.length - 1) * LINE_ROWS) / 2 + (heading ? HEADING_GAP : 0);
   const paper = new Page(columns, rows).clear(INK.black).toArt();
   const corner = { x: (paper.width - width) / 2, y: isLow ? 0 : paper.height - height };
   return (
@@ -46,7 +55,18 @@ export function Caption(): ReactElement | null {
         ink={INK.brown}
         accents={HEADING_ACCENTS}
       />
-      <Text text={lines.join('\n\n')} label={text} column={MARGIN} row={2} ink={INK.white} />
+      <g role="img" aria-label={text}>
+        {lines.map((line, index) => (
+          <Text
+            key={index}
+            text={line}
+            label=""
+            column={MARGIN}
+            row={top + index * LINE_ROWS}
+            ink={INK.white}
+          />
+        ))}
+      </g>
     </Layer>
   );
 }

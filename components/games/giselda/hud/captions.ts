@@ -8,6 +8,7 @@ import { isItem, type Item } from '@/lib/games/giselda/items';
 import { PIECES_A_HEART } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { grown } from '@/lib/games/giselda/world/space';
+import { loadedQuestView } from '../quest-view';
 
 export interface CaptionText {
   /** Who or what is speaking. A sign has none. */
@@ -78,6 +79,8 @@ function wareCaption({ hero, pickups }: GiseldaWorld): CaptionText | null {
 }
 
 export function captionOf(world: GiseldaWorld): CaptionText | null {
+  const relic = loadedQuestView()?.relicCaption(world) ?? null;
+  if (is(world.hero, 'cheering')) return relic;
   if (!is(world.hero, 'alive') || is(world.hero, 'busy')) return null;
-  return trophyCaption(world) ?? speech(world) ?? signCaption(world) ?? wareCaption(world);
+  return relic ?? trophyCaption(world) ?? speech(world) ?? signCaption(world) ?? wareCaption(world);
 }

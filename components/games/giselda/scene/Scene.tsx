@@ -19,6 +19,8 @@ import { AREA, BESIDE, CLOSE_UP, focus, framingFor, HANDHELD, hasPanel } from '.
 import { Warnings } from '../hud/Warnings';
 import { MenuSlot } from '../menu/MenuSlot';
 import { Panel } from '../hud/Panel';
+import { loadedQuestView } from '../quest-view';
+import { BossHint } from './BossHint';
 import { Sparks } from './Sparks';
 import { Strip } from '../hud/Strip';
 import { Terrain } from './Terrain';
@@ -57,6 +59,7 @@ function AreaSprites({ room }: { room: Room }): ReactElement {
     <Layer size={CAST_SIZE} scroll={scroll}>
       <g transform={`translate(${OVERHANG} ${OVERHANG})`}>
         <Sprites describe={describeSprites} culled={false} />
+        <BossHint key={`hint ${room.id}`} />
         <Sparks key={room.id} />
         <XRaySlot unit={PIXEL.x} unitY={PIXEL.y} />
       </g>
@@ -70,6 +73,10 @@ export function Scene(): ReactElement {
   const framing = box ? framingFor(box) : BESIDE;
   const room = useWorld((world: GiseldaWorld) => world.room);
   const levelIndex = useWorld((world: GiseldaWorld) => world.levelIndex);
+  const isQuestWon = useWorld(
+    ({ realm, outcome }: GiseldaWorld) => realm.isQuest && outcome === 'won',
+  );
+  const quest = loadedQuestView();
   const last = useWorld(({ hero, crossing }: GiseldaWorld) =>
     is(hero, 'crossing') ? crossing?.from : undefined,
   );
@@ -86,6 +93,7 @@ export function Scene(): ReactElement {
         {framing === HANDHELD && <Strip />}
         {hasPanel(framing) && <Panel layout={framing} />}
         {framing !== CLOSE_UP && <MenuSlot />}
+        {isQuestWon && quest && <quest.Dawn />}
       </Stage>
     </div>
   );

@@ -11,13 +11,15 @@ import { fixturesOf, isRaised, type Room } from '@/lib/games/giselda/world/room'
 import { CELL } from '@/lib/games/giselda/world/space';
 import { DOOR_FRAMES, doorArt, pegsArt } from '../art/doors';
 import * as fixtures from '../art/fixtures';
+import { lookOf } from '../art/looks';
 import { CAPTIVE, CAPTIVE_IN_THORNS, PEOPLE_DRAWINGS } from '../art/people';
-import { frameOf, INK, Page, SHADED, SOLID } from '../art/print';
+import { frameOf, GLOWING, INK, Page, SHADED, SOLID, VIVID } from '../art/print';
 import { torchesOf } from '../art/terrain';
 import type { Drawing } from '../art/things';
 import { dungeonsWon } from '../hud/progress';
 import { footOf } from '../layout';
-import { labelAt, play, rowUnder, spriteAt } from './placement';
+import { loadedQuestView } from '../quest-view';
+import { clearOf, labelAt, play, rowUnder, spriteAt } from './placement';
 
 const FLICKER_TICKS = 14;
 const WAVE_TICKS = 24;
@@ -32,7 +34,9 @@ const MIRRORS = onPaper(fixtures.MIRROR, fixtures.MIRROR_PAPER);
 function gatewaySprites(world: GiseldaWorld, room: Room): Sprite[] {
   const below = world.realm.beyondStairs(room);
   if (!below || !dungeonBelow(room.area)) return [];
-  const art = play(fixtures.GATEWAY, Number(isWon(world, world.realm.mapOf(below.room))), SOLID);
+  const isDone = isWon(world, world.realm.mapOf(below.room));
+  const art = loadedQuestView()?.gatewayArt(lookOf(below.room.area), isDone);
+  if (!art) return [];
   return fixturesOf(room, 'stairs').map(({ id, box }) => ({
     ...spriteAt(`gateway ${id}`, 'gateway', box, art),
     y: footOf(box).y,
@@ -68,7 +72,7 @@ function captiveSprites(world: GiseldaWorld, clock: number): Sprite[] {
     const left = total - found;
     if (left === 0) return cage;
     const words = `${left} ${left === 1 ? 'RELIC' : 'RELICS'} TO FIND`;
-    return [cage, labelAt(`relics ${id}`, rowUnder(box), words, INK.gold)];
+    return [cage, clearOf(world.hero, labelAt(`relics ${id}`, rowUnder(box), words, INK.gold))];
   });
 }
 
@@ -94,10 +98,10 @@ export function fixtureSprites(world: GiseldaWorld, clock: number): Sprite[] {
     ...captiveSprites(world, clock),
     ...world.switches.map((each) => {
       const drawing = frameOf(fixtures.SWITCHES[each.kind], Number(is(each, 'on')));
-      const finish = each.kind === 'plate' ? SHADED : SOLID;
+      const finish = each.kind === 'plate' ? SHADED : VIVID;
       return spriteAt(each.id, each.kind, each, play(drawing, clock / FLICKER_TICKS, finish));
     }),
-    ...world.orbs.map((each) => spriteAt(each.id, 'orb', each, play(orb, 0, SOLID))),
+    ...world.orbs.map((each) => spriteAt(each.id, 'orb', each, play(orb, 0, GLOWING))),
     ...world.mirrors.map((each) =>
       spriteAt(each.id, 'mirror', each, frameOf(MIRRORS, Number(!isRising(each)))),
     ),

@@ -12,7 +12,7 @@ import { heroSprites, swordSprites } from './hero';
 import { itemSprites } from './items';
 import { darkLeftBehind, darkSprites, fadeSprites, hiddenPathSprites } from './light';
 import { monsterSprites, shotSprite } from './monsters';
-import { BLINK_TICKS, labelAt, play, rowUnder, spriteAt } from './placement';
+import { BLINK_TICKS, clearOf, labelAt, play, rowUnder, spriteAt } from './placement';
 
 const GLINT_TICKS = 24;
 
@@ -28,7 +28,7 @@ function pickupSprites({ room, hero }: GiseldaWorld, pickup: Pickup, clock: numb
   if (!price) return [sprite];
   const words = `${price} ${price === 1 ? 'GEM' : 'GEMS'}`;
   const ink = hero.gems >= price ? INK.teal : INK.grey;
-  return [sprite, labelAt(`price ${id}`, rowUnder(pickup), words, ink)];
+  return [sprite, clearOf(hero, labelAt(`price ${id}`, rowUnder(pickup), words, ink))];
 }
 
 /** What stays in sight of an area as it slides away. */

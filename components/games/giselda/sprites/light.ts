@@ -68,7 +68,7 @@ export function darkSprites(world: GiseldaWorld): Sprite[] {
     darkness(lights),
     ...braziers.map((each) => ({
       ...spriteAt(`unlit ${each.id}`, 'unlit', each, play(SWITCHES.brazier[0], 0)),
-      opacity: 0.4,
+      opacity: 0.55,
     })),
     ...world.monsters.filter(isUnlit).flatMap((each) => unlitSprites(each, world.tick)),
   ];

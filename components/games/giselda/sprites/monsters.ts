@@ -9,19 +9,10 @@ import { ticksToGo, type Monster, type Shot } from '@/lib/games/giselda/world';
 import { FLIGHT_TICKS } from '@/machines/games/giselda/dragon';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';
 import { PICKUP_DRAWINGS } from '../art/pickups';
-import { BOLD, frameOf, INK, ON_BLACK, print, type Inks } from '../art/print';
+import { BOLD, frameOf, ON_BLACK, print, type Inks } from '../art/print';
 import * as things from '../art/things';
 import { footOf } from '../layout';
-import {
-  above,
-  BLINK_TICKS,
-  labelAt,
-  once,
-  play,
-  rowUnder,
-  spriteAt,
-  STEP_TICKS,
-} from './placement';
+import { above, BLINK_TICKS, once, play, spriteAt, STEP_TICKS } from './placement';
 
 /** In pixels. */
 const ALTITUDE = 84;
@@ -46,22 +37,12 @@ function altitudeOf(monster: Monster, tick: number): number {
   return is(monster, 'aloft') ? Math.min(ALTITUDE, 5 * left, 4 * (FLIGHT_TICKS - left)) : 0;
 }
 
-/**
- * The item that a boss fears. The king, whose fear changes, always has it in his hollow chest. Any
- * boss has it named under its feet while it would work.
- */
+/** The king's fear changes, so he always has the item in his hollow chest. */
 function fearSprites(monster: Monster, tick: number): Sprite[] {
-  const { id, kind } = monster;
-  const item = isBoss(kind) && fearOf(monster);
+  const item = monster.kind === 'king' && fearOf(monster);
   if (!item) return [];
   const emblem = play(PICKUP_DRAWINGS[item], tick / (2 * BLINK_TICKS), ON_BLACK);
-  const words = `USE THE ${item.toUpperCase()}`;
-  return [
-    ...(kind === 'king' ? [spriteAt(`emblem ${id}`, 'emblem', monster, emblem)] : []),
-    ...(is(monster, 'vulnerable')
-      ? [labelAt(`fear ${id}`, rowUnder(monster), words, INK.teal)]
-      : []),
-  ];
+  return [spriteAt(`emblem ${monster.id}`, 'emblem', monster, emblem)];
 }
 
 /** What shows of a monster that is in the dark: all of one that is about to attack, or else its eyes. */

@@ -6,7 +6,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { stateOf, type Entity } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { CELL, COLUMNS, ROWS } from '@/lib/games/giselda/world/space';
+import { CELL, COLUMNS, PIXEL, ROWS } from '@/lib/games/giselda/world/space';
 import { GLYPH } from '../art/font';
 import { frameOf, INK, Page, print, type Finish } from '../art/print';
 import type { Drawing } from '../art/things';
@@ -63,6 +63,16 @@ export function labelAt(id: string, box: Box, text: string, ink: string): Sprite
     x: clamp(x, art.width / 2, AREA.width - art.width / 2),
     y: clamp(y, art.height, AREA.height),
   };
+}
+
+/** A label that would cross the hero goes under his feet, or at the area's edge over his head. */
+export function clearOf(hero: Box, label: Sprite): Sprite {
+  const foot = footOf(hero);
+  const head = footOf({ ...hero, height: 0 }).y;
+  const { width, height } = label.art;
+  const isBeside = 2 * Math.abs(label.x - foot.x) >= width + hero.width / PIXEL.x;
+  if (isBeside || label.y <= head || label.y - height >= foot.y) return label;
+  return { ...label, y: foot.y + height <= AREA.height ? foot.y + height : head };
 }
 
 /** The row of cells just under a box, with a little space between. */

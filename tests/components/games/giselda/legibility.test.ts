@@ -1,10 +1,11 @@
 /** How bright things are, measured from the art that is drawn. */
 
 import { expect, test } from 'vitest';
+import { ORBS, SWITCHES } from '@/components/games/giselda/art/fixtures';
 import { GLYPH } from '@/components/games/giselda/art/font';
 import { HERO_INKS, POSES, REVERSED } from '@/components/games/giselda/art/hero';
 import { lookOf } from '@/components/games/giselda/art/looks';
-import { BOLD, print } from '@/components/games/giselda/art/print';
+import { BOLD, GLOWING, print, VIVID } from '@/components/games/giselda/art/print';
 import { terrainOf } from '@/components/games/giselda/art/terrain';
 import { MONSTER_INKS } from '@/components/games/giselda/art/things';
 import { LOOKS, PLAIN_LOOKS } from '@/lib/games/giselda/format/dungeon';
@@ -97,4 +98,14 @@ test('no two looks are drawn alike, and an area that names none has one of the f
   expect(new Set(drawn).size).toBe(LOOKS.length);
   const given = Array.from({ length: 40 }, (_, north) => lookOf({ look: null, north }));
   expect(new Set(given)).toEqual(new Set(PLAIN_LOOKS));
+});
+
+test('switches and orbs each have a colour of their own, and are dimmer than most monsters', () => {
+  const drawings = [SWITCHES.crystal[0], SWITCHES.eye[0], SWITCHES.brazier[0], ORBS.red, ORBS.blue];
+  expect(new Set(drawings.map(({ inks }) => inks[0])).size).toBe(drawings.length);
+  const usual = monsters.toSorted((a, b) => a - b)[monsters.length >> 1];
+  for (const drawing of drawings) {
+    const finish = Object.values(ORBS).includes(drawing) ? GLOWING : VIVID;
+    expect(brightness(print(drawing.frames[0], drawing.inks, finish))).toBeLessThan(usual);
+  }
 });

@@ -2,16 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { giseldaView } from '@/components/games/giselda';
 import { GLYPH } from '@/components/games/giselda/art/font';
+import { Houses } from '@/components/games/giselda/art/houses';
 import { PICKUP_DRAWINGS } from '@/components/games/giselda/art/pickups';
 import { SOUNDS } from '@/components/games/giselda/audio/sounds';
 import { captionOf } from '@/components/games/giselda/hud/captions';
 import { mapOf } from '@/components/games/giselda/hud/map';
 import { dungeonsWon, secretsFound } from '@/components/games/giselda/hud/progress';
 import { hearts, heldItem } from '@/components/games/giselda/hud/readouts';
+import { returnLabel } from '@/components/games/giselda/menu/return-label';
+import { gatewayArt } from '@/components/games/giselda/quest/gateways';
 import { TUNES_BY_LOOK } from '@/components/games/giselda/quest/tunes';
 import { describeSprites } from '@/components/games/giselda/sprites';
+import { countOpenings, describeHints } from '@/components/games/giselda/sprites/hints';
+import { clearOf, labelAt } from '@/components/games/giselda/sprites/placement';
 import { voiceSteps } from '@/lib/browser/audio/score';
-import { is } from '@/lib/engine/behaviour';
+import { is, send } from '@/lib/engine/behaviour';
 import { isItem } from '@/lib/games/giselda/items';
 import { BESTIARY, isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { FIGURES } from '@/lib/games/giselda/monsters/figures';
@@ -130,4 +135,70 @@ test('a quest’s tunes and ending come once it is prepared', async () => {
   await giseldaView.prepare(world.course);
   expect(giseldaView.tune(world)).toBe(TUNES_BY_LOOK.meadow);
   expect(giseldaView.ending(world).text).toContain('0 of 1 secrets');
+});
+
+test('the menu’s way back is named for where it leads', () => {
+  const quest = smallQuest();
+  expect(returnLabel(quest.world)).toBe('Go back to the start');
+  quest.until(() => is(quest.hero, 'arriving'), 'up');
+  expect(returnLabel(quest.world)).toBe('Leave the dungeon');
+  expect(returnLabel(dungeon('c|').world)).toBe('Go back to the entrance');
+});
+
+test('a won dungeon is announced, and again by its stairs', async () => {
+  const quest = smallQuest();
+  await giseldaView.prepare(quest.world.course);
+  expect(captionOf(quest.world)).toBeNull();
+  quest.until(() => is(quest.hero, 'arriving'), 'up');
+  quest.play('idle*30');
+  for (const id of quest.world.dungeonMap.targets) quest.world.flags[id] = 1;
+  send(quest.hero, 'triumphed', quest.world);
+  expect(captionOf(quest.world).text).toBe('The last relic! Now go to Giselda.');
+  expect(captionOf(quest.play('idle*140').world).text).toMatch(/relic is yours/);
+});
+
+test('only a won quest has the longer outro', async () => {
+  const { world } = smallQuest();
+  await giseldaView.prepare(world.course);
+  expect(giseldaView.outroMs({ ...world, outcome: 'won' })).toBeGreaterThan(3000);
+  expect(giseldaView.outroMs({ ...dungeon('c').world, outcome: 'won' })).toBeUndefined();
+});
+
+test('each dungeon’s look has a gateway of its own, centred on its stairs, that changes when won', () => {
+  const arts = ['quarry', 'roost', 'harbour', 'hollow', 'stone'].flatMap((look) =>
+    [false, true].map((isWon) => gatewayArt(look, isWon)),
+  );
+  expect(new Set(arts.map((art) => JSON.stringify(art))).size).toBe(arts.length);
+  for (const { width } of arts) expect((width / GLYPH.width) % 2).toBe(1);
+});
+
+test('a boss’s openings are counted until it is winded, and only the hint names its item', () => {
+  const quest = dungeon('c........ ......... ......X.. .........', {
+    own: 'kit: bombs\nhearts: 8',
+  });
+  const boss = () => quest.world.monsters.find(({ kind }) => kind === 'golem');
+  quest.until(() => is(boss(), 'vulnerable'));
+  expect(countOpenings(2, quest.world, quest.world.cues)).toBe(3);
+  expect(drawn(quest, 'label')).toEqual([]);
+  expect(describeHints(quest.world)).toHaveLength(1);
+  send(boss(), 'outwitted', quest.world);
+  expect(countOpenings(3, quest.world, [])).toBe(0);
+});
+
+test('a label that would cross the hero goes under his feet', () => {
+  const quest = dungeon('... .c. ...');
+  const label = labelAt('words', quest.hero, 'WORDS', '#fff');
+  const moved = clearOf(quest.hero, label);
+  expect(moved.y - moved.art.height).toBe(drawn(quest, 'player')[0].y);
+  const far = { ...label, x: label.x + 200 };
+  expect(clearOf(quest.hero, far)).toBe(far);
+});
+
+test('a wall that stands apart is a house with a door and windows, and one at the edge is not', () => {
+  const houses = new Houses(
+    (column, row) => column < 3 || (column >= 10 && column < 25 && row >= 10 && row < 16),
+  );
+  const front = Array.from({ length: 15 }, (_, index) => houses.printAt(10 + index, 14)[0]);
+  expect(front.join('')).toBe('H[+]  |.|  [+]H');
+  expect(houses.printAt(2, 14)).toBeNull();
 });
