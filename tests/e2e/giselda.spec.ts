@@ -53,6 +53,19 @@ test('level select offers the quest first', async ({ page }) => {
   );
 });
 
+test('the menu shows the whole room while Up is held', async ({ page }) => {
+  await page.keyboard.press('Enter');
+  await expect(screen(page, 'play')).toBeVisible();
+  await page.keyboard.press('KeyM');
+  await runTicks(page, 4);
+  await page.keyboard.down('ArrowUp');
+  await runTicks(page, 4);
+  await expect(page.getByRole('img', { name: 'The whole room' })).toBeVisible();
+  await page.keyboard.up('ArrowUp');
+  await runTicks(page, 4);
+  await expect(page.getByRole('group', { name: 'Items and map' })).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -75,12 +88,6 @@ test.describe('on a phone', () => {
     const first = await held.getAttribute('aria-label');
     await tap('right');
     await expect(held).not.toHaveAttribute('aria-label', first!);
-
-    await page.keyboard.down('ArrowUp');
-    await runTicks(page, 4);
-    await expect(page.getByRole('img', { name: 'The whole room' })).toBeVisible();
-    await page.keyboard.up('ArrowUp');
-    await runTicks(page, 4);
 
     await tap('down');
     await expect(menu.getByRole('img', { name: '> Go back to the entrance <' })).toBeVisible();
