@@ -16,6 +16,7 @@ import { RETRY, type Input } from '@/lib/engine/input';
 import { NEW_LEVEL_CUE, SAVE_CUE } from '@/lib/engine/world';
 import {
   cabinetChart,
+  OUTRO_MS,
   type CabinetEvent,
   type CabinetInput,
   type Screen,
@@ -37,8 +38,6 @@ export interface Cabinet {
   restart(): void;
 }
 
-/** How long the end of a run plays out, unless its view asks for longer. */
-const OUTRO_MS = 1000;
 const SCREENS = ['play', 'pause', 'game-over', 'victory'] as const;
 
 type Meaning = 'pause' | 'restart' | 'other';

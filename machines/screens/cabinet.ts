@@ -67,7 +67,7 @@ const cabinet = setup({
     dim: 400,
     interlude: 1000,
     rewound: 700,
-    outro: 1000,
+    outro: OUTRO_MS,
     count: 450,
   },
 });
@@ -102,6 +102,9 @@ const end = cabinet.createStateConfig({
 });
 
 /** The screens round every game. The cabinet supplies the actions, and the guards about the run. */
+/** How long the end of a run plays out, unless its view asks for longer. */
+export const OUTRO_MS = 1000;
+
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
   description: 'The screens round every game.',
