@@ -101,10 +101,10 @@ const end = cabinet.createStateConfig({
   },
 });
 
-/** The screens round every game. The cabinet supplies the actions, and the guards about the run. */
 /** How long the end of a run plays out, unless its view asks for longer. */
 export const OUTRO_MS = 1000;
 
+/** The screens round every game. The cabinet supplies the actions, and the guards about the run. */
 export const cabinetChart = cabinet.createMachine({
   id: 'cabinet',
   description: 'The screens round every game.',

@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { readCourse } from '@/lib/engine/course';
+import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { IDLE } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
+import { play } from '@/lib/engine/run';
 import { giselda } from '@/lib/games/giselda';
+import { marksIn } from '@/lib/games/giselda/format/dungeon';
+import { EXITS } from '@/lib/games/giselda/format/legend';
 import { isItem, ITEMS } from '@/lib/games/giselda/items';
 import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { enter } from '@/lib/games/giselda/rules/areas';
+import { arrivalIn } from '@/lib/games/giselda/rules/exits';
 import { survey } from '@/lib/games/giselda/search/dead-ends';
+import { HERO } from '@/lib/games/giselda/tuning';
 import { realmOf } from '@/lib/games/giselda/world/realm';
+import { boxAround } from '@/lib/games/giselda/world/space';
 import { shippedLevels } from '@/tests/support/shipped';
 
 const SEARCH_MS = 180_000;
@@ -123,6 +131,29 @@ describe('the quest', () => {
     },
     SEARCH_MS,
   );
+
+  test('lets a hero who has just come into any area stand unhurt for a second', () => {
+    const arrivals = realm.rooms.flatMap((from) => {
+      const byExits = from.exits.map((going) => {
+        const marks = marksIn(from.area, (symbol) => EXITS[symbol] === going);
+        const room = realm.mapOf(from).next(from, going);
+        return {
+          room,
+          box: arrivalIn(room, boxAround(marks[marks.length >> 2], HERO.size), going),
+        };
+      });
+      return [...byExits, ...(realm.beyondStairs(from) ? [realm.beyondStairs(from)] : [])];
+    });
+    const hurtIn = arrivals.filter((place) => {
+      const world = giselda.start(quest.course, { seed: rankedSeed(quest.course) });
+      world.dungeonMap = realm.mapOf(place.room);
+      enter(world, place);
+      const { hero } = play(giselda, world, [{ input: IDLE, ticks: TICKS_PER_SECOND }]);
+      return hero.health < hero.fullHealth;
+    });
+    expect(arrivals.length).toBeGreaterThan(200);
+    expect(hurtIn.map(({ room }) => room.area.title)).toEqual([]);
+  });
 
   test('hides at least twelve secrets in its overworld', () => {
     const lying = realm.first.rooms.filter(({ area }) => Object.keys(area.prices).length === 0);
