@@ -1,6 +1,9 @@
 import { assign, not, setup } from 'xstate';
 import { effect } from '@/machines/effect';
 
+/** How long the end of a run plays out, unless its view asks for longer. */
+export const OUTRO_MS = 1000;
+
 export type Screen = 'menu' | 'play' | 'pause' | 'game-over' | 'victory';
 
 export interface CabinetInput {
@@ -100,9 +103,6 @@ const end = cabinet.createStateConfig({
     ],
   },
 });
-
-/** How long the end of a run plays out, unless its view asks for longer. */
-export const OUTRO_MS = 1000;
 
 /** The screens round every game. The cabinet supplies the actions, and the guards about the run. */
 export const cabinetChart = cabinet.createMachine({
