@@ -4,23 +4,50 @@ import type { Figures } from '@/lib/engine/ranking';
 import type { Earned } from './awards';
 import type { Listing } from './catalogue';
 
-export interface Receipt extends Figures {
+/** Why a run is left out of the fair view: it repeats another's, or has the solver's rhythm. */
+export type Flag = 'copy' | 'solver';
+
+export const VIEWS = ['all', 'fair'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** Stands for a name or title that is masked. */
+export const MASK = '•••••';
+
+/** Who made something, as others see them. */
+export interface Byline {
+  /** `MASK` while the name is masked. */
+  readonly name: string;
+  /** The claimed name, masked like `name`, or null for a guest. */
+  readonly player: string | null;
+}
+
+/** What the server found a run to be. */
+export interface RunResult extends Figures {
   /** Also the id of the run's replay. */
   readonly id: string;
-  /** The rank of the player's best run on the board, which may be an earlier one. */
-  readonly rank: number;
   /** The medal that the run earned when it was sent. Null for a run that 1.0.0 stored. */
   readonly medal: Earned | null;
   /** The ids of the badges that the server found the run to earn. */
   readonly badges: readonly string[];
+  readonly flag: Flag | null;
 }
 
-export interface BoardEntry extends Receipt {
-  readonly name: string;
+export interface Receipt extends RunResult, Byline {
+  /** The rank of the player's best run among all runs, which may be an earlier one. */
+  readonly rank: number;
+  /** The same in the fair view, or null if the player has no row there. */
+  readonly fairRank: number | null;
+}
+
+export interface PostedRun extends RunResult, Byline {
   /** ISO 8601. */
   readonly createdAt: string;
-  /** Whether the row was sent from the device that is asking. */
+  /** Whether it is the signed-in player's, or a guest's from the device that is asking. */
   readonly mine: boolean;
+}
+
+export interface BoardEntry extends PostedRun {
+  readonly rank: number;
 }
 
 export interface BoardPage {
@@ -28,12 +55,14 @@ export interface BoardPage {
   readonly total: number;
   /** The cursor of the next page, or null on the last. */
   readonly next: string | null;
-  /** The asking device's rows, wherever on the board they are. */
+  /** The asker's rows, wherever on the board they are. */
   readonly own: readonly BoardEntry[];
+  /** In the fair view alone: how many rows of the `all` view it leaves out. */
+  readonly leftOut?: number;
 }
 
 /** A stored run, whether or not it is its player's best. */
-export interface RunSummary extends Omit<BoardEntry, 'rank'> {
+export interface RunSummary extends PostedRun {
   readonly game: string;
   readonly level: string;
   readonly levelHash: string;

@@ -6,13 +6,15 @@ import type { Replay } from '@/lib/engine/replay';
 export interface PublishedLevel extends Listing {
   readonly game: string;
   readonly author: string;
+  /** The author's claimed name, or null for a guest. */
+  readonly player: string | null;
   /** How many runs its board has accepted. */
   readonly plays: number;
   /** The size of its files, as JSON. */
   readonly bytes: number;
   /** ISO 8601. */
   readonly createdAt: string;
-  /** Whether the device that is asking published it, and so may withdraw it. */
+  /** Whether it is the asker's, who may then withdraw it. */
   readonly mine: boolean;
 }
 

@@ -37,6 +37,8 @@ export interface SourcedText extends LevelText {
   readonly rules?: number;
   /** The address of the level after it in its pack. */
   readonly next?: string;
+  /** Set while a published level's title is masked. */
+  readonly masked?: true;
 }
 
 /**

@@ -29,6 +29,14 @@ export const ROUTES = {
   /** The board of one version of a level. */
   boardOf: (game: string, { id, hash, rules }: Listing): string =>
     `/leaderboard/${game}/${id}?hash=${hash}&rules=${rules}`,
+  /** The overall ranking of one game, or of the arcade. */
+  rankings: (game?: string): string => `/rankings${game ? `?game=${game}` : ''}`,
+  profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
+  account: '/account',
+  /** Offers to sign the device that opens it in. */
+  deviceLink: (name: string, link: string): string =>
+    `/account#${new URLSearchParams({ name, link })}`,
+  admin: '/admin',
   charts: '/charts',
   settings: '/settings',
   /** Settings, with a button that goes back to the run that was left for it. */
