@@ -1,0 +1,74 @@
+/** The stored solutions, which anyone can download from the site. */
+
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { solutionFile } from '@/lib/api/catalogue';
+import { parseInputs } from '@/lib/engine/input';
+import { readReplayFile } from '@/lib/engine/replay';
+import { loadGame } from '@/lib/games';
+import { namesIn } from '../disk/level-folder';
+import { levelsFolder } from '../levels/shipped';
+import type { LevelKey } from '../storage/schema';
+import { edgesOf, tickOf, type Edge } from './edges';
+import type { Evidence } from './evidence';
+import { compare, passageAt } from './passages';
+import { eachPhrase } from './phrases';
+import { bitsForStretch } from './timing';
+
+/** A solution with fewer edges than this after its first tick is one that people find by themselves. */
+const LEAST_EXACT_EDGES = 10;
+
+interface Solution {
+  readonly level: string;
+  readonly levelHash: string;
+  readonly edges: readonly Edge[];
+  /** Where each phrase is first found, by its hash. It is made when the level is first played. */
+  places?: ReadonlyMap<number, number>;
+}
+
+/** Keyed by path, and holding only what was read without fault. */
+const folders = new Map<string, readonly Solution[]>();
+
+async function solutionsOf(gameId: string): Promise<readonly Solution[]> {
+  const folder = levelsFolder(gameId);
+  const known = folders.get(folder);
+  if (known) return known;
+  const game = await loadGame(gameId);
+  const names = (await namesIn(folder)).filter((name) => name.endsWith(solutionFile('')));
+  const solutions = await Promise.all(
+    names.map(async (name) => {
+      const text = await readFile(path.join(/* turbopackIgnore: true */ folder, name), 'utf8');
+      const { level, levelHash, inputs } = readReplayFile(text);
+      return { level, levelHash, edges: edgesOf(game, parseInputs(inputs, game.buttons)) };
+    }),
+  );
+  folders.set(folder, solutions);
+  return solutions;
+}
+
+function placesOf(edges: readonly Edge[]): Map<number, number> {
+  const places = new Map<number, number>();
+  eachPhrase(edges, (hash, place) => places.has(hash) || places.set(hash, place));
+  return places;
+}
+
+function repeats(solution: Solution, { changes, opening, samples }: Evidence): boolean {
+  const { edges } = solution;
+  const places = (solution.places ??= placesOf(edges));
+  const start = tickOf(edges[0] ?? 0);
+  const isObvious = edges.filter((edge) => tickOf(edge) > start).length < LEAST_EXACT_EDGES;
+  const repeatsAt = (place: number | undefined, passage = opening): boolean => {
+    if (place === undefined) return false;
+    const { bits, isExact } = compare(passageAt(edges, place), passage);
+    return isExact || bits >= bitsForStretch(changes);
+  };
+  if (isObvious) return false;
+  return repeatsAt(0) || samples.some((sample) => repeatsAt(places.get(sample.hash), sample));
+}
+
+/** Whether a run repeats the solution of its level, or of a shipped level that plays just like it. */
+export async function repeatsSolution(run: LevelKey, evidence: Evidence): Promise<boolean> {
+  return (await solutionsOf(run.game))
+    .filter(({ level, levelHash }) => levelHash === run.level_hash || level === run.level)
+    .some((solution) => repeats(solution, evidence));
+}
