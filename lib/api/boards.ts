@@ -2,7 +2,6 @@
 
 import type { Figures } from '@/lib/engine/ranking';
 import type { Earned } from './awards';
-import type { Listing } from './catalogue';
 
 /** Why a run is left out of the fair view: it repeats another's, or has the solver's rhythm. */
 export type Flag = 'copy' | 'solver';
@@ -69,8 +68,12 @@ export interface RunSummary extends PostedRun {
   readonly rules: number;
 }
 
-export interface RecentRun extends RunSummary {
-  readonly listing: Listing;
+/** A run, ready to show in a list. */
+export interface TitledRun extends RunSummary {
+  /** Null if the level is no longer offered. */
+  readonly levelName: string | null;
+  /** As a board shows it, such as "0:11.48". */
+  readonly result: string;
 }
 
 /** The top row of each of a game's boards that has one, by level id. */

@@ -1,7 +1,8 @@
 /** The JSON of the moderation API, shared by the server, the browser and the command line. */
 
 import * as v from 'valibot';
-import type { TitledRun } from './players';
+import type { TitledRun } from './boards';
+import { textField as text } from './fields';
 
 export const SUBJECT_KINDS = ['run', 'name', 'level'] as const;
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
@@ -62,7 +63,6 @@ export type Queues = Readonly<
   Record<QueueName, { readonly cases: readonly Case[]; readonly total: number }>
 >;
 
-const text = v.pipe(v.string('must be text'), v.maxLength(400, 'must have at most 400 characters'));
 const kind = v.picklist(SUBJECT_KINDS, 'must be "run", "name" or "level"');
 const action = <const Name extends string, const Fields extends v.ObjectEntries>(
   name: Name,

@@ -1,7 +1,7 @@
 /** The JSON of the API for claimed players, shared by the server and its clients. */
 
 import type { Award } from './awards';
-import type { Byline, RunSummary } from './boards';
+import type { Byline, RunSummary, TitledRun } from './boards';
 import type { PublishedLevel } from './community';
 
 /** A claimed player, as they see themselves. */
@@ -42,13 +42,6 @@ export interface DeviceLink {
   readonly link: string;
   /** ISO 8601. */
   readonly expiresAt: string;
-}
-
-/** A run with its level's name, which is null if the level is no longer offered. */
-export interface TitledRun extends RunSummary {
-  readonly levelName: string | null;
-  /** Its result as a board shows it, such as "0:11.48". */
-  readonly result: string;
 }
 
 /** A guest's work on this device, under a name that reads like the signed-in player's. */

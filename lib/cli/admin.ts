@@ -16,24 +16,23 @@ import {
 } from '@/lib/server/admin/removal';
 import type { Counts } from '@/lib/server/admin/tables';
 import { systemCause } from '@/lib/server/disk/text-file';
+import { addEntry, some } from '@/lib/server/moderation/log';
 import { databaseName } from '@/lib/server/settings';
 import { inSnapshot, withConnection } from '@/lib/server/storage/database';
+import { lockBoards } from '@/lib/server/storage/locks';
 import { migrate } from '@/lib/server/storage/migrations';
-import { listPublications } from '@/lib/server/storage/publications';
-import { listRuns } from '@/lib/server/storage/runs';
+import { matching, pageOf } from '@/lib/server/storage/publications';
+import { allRuns, latest } from '@/lib/server/storage/runs';
 import type { Database } from '@/lib/server/storage/schema';
 import { Failure, type Terminal } from './terminal';
 import { isDamage, causeOf } from '../server/storage/faults';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
-const some = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 const holdings = ({ runs, publications }: Counts): string =>
   `${some(runs, 'run')} and ${some(publications, 'published level')}`;
 
-function databaseFailed(error: unknown): never {
+export function databaseFailed(error: unknown): never {
   if (error instanceof Refusal || error instanceof Failure) throw error;
   const advice = isDamage(error) ? '. "statecade admin restore" puts a backup in its place' : '';
   throw new Failure(
@@ -67,8 +66,8 @@ export class Admin {
   }
 
   async list(limit: number): Promise<void> {
-    const runs = await listRuns(this.db, limit);
-    const { rows } = await listPublications(this.db, { order: 'newest' }, { limit, offset: 0 });
+    const runs = await latest(allRuns(this.db), limit);
+    const { rows } = await pageOf(matching(this.db, { order: 'newest' }), { limit });
     const levels = rows.map(({ level: id, game, name: author, plays, ...row }) => {
       const { name } = JSON.parse(row.listing) as Listing;
       return { id, createdAt: new Date(row.created_at).toISOString(), game, name, author, plays };
@@ -89,13 +88,19 @@ export class Admin {
   /** `target` is a run's id, a published level's id, or a board as `<game>/<level>`. */
   async remove(target: string, wholePlayer: boolean): Promise<void> {
     const [game = '', level] = target.split(/\/(.*)/s);
-    const removed = await this.db.transaction().execute((db): Promise<Removed> => {
+    const removeIn = (db: Database): Promise<Removed> => {
       if (wholePlayer) return removePlayer(db, target);
       if (level !== undefined) return removeBoard(db, game, level);
       return kindOf(target) === 'published' ? removeLevel(db, target) : removeRun(db, target);
+    };
+    const { line, ...removed } = await this.db.transaction().execute(async (db) => {
+      await lockBoards(db);
+      const { runs, levels } = await removeIn(db);
+      const line = `Removed ${some(runs, 'run')} and ${some(levels, 'level')}`;
+      await addEntry(db, null, `${line}: ${target}`);
+      return { runs, levels, line };
     });
-    const { runs, levels } = removed;
-    this.terminal.answer(removed, [`Removed ${some(runs, 'run')} and ${some(levels, 'level')}`]);
+    this.terminal.answer(removed, [line]);
   }
 
   async export(out: string | undefined): Promise<void> {

@@ -10,6 +10,12 @@ export type RefusalCode =
   | 'too-large'
   /** Not the asker's to do. */
   | 'forbidden'
+  /** Needs a signed-in player. */
+  | 'signed-out'
+  /** A recovery code or device link that is not that player's. */
+  | 'wrong-code'
+  /** A name that reads like a claimed one. */
+  | 'taken'
   /** A sound run that no board takes: unfinished, assisted or on another seed. */
   | 'unqualified';
 

@@ -1,78 +1,127 @@
 /** Reading the boards. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
-import type { BoardEntry, BoardPage, Records } from '@/lib/api/boards';
+import type { BoardEntry, BoardPage, Records, View } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
+import { checkLimit, LIMITS } from '@/lib/engine/limits';
 import { checkRules, FIRST_RULES } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
-import { hashDevice } from './device';
 import { hostLevels } from './levels/host';
 import { catalogue } from './levels/shipped';
 import { levelText, listingFor } from './levels/sources';
 import { pageRows, readCursor, writeCursor } from './paging';
-import { listBests, listDeviceBests, rankAll, type RankedRun } from './storage/bests';
+import { toPosted } from './runs';
+import { isClaimedOnly } from './settings';
+import { ALL_TIME, positionOf, weekOf } from './storage/best-rows';
 import { inSnapshot, withDatabase } from './storage/database';
-import { resultIn } from './storage/runs';
-import type { BoardKey, Database, Position } from './storage/schema';
+import { countOutdone, listBests, listOwnBests, listTops } from './storage/ranks';
+import { positionAbove, rankAll } from './storage/ranks';
+import type { RunFacts } from './storage/runs';
+import type { BoardKey, Database, Position, RankingKey } from './storage/schema';
+import { ownersOf, type Visitor } from './visitor';
 
 const DEFAULT_PAGE_ROWS = 50;
-/** How many of the names that share a device are ranked for it, best first. */
+/** Each row that a search finds is ranked by itself. */
+const SEARCH_ROWS = 20;
+/** How many of the visitor's rows are ranked for them, best first. */
 const OWN_ROWS = 5;
+/** How many rows come before the visitor's on a page that is near them. */
+const ROWS_ABOVE = 5;
 
 export interface BoardQuery {
   /** Rows a page, from 1. More than 100 gives 100. */
   readonly limit?: number;
   readonly cursor?: string;
-  /** The raw value of the asker's cookie, which decides the rows that are `mine`. */
-  readonly device?: string;
   /** With `hash`, picks an earlier version's board. Each defaults to today's. */
   readonly rules?: number;
   readonly hash?: string;
+  readonly view?: View;
+  /** Ranks only the runs since Monday. */
+  readonly period?: 'week';
+  /** Part of a name. Only the rows that have it are given. */
+  readonly search?: string;
+  /** Without a cursor, begins the page a little above the visitor's best row. */
+  readonly near?: 'me';
 }
 
-function toEntry(run: RankedRun, rank: number, device?: string): BoardEntry {
-  const { run_id: id, name } = run;
-  const createdAt = new Date(run.created_at).toISOString();
-  const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, rank, name, ...resultIn(run), createdAt, mine };
-}
+/** The ranking that is kept for a view. */
+export const storedView = (view: View): RankingKey['view'] =>
+  view === 'fair' && isClaimedOnly() ? 'claimed' : view;
+
+type Paging = Pick<BoardQuery, 'search' | 'near'> & { limit: number; after?: Position };
 
 async function readPage(
   db: Database,
-  board: BoardKey,
-  { limit, after, device }: { limit: number; after?: Position; device?: string },
+  ranking: RankingKey,
+  { limit, search, near, after: cursor }: Paging,
+  visitor: Visitor,
 ): Promise<BoardPage> {
+  const own = (await listOwnBests(db, ranking, ownersOf(visitor))).slice(0, OWN_ROWS);
+  const best = own.find(({ player_id }) => player_id !== null) ?? own[0];
+  const rowsAbove = Math.min(ROWS_ABOVE, limit - 1);
+  const after =
+    cursor ?? (near && best && (await positionAbove(db, ranking, positionOf(best), rowsAbove)));
   // One row more than is shown tells whether there is a next page.
-  const runs = await listBests(db, board, limit + 1, after);
-  const last = runs.length > limit ? runs[limit - 1] : undefined;
-  const own = device ? await listDeviceBests(db, board, hashDevice(device), OWN_ROWS) : [];
-  const { ranks, total } = await rankAll(db, board, after ? [after, ...own] : own);
-  const above = (after && ranks.get(after)) ?? 0;
+  const found = await listBests(db, ranking, { limit: limit + 1, after, search });
+  const runs = found.slice(0, limit);
+  const last = found.length > limit ? runs.at(-1) : undefined;
+
+  // Rows that follow each other need only the first one's rank.
+  const anchors = search ? runs : runs.slice(0, after ? 1 : 0);
+  const { ranks, total } = await rankAll(db, ranking, [...own, ...anchors].map(positionOf));
+  const pageRanks = ranks.slice(own.length);
+  const entry = (run: RunFacts, rank = 0): BoardEntry => ({ ...toPosted(run, visitor), rank });
   return {
-    entries: runs.slice(0, limit).map((run, index) => toEntry(run, above + index + 1, device)),
+    entries: runs.map((run, place) => entry(run, pageRanks[place] ?? (pageRanks[0] ?? 1) + place)),
     total,
-    next: last ? writeCursor(last) : null,
-    own: own.map((run) => toEntry(run, ranks.get(run) ?? 0, device)),
+    next: last ? writeCursor(positionOf(last)) : null,
+    own: own.map((run, place) => entry(run, ranks[place])),
   };
+}
+
+/** A row of the `all` view is left out if its player has no row here, or has a worse one. */
+async function countLeftOut(db: Database, ranking: RankingKey, kept: number): Promise<number> {
+  const { total } = await rankAll(db, { ...ranking, view: 'all' }, []);
+  return total - kept + (await countOutdone(db, ranking));
+}
+
+async function boardKeyOf(gameId: string, levelId: string, query: BoardQuery): Promise<BoardKey> {
+  const game = await loadGame(gameId);
+  const level = await listingFor(gameId, levelId);
+  const { hash = level.hash } = query;
+  const newest = [level, ...level.earlier].find((version) => version.hash === hash);
+  // A text that the package does not keep is refused, unless this server has runs of it.
+  if (!newest) await levelText(gameId, levelId, hash);
+  const rules = query.rules ?? newest?.rules ?? FIRST_RULES;
+  checkRules(game, rules);
+  return { game: gameId, level: levelId, level_hash: hash, rules };
 }
 
 export async function boardPage(
   gameId: string,
   levelId: string,
   query: BoardQuery = {},
+  visitor: Visitor = {},
 ): Promise<BoardPage> {
-  const game = await loadGame(gameId);
-  const level = await listingFor(gameId, levelId);
-  const { hash = level.hash, cursor, device } = query;
-  const newest = [level, ...level.earlier].find((version) => version.hash === hash);
-  // A text that the package does not keep is refused, unless this server has runs of it.
-  if (!newest) await levelText(gameId, levelId, hash);
-  const rules = query.rules ?? newest?.rules ?? FIRST_RULES;
-  const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
-  checkRules(game, rules);
-  const board = { game: gameId, level: levelId, level_hash: hash, rules };
-  const page = { limit, after: cursor ? readCursor(cursor) : undefined, device };
-  // One snapshot, so that the rows, their ranks and the total agree.
-  return withDatabase((db) => inSnapshot(db, (snapshot) => readPage(snapshot, board, page)));
+  const { view = 'all', period, cursor, near } = query;
+  const ranking = {
+    ...(await boardKeyOf(gameId, levelId, query)),
+    view: storedView(view),
+    week: period ? weekOf(Date.now()) : ALL_TIME,
+  };
+  const search = query.search?.trim();
+  checkLimit('The search', Array.from(search ?? '').length, LIMITS.nameLength, 'characters');
+  const rows = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
+  const limit = search ? Math.min(rows, SEARCH_ROWS) : rows;
+  const paging = { limit, search, near, after: cursor ? readCursor(cursor) : undefined };
+  // One snapshot, so that the rows, their ranks and the totals agree.
+  return withDatabase((pool) =>
+    inSnapshot(pool, async (db) => {
+      const page = await readPage(db, ranking, paging, visitor);
+      return view === 'all'
+        ? page
+        : { ...page, leftOut: await countLeftOut(db, ranking, page.total) };
+    }),
+  );
 }
 
 /** How many players are on the board of each of a level's earlier versions. */
@@ -81,15 +130,21 @@ export async function totalsOfEarlier(gameId: string, { id, earlier }: Listing):
   return (await Promise.all(pages)).map(({ total }) => total);
 }
 
-export async function records(gameId: string, device?: string): Promise<Records> {
-  const { levels: shipped } = await catalogue(gameId);
-  const levels = [...shipped, ...(await hostLevels(gameId)).levels];
-  return withDatabase(async (db) => {
-    const tops: Record<string, BoardEntry> = {};
-    for (const { id, hash, rules } of levels) {
-      const [top] = await listBests(db, { game: gameId, level: id, level_hash: hash, rules }, 1);
-      if (top) tops[id] = toEntry(top, 1, device);
-    }
-    return tops;
-  });
+/** The top run of each shipped or host's level of some games. */
+export async function topRuns(gameIds: readonly string[], view: View): Promise<RunFacts[]> {
+  const boards: BoardKey[] = [];
+  for (const game of gameIds) {
+    const levels = [...(await catalogue(game)).levels, ...(await hostLevels(game)).levels];
+    boards.push(
+      ...levels.map(({ id, hash, rules }) => ({ game, level: id, level_hash: hash, rules })),
+    );
+  }
+  const tops = await withDatabase((db) => listTops(db, boards, storedView(view)));
+  const byLevel = new Map(tops.map((run) => [`${run.game}/${run.level}`, run]));
+  return boards.flatMap(({ game, level }) => byLevel.get(`${game}/${level}`) ?? []);
+}
+
+export async function records(gameId: string, view: View, visitor: Visitor): Promise<Records> {
+  const tops = await topRuns([gameId], view);
+  return Object.fromEntries(tops.map((run) => [run.level, { ...toPosted(run, visitor), rank: 1 }]));
 }

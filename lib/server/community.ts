@@ -1,4 +1,4 @@
-/** Levels that players publish. A `device` is the raw value of the asker's cookie. */
+/** Levels that players publish. */
 
 import type { CommunityPage, ProvenLevel, PublishedLevel } from '@/lib/api/community';
 import { checkLevelSize } from '@/lib/engine/limits';
@@ -6,26 +6,32 @@ import { checkNames } from '@/lib/engine/new-files';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
-import { hashDevice } from './device';
+import { enterRun, runOf } from './enter';
 import { findListed, publishedListing } from './levels/published';
 import { levelText } from './levels/sources';
+import { screenLevel, screenName } from './names/masks';
 import { takeTurn } from './pacing';
 import { pageRows } from './paging';
+import { bylineOf, isoTime } from './runs';
 import { isPublishingOn } from './settings';
+import { ownerOf } from './storage/authors';
 import { withDatabase, write } from './storage/database';
 import { keepLevel } from './storage/levels';
+import { lockEntry } from './storage/locks';
 import {
   addPublication,
   findProof,
   findPublication,
-  fold,
-  listPublications,
+  matching,
+  pageOf,
   setStatus,
+  wordsOf,
   type Publication,
 } from './storage/publications';
+import type { Author, Database } from './storage/schema';
 import type { Submission } from './submission';
-import { enterRun, runOf } from './submit';
 import { verify } from './verification/verify';
+import { isOwn, type Visitor } from './visitor';
 
 const DEFAULT_PAGE_ROWS = 24;
 /** In characters. A file may say more, and keeps it; a list of levels stays small. */
@@ -37,93 +43,107 @@ export interface Browsing {
   readonly search?: string;
   readonly limit?: number;
   readonly cursor?: number;
-  readonly device?: string;
 }
 
-function toEntry(row: Publication, device?: string): PublishedLevel {
-  const { game, name: author, plays, bytes } = row;
-  const createdAt = new Date(row.created_at).toISOString();
-  const mine = device !== undefined && hashDevice(device) === row.device;
-  return { ...publishedListing(row), game, author, plays, bytes, createdAt, mine };
+export function toPublished(row: Publication, visitor: Visitor): PublishedLevel {
+  const { game, plays, bytes } = row;
+  const { name: author, player } = bylineOf(row);
+  const [createdAt, mine] = [isoTime(row.created_at), isOwn(visitor, row)];
+  return { ...publishedListing(row), game, author, player, plays, bytes, createdAt, mine };
 }
 
-async function listed(id: string): Promise<Publication> {
+export async function listedLevel(id: string): Promise<Publication> {
   const row = await findListed(id);
   if (row) return row;
   throw new Refusal('unknown', 'There is no published level with that id');
 }
 
-export async function browse(query: Browsing): Promise<CommunityPage> {
-  const { game, order = 'newest', search: text, cursor: offset = 0, device } = query;
+export async function browse(query: Browsing, visitor: Visitor): Promise<CommunityPage> {
+  const { game, order = 'newest', search: text, cursor: offset = 0 } = query;
   if (game !== undefined) await loadGame(game);
   if (order !== 'newest' && order !== 'played') {
     throw new Refusal('malformed', 'The order must be "newest" or "played"');
   }
   const limit = pageRows(query.limit ?? DEFAULT_PAGE_ROWS);
   const { rows, total } = await withDatabase((db) =>
-    listPublications(db, { game, order, text }, { limit, offset }),
+    pageOf(matching(db, { game, order, text }), { limit, offset }),
   );
   const next = offset + limit < total ? String(offset + limit) : null;
-  const entries = rows.map((row) => toEntry(row, device));
+  const entries = rows.map((row) => toPublished(row, visitor));
   return { entries, total, next, publishing: isPublishingOn() };
 }
 
-export async function provenLevel(id: string, device?: string): Promise<ProvenLevel> {
-  const row = await listed(id);
+export async function provenLevel(id: string, visitor: Visitor): Promise<ProvenLevel> {
+  const row = await listedLevel(id);
   const { proof } = await withDatabase((db) => findProof(db, id));
   const replay = { ...(JSON.parse(proof) as Replay), ...(await levelText(row.game, id)) };
-  return { ...toEntry(row, device), replay };
+  return { ...toPublished(row, visitor), replay };
 }
 
-/** Re-runs the author's win on the level that it carries, and lists the level with that run. */
+/** The same text from the same device is the same level, but a claimed player's stays theirs. */
+async function listAgain(db: Database, id: string, author: Author, words: string): Promise<void> {
+  const holder = (await findPublication(db, id))?.player_id ?? null;
+  if (holder !== null && holder !== author.player_id) {
+    throw new Refusal('forbidden', 'Another player has published this level from this device');
+  }
+  await screenName(db, author.name);
+  await setStatus(db, id, 'listed', { name: author.name, words });
+}
+
+/**
+ * Re-runs the author's win on the level that it carries, and lists the level with that run. `cookie`
+ * is the device's, from which the level's id follows.
+ */
 export async function publish(
-  { name, replay: sent }: Submission,
-  device: string,
+  { replay: sent }: Submission,
+  author: Author,
+  cookie: string,
 ): Promise<{ level: PublishedLevel; isNew: boolean }> {
   if (!sent.files) throw new Refusal('malformed', 'The replay must carry its level in "files"');
   checkNames(Object.keys(sent.files));
   const size = Object.values(sent.files).reduce((sum, { length }) => sum + length, 0);
   checkLevelSize(size);
   const text = { files: sent.files, index: sent.index };
-  const verified = await verify(text, sent, device);
+  const verified = await verify(text, sent, cookie);
   const id = verified.replay.level;
   if (verified.result.outcome !== 'won') {
     throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
   }
-  const player = { device: hashDevice(device), name };
-  const run = runOf(verified, player);
-  const title = verified.listing.name.slice(0, LONGEST.name);
+  const run = await runOf(verified, author);
+  const name = verified.listing.name.slice(0, LONGEST.name);
   const about = verified.listing.about.slice(0, LONGEST.about);
-  const words = `${fold(title)}\n${fold(name)}`;
+  const words = wordsOf(name, author.name);
 
   await takeTurn(size);
-  const isNew = await write(async (transaction) => {
-    await keepLevel(transaction, run, verified.keptText ?? text);
-    const added = await addPublication(transaction, {
+  const isNew = await write(async (db) => {
+    await lockEntry(db, ownerOf(author), run.level_hash);
+    await keepLevel(db, run, verified.keptText ?? text);
+    const added = await addPublication(db, {
       game: run.game,
       level: id,
       level_hash: run.level_hash,
-      ...player,
+      ...author,
       status: 'listed',
-      listing: JSON.stringify({ ...verified.listing, name: title, about }),
+      mask: screenLevel({ name, about }),
+      listing: JSON.stringify({ ...verified.listing, name, about }),
       words,
       plays: 0,
       created_at: Date.now(),
       proof: run.replay,
     });
-    if (added) await enterRun(transaction, run);
-    else await setStatus(transaction, id, 'listed', { name, words });
+    if (added) await enterRun(db, run, verified.evidence);
+    else await listAgain(db, id, author, words);
     return added;
   });
-  const row = await withDatabase((db) => findPublication(db, id));
-  if (row?.status === 'listed') return { level: toEntry(row, device), isNew };
+  const row = await findListed(id);
+  if (row) return { level: { ...toPublished(row, {}), mine: true }, isNew };
   throw new Refusal('forbidden', 'The host has removed this level');
 }
 
 /** Unlists a level. Its runs stay, and their replays play. */
-export async function withdraw(id: string, device: string | undefined): Promise<void> {
-  if (!toEntry(await listed(id), device).mine) {
-    throw new Refusal('forbidden', 'Only the device that published a level can withdraw it');
+export async function withdraw(id: string, visitor: Visitor): Promise<void> {
+  if (!isOwn(visitor, await listedLevel(id))) {
+    throw new Refusal('forbidden', 'Only the author of a level can withdraw it');
   }
   await write((db) => setStatus(db, id, 'withdrawn'));
 }

@@ -1,14 +1,15 @@
 /** What server-rendered pages need, with a refusal turned into the 404 page. */
 
-import { cookies } from 'next/headers';
+import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import type { Catalogue, Listing } from '@/lib/api/catalogue';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS } from '@/lib/games';
-import { DEVICE_COOKIE } from './device';
+import { cookiesOf } from './http/cookie';
 import { catalogue } from './levels/shipped';
 import { listingFor } from './levels/sources';
 import { Unavailable } from './storage/faults';
+import { identify, type Visitor } from './visitor';
 
 export interface GameParams {
   readonly game: string;
@@ -37,13 +38,13 @@ export async function levelOr404(
   return { catalogue: found, level };
 }
 
-/** Reads the boards as the visitor's device. Null means that the database is not answering. */
+/** Reads the boards as the visitor. Null means that the database is not answering. */
 export async function askBoards<Answer>(
-  ask: (device: string | undefined) => Promise<Answer>,
+  ask: (visitor: Visitor) => Promise<Answer>,
 ): Promise<Answer | null> {
-  const device = (await cookies()).get(DEVICE_COOKIE)?.value;
+  const cookies = cookiesOf({ headers: await headers() });
   try {
-    return await ask(device);
+    return await ask(await identify(cookies));
   } catch (error) {
     if (error instanceof Unavailable) return null;
     if (error instanceof Refusal) notFound();

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/engine/refusal';
-import { RUN_ID } from './storage/runs';
+import { ID } from './storage/ids';
 import type { Position } from './storage/schema';
 
 const MOST_PAGE_ROWS = 100;
@@ -17,6 +17,11 @@ export function writeCursor({ standing, ticks, run_id }: Position): string {
 
 export function readCursor(cursor: string): Position {
   const [, standing, ticks, id = ''] = /^(-?\d{1,15})_(\d{1,9})_(\w+)$/.exec(cursor) ?? [];
-  if (!RUN_ID.test(id)) throw new Refusal('malformed', 'The cursor must be the "next" of a page');
-  return { standing: Number(standing), ticks: Number(ticks), run_id: id };
+  return { standing: Number(standing), ticks: Number(ticks), run_id: readIdCursor(id) };
+}
+
+/** For a list in the order of its ids. */
+export function readIdCursor(cursor: string): string {
+  if (ID.test(cursor)) return cursor;
+  throw new Refusal('malformed', 'The cursor must be the "next" of a page');
 }

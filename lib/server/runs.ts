@@ -1,61 +1,94 @@
 /** Reading single runs. Bad arguments throw a `Refusal`, and a failed database `Unavailable`. */
 
-import type { RecentRun, RunSummary } from '@/lib/api/boards';
+import { MASK, type Byline, type PostedRun, type RunResult } from '@/lib/api/boards';
+import type { RunSummary, TitledRun } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
+import { formatResult, formatTime } from '@/lib/engine/display';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
-import { hashDevice } from './device';
 import { listingFor } from './levels/sources';
-import { withDatabase } from './storage/database';
-import { findRun, findWholeRun, listRuns, resultIn, RUN_ID, type RunFacts } from './storage/runs';
-import type { Database } from './storage/schema';
 import { storedText } from './levels/stored';
+import { isClaimedOnly } from './settings';
+import type { PresentAuthor } from './storage/authors';
+import { withDatabase } from './storage/database';
+import { ID } from './storage/ids';
+import { allRuns, fairRuns, findReplay, latest, shownRuns, type RunFacts } from './storage/runs';
+import { isModerator, isOwn, type Visitor } from './visitor';
 
-function toSummary(run: RunFacts, device?: string): RunSummary {
-  const { id, game, level, level_hash: levelHash, rules, name } = run;
-  const createdAt = new Date(run.created_at).toISOString();
-  const mine = device !== undefined && hashDevice(device) === run.device;
-  return { id, game, level, levelHash, rules, name, ...resultIn(run), createdAt, mine };
+export const isoTime = (time: number): string => new Date(time).toISOString();
+
+export function bylineOf(author: PresentAuthor): Byline {
+  const name = author.masked ? MASK : author.name;
+  return { name, player: author.player_id === null ? null : name };
 }
 
-async function known<Found>(
-  id: string,
-  find: (db: Database, id: string) => Promise<Found | undefined>,
-): Promise<Found> {
-  const found = RUN_ID.test(id) ? await withDatabase((db) => find(db, id)) : undefined;
-  if (!found) throw new Refusal('unknown', 'There is no replay with that id');
-  return found;
+export function resultOf({ id, score, ticks, jumps, medal, badges, flag }: RunFacts): RunResult {
+  return { id, score, ticks, jumps, medal, badges: badges.split(' ').filter(Boolean), flag };
 }
 
-/** The replay behind a row, carrying its level's files. */
-export async function storedReplay(id: string): Promise<Replay> {
-  const run = await known(id, findWholeRun);
-  return { ...(JSON.parse(run.replay) as Replay), ...(await storedText(run)) };
+export function toPosted(run: RunFacts, visitor: Visitor): PostedRun {
+  const createdAt = isoTime(run.created_at);
+  return { ...resultOf(run), ...bylineOf(run), createdAt, mine: isOwn(visitor, run) };
 }
 
-export async function runSummary(id: string, device?: string): Promise<RunSummary> {
-  return toSummary(await known(id, findRun), device);
+export function toSummary(run: RunFacts, visitor: Visitor): RunSummary {
+  const { game, level, level_hash: levelHash, rules } = run;
+  return { ...toPosted(run, visitor), game, level, levelHash, rules };
 }
 
 /** A run's level, unless it is no longer offered. */
-export function offeredListing({ game, level }: RunSummary): Promise<Listing | undefined> {
-  return listingFor(game, level).catch((error: unknown) => {
+export function offeredListing(run: { game: string; level: string }): Promise<Listing | undefined> {
+  return listingFor(run.game, run.level).catch((error: unknown) => {
     if (error instanceof Refusal) return undefined;
     throw error;
   });
 }
 
-/** A game's latest runs, but for those on a level that is no longer offered. */
-export async function recentRuns(
-  game: string,
-  limit: number,
-  device?: string,
-): Promise<RecentRun[]> {
-  const recent: RecentRun[] = [];
-  for (const row of await withDatabase((db) => listRuns(db, limit, game))) {
-    const run = toSummary(row, device);
+/** It may read the database, so call it outside any transaction. */
+export async function toTitled(runs: readonly RunFacts[], visitor: Visitor): Promise<TitledRun[]> {
+  const titled: TitledRun[] = [];
+  for (const run of runs) {
     const listing = await offeredListing(run);
-    if (listing) recent.push({ ...run, listing });
+    const result = listing ? formatResult(listing.terms, run) : formatTime(run.ticks);
+    titled.push({ ...toSummary(run, visitor), levelName: listing?.name ?? null, result });
   }
-  return recent;
+  return titled;
+}
+
+/** Leaves out the runs on a level that is no longer offered. */
+export async function toOffered(runs: readonly RunFacts[], visitor: Visitor): Promise<TitledRun[]> {
+  return (await toTitled(runs, visitor)).filter(({ levelName }) => levelName !== null);
+}
+
+const noSuchRun = (): Refusal => new Refusal('unknown', 'There is no replay with that id');
+
+/** Only a moderator sees a hidden run. */
+export async function visibleRun(id: string, visitor: Visitor): Promise<RunFacts> {
+  const runs = (await isModerator(visitor)) ? allRuns : shownRuns;
+  const found =
+    ID.test(id) && (await withDatabase((db) => runs(db).where('id', '=', id).executeTakeFirst()));
+  if (!found) throw noSuchRun();
+  return found;
+}
+
+/** The replay behind a row, carrying its level's files. */
+export async function storedReplay(id: string, visitor: Visitor): Promise<Replay> {
+  const run = await visibleRun(id, visitor);
+  const replay = await withDatabase((db) => findReplay(db, id));
+  if (!replay) throw noSuchRun();
+  return { ...(JSON.parse(replay) as Replay), ...(await storedText(run)) };
+}
+
+export async function runSummary(id: string, visitor: Visitor): Promise<RunSummary> {
+  return toSummary(await visibleRun(id, visitor), visitor);
+}
+
+/** The latest runs that the fair view would take, of one game or of all. */
+export function recentRuns(limit: number, game?: string): Promise<RunFacts[]> {
+  return withDatabase((db) => {
+    let runs = fairRuns(db);
+    if (game !== undefined) runs = runs.where('game', '=', game);
+    if (isClaimedOnly()) runs = runs.where('player_id', 'is not', null);
+    return latest(runs, limit);
+  });
 }

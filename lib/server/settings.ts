@@ -2,8 +2,10 @@
 
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { oneLine } from '@/lib/engine/text/plain';
 
 const DEFAULT_WRITES_PER_MINUTE = 60;
+const LONGEST_SITE_NAME = 40;
 
 /** The folder that holds `package.json`, `public` and the build. */
 export function packageRoot(): string {
@@ -53,15 +55,34 @@ export function trustedProxies(): number {
   return count('STATECADE_TRUST_PROXY', 0, 'proxies, such as 1');
 }
 
-export function isPublishingOn(): boolean {
-  const setting = process.env.STATECADE_COMMUNITY?.trim() || 'on';
+function isOn(name: string, fallback: 'on' | 'off'): boolean {
+  const setting = process.env[name]?.trim() || fallback;
   if (setting === 'on' || setting === 'off') return setting === 'on';
-  throw new Error('STATECADE_COMMUNITY must be "on" or "off"');
+  throw new Error(`${name} must be "on" or "off"`);
+}
+
+export const isPublishingOn = (): boolean => isOn('STATECADE_COMMUNITY', 'on');
+
+/** Whether the fair view leaves out guests. */
+export const isClaimedOnly = (): boolean => isOn('STATECADE_CLAIMED_ONLY', 'off');
+
+export function siteName(): string {
+  const name = oneLine(process.env.STATECADE_SITE_NAME ?? '') || 'Statecade';
+  if (Array.from(name).length <= LONGEST_SITE_NAME) return name;
+  throw new Error(`The site's name must have at most ${LONGEST_SITE_NAME} characters`);
 }
 
 /** Throws for a bad setting, so that it stops the server at once rather than fail each request. */
 export function checkSettings(): void {
-  for (const read of [databaseUrl, writesPerMinute, trustedProxies, isPublishingOn]) read();
+  const readers = [
+    databaseUrl,
+    writesPerMinute,
+    trustedProxies,
+    isPublishingOn,
+    isClaimedOnly,
+    siteName,
+  ];
+  for (const read of readers) read();
 }
 
 /** The folder of the host's own levels, if there is one. */

@@ -13,6 +13,7 @@ const submissionSchema = v.object(
     key: v.nullish(
       v.pipe(v.string(KEY_RULE), v.minLength(1, KEY_RULE), v.maxLength(KEY_LENGTH, KEY_RULE)),
     ),
+    player: v.nullish(v.string('The "player" must be a player\'s id, or null')),
   },
   'The body must be an object with a "name" and a "replay"',
 );
@@ -22,6 +23,8 @@ export interface Submission {
   readonly replay: Replay;
   /** Random, from the client. It makes the submission safe to send again. */
   readonly key?: string;
+  /** The id of the player whose run it is, or null for a guest's. Without it, the name decides. */
+  readonly player?: string | null;
 }
 
 /** Checks the shape of parsed JSON. Anything else in it, such as a claimed score, is dropped. */
@@ -33,5 +36,6 @@ export function parseSubmission(json: unknown): Submission {
     name: cleanName(data.name),
     replay: parseReplay(data.replay),
     key: data.key ?? undefined,
+    player: data.player,
   };
 }

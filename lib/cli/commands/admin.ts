@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type * as Jobs from '../admin';
 import { dataOption, jsonOption, wholeNumber } from '../options';
 import type { Terminal } from '../terminal';
+import { addModerationCommands } from './moderation';
 
 const DEFAULT_ROWS = 20;
 
@@ -13,22 +14,23 @@ export function adminCommand(terminal: Terminal): Command {
   const command = (usage: string, description: string): Command =>
     parent.command(usage).description(description).addOption(dataOption()).addOption(jsonOption());
 
-  function load(): Promise<typeof Jobs> {
+  parent.hook('preAction', () => {
     const { data } = parent.opts<{ data?: string }>();
     if (data) process.env.STATECADE_DATA = data;
-    return import('../admin');
-  }
+  });
+  const load = (): Promise<typeof Jobs> => import('../admin');
   const run = async (job: (admin: Jobs.Admin) => Promise<void>): Promise<void> =>
     (await load()).Admin.run(terminal, job);
 
   command('list', 'show recent runs and published levels, with their ids')
     .option('--limit <n>', 'how many of each', wholeNumber(1, 100_000), DEFAULT_ROWS)
     .action(({ limit }: { limit: number }) => run((admin) => admin.list(limit)));
-  command('remove <target>', 'remove a run or a level by its id, or all the rows of <game>/<level>')
+  command('remove <target>', 'delete a run or a level by its id, or all the rows of <game>/<level>')
     .option('--player', 'remove every run and level of the player who made that run', false)
     .action((target: string, { player }: { player: boolean }) =>
       run((admin) => admin.remove(target, player)),
     );
+  addModerationCommands(command, terminal);
   command('export', 'write every run as CSV')
     .option('--out <file>', 'write here instead of to standard output')
     .action(({ out }: { out?: string }) => run((admin) => admin.export(out)));

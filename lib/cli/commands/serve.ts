@@ -18,6 +18,8 @@ interface ServeOptions {
   readonly data?: string;
   readonly levels?: string;
   readonly community: boolean;
+  readonly siteName?: string;
+  readonly claimedOnly?: true;
   /** True is one proxy. */
   readonly trustProxy?: number | true;
 }
@@ -54,7 +56,7 @@ function stopSignal(): Promise<void> {
 
 async function serve(
   terminal: Terminal,
-  { port, host, data, levels, community, trustProxy }: ServeOptions,
+  { port, host, data, levels, community, siteName, claimedOnly, trustProxy }: ServeOptions,
 ): Promise<void> {
   if (data) process.env.STATECADE_DATA = data;
   if (levels) {
@@ -64,6 +66,8 @@ async function serve(
     process.env.STATECADE_LEVELS = path.resolve(levels);
   }
   if (!community) process.env.STATECADE_COMMUNITY = 'off';
+  if (siteName) process.env.STATECADE_SITE_NAME = siteName;
+  if (claimedOnly) process.env.STATECADE_CLAIMED_ONLY = 'on';
   if (trustProxy !== undefined) process.env.STATECADE_TRUST_PROXY = String(Number(trustProxy));
   checkSettings();
 
@@ -99,6 +103,8 @@ export function serveCommand(terminal: Terminal): Command {
       new Option('--levels <dir>', 'a folder of level files to offer too').env('STATECADE_LEVELS'),
     )
     .option('--no-community', 'take no new published levels')
+    .option('--site-name <name>', 'what the arcade calls itself')
+    .option('--claimed-only', 'rank only players who have claimed a name')
     .option(
       '--trust-proxy [n]',
       'believe the forwarded headers of 1 proxy, or n',

@@ -114,7 +114,9 @@ async function setAsideIfDamaged(): Promise<string | null> {
 
 async function replaceAll(live: Database, backup: Database): Promise<Omit<Restored, 'damaged'>> {
   if (databaseUrl()) await lockPostgresTables(live);
-  const held = await live.selectFrom('levels').select('level').limit(1).executeTakeFirst();
+  const held =
+    (await live.selectFrom('levels').select('level').limit(1).executeTakeFirst()) ??
+    (await live.selectFrom('claimed_players').select('id').limit(1).executeTakeFirst());
   const replaced = held ? path.join(dataFolder(), `before-restore-${Date.now()}.db`) : null;
   if (replaced) {
     await mkdir(dataFolder(), { recursive: true });

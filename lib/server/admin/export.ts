@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import type { RunFacts } from '../storage/runs';
+import { deviceId } from '../secrets';
+import { allRuns, inBatches, type RunFacts } from '../storage/runs';
 import type { Database } from '../storage/schema';
-import { batchesOf } from './tables';
 
 const COLUMNS = [
   'id',
@@ -14,21 +14,39 @@ const COLUMNS = [
   'score',
   'ticks',
   'jumps',
+  'player',
+  'device',
+  'flag',
 ] as const;
 
-export type RunRecord = Readonly<Record<(typeof COLUMNS)[number], string | number>>;
+export type RunRecord = Readonly<Record<(typeof COLUMNS)[number], string | number | null>>;
 
-/** A run as a host sees it. The device stays in the database. */
+/** A run as a host sees it, with no name masked. */
 export function recordOf(run: RunFacts): RunRecord {
   const { id, game, level, level_hash: levelHash, rules, name, score, ticks, jumps } = run;
   const createdAt = new Date(run.created_at).toISOString();
-  return { id, createdAt, game, level, levelHash, rules, name, score, ticks, jumps };
+  const sender = { player: run.player_id === null ? null : name, device: deviceId(run.device) };
+  const { flag } = run;
+  return {
+    id,
+    createdAt,
+    game,
+    level,
+    levelHash,
+    rules,
+    name,
+    score,
+    ticks,
+    jumps,
+    ...sender,
+    flag,
+  };
 }
 
 /** Every run, oldest first. A name that a spreadsheet would take for a formula begins with `'`. */
 export async function* runsAsCsv(db: Database): AsyncGenerator<string> {
   yield stringify([[...COLUMNS]]);
-  for await (const runs of batchesOf(db, 'runs')) {
+  for await (const runs of inBatches(allRuns(db))) {
     // Quoted, since some spreadsheets would split a name at a semicolon or a space.
     const options = { columns: [...COLUMNS], escape_formulas: true, quoted_match: /[;\s]/ };
     yield stringify(runs.map(recordOf), options);
@@ -38,7 +56,7 @@ export async function* runsAsCsv(db: Database): AsyncGenerator<string> {
 export async function* runsAsJson(db: Database): AsyncGenerator<string> {
   let before = '';
   yield '[';
-  for await (const runs of batchesOf(db, 'runs')) {
+  for await (const runs of inBatches(allRuns(db))) {
     yield before + runs.map((run) => `\n${JSON.stringify(recordOf(run))}`).join();
     before = ',';
   }

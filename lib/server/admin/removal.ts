@@ -1,59 +1,41 @@
-/** What a host can take off the boards. Each needs a transaction, and says how much it removed. */
+/** What a host can delete for good. Each needs `lockBoards`, and says how much it removed. */
 
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { quote, Refusal } from '@/lib/engine/refusal';
-import { offerBest } from '../storage/bests';
-import { findPublication, setStatus } from '../storage/publications';
-import { FACTS, findRun, type RunFacts } from '../storage/runs';
-import type { Database } from '../storage/schema';
+import { knownLevel, knownRun } from '../moderation/subjects';
+import { recountPoints } from '../storage/points';
+import { setStatus } from '../storage/publications';
+import { authorsOf, rerank } from '../storage/rerank';
+import { allRuns } from '../storage/runs';
+import type { Database, Schema } from '../storage/schema';
 
 export interface Removed {
   readonly runs: number;
   readonly levels: number;
 }
 
-async function knownRun(db: Database, id: string): Promise<RunFacts> {
-  const run = await findRun(db, id);
-  if (!run) throw new Refusal('unknown', `There is no run ${quote(id)}`);
-  return run;
-}
-
 /** The player's next best run, if they have one, takes its place. */
 export async function removeRun(db: Database, id: string): Promise<Removed> {
-  const { game, level, level_hash, rules, device, name } = await knownRun(db, id);
-  await db.deleteFrom('bests').where('run_id', '=', id).execute();
-  await db.deleteFrom('runs').where('id', '=', id).execute();
-  const heir = await db
-    .selectFrom('runs')
-    .select(FACTS)
-    .where((eb) => eb.and({ game, level, level_hash, rules, device, name }))
-    .orderBy('standing')
-    .orderBy('ticks')
-    .orderBy('id')
-    .limit(1)
-    .executeTakeFirst();
-  if (heir) await offerBest(db, heir);
+  const run = await knownRun(db, id);
+  await db.deleteFrom('runs').where('id', '=', run.id).execute();
+  await rerank(db, [run]);
   return { runs: 1, levels: 0 };
 }
 
-/** Every run and level of the player who made a run: that name on that device. */
+/** Every run and level of whoever made a run: the claimed player, or that guest on that device. */
 export async function removePlayer(db: Database, runId: string): Promise<Removed> {
-  const { device, name } = await knownRun(db, runId);
-  const player = { device, name };
-  const theirs = db
-    .selectFrom('runs')
-    .select('id')
-    .where((eb) => eb.and(player));
-  await db.deleteFrom('bests').where('run_id', 'in', theirs).execute();
-  const runs = await db
-    .deleteFrom('runs')
-    .where((eb) => eb.and(player))
-    .executeTakeFirstOrThrow();
+  const run = await knownRun(db, runId);
+  const { device, name, player_id } = run;
+  const isTheirs = (eb: ExpressionBuilder<Schema, 'runs' | 'publications'>): Expression<SqlBool> =>
+    eb.and(player_id === null ? { device, name, player_id } : { player_id });
+  const runs = await db.deleteFrom('runs').where(isTheirs).executeTakeFirstOrThrow();
   const levels = await db
     .updateTable('publications')
     .set({ status: 'removed' })
-    .where((eb) => eb.and(player))
+    .where(isTheirs)
     .where('status', '!=', 'removed')
     .executeTakeFirstOrThrow();
+  await rerank(db, [run]);
   return { runs: Number(runs.numDeletedRows), levels: Number(levels.numUpdatedRows) };
 }
 
@@ -67,21 +49,18 @@ export async function removeBoard(db: Database, game: string, level: string): Pr
   if (designs.length === 0) {
     throw new Refusal('unknown', `No run was ever entered on ${quote(`${game}/${level}`)}`);
   }
-  await db
-    .deleteFrom('bests')
-    .where((eb) => eb.and({ game, level }))
-    .execute();
+  const authors = await authorsOf(allRuns(db).where((eb) => eb.and({ game, level })));
   const gone = await db
     .deleteFrom('runs')
     .where((eb) => eb.and({ game, level }))
     .executeTakeFirstOrThrow();
+  for (const { player_id } of authors) if (player_id !== null) await recountPoints(db, player_id);
   return { runs: Number(gone.numDeletedRows), levels: 0 };
 }
 
 /** Unlists a published level for good. Its replays go on playing. */
 export async function removeLevel(db: Database, id: string): Promise<Removed> {
-  const level = await findPublication(db, id);
-  if (!level) throw new Refusal('unknown', `There is no published level ${quote(id)}`);
+  const level = await knownLevel(db, id);
   await setStatus(db, id, 'removed');
   return { runs: 0, levels: level.status === 'removed' ? 0 : 1 };
 }

@@ -1,21 +1,33 @@
 /** Moving whole tables, a batch at a time, between databases of either kind. */
 
 import { sql } from 'kysely';
+import { FAIRNESS_TABLES } from '../fairness/tables';
+import { lockBoards } from '../storage/locks';
 import type { Database, Schema } from '../storage/schema';
 import { systemCause } from '../disk/text-file';
 
-/** The tallies are not copied: triggers rebuild them from the bests. */
-type Table = Exclude<keyof Schema, 'tallies' | 'probes'>;
+/** The tallies are not copied: triggers rebuild them from the bests. Device links last only minutes. */
+type Table = Exclude<keyof Schema, 'tallies' | 'probes' | 'device_links'>;
 
 /**
  * Each table's unique key, and how many of its rows are held at once: few where a row may be
  * megabytes. A table comes after those that it refers to.
  */
-const TABLES: { readonly [Name in Table]: { key: (keyof Schema[Name])[]; batch: number } } = {
+const TABLES: {
+  readonly [Name in Table]: { key: readonly (keyof Schema[Name])[]; batch: number };
+} = {
+  claimed_players: { key: ['id'], batch: 500 },
+  player_sign_ins: { key: ['id'], batch: 500 },
+  player_points: { key: ['player_id', 'game'], batch: 500 },
   levels: { key: ['game', 'level', 'level_hash'], batch: 4 },
   publications: { key: ['level'], batch: 20 },
   runs: { key: ['id'], batch: 100 },
-  bests: { key: ['run_id'], batch: 500 },
+  bests: { key: ['run_id', 'view', 'week'], batch: 500 },
+  ...FAIRNESS_TABLES,
+  masked_names: { key: ['name'], batch: 500 },
+  moderation_bans: { key: ['subject'], batch: 500 },
+  moderation_reports: { key: ['id'], batch: 500 },
+  moderation_log: { key: ['id'], batch: 20 },
 };
 
 const NAMES = Object.keys(TABLES) as Table[];
@@ -26,7 +38,7 @@ export type Counts = Readonly<Record<Table, number>>;
 export class Unreadable extends Error {}
 
 /** A table's rows in the order of its key. Call it in a transaction. */
-export async function* batchesOf<Name extends Table>(
+async function* batchesOf<Name extends Table>(
   db: Database,
   table: Name,
 ): AsyncGenerator<Schema[Name][]> {
@@ -49,7 +61,7 @@ export async function* batchesOf<Name extends Table>(
 
 /** Makes `to` hold what `from` does, and nothing else. Each must be in a transaction. */
 export async function copyTables(from: Database, to: Database): Promise<Counts> {
-  const counts = { levels: 0, publications: 0, runs: 0, bests: 0 };
+  const counts = Object.fromEntries(NAMES.map((name) => [name, 0])) as Record<Table, number>;
   for (const table of NAMES.toReversed()) await to.deleteFrom(table).execute();
   for (const table of NAMES) {
     for await (const rows of batchesOf(from, table)) {
@@ -64,5 +76,6 @@ export async function copyTables(from: Database, to: Database): Promise<Counts> 
 
 /** Keeps other writers waiting until the transaction ends. In SQLite every writer does so anyway. */
 export async function lockPostgresTables(db: Database): Promise<void> {
+  await lockBoards(db);
   await sql`lock table ${sql.join(NAMES.map(sql.table))} in exclusive mode`.execute(db);
 }

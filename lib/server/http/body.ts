@@ -55,8 +55,9 @@ function parse(bytes: Uint8Array): unknown {
 
 /** Reads a JSON body, refusing it as soon as it passes a limit, whatever length it claims. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const [unit, unitBytes] = maxBytes < 2 ** 20 ? ['KiB', 2 ** 10] : ['MiB', 2 ** 20];
   const checkSize = (bytes: number): void =>
-    checkLimit('The body', bytes / 2 ** 20, maxBytes / 2 ** 20, 'MiB');
+    checkLimit('The body', bytes / unitBytes, maxBytes / unitBytes, unit);
   const claimed = Number(request.headers.get('Content-Length')) || 0;
   const arriving = piecesOf(request);
   const pieces: Uint8Array[] = [];

@@ -25,13 +25,40 @@ const storeClient = {
 /** Routes may be bundled apart, and a player has one allowance for all of them. */
 const shared = globalThis as { statecadeLimiters?: Map<string, RateLimiterAbstract> };
 
+interface Allowance {
+  readonly points: number;
+  readonly seconds: number;
+  /** Follows the number in a message, such as "writes a minute for one player". */
+  readonly unit: string;
+}
+
+const playerWrites = (): Allowance => ({
+  points: writesPerMinute(),
+  seconds: 60,
+  unit: 'writes a minute for one player',
+});
+const addressWrites = (): Allowance => ({
+  points: writesPerMinute() * PLAYERS_PER_ADDRESS,
+  seconds: 60,
+  unit: 'writes a minute for one address',
+});
+/** Without it, one device could fill a board with claimed names. */
+const CLAIMS: Allowance = {
+  points: 12,
+  seconds: 86_400,
+  unit: 'claimed names a day on one device',
+};
+/** Counted for each address apart, so that a stranger cannot lock a player out. */
+const NAME_GUESSES: Allowance = { points: 5, seconds: 300, unit: 'failed sign-ins for one name' };
+const ADDRESS_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'failed sign-ins' };
+
 /** Processes that share PostgreSQL share their counts in it. The embedded database has one process. */
-function limiterOf(points: number): RateLimiterAbstract {
+function limiterOf({ points, seconds }: Allowance): RateLimiterAbstract {
   const limiters = (shared.statecadeLimiters ??= new Map<string, RateLimiterAbstract>());
   const isShared = databaseUrl() !== undefined;
-  const terms = { points, duration: 60 };
+  const terms = { points, duration: seconds };
   const table = { storeClient, storeType: 'pool', tableName: 'allowances', tableCreated: true };
-  const key = `${points} ${isShared}`;
+  const key = `${points} ${seconds} ${isShared}`;
   const limiter =
     limiters.get(key) ??
     (isShared ? new RateLimiterPostgres({ ...terms, ...table }) : new RateLimiterMemory(terms));
@@ -39,34 +66,32 @@ function limiterOf(points: number): RateLimiterAbstract {
   return limiter;
 }
 
-type Kind = 'player' | 'address';
-
-const allowanceOf = (kind: Kind): number =>
-  writesPerMinute() * (kind === 'address' ? PLAYERS_PER_ADDRESS : 1);
-
-const keyOf = (kind: Kind, who: string): string =>
-  createHash('sha256').update(`${kind} ${who}`).digest('hex');
+const keyOf = ({ unit }: Allowance, who: string): string =>
+  createHash('sha256').update(`${unit} ${who}`).digest('hex');
 
 const addressOf = ({ headers }: Request): string => headers.get(ADDRESS_HEADER) ?? 'unknown';
 
-function overLimit(kind: Kind, { msBeforeNext }: RateLimiterRes): HttpError {
-  const message = `Over the limit of ${allowanceOf(kind)} writes a minute for one ${kind}`;
+function overLimit({ points, unit }: Allowance, { msBeforeNext }: RateLimiterRes): HttpError {
+  const message = `Over the limit of ${points} ${unit}`;
   return new HttpError(429, 'rate-limited', message, Math.max(1, Math.ceil(msBeforeNext / 1000)));
 }
 
-async function spend(kind: Kind, who: string): Promise<void> {
+async function spend(allowance: Allowance, who: string): Promise<void> {
   try {
-    await limiterOf(allowanceOf(kind)).consume(keyOf(kind, who));
+    await limiterOf(allowance).consume(keyOf(allowance, who));
   } catch (refusal) {
-    throw refusal instanceof RateLimiterRes ? overLimit(kind, refusal) : refusal;
+    throw refusal instanceof RateLimiterRes ? overLimit(allowance, refusal) : refusal;
   }
+}
+
+async function checkLeft(allowance: Allowance, who: string): Promise<void> {
+  const used = await limiterOf(allowance).get(keyOf(allowance, who));
+  if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw overLimit(allowance, used);
 }
 
 /** Refuses an address that has no writes left, and counts nothing. Call it before reading the body. */
 export async function checkAddress(request: Request): Promise<void> {
-  if (writesPerMinute() === 0) return;
-  const used = await limiterOf(allowanceOf('address')).get(keyOf('address', addressOf(request)));
-  if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw overLimit('address', used);
+  if (writesPerMinute() > 0) await checkLeft(addressWrites(), addressOf(request));
 }
 
 /**
@@ -75,6 +100,38 @@ export async function checkAddress(request: Request): Promise<void> {
  */
 export async function countWrite(request: Request, device?: string, name = ''): Promise<void> {
   if (writesPerMinute() === 0) return;
-  if (device !== undefined) await spend('player', `${device} ${name}`);
-  await spend('address', addressOf(request));
+  if (device !== undefined) await spend(playerWrites(), `${device} ${name}`);
+  await spend(addressWrites(), addressOf(request));
+}
+
+/** Runs a claim, and counts it against its device if it succeeds. */
+export async function limitClaims<Answer>(
+  device: string,
+  claim: () => Promise<Answer>,
+): Promise<Answer> {
+  if (writesPerMinute() === 0) return claim();
+  await spend(CLAIMS, device);
+  return claim().catch(async (error: unknown) => {
+    await limiterOf(CLAIMS).reward(keyOf(CLAIMS, device));
+    throw error;
+  });
+}
+
+/**
+ * Runs a sign-in, and counts it if it fails, whatever the host's limit on writes. It is counted first
+ * and given back after, so that guesses sent all at once are limited too.
+ */
+export async function limitGuesses<Answer>(
+  request: Request,
+  nameKey: string,
+  guess: () => Promise<Answer>,
+): Promise<Answer> {
+  const address = addressOf(request);
+  const name = `${address} ${nameKey}`;
+  await spend(NAME_GUESSES, name);
+  await spend(ADDRESS_GUESSES, address);
+  const answer = await guess();
+  await limiterOf(NAME_GUESSES).delete(keyOf(NAME_GUESSES, name));
+  await limiterOf(ADDRESS_GUESSES).reward(keyOf(ADDRESS_GUESSES, address));
+  return answer;
 }

@@ -28,3 +28,16 @@ export function numberParameter(request: Request, name: string): number | undefi
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new Refusal('malformed', `The parameter "${name}" must be a whole number`);
 }
+
+/** A parameter that must be one of some words. */
+export function choiceParameter<const Choice extends string>(
+  request: Request,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const text = textParameter(request, name);
+  const choice = choices.find((each) => each === text);
+  if (choice === text) return choice;
+  const allowed = choices.map((each) => `"${each}"`).join(' or ');
+  throw new Refusal('malformed', `The parameter "${name}" must be ${allowed}`);
+}

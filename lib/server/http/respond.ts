@@ -4,9 +4,12 @@ import { causeOf, Unavailable } from '../storage/faults';
 
 const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   malformed: 400,
+  'signed-out': 401,
+  'wrong-code': 401,
   forbidden: 403,
   unknown: 404,
   version: 409,
+  taken: 409,
   'too-large': 413,
   unqualified: 422,
 };
@@ -30,6 +33,13 @@ export class HttpError extends Error {
 /** Answers change with every run and with who asks, so none may be cached. */
 export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
   return Response.json(body, { status, headers: { 'Cache-Control': 'no-store', ...headers } });
+}
+
+/** Like `json`, and sets cookies. Each is a `Set-Cookie` value. */
+export function jsonWithCookies(body: unknown, status: number, cookies: string[]): Response {
+  const response = json(body, status);
+  for (const cookie of cookies) response.headers.append('Set-Cookie', cookie);
+  return response;
 }
 
 /** The cause of a fault of ours goes to the host's log, and never to the client. */

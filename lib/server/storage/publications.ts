@@ -1,15 +1,22 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { isShown, presentName, type PresentAuthor } from './authors';
 import type { Database, PublicationRow, Schema } from './schema';
+import { contains, fold } from './search';
 
-export type Publication = Omit<PublicationRow, 'proof' | 'words'> & { readonly bytes: number };
+export type Publication = PresentAuthor &
+  Omit<PublicationRow, 'proof' | 'words' | 'taken_by'> & { readonly bytes: number };
+
+export type Publications = SelectQueryBuilder<Schema, 'publications', Publication>;
 
 const COLUMNS = [
   'game',
   'level',
   'level_hash',
   'device',
-  'name',
+  'player_id',
   'status',
+  'hidden',
+  'mask',
   'listing',
   'plays',
   'created_at',
@@ -21,6 +28,16 @@ const BYTES = sql<number>`(
   where (levels.game, levels.level, levels.level_hash) =
     (publications.game, publications.level, publications.level_hash))`.as('bytes');
 
+export const allPublications = (db: Database): Publications =>
+  db.selectFrom('publications').select([...COLUMNS, BYTES, ...presentName('publications')]);
+
+/** Those that are neither withdrawn, removed nor hidden. */
+export const listedPublications = (db: Database): Publications =>
+  allPublications(db).where('status', '=', 'listed').where(isShown('publications'));
+
+export const findPublication = (db: Database, level: string): Promise<Publication | undefined> =>
+  allPublications(db).where('level', '=', level).executeTakeFirst();
+
 export interface Search {
   readonly game?: string;
   readonly order: 'newest' | 'played';
@@ -28,48 +45,27 @@ export interface Search {
   readonly text?: string;
 }
 
-/** Folded here, since the two databases disagree about the case of anything but ASCII. */
-export const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cc}\p{Cs}]/gu, '')
-    .toLowerCase();
+export const wordsOf = (title: string, author: string): string => `${fold(title)}\n${fold(author)}`;
 
-function matching(
-  db: Database,
-  { game, text }: Search,
-): SelectQueryBuilder<Schema, 'publications', object> {
-  const pattern = `%${fold(text ?? '').replace(/[%_!]/g, '!$&')}%`;
-  const listed = db
-    .selectFrom('publications')
-    .where('status', '=', 'listed')
-    .where(sql<boolean>`words like ${pattern} escape '!'`);
-  return game === undefined ? listed : listed.where('game', '=', game);
+export function matching(db: Database, { game, order, text = '' }: Search): Publications {
+  let found = listedPublications(db).where(contains('words', fold(text)));
+  if (game !== undefined) found = found.where('game', '=', game);
+  return order === 'played' ? found.orderBy('plays', 'desc') : found;
 }
 
-export async function listPublications(
-  db: Database,
-  search: Search,
-  { limit, offset }: { limit: number; offset: number },
+/** Newest first, after any order that `found` has. */
+export async function pageOf(
+  found: Publications,
+  { limit, offset = 0 }: { limit: number; offset?: number },
 ): Promise<{ rows: Publication[]; total: number }> {
-  const found = matching(db, search);
-  const rows = await (search.order === 'played' ? found.orderBy('plays', 'desc') : found)
-    .orderBy('created_at', 'desc')
-    .orderBy('level')
-    .select([...COLUMNS, BYTES])
-    .limit(limit)
-    .offset(offset)
-    .execute();
-  const counting = found.select((eb) => eb.fn.countAll<number>().as('total'));
-  return { rows, ...(await counting.executeTakeFirstOrThrow()) };
-}
-
-export function findPublication(db: Database, level: string): Promise<Publication | undefined> {
-  return db
-    .selectFrom('publications')
-    .select([...COLUMNS, BYTES])
-    .where('level', '=', level)
-    .executeTakeFirst();
+  const ordered = found.orderBy('created_at', 'desc').orderBy('level');
+  const rows = await ordered.limit(limit).offset(offset).execute();
+  const { total } = await found
+    .clearSelect()
+    .clearOrderBy()
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return { rows, total };
 }
 
 export function findProof(db: Database, level: string): Promise<Pick<PublicationRow, 'proof'>> {
@@ -78,28 +74,47 @@ export function findProof(db: Database, level: string): Promise<Pick<Publication
 }
 
 /** Says whether the level is new. */
-export async function addPublication(db: Database, row: PublicationRow): Promise<boolean> {
+export async function addPublication(
+  db: Database,
+  row: Omit<PublicationRow, 'hidden' | 'taken_by'>,
+): Promise<boolean> {
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('publications')
-    .values(row)
+    .values({ ...row, hidden: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return Boolean(added);
 }
 
-/** Changes a level's status, and with it the author's name if one is given, unless the host has removed it. */
+export async function updatePublication(
+  db: Database,
+  level: string,
+  change: Partial<PublicationRow>,
+): Promise<void> {
+  await db.updateTable('publications').set(change).where('level', '=', level).execute();
+}
+
+/** Changes a level's status, and with it anything in `more`, unless the host has removed it. */
 export async function setStatus(
   db: Database,
   level: string,
   status: PublicationRow['status'],
-  author?: Pick<PublicationRow, 'name' | 'words'>,
+  more?: Partial<PublicationRow>,
 ): Promise<void> {
   await db
     .updateTable('publications')
-    .set({ status, ...author })
+    .set({ status, ...more })
     .where('level', '=', level)
     .where('status', '!=', 'removed')
     .execute();
+}
+
+/** Lets a search find some levels by their author's present name. */
+export async function refreshWords(db: Database, found: Publications): Promise<void> {
+  for (const { level, listing, name } of await found.execute()) {
+    const { name: title } = JSON.parse(listing) as { name: string };
+    await updatePublication(db, level, { words: wordsOf(title, name) });
+  }
 }
 
 export async function countPlay(db: Database, level: string): Promise<void> {

@@ -1,80 +1,89 @@
-import { randomBytes } from 'node:crypto';
-import type { Receipt } from '@/lib/api/boards';
-import type { Figures } from '@/lib/engine/ranking';
-import type { Database, RunRow } from './schema';
+import type { SelectQueryBuilder } from 'kysely';
+import { isShown, presentName, type PresentAuthor } from './authors';
+import { newId } from './ids';
+import type { Database, RunRow, Schema } from './schema';
 
-export type NewRun = Omit<RunRow, 'id' | 'created_at'>;
+/** What is known of a run before it is judged and stored. */
+export type NewRun = Omit<
+  RunRow,
+  'id' | 'created_at' | 'flag' | 'copy_of' | 'reviewed' | 'hidden' | 'taken_by'
+>;
 
-/** A run without its replay. */
-export type RunFacts = Omit<RunRow, 'replay' | 'key_hash'>;
-
-export const FACTS = [
-  'id',
-  'game',
-  'level',
-  'level_hash',
-  'rules',
-  'device',
-  'name',
-  'score',
-  'ticks',
-  'jumps',
-  'medal',
-  'badges',
-  'standing',
-  'created_at',
+const COLUMNS = [
+  'runs.id',
+  'runs.game',
+  'runs.level',
+  'runs.level_hash',
+  'runs.rules',
+  'runs.device',
+  'runs.player_id',
+  'runs.score',
+  'runs.ticks',
+  'runs.jumps',
+  'runs.medal',
+  'runs.badges',
+  'runs.won',
+  'runs.standing',
+  'runs.flag',
+  'runs.copy_of',
+  'runs.hidden',
+  'runs.reviewed',
+  'runs.created_at',
 ] as const;
 
-type Result = Figures & Pick<RunRow, 'medal' | 'badges'>;
+/** A run without its replay. */
+export type RunFacts = PresentAuthor & Omit<RunRow, 'replay' | 'key_hash' | 'points' | 'taken_by'>;
 
-/** What the API tells of a run's result. */
-export function resultIn({
-  score,
-  ticks,
-  jumps,
-  medal,
-  badges,
-}: Result): Omit<Receipt, 'id' | 'rank'> {
-  return { score, ticks, jumps, medal, badges: badges.split(' ').filter(Boolean) };
+export type Runs = SelectQueryBuilder<Schema, 'runs', RunFacts>;
+
+export const allRuns = (db: Database): Runs =>
+  db.selectFrom('runs').select([...COLUMNS, ...presentName('runs')]);
+
+/** Those that moderation has not hidden. */
+export const shownRuns = (db: Database): Runs => allRuns(db).where(isShown('runs'));
+
+export const fairRuns = (db: Database): Runs => shownRuns(db).where('flag', 'is', null);
+
+export const latest = (runs: Runs, limit: number): Promise<RunFacts[]> =>
+  runs.orderBy('id', 'desc').limit(limit).execute();
+
+export const findRun = (db: Database, id: string): Promise<RunFacts | undefined> =>
+  allRuns(db).where('id', '=', id).executeTakeFirst();
+
+export const findRunByKey = (db: Database, keyHash: string): Promise<RunFacts | undefined> =>
+  allRuns(db).where('key_hash', '=', keyHash).executeTakeFirst();
+
+/** The JSON of a run's replay, without its level's text. */
+export async function findReplay(db: Database, id: string): Promise<string | undefined> {
+  const row = await db.selectFrom('runs').select('replay').where('id', '=', id).executeTakeFirst();
+  return row?.replay;
 }
 
-export const RUN_ID = /^[0-9a-f]{24}$/;
-
-let lastStamp = 0;
-
-/** Time then chance, in hex. The time never repeats in a process, so ids sort by arrival. */
-function newRunId(now: number): string {
-  lastStamp = Math.max(now, lastStamp + 1);
-  return lastStamp.toString(16).padStart(12, '0') + randomBytes(6).toString('hex');
-}
-
-export function findRunByKey(db: Database, keyHash: string): Promise<RunRow | undefined> {
-  return db.selectFrom('runs').selectAll().where('key_hash', '=', keyHash).executeTakeFirst();
-}
-
-/** Stores a run. If another request has just used its key, gives that request's run instead. */
-export async function addRun(db: Database, run: NewRun): Promise<{ row: RunRow; isNew: boolean }> {
-  const now = Date.now();
-  const row = { ...run, id: newRunId(now), created_at: now };
+/** Stores a run and gives its id, unless another request has just used its key. */
+export async function addRun(
+  db: Database,
+  run: NewRun & Pick<RunRow, 'flag' | 'copy_of'>,
+): Promise<string | undefined> {
+  const id = newId();
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('runs')
-    .values(row)
+    .values({ ...run, id, created_at: Date.now(), hidden: 0, reviewed: 0 })
     .onConflict((conflict) => conflict.column('key_hash').doNothing())
     .executeTakeFirstOrThrow();
-  const earlier = added || run.key_hash === null ? undefined : await findRunByKey(db, run.key_hash);
-  return { row: earlier ?? row, isNew: !earlier };
+  return added ? id : undefined;
 }
 
-export function findWholeRun(db: Database, id: string): Promise<RunRow | undefined> {
-  return db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
-export function findRun(db: Database, id: string): Promise<RunFacts | undefined> {
-  return db.selectFrom('runs').select(FACTS).where('id', '=', id).executeTakeFirst();
-}
-
-/** The latest runs, of one game or of all. */
-export function listRuns(db: Database, limit: number, game?: string): Promise<RunFacts[]> {
-  const latest = db.selectFrom('runs').select(FACTS).orderBy('id', 'desc').limit(limit);
-  return (game === undefined ? latest : latest.where('game', '=', game)).execute();
+/** Some runs in the order of their ids, a batch at a time. */
+export async function* inBatches(runs: Runs, size = 500): AsyncGenerator<RunFacts[]> {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const batch: RunFacts[] = await runs
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(size)
+      .execute();
+    if (batch.length > 0) yield batch;
+    after = batch.at(-1)?.id;
+    // The embedded driver frees its statements only when the event loop turns.
+    await new Promise(setImmediate);
+  }
 }

@@ -1,16 +1,34 @@
 import type { Kysely } from 'kysely';
 import type { Earned } from '@/lib/api/awards';
+import type { Flag, View } from '@/lib/api/boards';
+import type { MaskStatus, SubjectKind } from '@/lib/api/moderation';
 import type { Figures } from '@/lib/engine/ranking';
+import type { FairnessTables } from '../fairness/tables';
+
+/** The two databases share no boolean type. */
+export type Bit = 0 | 1;
 
 /** Runs are compared only on the same version of the same level. */
 export interface BoardKey extends LevelKey {
   readonly rules: number;
 }
 
-export interface Player {
+/** Who sent a run or a level. */
+export interface Author {
   /** The hash of the device's cookie, so that a copy of the database lets nobody pose as a player. */
   readonly device: string;
+  /** As it was sent. A claimed player's work is shown under their present name. */
   readonly name: string;
+  /** Null for a guest. */
+  readonly player_id: string | null;
+}
+
+/** What runs and published levels have in common. */
+interface Work extends Author {
+  /** Whether a moderator has hidden it. A ban hides it too, without changing this. */
+  readonly hidden: Bit;
+  /** The player who took it over from a guest. It stays if that is reversed, so that they cannot again. */
+  readonly taken_by: string | null;
 }
 
 /** A run's place in its board's order: less is better, column by column. */
@@ -34,8 +52,8 @@ export interface LevelRow extends LevelKey {
   readonly text: string;
 }
 
-/** Every accepted run. A row never changes. */
-export interface RunRow extends BoardKey, Player, Figures, Pick<Position, 'standing'> {
+/** Every accepted run. Its inputs and figures never change. */
+export interface RunRow extends BoardKey, Work, Figures, Pick<Position, 'standing'> {
   readonly id: string;
   /** The hash of the key that makes a submission safe to repeat. */
   readonly key_hash: string | null;
@@ -43,24 +61,52 @@ export interface RunRow extends BoardKey, Player, Figures, Pick<Position, 'stand
   readonly medal: Earned | null;
   /** Ids, with a space between them. */
   readonly badges: string;
+  /** Null in a row that 1.0.0 stored. */
+  readonly won: Bit | null;
+  /** What its medal is worth in the overall ranking. */
+  readonly points: number;
+  readonly flag: Flag | null;
+  /** The run that a `copy` repeats, unless it repeats a stored solution. */
+  readonly copy_of: string | null;
+  /** Whether a moderator has looked at its flag. */
+  readonly reviewed: Bit;
   /** A `Replay` without its level's text, as JSON. */
   readonly replay: string;
   /** Milliseconds since 1970. */
   readonly created_at: number;
 }
 
-/** Each player's best run on each board. */
-export interface BestRow extends BoardKey, Player, Position {}
+/** One of the rankings that are kept of a board. */
+export interface RankingKey extends BoardKey {
+  /** `claimed` is the fair view without guests. */
+  readonly view: View | 'claimed';
+  /** The week whose runs it ranks, or `ALL_TIME`. */
+  readonly week: number;
+}
+
+/** Each player's best run in each ranking. It follows from `runs`, and `bests.ts` keeps it so. */
+export interface BestRow extends RankingKey, Position {
+  /** A claimed player's id, or a guest's device. */
+  readonly owner: string;
+  /** A guest's name, or empty for a claimed player. */
+  readonly guest: string;
+  /** The name, folded for searching. */
+  readonly words: string;
+  /** Whether the player has a better run that this view leaves out. */
+  readonly outdone: Bit;
+}
 
 /** How many players' best is one result. Only the database's triggers write it. */
-export interface TallyRow extends BoardKey, Omit<Position, 'run_id'> {
+export interface TallyRow extends RankingKey, Omit<Position, 'run_id'> {
   readonly players: number;
 }
 
 /** A level that a player has published. Its text is in `levels`. */
-export interface PublicationRow extends LevelKey, Player {
+export interface PublicationRow extends LevelKey, Work {
   /** Its author can list a `withdrawn` level again. The host's `removed` is final. */
   readonly status: 'listed' | 'withdrawn' | 'removed';
+  /** Of its title and description. Null if they were never masked. */
+  readonly mask: MaskStatus | null;
   /** `Listing`, as JSON, so that browsing never parses a level. */
   readonly listing: string;
   /** The level's name and its author's, folded for searching. */
@@ -72,7 +118,83 @@ export interface PublicationRow extends LevelKey, Player {
   readonly proof: string;
 }
 
-export interface Schema {
+export interface PlayerRow {
+  readonly id: string;
+  readonly name: string;
+  /** The two `nameKeys` of the name. Each is unique. */
+  readonly look_key: string;
+  readonly case_key: string;
+  readonly code_hash: string;
+  readonly role: 'moderator' | null;
+  readonly created_at: number;
+}
+
+/** A device that is signed in. */
+export interface SignInRow {
+  readonly id: string;
+  readonly cookie_hash: string;
+  readonly player_id: string;
+  readonly device: string;
+  readonly label: string;
+  /** Whether it is on a shared computer, and so is never extended. */
+  readonly shared: Bit;
+  readonly created_at: number;
+  readonly seen_at: number;
+  readonly expires_at: number;
+}
+
+/** A signed-in device has at most one link, which ends with its sign-in. */
+export interface DeviceLinkRow {
+  readonly sign_in_id: string;
+  readonly link_hash: string;
+  readonly expires_at: number;
+}
+
+/** A player's points in one game, or in `ARCADE`. It follows from `runs`. */
+export interface PointsRow {
+  readonly player_id: string;
+  readonly game: string;
+  readonly points: number;
+}
+
+export interface MaskRow {
+  readonly name: string;
+  readonly status: MaskStatus;
+  readonly created_at: number;
+}
+
+export interface ReportRow {
+  readonly id: string;
+  readonly kind: SubjectKind;
+  readonly subject: string;
+  /** A claimed player's id, or a guest's device. */
+  readonly reporter: string;
+  readonly reason: string;
+  readonly closed: Bit;
+}
+
+export interface LogRow {
+  readonly id: string;
+  readonly created_at: number;
+  /** The player's name at the time, or null for the command line. */
+  readonly actor: string | null;
+  readonly summary: string;
+  /** The `Edit`s that reverse it, as JSON. Null if it is final. */
+  readonly reversal: string | null;
+  readonly undone: Bit;
+}
+
+/** Newer tables have long names, since a PostgreSQL database may be shared with another program. */
+export interface Schema extends FairnessTables {
+  readonly claimed_players: PlayerRow;
+  readonly player_sign_ins: SignInRow;
+  readonly device_links: DeviceLinkRow;
+  readonly player_points: PointsRow;
+  readonly masked_names: MaskRow;
+  /** A subject is a claimed player's id, or a device. */
+  readonly moderation_bans: { readonly subject: string };
+  readonly moderation_reports: ReportRow;
+  readonly moderation_log: LogRow;
   readonly levels: LevelRow;
   readonly runs: RunRow;
   readonly bests: BestRow;

@@ -13,6 +13,7 @@ import { isAssisted, makeReplay, runReplay, type Budget, type Replay } from '@/l
 import type { Result } from '@/lib/engine/run';
 import { underRules } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
+import { evidenceOf, type Evidence } from '../fairness/evidence';
 
 /** A run to play on a level. Plain data, like its result, so that it can cross to a thread. */
 export interface RerunTask {
@@ -35,6 +36,7 @@ export interface VerifiedRun {
   readonly keptText?: LevelText;
   /** Rewritten by the server: only the inputs that were played, and nothing else that was sent. */
   readonly replay: Replay;
+  readonly evidence: Evidence;
 }
 
 export type RerunResult =
@@ -87,7 +89,9 @@ async function examine(task: RerunTask): Promise<VerifiedRun> {
   const played = firstTicks(parseInputs(sent.inputs, game.buttons), result.ticks);
   const replay = makeReplay(game, sent.level, course, seed, played);
   const keptText = text.files === level.files ? undefined : text;
-  return { result, standing: standing(listing.terms.measure, result), listing, keptText, replay };
+  const evidence = evidenceOf(game, played);
+  const { measure } = listing.terms;
+  return { result, standing: standing(measure, result), listing, keptText, replay, evidence };
 }
 
 /** Plays a run, refusing one that no board takes. It is the worker threads' entry. */

@@ -35,7 +35,14 @@ describe('a submission', () => {
     });
     const figures = { rank: 2, score, ticks: ticks + 5, jumps: 0, medal: 'gold', badges: [] };
     expect(response.status).toBe(201);
-    expect(await response.json()).toEqual({ id: expect.any(String), ...figures });
+    expect(await response.json()).toEqual({
+      id: expect.any(String),
+      name: 'Ada',
+      player: null,
+      flag: null,
+      fairRank: 2,
+      ...figures,
+    });
     expect((await board()).entries[1]).toMatchObject(figures);
   });
 

@@ -1,8 +1,8 @@
-import { storedReplay } from '@/lib/server/runs';
+import { visitorOf } from '@/lib/server/http/admit';
 import type { Segments } from '@/lib/server/http/request';
 import { json, route } from '@/lib/server/http/respond';
+import { storedReplay } from '@/lib/server/runs';
 
-export const GET = route(async (_request: Request, { params }: Segments<'id'>) => {
-  const { id } = await params;
-  return json(await storedReplay(id));
-});
+export const GET = route(async (request: Request, { params }: Segments<'id'>) =>
+  json(await storedReplay((await params).id, await visitorOf(request))),
+);

@@ -1,9 +1,10 @@
+import { VIEWS } from '@/lib/api/boards';
 import { records } from '@/lib/server/boards';
-import { deviceOf } from '@/lib/server/http/cookie';
-import type { Segments } from '@/lib/server/http/request';
+import { visitorOf } from '@/lib/server/http/admit';
+import { choiceParameter, type Segments } from '@/lib/server/http/request';
 import { json, route } from '@/lib/server/http/respond';
 
 export const GET = route(async (request: Request, { params }: Segments<'game'>) => {
-  const { game } = await params;
-  return json(await records(game, deviceOf(request)));
+  const view = choiceParameter(request, 'view', VIEWS) ?? 'all';
+  return json(await records((await params).game, view, await visitorOf(request)));
 });

@@ -1,10 +1,13 @@
 /** Each runs on SQLite and on PostgreSQL. A released migration never changes: add another. */
 
 import { Migrator, sql, type Migration } from 'kysely';
+import { reenterStored } from '@/lib/server/reenter';
 import { isPostgres } from '../dialect';
 import type { Database } from '../schema';
+import { createFingerprints } from './fingerprints';
 import { FIRST_RELEASE } from './first-release';
 import { separateBoards } from './own-boards';
+import { createModeration, createPlayers, createViews } from './players';
 import { keepFirstReadings, shortenListings } from './stored-levels';
 
 /** Any number that no other program is likely to lock. */
@@ -27,7 +30,14 @@ const MIGRATIONS: Record<string, Migration> = {
       await sql`alter table runs add column badges text not null default ''`.execute(db);
     },
   },
+  '010-players': { up: createPlayers },
+  '011-moderation': { up: createModeration },
+  '012-fingerprints': { up: createFingerprints },
+  '013-views': { up: createViews },
 };
+
+/** It empties the boards. They are filled after the last migration, when today's code fits the tables. */
+const EMPTIES_BOARDS = '013-views';
 
 /** The lock ends with the transaction. A session's lock would outlive it in a pooler such as PgBouncer. */
 async function lockPostgres(db: Database): Promise<string | undefined> {
@@ -42,7 +52,7 @@ export function migrate(pool: Database): Promise<void> {
   return pool.connection().execute(async (db) => {
     await (isPostgres(db) ? sql`begin` : sql`begin immediate`).execute(db);
     try {
-      const { error } = await new Migrator({
+      const { error, results } = await new Migrator({
         db,
         provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
         migrationTableSchema: isPostgres(db) ? await lockPostgres(db) : undefined,
@@ -51,6 +61,9 @@ export function migrate(pool: Database): Promise<void> {
         disableTransactions: true,
       }).migrateToLatest();
       if (error) throw error;
+      if (results?.some(({ migrationName }) => migrationName === EMPTIES_BOARDS)) {
+        await reenterStored(db);
+      }
       await sql`commit`.execute(db);
     } catch (error) {
       await sql`rollback`.execute(db);

@@ -8,6 +8,7 @@ import { isPostgres } from '../dialect';
 
 const TYPES: Readonly<Record<string, string>> = {
   rules: 'integer',
+  week: 'integer',
   standing: 'bigint',
   ticks: 'integer',
 };

@@ -1,0 +1,32 @@
+/** Masking what the `obscenity` package's English word list objects to, until a moderator decides. */
+
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type { LevelInfo } from '@/lib/engine/level';
+import type { Database } from '../storage/schema';
+
+/** Ordinary names and words that hold a listed word. */
+const HARMLESS = ['analise', 'anushka', 'cockpit', 'cumming', 'dickson', 'fukuda', 'shital'];
+
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+const wordList = new RegExpMatcher({
+  blacklistedTerms,
+  whitelistedTerms: [...whitelistedTerms, ...HARMLESS],
+  ...englishRecommendedTransformers,
+});
+
+/** Masks a name that the word list objects to, unless a moderator has ruled on it. */
+export async function screenName(db: Database, name: string): Promise<void> {
+  if (!wordList.hasMatch(name)) return;
+  await db
+    .insertInto('masked_names')
+    .values({ name, status: 'waiting', created_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The `mask` that a newly published level gets. */
+export const screenLevel = ({
+  name,
+  about,
+}: Pick<LevelInfo, 'name' | 'about'>): 'waiting' | null =>
+  wordList.hasMatch(`${name}\n${about}`) ? 'waiting' : null;
