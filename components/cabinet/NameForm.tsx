@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useId, useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/Button';
 import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import { cleanName } from '@/lib/api/player-name';
@@ -8,9 +8,11 @@ interface Props {
   readonly onName: (name: string) => void;
   readonly onCancel?: () => void;
   readonly autoFocus: boolean;
+  /** Another way to say who is playing, such as a button that signs in. */
+  readonly children?: ReactNode;
 }
 
-export function NameForm({ onName, onCancel, autoFocus }: Props): ReactElement {
+export function NameForm({ onName, onCancel, autoFocus, children }: Props): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
@@ -49,7 +51,10 @@ export function NameForm({ onName, onCancel, autoFocus }: Props): ReactElement {
           Submit
         </Button>
       </div>
-      {onCancel && <small className={styles.escape}>Esc skips this</small>}
+      <div className={styles.inline}>
+        {children}
+        {onCancel && <small className={styles.escape}>Esc skips this</small>}
+      </div>
       {problem && <p role="alert">{problem}.</p>}
     </form>
   );

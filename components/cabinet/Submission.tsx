@@ -1,15 +1,78 @@
 import { useMachine } from '@xstate/react';
 import Link from 'next/link';
-import { useEffect, type ReactElement } from 'react';
-import { fromPromise } from 'xstate';
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { fromPromise, type SnapshotFrom } from 'xstate';
+import type { SignInDialogProps } from '@/components/account/SignInDialog';
+import { optional } from '@/components/ui/optional';
+import { MASK } from '@/lib/api/boards';
 import { ROUTES } from '@/lib/api/routes';
 import { useDevice } from '@/lib/browser/input/device';
-import { nameSkipped, playerName } from '@/lib/browser/saves/profile';
-import { useSaves } from '@/lib/browser/saves/slot';
-import { ScoreEntry } from '@/lib/browser/session/score-entry';
-import { submissionChart } from '@/machines/screens/submission';
+import { account, ownerNamed } from '@/lib/browser/saves/account';
+import { nameSkipped } from '@/lib/browser/saves/profile';
+import { useSaves, useSlot } from '@/lib/browser/saves/slot';
+import type { ScoreEntry } from '@/lib/browser/session/score-entry';
+import type { SignInInput } from '@/machines/screens/sign-in';
+import { submissionChart, type Placing } from '@/machines/screens/submission';
 import { NameForm } from './NameForm';
 import styles from './Panel.module.css';
+
+const RunNotes = optional(() => import('@/components/account/RunNotes'));
+
+const SignInDialog = lazy<ComponentType<SignInDialogProps>>(() =>
+  import('@/components/account/SignInDialog').catch(() => ({
+    default: () => (
+      <p role="alert">The server cannot be reached. Try later, from the account page.</p>
+    ),
+  })),
+);
+
+interface OutcomeProps {
+  readonly state: SnapshotFrom<typeof submissionChart>;
+  readonly entry: ScoreEntry;
+}
+
+function Outcome({ state, entry }: OutcomeProps): ReactElement {
+  const { name, placing, problem } = state.context;
+  const isWaiting = useSaves(() => entry.isWaiting(), false);
+  const needsSignIn = useSaves(() => entry.needsSignIn(), false);
+  const who = (
+    <b>
+      <bdi>
+        {placing && placing.name !== MASK && state.matches({ settled: 'entered' })
+          ? placing.name
+          : name}
+      </bdi>
+    </b>
+  );
+  if (state.matches('sending')) return <>Sending {who}’s run…</>;
+  if (state.matches({ settled: 'notBest' })) return <>The board keeps {who}’s best run.</>;
+  if (state.matches({ settled: 'skipped' }))
+    return <>Your run goes on the leaderboard once you give a name.</>;
+  if (state.matches({ settled: 'entered' }) && placing) {
+    const { rank, fairRank } = placing;
+    return (
+      <>
+        Verified. {who} is <b>#{fairRank ?? rank}</b> {fairRank ? 'on the board' : 'among all runs'}
+        .
+      </>
+    );
+  }
+  if (needsSignIn)
+    return <>You have been signed out. The run is kept, and goes when {who} signs in.</>;
+  return (
+    <>
+      {problem}. The run is kept{isWaiting ? ', and will be sent later' : ' on this device'}.
+    </>
+  );
+}
+
+function TextButton({ text, onClick }: { text: string; onClick: () => void }): ReactElement {
+  return (
+    <button type="button" className={styles.textButton} onClick={onClick}>
+      {text}
+    </button>
+  );
+}
 
 interface Props {
   readonly game: string;
@@ -18,7 +81,7 @@ interface Props {
   readonly isFirst: boolean;
 }
 
-/** Takes a finished run to the hosted board, asking for a name the first time. */
+/** Takes a finished run to the hosted board, asking for a name the first time. A guest may then claim it. */
 export function Submission({ game, entry, isFirst }: Props): ReactElement {
   const [state, send] = useMachine(
     submissionChart.provide({
@@ -26,77 +89,103 @@ export function Submission({ game, entry, isFirst }: Props): ReactElement {
         signRun: (_, name) => entry.sign(name),
         rememberSkip: () => nameSkipped.update(() => true),
       },
-      guards: {
-        skippedBefore: () => nameSkipped.read(),
-        isBest: ({ context }) => entry.isWorthSending(context.name ?? ''),
-      },
-      actors: { send: fromPromise(({ input }) => entry.send(input)) },
+      guards: { skippedBefore: () => nameSkipped.read(), isBest: () => entry.isWorthSending() },
+      actors: { send: fromPromise<Placing, string>(({ input }) => entry.send(input)) },
     }),
-    { input: { name: playerName.read() } },
+    { input: { name: entry.name } },
   );
-
-  const failed = state.matches({ settled: 'failed' });
-  const isWaiting = useSaves(() => entry.isWaiting(), false);
+  const [dialog, setDialog] = useState<SignInInput | null>(null);
+  const player = useSlot(account);
   const isSent = useSaves(() => entry.isSent(), false);
-  // The outbox has got it through. Sending it again enters nothing, and gives its rank.
+  const isGuests = useSaves(() => entry.isGuests(), true);
+  const needsSignIn = useSaves(() => entry.needsSignIn(), false);
+  const flagged = useSaves(() => entry.flagged(), undefined);
+  // The outbox has got it through, or an account has taken it over. Sending it again enters nothing,
+  // and gives its rank.
   useEffect(() => {
     if (isSent) send({ type: 'retried' });
   }, [isSent, send]);
+  useEffect(() => {
+    if (!isGuests) send({ type: 'ownerChanged' });
+  }, [isGuests, send]);
 
-  const { name, rank, problem } = state.context;
-  // With a keyboard the field must have the keys, or the r in a name would restart the game.
-  const takesFocus = useDevice() === 'keyboard' || isFirst || name !== null;
-  if (state.matches('naming')) {
-    return (
-      <NameForm
-        autoFocus={takesFocus}
-        onName={(given) => send({ type: 'named', name: given })}
-        onCancel={() => send({ type: 'cancelled' })}
-      />
-    );
+  const { name, placing } = state.context;
+  const enterAs = (given: string): void => send({ type: 'named', name: ownerNamed(given).name });
+  const askToSignIn = (): void => setDialog({ opening: 'signIn', name: name ?? '' });
+  /** A guest's run under the player's own name is left for the takeover to offer. */
+  function enterAsPlayer(): void {
+    const signedIn = account.read();
+    if (!signedIn || !entry.isGuests() || ownerNamed(entry.name ?? '').player) return;
+    send({ type: 'switchAsked' });
+    enterAs(signedIn.name);
   }
 
-  const who = (
-    <b>
-      <bdi>{name}</bdi>
-    </b>
-  );
+  // With a keyboard the field must have the keys, or the r in a name would restart the game.
+  const takesFocus = useDevice() === 'keyboard' || isFirst || name !== null;
+  const failed = state.matches({ settled: 'failed' });
+  const entered = state.matches({ settled: 'entered' }) ? placing : null;
+  const canClaim = !player && isGuests && (entered || state.matches({ settled: 'notBest' }));
+  const isMasked = entered?.name === MASK;
+  const isUnrankedGuest = entered?.fairRank === null && entered.player === null;
   return (
-    <div className={styles.entry}>
-      <p role="status">
-        {state.matches('sending') && <>Sending {who}’s run…</>}
-        {state.matches({ settled: 'entered' }) && (
-          <>
-            Verified. {who} is <b>#{rank}</b> on the board.
-          </>
-        )}
-        {state.matches({ settled: 'notBest' }) && <>The board keeps {who}’s best run.</>}
-        {state.matches({ settled: 'skipped' }) &&
-          'Your run goes on the leaderboard once you give a name.'}
-        {failed &&
-          `${problem}. The run is kept${isWaiting ? ', and will be sent later' : ' on this device'}.`}
-      </p>
-      <div className={styles.inline}>
-        {failed && (
-          <button
-            type="button"
-            className={styles.textButton}
-            onClick={() => send({ type: 'retried' })}
-          >
-            Send again
-          </button>
-        )}
-        <Link href={ROUTES.board(game, entry.board.level.id)} prefetch={false}>
-          Leaderboard
-        </Link>
-        <button
-          type="button"
-          className={styles.textButton}
-          onClick={() => send({ type: 'switchAsked' })}
+    <>
+      {state.matches('naming') ? (
+        <NameForm
+          autoFocus={takesFocus}
+          onName={enterAs}
+          onCancel={() => send({ type: 'cancelled' })}
         >
-          {name === null ? 'Give a name' : 'Switch name'}
-        </button>
-      </div>
-    </div>
+          {player ? (
+            <button
+              type="button"
+              className={styles.textButton}
+              onClick={() => enterAs(player.name)}
+            >
+              Play as <bdi>{player.name}</bdi>
+            </button>
+          ) : (
+            <TextButton text="Sign in" onClick={askToSignIn} />
+          )}
+        </NameForm>
+      ) : (
+        <div className={styles.entry}>
+          <p role="status">
+            <Outcome {...{ state, entry }} />
+          </p>
+          <Suspense>
+            {(flagged || isMasked || isUnrankedGuest) && (
+              <RunNotes {...{ flagged, isMasked, isUnrankedGuest }} />
+            )}
+          </Suspense>
+          <div className={styles.inline}>
+            {canClaim && name && (
+              <button
+                type="button"
+                className={styles.claim}
+                onClick={() => setDialog({ opening: 'claimNow', name })}
+              >
+                Claim this name
+              </button>
+            )}
+            {needsSignIn && <TextButton text="Sign in" onClick={askToSignIn} />}
+            {failed && !needsSignIn && (
+              <TextButton text="Send again" onClick={() => send({ type: 'retried' })} />
+            )}
+            <Link href={ROUTES.board(game, entry.board.level.id)} prefetch={false}>
+              Leaderboard
+            </Link>
+            <TextButton
+              text={name === null ? 'Give a name' : 'Switch name'}
+              onClick={() => send({ type: 'switchAsked' })}
+            />
+          </div>
+        </div>
+      )}
+      <Suspense>
+        {dialog && (
+          <SignInDialog {...dialog} onSignedIn={enterAsPlayer} onClose={() => setDialog(null)} />
+        )}
+      </Suspense>
+    </>
   );
 }

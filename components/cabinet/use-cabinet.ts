@@ -131,7 +131,8 @@ export function useCabinet(
     else signal(meaningOf(event.code));
   });
   usePadButtons((button, isDown) => {
-    if (!isDown) return;
+    // A dialog over the end screen may hold a recovery code, which a restart would lose.
+    if (!isDown || document.querySelector('dialog[data-holds-input]')) return;
     if (button === REWIND.pad && session.rewindLabel) send({ type: 'rewindAsked' });
     else signal(button === 'Start' ? 'pause' : button === 'Back' ? 'restart' : 'other');
   });

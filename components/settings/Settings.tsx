@@ -3,13 +3,14 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { NameForm } from '@/components/cabinet/NameForm';
 import { accentOf } from '@/components/ui/accent';
-import { Button } from '@/components/ui/Button';
+import { Button, ButtonLink } from '@/components/ui/Button';
 import { Tabs } from '@/components/ui/Tabs';
 import type { Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import type { Sound } from '@/lib/browser/audio/score';
 import { playSound, wakeSpeaker } from '@/lib/browser/audio/speaker';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
+import { account, playAs } from '@/lib/browser/saves/account';
 import * as profile from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
@@ -112,20 +113,22 @@ function Picture(): ReactElement {
 }
 
 function Name(): ReactElement {
-  const name = useSlot(profile.playerName);
+  const player = useSlot(account);
+  const guest = useSlot(profile.playerName);
+  const name = guest ?? player?.name;
   const [changes, setChanges] = useState(0);
   function rename(next: string): void {
-    profile.playerName.update(() => next);
+    playAs(next);
     setChanges(changes + 1);
   }
   return (
     <Section title="Name">
       <p role="status">
-        {name === null ? (
+        {name === undefined ? (
           'You have not given a name yet.'
         ) : (
           <>
-            Your runs are entered as{' '}
+            Your runs are entered as {guest && 'the guest '}
             <b>
               <bdi>{name}</bdi>
             </b>
@@ -133,7 +136,19 @@ function Name(): ReactElement {
           </>
         )}
       </p>
-      <NameForm key={changes} onName={rename} autoFocus={changes > 0} />
+      {!player && <NameForm key={changes} onName={rename} autoFocus={changes > 0} />}
+      <div className={styles.buttons}>
+        {player && guest && (
+          <Button onClick={() => playAs(player.name)}>
+            <span>
+              Play as <bdi>{player.name}</bdi>
+            </span>
+          </Button>
+        )}
+        <ButtonLink href={ROUTES.account}>
+          {player ? 'Your account' : 'Claim a name or sign in'}
+        </ButtonLink>
+      </div>
     </Section>
   );
 }

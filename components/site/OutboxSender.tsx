@@ -5,6 +5,7 @@ import { useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { RequestError } from '@/lib/browser/network/request';
+import { account } from '@/lib/browser/saves/account';
 import { flushOutbox, outbox, sendable } from '@/lib/browser/saves/outbox';
 import { playerName } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
@@ -28,9 +29,10 @@ export function OutboxSender(): null {
   const sender = useActorRef(chart);
   const waiting = useSlot(outbox);
   const name = useSlot(playerName);
+  const player = useSlot(account)?.id;
   useEffect(() => {
     if (sendable().length > 0) sender.send({ type: 'posted' });
-  }, [sender, waiting, name]);
+  }, [sender, waiting, name, player]);
   useWindowEvent('online', () => sender.send({ type: 'cameOnline' }));
   return null;
 }

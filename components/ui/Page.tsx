@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ROUTES } from '@/lib/api/routes';
 import type { About } from '@/lib/engine/game';
 import { accentOf } from './accent';
+import { AccountLink, Logo } from './HeaderLinks';
 import { OfflineStatus } from './OfflineStatus';
 import styles from './Page.module.css';
 
@@ -11,24 +12,32 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
   return (
     <div className={styles.page} style={game && accentOf(game)}>
       <header className={styles.header}>
-        <Link href={ROUTES.hall} className={styles.logo}>
-          State<span>cade</span>
-        </Link>
+        <Logo />
         <nav aria-label="Site">
-          <Link href={ROUTES.hall}>Hall</Link>
+          <Link href={ROUTES.hall} className={styles.wideOnly}>
+            Hall
+          </Link>
           <Link href={ROUTES.leaderboard} prefetch={false}>
             Leaderboard
           </Link>
           <Link href={ROUTES.community} prefetch={false}>
             Community
           </Link>
-          <Link href={ROUTES.charts} prefetch={false}>
-            Charts
+          <Link href={ROUTES.settings} className={styles.wideOnly}>
+            Settings
           </Link>
-          <Link href={ROUTES.settings}>Settings</Link>
+          <AccountLink />
         </nav>
       </header>
       <main className={styles.main}>{children}</main>
+      <nav className={styles.more} aria-label="More">
+        <Link href={ROUTES.settings} className={styles.narrowOnly}>
+          Settings
+        </Link>
+        <Link href={ROUTES.charts} prefetch={false}>
+          Charts
+        </Link>
+      </nav>
       <OfflineStatus />
     </div>
   );

@@ -4,6 +4,9 @@ import { whiteboardChart } from '@/machines/editor/whiteboard';
 import { cabinetChart } from './cabinet';
 import { outboxSenderChart } from './outbox-sender';
 import { realWindowChart } from './real-window';
+import { requestChart } from './request';
+import { signInChart } from './sign-in';
+import { signOutChart } from './sign-out';
 import { submissionChart } from './submission';
 import { viewerChart } from './viewer';
 
@@ -12,6 +15,9 @@ export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   cabinetChart,
   submissionChart,
   outboxSenderChart,
+  signInChart,
+  signOutChart,
+  requestChart,
   viewerChart,
   realWindowChart,
   whiteboardChart,

@@ -1,9 +1,19 @@
 import { and, assign, fromPromise, setup } from 'xstate';
 import { effect, effectWith } from '@/machines/effect';
 
+/** What the server answered for a run. */
+export interface Placing {
+  readonly rank: number;
+  readonly fairRank: number | null;
+  /** The name as others see it. */
+  readonly name: string;
+  /** Null for a guest. */
+  readonly player: string | null;
+}
+
 interface Context {
   name: string | null;
-  rank: number | null;
+  placing: Placing | null;
   problem: string | null;
 }
 
@@ -16,7 +26,8 @@ export const submissionChart = setup({
       | { type: 'named'; name: string }
       | { type: 'switchAsked' }
       | { type: 'cancelled' }
-      | { type: 'retried' },
+      | { type: 'retried' }
+      | { type: 'ownerChanged' },
   },
   actions: { signRun: effectWith<string>(), rememberSkip: effect },
   guards: {
@@ -25,13 +36,13 @@ export const submissionChart = setup({
     isBest: () => true,
   },
   actors: {
-    /** Sends the run under a name, and gives the rank of that player's best. */
-    send: fromPromise<number, string>(() => Promise.reject(new Error('Nowhere to send the run'))),
+    /** Sends the run under a name, and gives the place of that player's best. */
+    send: fromPromise<Placing, string>(() => Promise.reject(new Error('Nowhere to send the run'))),
   },
 }).createMachine({
   id: 'submission',
   description: 'Sends one finished run to the leaderboard.',
-  context: ({ input }) => ({ name: input.name, rank: null, problem: null }),
+  context: ({ input }) => ({ name: input.name, placing: null, problem: null }),
   initial: 'deciding',
   states: {
     deciding: {
@@ -66,7 +77,7 @@ export const submissionChart = setup({
         input: ({ context }) => context.name ?? '',
         onDone: {
           target: 'settled.entered',
-          actions: assign({ rank: ({ event }) => event.output }),
+          actions: assign({ placing: ({ event }) => event.output }),
         },
         onError: {
           target: 'settled.failed',
@@ -81,7 +92,11 @@ export const submissionChart = setup({
       initial: 'notBest',
       on: { switchAsked: 'naming' },
       states: {
-        entered: { description: 'The run is on the leaderboard.' },
+        entered: {
+          description:
+            'The run is on the leaderboard. If an account takes it over, its place is asked for again.',
+          on: { ownerChanged: '#submission.sending' },
+        },
         skipped: { description: 'Not sent, because the player has chosen not to give a name.' },
         notBest: { description: 'Not sent, because it is not the player’s best.' },
         failed: {

@@ -5,9 +5,11 @@ import { ShareLink } from '@/components/ui/ShareLink';
 import type { PublishedLevel } from '@/lib/api/community';
 import { cleanName } from '@/lib/api/player-name';
 import { ROUTES } from '@/lib/api/routes';
+import { asPlayer } from '@/lib/browser/account/actions';
 import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { browseLevels, publishLevel } from '@/lib/browser/network/community';
-import { playerName } from '@/lib/browser/saves/profile';
+import { account, currentOwner, ownerNamed, playAs } from '@/lib/browser/saves/account';
+import { useSlot } from '@/lib/browser/saves/slot';
 import type { Scope } from '@/lib/editor/editor';
 import type { Proof } from '@/lib/editor/playtest';
 import { Dialog, type DialogProps } from './Dialog';
@@ -56,7 +58,8 @@ function Published({ level: { game, id } }: { level: PublishedLevel }): ReactEle
 }
 
 function Signing({ proof }: { proof: Proof }): ReactElement {
-  const [name, setName] = useState(playerName.read() ?? '');
+  const [name, setName] = useState(currentOwner().name ?? '');
+  const signedIn = useSlot(account);
   const [state, setState] = useState<{ sending?: true; problem?: string; level?: PublishedLevel }>(
     {},
   );
@@ -66,9 +69,12 @@ function Signing({ proof }: { proof: Proof }): ReactElement {
     if (state.sending) return;
     setState({ sending: true });
     try {
-      const author = cleanName(name);
-      setState({ level: await publishLevel(author, proof.replay) });
-      playerName.update((known) => known ?? author);
+      const author = ownerNamed(cleanName(name));
+      const level = await asPlayer(() =>
+        publishLevel(author.name, proof.replay, author.player ?? null),
+      );
+      setState({ level });
+      if (currentOwner().name === null) playAs(author.name);
     } catch (error) {
       setState({ problem: messageOf(error) });
     }
@@ -89,6 +95,11 @@ function Signing({ proof }: { proof: Proof }): ReactElement {
       <Button primary type="submit">
         {state.sending ? 'Checking…' : 'Publish it'}
       </Button>
+      {signedIn && !ownerNamed(name.trim()).player && (
+        <p>
+          Under this name it is a guest’s level, and not <bdi>{signedIn.name}</bdi>’s.
+        </p>
+      )}
       {state.problem && <p role="alert">It was not published. {state.problem}.</p>}
     </form>
   );

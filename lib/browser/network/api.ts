@@ -3,6 +3,7 @@
 import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/api/boards';
 import type { HostLevelList } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
+import type { Activity } from '@/lib/api/players';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
 import { levelUrl } from '../offline/release';
 import { postJson, request, RequestError, requestJson, requestText } from './request';
@@ -21,11 +22,16 @@ export function fetchLevelText(game: string, id: string, hash = ''): Promise<Sou
   return requestJson(`/api/shelf/${escaped(game)}/${escaped(id)}?hash=${escaped(hash)}`);
 }
 
-export const fetchRecords = (game: string): Promise<Records> => requestJson(`/api/scores/${game}`);
+export const fetchRecords = (game: string): Promise<Records> =>
+  requestJson(`/api/scores/${game}?view=fair`);
 
 export async function fetchTopRun(game: string, level: string): Promise<BoardEntry | undefined> {
-  return (await requestJson<BoardPage>(`/api/scores/${game}/${escaped(level)}?limit=1`)).entries[0];
+  return (await requestJson<BoardPage>(`/api/scores/${game}/${escaped(level)}?view=fair&limit=1`))
+    .entries[0];
 }
+
+export const fetchActivity = (since: string): Promise<Activity> =>
+  requestJson(`/api/activity?since=${escaped(since)}`);
 
 export function fetchRunSummary(id: string): Promise<RunSummary> {
   return requestJson(`/api/runs/${escaped(id)}`);
@@ -35,9 +41,17 @@ export async function fetchReplay(id: string): Promise<Replay> {
   return parseReplay(await requestJson(`/api/replays/${escaped(id)}`));
 }
 
-/** Sending the same `key` again is safe: the run is entered once. */
-export function postScore(name: string, replay: Replay, key: string): Promise<Receipt> {
-  return postJson('/api/scores', { name, replay, key });
+/**
+ * Sending the same `key` again is safe: the run is entered once. `player` is the id of the player who
+ * made the run, or null for a guest, so it never goes to whoever else is signed in.
+ */
+export function postScore(
+  name: string,
+  replay: Replay,
+  key: string,
+  player: string | null,
+): Promise<Receipt> {
+  return postJson('/api/scores', { name, replay, key, player });
 }
 
 /** True even while its database is down, since pages then say so themselves. */

@@ -16,9 +16,12 @@ export function browseLevels(query: Query): Promise<CommunityPage> {
 
 export const fetchPublished = (id: string): Promise<ProvenLevel> => requestJson(urlOf(id));
 
-/** `replay` is a win that carries its level. */
-export const publishLevel = (name: string, replay: Replay): Promise<PublishedLevel> =>
-  postJson(LEVELS, { name, replay });
+/** `replay` is a win that carries its level. `player` is the author's id, or null for a guest. */
+export const publishLevel = (
+  name: string,
+  replay: Replay,
+  player: string | null,
+): Promise<PublishedLevel> => postJson(LEVELS, { name, replay, player });
 
 export async function withdrawLevel(id: string): Promise<void> {
   await request(urlOf(id), { method: 'DELETE' });

@@ -39,9 +39,15 @@ export class RequestError extends Error {
 const answerIn = (error: unknown): Failure | undefined =>
   error instanceof RequestError ? error.answer : undefined;
 
+/** The API's code for a failure, if the API gave one. */
+export const codeOf = (error: unknown): string | undefined => answerIn(error)?.code;
+
+/** Whether the request needed a sign-in that this device does not have. */
+export const isSignedOut = (error: unknown): boolean => codeOf(error) === 'signed-out';
+
 /** Only the arcade's own refusal is final. A proxy's 401 or 404 says nothing about the request. */
 export const isRetryable = (error: unknown): boolean =>
-  !REFUSALS.some((code) => code === answerIn(error)?.code);
+  !REFUSALS.some((code) => code === codeOf(error));
 
 /** Whether any other request would fail too just now: the server is out of reach, or limiting us. */
 export function affectsAllRequests(error: unknown): boolean {
@@ -84,7 +90,10 @@ export async function requestJson<Answer>(url: string, init?: RequestInit): Prom
   return (await (await request(url, init)).json().catch(noAnswer)) as Answer;
 }
 
+export function withJson(method: string, body: unknown): RequestInit {
+  return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+}
+
 export function postJson<Answer>(url: string, body: unknown): Promise<Answer> {
-  const headers = { 'content-type': 'application/json' };
-  return requestJson(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  return requestJson(url, withJson('POST', body));
 }

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { parseJson } from '@/lib/engine/json';
 import { Refusal } from '@/lib/engine/refusal';
 import { shaped } from '@/lib/engine/shape';
+import { account } from './account';
 import { allSlotTexts, rewriteSlot, SAVE_FORMAT, valueIn } from './slot';
 
 const KIND = 'statecade-saves';
@@ -26,6 +27,10 @@ const archiveSchema = v.object({
   drafts: records,
 });
 
+/** Slots named `device:`, such as who is signed in, are true of one browser alone and never travel. */
+const portable = (slots: Record<string, string>): [string, string][] =>
+  Object.entries(slots).filter(([name]) => !name.startsWith('device:'));
+
 export async function exportSaves(): Promise<string> {
   // Where IndexedDB is blocked, nothing was ever stored in it.
   const read = async (name: string): Promise<[string, object]> => [
@@ -37,7 +42,8 @@ export async function exportSaves(): Promise<string> {
     ),
   ];
   const stores = Object.fromEntries(await Promise.all(STORES.map(read)));
-  return JSON.stringify({ kind: KIND, format: FORMAT, slots: allSlotTexts(), ...stores });
+  const slots = Object.fromEntries(portable(allSlotTexts()));
+  return JSON.stringify({ kind: KIND, format: FORMAT, slots, ...stores });
 }
 
 const listSchema = v.array(
@@ -88,7 +94,9 @@ export async function importSaves(text: string): Promise<void> {
       isLater ? 'The file is from a later release' : 'The file does not hold Statecade saves',
     );
   }
-  for (const [name, theirs] of Object.entries(archive.slots)) {
+  for (const [name, theirs] of portable(archive.slots)) {
+    // A signed-in player goes on playing as themselves, not as the file's guest.
+    if (name === 'name' && account.read()) continue;
     rewriteSlot(name, theirs, (ours) => merge(name, ours, theirs));
   }
   for (const name of STORES) {

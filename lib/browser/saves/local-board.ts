@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { awardHeld } from '@/lib/api/awards';
+import type { Receipt } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
 import { traitsOf } from '@/lib/api/level-source';
 import { rankedSeed } from '@/lib/engine/course';
@@ -7,17 +8,21 @@ import type { Measure } from '@/lib/engine/game';
 import { compareRuns } from '@/lib/engine/ranking';
 import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
 import type { Progress } from '@/lib/play/run-controller';
+import { isPresent, isSameOwner, type Owner } from './account';
 import { badgesOf, boardKey, inOrder, runsOn, type LocalRun } from './local-run';
 import { dequeue, enqueue, post } from './outbox';
 import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
-/** A board keeps this many of the best runs, and also the best with each name, each medal and each badge, and the fastest. */
+/** A board keeps this many of the best runs, and also the best of each owner, with each medal and each badge, and the fastest. */
 const KEPT_RUNS = 10;
 
-/** Whether a run has a badge that no better run under its name has. `runs` are in order. */
+/** Whether one run can make another not worth sending. A flagged run never does that to an unflagged one. */
+const competes = (a: LocalRun, b: LocalRun): boolean => isSameOwner(a, b) && !a.flag === !b.flag;
+
+/** Whether a run has a badge that no better run of its owner has. `runs` are in order. */
 function addsBadge(run: LocalRun, runs: readonly LocalRun[]): boolean {
-  const own = runs.filter(({ name }) => name === run.name);
+  const own = runs.filter((other) => competes(other, run));
   return badgesOf(run).some((badge) => own.find((each) => badgesOf(each).includes(badge)) === run);
 }
 
@@ -73,7 +78,7 @@ export class LocalBoard {
         (each, place, all) =>
           place < KEPT_RUNS ||
           addsBadge(each, all) ||
-          all.find((other) => other.name === each.name) === each ||
+          all.find((other) => competes(other, each)) === each ||
           all.find((other) => awardHeld(this.level, other) === awardHeld(this.level, each)) ===
             each ||
           all.every((other) => other.ticks >= each.ticks),
@@ -87,35 +92,48 @@ export class LocalBoard {
     dequeue(id);
   }
 
-  /** Whether a run beats all that the hosted board has had from this device under a name, or adds a badge. */
-  isWorthSending(run: LocalRun, name: string): boolean {
+  /** The flagged run of the same owner that has the very same inputs, which may be the run itself. */
+  flaggedAs(run: LocalRun): LocalRun | undefined {
+    return this.runs
+      .read()
+      .find((other) => other.flag && other.inputs === run.inputs && isSameOwner(other, run));
+  }
+
+  /** Whether a run beats its owner's unflagged runs that the hosted board has, or adds a badge. */
+  isWorthSending(run: LocalRun): boolean {
+    const flagged = this.flaggedAs(run);
+    if (flagged) return flagged.id === run.id;
     const sent = this.runs
       .read()
-      .filter((other) => other.sent && other.name === name && other.id !== run.id);
+      .filter((other) => other.sent && other.id !== run.id && competes(other, run));
     return (
       sent.every((other) => compareRuns(this.measure, run, other) < 0) ||
       badgesOf(run).some((badge) => !sent.flatMap(badgesOf).includes(badge))
     );
   }
 
-  /** Sends a run to the hosted board, and gives the rank of that name's best. */
-  async send(run: LocalRun, name: string): Promise<number> {
+  /** Sends a run to the hosted board. */
+  send(run: LocalRun, name: string): Promise<Receipt> {
     this.keep({ ...run, name });
-    return (await post({ key: run.id, name, replay: this.replayOf(run) })).rank;
+    return post({ key: run.id, name, player: run.player, replay: this.replayOf(run) });
   }
 
-  /** Queues each name's best and its runs with badges, if they have not gone yet. A run without a name is the present player's. */
+  /**
+   * Queues each owner's best unflagged run and their runs with badges, if they have not gone yet. A
+   * run without a name is the present guest's. A claimed player's are queued only while they are signed in.
+   */
   sendBests(): void {
     if (!this.isHosted) return;
-    const seen = new Set<string | null>();
+    const seen: Owner[] = [];
     const runs = this.runs.read();
     for (const run of runs) {
-      const name = run.name ?? playerName.read();
-      if (run.assist || (seen.has(name) && !addsBadge(run, runs))) continue;
-      seen.add(name);
+      if (run.assist || !isPresent(run) || this.flaggedAs(run)) continue;
+      const owner = { name: run.name ?? playerName.read(), player: run.player };
+      if (seen.some((other) => isSameOwner(other, owner)) && !addsBadge(run, runs)) continue;
+      seen.push(owner);
       if (run.sent) continue;
-      if (name !== run.name) this.keep({ ...run, name });
-      enqueue({ key: run.id, name, replay: this.replayOf(run) });
+      if (owner.name !== run.name) this.keep({ ...run, ...owner });
+      enqueue({ key: run.id, ...owner, replay: this.replayOf(run) });
     }
   }
 }

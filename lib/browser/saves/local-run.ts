@@ -6,10 +6,14 @@ import type { Replay } from '@/lib/engine/replay';
 import { assistSchema } from './profile';
 import { Slot } from './slot';
 
+export const flagSchema = v.picklist(['copy', 'solver']);
+
 const runSchema = v.object({
   /** Random. It names the run on this device, and keeps the server from entering it twice. */
   id: v.string(),
   name: v.nullable(v.string()),
+  /** The id of the claimed player who made it. A guest's run has none. */
+  player: v.optional(v.string()),
   won: v.boolean(),
   score: v.number(),
   ticks: v.number(),
@@ -22,6 +26,12 @@ const runSchema = v.object({
   playedAt: v.string(),
   /** Whether the hosted board has it under this name. */
   sent: v.boolean(),
+  /** The server's id for it. Release 1.0.0 stored none. */
+  hostedId: v.optional(v.string()),
+  /** Why the server left it out of the fair view. */
+  flag: v.optional(flagSchema),
+  /** Set on a run that came from the player's account, and was not made in this browser. */
+  fetched: v.optional(v.literal(true)),
   /** Present on an assisted run, which is never sent. */
   assist: v.optional(assistSchema),
 });

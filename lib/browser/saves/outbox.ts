@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import type { Receipt } from '@/lib/api/boards';
 import { replaySchema } from '@/lib/engine/replay';
 import { postScore } from '../network/api';
-import { affectsAllRequests, isRetryable } from '../network/request';
+import { affectsAllRequests, isRetryable, isSignedOut } from '../network/request';
+import { isPresent, isSameOwner, noteSignedOut } from './account';
+import { flagNotices } from './flag-notices';
 import { boardKey, runsOn, type LocalRun } from './local-run';
 import { playerName } from './profile';
 import { Slot } from './slot';
@@ -13,6 +15,8 @@ const submissionSchema = v.object({
   key: v.string(),
   /** Null for a run that waits until the player gives a name. */
   name: v.nullable(v.string()),
+  /** The id of the claimed player who made it. It waits while they are signed out. */
+  player: v.optional(v.string()),
   replay: replaySchema,
 });
 
@@ -22,11 +26,11 @@ type Named = Submission & { readonly name: string };
 /** Oldest first. */
 export const outbox = new Slot<Submission[]>('outbox', v.array(submissionSchema), []);
 
-/** The submissions that can go now, each under its own name or else the player's. */
+/** The submissions that can go now. One without a name takes the guest's, and never a claimed one. */
 export function sendable(): Named[] {
   return outbox.read().flatMap((submission) => {
     const name = submission.name ?? playerName.read();
-    return name === null ? [] : { ...submission, name };
+    return name === null || !isPresent(submission) ? [] : { ...submission, name };
   });
 }
 
@@ -36,11 +40,12 @@ export function dequeue(key: string): void {
 
 /** Keeps a run for sending. One that is waiting already keeps its place. */
 export function enqueue(submission: Submission): void {
-  const { key, name, replay } = submission;
-  if (outbox.read().some((other) => other.key === key && other.name === name)) return;
+  const { key, player, replay } = submission;
+  if (outbox.read().some((other) => other.key === key && isSameOwner(other, submission))) return;
   // Only the best of a board's nameless runs is worth sending.
   const isReplaced = (other: Submission): boolean =>
-    other.key === key || (other.name === null && boardKey(other.replay) === boardKey(replay));
+    other.key === key ||
+    (!player && other.name === null && boardKey(other.replay) === boardKey(replay));
   outbox.update((waiting) => {
     const place = waiting.findIndex(isReplaced);
     return place < 0 ? [...waiting, submission] : waiting.with(place, submission);
@@ -57,18 +62,24 @@ function changeRun({ key, replay }: Submission, change: Partial<LocalRun>): void
 const failing = new Set<string>();
 
 async function deliver(submission: Named): Promise<Receipt> {
-  const { key, name, replay } = submission;
+  const { key, name, player, replay } = submission;
   // From here on the server may have the run under this name, even if its answer is lost.
   enqueue(submission);
   changeRun(submission, { name });
   try {
-    const receipt = await postScore(name, replay, key);
-    changeRun(submission, { sent: true });
+    const receipt = await postScore(name, replay, key, player ?? null);
+    const { id, flag } = receipt;
+    changeRun(submission, { sent: true, hostedId: id, flag: flag ?? undefined });
+    if (flag) {
+      const notice = { id, flag, name, player };
+      flagNotices.update((notices) => [...notices.filter((other) => other.id !== id), notice]);
+    }
     dequeue(key);
     return receipt;
   } catch (error) {
+    if (player && isSignedOut(error)) noteSignedOut(player);
     // A run that is refused for good stays on the device's own board.
-    if (!isRetryable(error)) dequeue(key);
+    else if (!isRetryable(error)) dequeue(key);
     else if (!affectsAllRequests(error)) failing.add(key);
     throw error;
   }
@@ -83,7 +94,7 @@ async function deliverEach(keys: readonly string[]): Promise<unknown> {
     if (!submission) continue;
     await deliver(submission).catch((error: unknown) => {
       if (affectsAllRequests(error)) throw error;
-      if (isRetryable(error)) failure = error;
+      if (isRetryable(error) && isPresent(submission)) failure = error;
     });
   }
   return failure;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { NO_ASSIST, type Assist } from '@/lib/play/run-controller';
 import { Slot } from './slot';
 
-/** The name that runs are entered under, once the player has given one. */
+/** The guest's name that runs are entered under, once one is given. See `currentOwner`. */
 export const playerName = new Slot<string | null>('name', v.nullable(v.string()), null);
 
 /** Whether the player has skipped the question of their name, which is then not put again in this tab. */

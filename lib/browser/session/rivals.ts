@@ -57,7 +57,7 @@ async function findRival(
     ? fetchTopRun(gameId, listing.id)
     : fetchRunSummary(ghost));
   if (!run) throw new Error('Nobody holds the record yet');
-  const rival = rivalOf(run.name, run, await fetchReplay(run.id));
+  const rival = rivalOf(run.player ?? `${run.name} (guest)`, run, await fetchReplay(run.id));
   return () => [rival];
 }
 

@@ -7,9 +7,10 @@ import { qualifies } from '@/lib/engine/ranking';
 import type { Result } from '@/lib/engine/run';
 import { RunController } from '@/lib/play/run-controller';
 import type { OpenLevel } from '../levels/open-level';
+import { currentOwner } from '../saves/account';
 import { LocalBoard, type SavedProgress } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
-import { assist, playerName } from '../saves/profile';
+import { assist } from '../saves/profile';
 import { randomId } from '../saves/random-id';
 import type { Rival, RivalSource } from './rivals';
 import { SavedRun } from './saved-run';
@@ -159,7 +160,7 @@ export class Session {
       ...figures,
       ...this.run.progress,
       id: randomId(),
-      name: playerName.read(),
+      ...currentOwner(),
       won: outcome === 'won',
       medal: earnedBy(this.listing, figures),
       playedAt: new Date().toISOString(),

@@ -187,7 +187,11 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
   });
 
   it('sends a best by itself once it has a name, as inputs and no result', async () => {
-    const fetch = vi.fn().mockResolvedValue(Response.json({ rank: 4 }));
+    const fetch = vi
+      .fn()
+      .mockResolvedValue(
+        Response.json({ rank: 6, fairRank: 4, name: 'Regular', player: null, flag: null }),
+      );
     vi.stubGlobal('fetch', fetch);
     playerName.update(() => 'Regular');
     await win((await open()).session);
@@ -197,6 +201,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
       'name',
       'replay',
       'key',
+      'player',
     ]);
   });
 

@@ -64,7 +64,7 @@ it('sends a run only if it beats what the hosted board has under that name', asy
   const board = await timedBoard();
   board.keep(run(100, 'one'));
   board.keep(run(200, 'one', true));
-  expect(board.isWorthSending(run(150, 'one'), 'one')).toBe(true);
-  expect(board.isWorthSending({ ...run(200, 'one'), id: 'a tie' }, 'one')).toBe(false);
-  expect(board.isWorthSending(run(300, 'two'), 'two')).toBe(true);
+  expect(board.isWorthSending(run(150, 'one'))).toBe(true);
+  expect(board.isWorthSending({ ...run(200, 'one'), id: 'a tie' })).toBe(false);
+  expect(board.isWorthSending(run(300, 'two'))).toBe(true);
 });

@@ -10,7 +10,7 @@ function finishRun({
   name = 'Ada',
   isBest = true,
   skipped = false,
-  send = vi.fn().mockResolvedValue(3),
+  send = vi.fn().mockResolvedValue({ rank: 3 }),
 } = {}) {
   const actors = { send: fromPromise(({ input }) => send(input)) };
   return {
@@ -27,7 +27,7 @@ test("a named player's best is sent without a question", async () => {
   const { run, send } = finishRun();
   expect([run.state, send.mock.calls]).toEqual(['sending', [['Ada']]]);
   await run.settle();
-  expect([run.state, run.context.rank]).toEqual(['settled.entered', 3]);
+  expect([run.state, run.context.placing.rank]).toEqual(['settled.entered', 3]);
 });
 
 test('a run that is not their best is not sent', () => {
@@ -61,6 +61,14 @@ test('switching name sends the run again under the new one', async () => {
   expect(send.mock.calls).toEqual([['Ada'], ['Bo']]);
 });
 
+test('a run that an account takes over asks for its place again', async () => {
+  const send = vi.fn().mockResolvedValueOnce({ fairRank: null }).mockResolvedValue({ fairRank: 2 });
+  const { run } = finishRun({ send });
+  await run.settle();
+  await run.send('ownerChanged').settle();
+  expect([run.state, run.context.placing]).toEqual(['settled.entered', { fairRank: 2 }]);
+});
+
 test('cancelling a switch goes back to what was shown, and sends nothing', async () => {
   const { run, send } = finishRun();
   await run.settle();
@@ -72,11 +80,13 @@ test.each([
   [new Error('The board is down'), 'The board is down'],
   ['not an error', null],
 ])('a failure (%s) keeps its message if it has one, and can be retried', async (cause, problem) => {
-  const { run } = finishRun({ send: vi.fn().mockRejectedValueOnce(cause).mockResolvedValue(5) });
+  const { run } = finishRun({
+    send: vi.fn().mockRejectedValueOnce(cause).mockResolvedValue({ rank: 5 }),
+  });
   await run.settle();
   expect([run.state, run.context.problem]).toEqual(['settled.failed', problem]);
   await run.send('retried').settle();
-  expect([run.state, run.context.rank]).toEqual(['settled.entered', 5]);
+  expect([run.state, run.context.placing.rank]).toEqual(['settled.entered', 5]);
 });
 
 test('the tests above use every state and every transition', () => {
