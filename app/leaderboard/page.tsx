@@ -5,7 +5,7 @@ import { Overview } from '@/components/boards/Overview';
 import { Page } from '@/components/ui/Page';
 import { records } from '@/lib/server/boards';
 import { askBoards, catalogues } from '@/lib/server/pages';
-import { recentRuns } from '@/lib/server/runs';
+import { recentRuns, toOffered } from '@/lib/server/runs';
 
 const RECENT_RUNS = 9;
 
@@ -14,9 +14,9 @@ export const metadata: Metadata = { title: 'Leaderboard' };
 export default async function LeaderboardPage(): Promise<ReactElement> {
   const games = (await catalogues()).map(async (catalogue) => ({
     catalogue,
-    runs: await askBoards(async (device) => ({
-      records: await records(catalogue.about.id, device),
-      recent: await recentRuns(catalogue.about.id, RECENT_RUNS, device),
+    runs: await askBoards(async (visitor) => ({
+      records: await records(catalogue.about.id, 'fair', visitor),
+      recent: await toOffered(await recentRuns(RECENT_RUNS, catalogue.about.id), visitor),
     })),
   }));
   return (

@@ -5,12 +5,13 @@ import { MedalMarks } from '@/components/ui/Medal';
 import { Notice } from '@/components/ui/Notice';
 import { Tabs } from '@/components/ui/Tabs';
 import type { BoardPage } from '@/lib/api/boards';
-import { isSameVersion, type Catalogue, type Listing } from '@/lib/api/catalogue';
+import type { Catalogue, Listing } from '@/lib/api/catalogue';
 import { traitsOf } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
+import type { BoardChoice } from './board-query';
 import styles from './Board.module.css';
-import { BoardTable } from './BoardTable';
 import { DeviceBoard } from './DeviceBoard';
+import { HostedBoard } from './HostedBoard';
 import { VersionNote, type VersionProps } from './VersionNote';
 
 export function BoardsAreDown(): ReactElement {
@@ -26,46 +27,17 @@ interface Props {
   /** The version of the level whose board this is. */
   readonly level: Listing;
   readonly versions: Pick<VersionProps, 'today' | 'earlierTotals'>;
+  readonly choice: BoardChoice;
   /** Null when the database does not answer. */
   readonly page: BoardPage | null;
-}
-
-function HostedBoard({ catalogue, level, versions, page }: Props): ReactElement {
-  if (!page) return <BoardsAreDown />;
-  if (page.total === 0)
-    return <Notice title="No runs yet">The first to finish holds the record.</Notice>;
-  const { id: game, hasGhosts } = catalogue.about;
-  const isToday = isSameVersion(level, versions.today);
-  const path = isToday ? ROUTES.board(game, level.id) : ROUTES.boardOf(game, level);
-  const canRace = hasGhosts && level.hash === versions.today.hash;
-  const elsewhere = page.own.filter(({ id }) => page.entries.every((entry) => entry.id !== id));
-  const rows = [...page.entries, ...elsewhere]
-    .sort((a, b) => a.rank - b.rank)
-    .map((entry) => ({
-      ...entry,
-      watch: ROUTES.replay(entry.id),
-      race: canRace ? ROUTES.race(game, level.id, entry.id) : undefined,
-    }));
-  return (
-    <>
-      <BoardTable label="Everyone" level={level} rows={rows} />
-      <footer>
-        {page.total.toLocaleString('en')} {page.total === 1 ? 'player' : 'players'}
-        {page.entries[0]?.rank !== 1 && <Link href={path}>Back to the top</Link>}
-        {page.next && (
-          <Link href={`${path}${isToday ? '?' : '&'}cursor=${encodeURIComponent(page.next)}`}>
-            Next page
-          </Link>
-        )}
-      </footer>
-    </>
-  );
 }
 
 /** One level's leaderboard. */
 export function Board(props: Props): ReactElement {
   const { about } = props.catalogue;
-  const { level } = props;
+  const { level, choice, page } = props;
+  const canRace = Boolean(about.hasGhosts) && level.hash === props.versions.today.hash;
+  const hosted = page && <HostedBoard game={about.id} {...{ level, canRace, choice, page }} />;
   return (
     <>
       <header className={styles.heading}>
@@ -88,7 +60,7 @@ export function Board(props: Props): ReactElement {
         <Tabs
           label="Board"
           tabs={[
-            { name: 'Everyone', content: <HostedBoard {...props} /> },
+            { name: 'Everyone', content: hosted ?? <BoardsAreDown /> },
             { name: 'This device', content: <DeviceBoard game={about} level={level} /> },
           ]}
         />

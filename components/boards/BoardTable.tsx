@@ -1,13 +1,14 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Medal } from '@/components/ui/Medal';
+import { awardHeld } from '@/lib/api/awards';
 import type { BoardEntry } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
 import { formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import styles from './Board.module.css';
 import { LocalDay } from './LocalDay';
-import { awardHeld } from '@/lib/api/awards';
+import { FlagTag, PlayerName } from './PlayerName';
 
 export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   ticks: 'Time',
@@ -15,15 +16,9 @@ export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   score: 'Score',
 };
 
-export function PlayerName({ name, mine }: Pick<BoardEntry, 'name' | 'mine'>): ReactElement {
-  return (
-    <>
-      <bdi>{name}</bdi> {mine && <mark className={styles.you}>you</mark>}
-    </>
-  );
-}
-
-export interface Row extends BoardEntry {
+export interface Row extends Omit<BoardEntry, 'player'> {
+  /** Absent on the device's own board, where nobody is marked as a guest. */
+  readonly player?: string | null;
   readonly assisted?: boolean;
   /** The address of its replay. */
   readonly watch?: string;
@@ -65,7 +60,12 @@ export function BoardTable({ label, level, rows }: Props): ReactElement {
             >
               <td className={styles.rank}>{row.rank}</td>
               <td>
-                <PlayerName {...row} />
+                {row.player === undefined ? (
+                  <bdi>{row.name}</bdi>
+                ) : (
+                  <PlayerName {...row} player={row.player} />
+                )}{' '}
+                <FlagTag flag={row.flag} />
                 {row.assisted && <i>assisted</i>}
               </td>
               <td className={styles.figure}>

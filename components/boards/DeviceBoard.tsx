@@ -36,6 +36,8 @@ export function DeviceBoard({ game, level, most, linked = true }: Props): ReactE
     createdAt: run.playedAt,
     medal: run.medal ?? null,
     badges: badgesOf(run),
+    flag: run.flag ?? null,
+    player: undefined,
     mine: false,
     assisted: run.assist !== undefined,
     watch: at(ROUTES.watch(id, level.id, run.id)),

@@ -1,21 +1,46 @@
+'use client';
+
 import type { ReactElement } from 'react';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchActivity } from '@/lib/browser/network/api';
+import { account } from '@/lib/browser/saves/account';
+import { newsSeen } from '@/lib/browser/saves/news';
+import { useSlot } from '@/lib/browser/saves/slot';
+import { ActivityPanels, BeatenNews } from './Activity';
 import styles from './Hall.module.css';
 import { HallCabinet } from './HallCabinet';
-import { Page } from '@/components/ui/Page';
 
 export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): ReactElement {
+  const player = useSlot(account)?.id;
+  const seen = newsSeen(player);
+  const since = useSlot(seen);
+  // Without a network the hall is only its cabinets.
+  const activity = useLoaded(player ?? '', () => fetchActivity(seen.read())).value;
+  const beatenBy = activity?.beatenBy.filter(({ createdAt }) => createdAt > since) ?? [];
+  const [newest, ...older] = beatenBy;
   return (
-    <Page>
+    <>
       <div className={styles.welcome}>
         <h1>Pick a cabinet</h1>
-        <p>No coins and no sign-up. Every score on the board is a run that the server replayed.</p>
+        {newest ? (
+          <BeatenNews
+            runs={[newest, ...older]}
+            games={catalogues.map(({ about }) => about)}
+            onDismiss={() => seen.update(() => newest.createdAt)}
+          />
+        ) : (
+          <p>
+            No coins and no sign-up. Every score on the board is a run that the server replayed.
+          </p>
+        )}
       </div>
       <div className={styles.row}>
         {catalogues.map((catalogue) => (
           <HallCabinet key={catalogue.about.id} catalogue={catalogue} />
         ))}
       </div>
-    </Page>
+      {activity && <ActivityPanels {...activity} beatenBy={beatenBy} />}
+    </>
   );
 }

@@ -94,6 +94,7 @@ export function LevelCard(props: Props): ReactElement {
             </dt>
             <dd>
               {record && <bdi>{record.name}</bdi>}
+              {record?.player === null && <small>guest</small>}
               {record ? formatResult(level.terms, record) : '–'}
             </dd>
           </>

@@ -8,8 +8,7 @@ import { pickFile } from '@/lib/browser/files';
 import { ROUTES } from '@/lib/api/routes';
 import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
-import type { RunSummary } from '@/lib/api/boards';
-import { loadReplayFile, loadHostedReplay, type LoadedReplay } from './load-replay';
+import { loadReplayFile, loadHostedReplay, type HostedRun, type LoadedReplay } from './load-replay';
 import { Viewer } from './Viewer';
 import styles from './Viewer.module.css';
 
@@ -98,12 +97,9 @@ export function ReplayLoader({
 }
 
 /** The viewer of a hosted run. Without one, it waits for a file. */
-export function ReplayPage({
-  run,
-  offered = false,
-}: {
-  run?: RunSummary;
-  offered?: boolean;
-}): ReactElement {
-  return <ReplayLoader id={run?.id ?? ''} load={run && (() => loadHostedReplay(run, offered))} />;
+export function ReplayPage(hosted: Partial<HostedRun>): ReactElement {
+  const { run } = hosted;
+  return (
+    <ReplayLoader id={run?.id ?? ''} load={run && (() => loadHostedReplay({ ...hosted, run }))} />
+  );
 }

@@ -1,8 +1,10 @@
 import Link from 'next/link';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { FLAG_MEANINGS, FlagTag, PlayerName } from '@/components/boards/PlayerName';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
 import { LevelName } from '@/components/cabinet/LevelName';
 import { useGameSound } from '@/components/cabinet/use-sound';
+import { ReportButton } from '@/components/moderation/ReportButton';
 import { RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
 import { accentOf } from '@/components/ui/accent';
@@ -10,6 +12,9 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
 import { ShareLink } from '@/components/ui/ShareLink';
 import { useXRay } from '@/components/xray/use-x-ray';
+import { MASK, type RunSummary } from '@/lib/api/boards';
+import { kindOf } from '@/lib/api/level-source';
+import type { Subject } from '@/lib/api/moderation';
 import { ROUTES } from '@/lib/api/routes';
 import { download } from '@/lib/browser/files';
 import { formatMeasure, formatTime } from '@/lib/engine/display';
@@ -39,6 +44,7 @@ function Result({
   course,
   replay,
   player,
+  hosted,
 }: LoadedReplay): ReactElement {
   const terms = game.terms(course);
   const earned = result.outcome === 'won' || !terms.mustWin;
@@ -47,9 +53,7 @@ function Result({
     <div className={styles.result}>
       <p>
         {player ? 'Replay by ' : 'Replay'}
-        <b>
-          <bdi>{player}</bdi>
-        </b>
+        <b>{hosted ? <PlayerName {...hosted} /> : <bdi>{player}</bdi>}</b>
       </p>
       <strong>
         {metal && <Medal metal={metal} />} {formatMeasure(terms.measure, result[terms.measure])}
@@ -58,8 +62,20 @@ function Result({
         {OUTCOMES[result.outcome]} after {formatTime(result.ticks)}
         {isAssisted(replay) && ', with assist'}
       </p>
+      {hosted?.flag && (
+        <p>
+          <FlagTag flag={hosted.flag} /> {FLAG_MEANINGS[hosted.flag]}.
+        </p>
+      )}
     </div>
   );
+}
+
+function subjectsOf({ id, name, level }: RunSummary): [Subject, ...Subject[]] {
+  const subjects: [Subject, ...Subject[]] = [{ kind: 'run', id }];
+  if (name !== MASK) subjects.push({ kind: 'name', id: name });
+  if (kindOf(level) === 'published') subjects.push({ kind: 'level', id: level });
+  return subjects;
 }
 
 /** A run to watch, with links to its level and board. `children` are further links. */
@@ -67,7 +83,7 @@ export function Viewer({
   children,
   ...showing
 }: LoadedReplay & { children?: ReactNode }): ReactElement {
-  const { playback, view, course, replay, links } = showing;
+  const { playback, view, course, replay, links, hosted } = showing;
   const { about } = playback.game;
   const transport = useViewer(playback);
   const { state, send } = transport;
@@ -133,6 +149,7 @@ export function Viewer({
             <Button onClick={save}>Download</Button>
             {links.share && <ShareLink href={location.origin + links.share} />}
             {children}
+            {hosted && <ReportButton subjects={subjectsOf(hosted)} />}
           </div>
         </aside>
       )}

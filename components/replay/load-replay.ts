@@ -2,7 +2,7 @@
 
 import { loadGameWithView } from '@/components/games';
 import type { GameView } from '@/components/stage/game-view';
-import type { RunSummary } from '@/lib/api/boards';
+import { MASK, type RunSummary } from '@/lib/api/boards';
 import { ROUTES } from '@/lib/api/routes';
 import { fetchLevelText, fetchReplay } from '@/lib/browser/network/api';
 import { type Course } from '@/lib/engine/course';
@@ -17,6 +17,8 @@ export interface LoadedReplay {
   /** It carries its level, so that a download plays anywhere. */
   readonly replay: Replay;
   readonly player: string | null;
+  /** Set for a run that the server holds. */
+  readonly hosted?: RunSummary;
   readonly links: Partial<Readonly<Record<'board' | 'play' | 'race' | 'share', string>>>;
 }
 
@@ -35,18 +37,26 @@ export async function loadReplay(
   return { view, playback, course, replay: { ...given, ...text }, player, links };
 }
 
-/** `offered` says whether the run's level can still be played here. */
-export async function loadHostedReplay(run: RunSummary, offered: boolean): Promise<LoadedReplay> {
+export interface HostedRun {
+  readonly run: RunSummary;
+  /** Whether the run's level can still be played here. */
+  readonly offered?: boolean;
+  /** Whether the level's title is masked. */
+  readonly masked?: boolean;
+}
+
+export async function loadHostedReplay({ run, offered, masked }: HostedRun): Promise<LoadedReplay> {
   const { id, game, level, name } = run;
   const onward = {
     board: ROUTES.board(game, level),
     play: ROUTES.play(game, level),
     race: ROUTES.race(game, level, id),
   };
-  return loadReplay(await fetchReplay(id), name, {
+  const loaded = await loadReplay(await fetchReplay(id), name, {
     ...(offered && onward),
     share: ROUTES.replay(id),
   });
+  return { ...loaded, hosted: run, course: { ...loaded.course, ...(masked && { name: MASK }) } };
 }
 
 export async function loadReplayFile(file: File): Promise<LoadedReplay> {

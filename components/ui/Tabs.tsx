@@ -8,7 +8,11 @@ const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
 
 interface Props {
   readonly label: string;
-  readonly tabs: readonly { readonly name: string; readonly content: ReactNode }[];
+  readonly tabs: readonly {
+    readonly name: string;
+    readonly count?: number;
+    readonly content: ReactNode;
+  }[];
 }
 
 export function Tabs({ label, tabs }: Props): ReactElement {
@@ -28,7 +32,7 @@ export function Tabs({ label, tabs }: Props): ReactElement {
   return (
     <>
       <div role="tablist" aria-label={label} className={styles.tabs} onKeyDown={onKeyDown}>
-        {tabs.map(({ name }, place) => (
+        {tabs.map(({ name, count = 0 }, place) => (
           <button
             key={name}
             id={id + place}
@@ -38,7 +42,7 @@ export function Tabs({ label, tabs }: Props): ReactElement {
             aria-controls={id}
             onClick={() => setOpen(place)}
           >
-            {name}
+            {name} {count > 0 && <b>{count.toLocaleString('en')}</b>}
           </button>
         ))}
       </div>

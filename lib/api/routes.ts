@@ -30,7 +30,10 @@ export const ROUTES = {
   boardOf: (game: string, { id, hash, rules }: Listing): string =>
     `/leaderboard/${game}/${id}?hash=${hash}&rules=${rules}`,
   /** The overall ranking of one game, or of the arcade. */
-  rankings: (game?: string): string => `/rankings${game ? `?game=${game}` : ''}`,
+  rankings: (game?: string, cursor?: string): string => {
+    const query = [game && `game=${game}`, cursor && `cursor=${cursor}`].filter(Boolean).join('&');
+    return query ? `/rankings?${query}` : '/rankings';
+  },
   profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
   account: '/account',
   /** Offers to sign the device that opens it in. */

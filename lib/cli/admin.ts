@@ -3,7 +3,7 @@
 import { open } from 'node:fs/promises';
 import type { Listing } from '@/lib/api/catalogue';
 import { kindOf } from '@/lib/api/level-source';
-import { formatTime } from '@/lib/engine/display';
+import { counted, formatTime } from '@/lib/engine/display';
 import { Refusal } from '@/lib/engine/refusal';
 import { backUp, restore } from '@/lib/server/admin/backup';
 import { recordOf, runsAsCsv, runsAsJson } from '@/lib/server/admin/export';
@@ -16,7 +16,7 @@ import {
 } from '@/lib/server/admin/removal';
 import type { Counts } from '@/lib/server/admin/tables';
 import { systemCause } from '@/lib/server/disk/text-file';
-import { addEntry, some } from '@/lib/server/moderation/log';
+import { addEntry } from '@/lib/server/moderation/log';
 import { databaseName } from '@/lib/server/settings';
 import { inSnapshot, withConnection } from '@/lib/server/storage/database';
 import { lockBoards } from '@/lib/server/storage/locks';
@@ -30,7 +30,7 @@ import { isDamage, causeOf } from '../server/storage/faults';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 const holdings = ({ runs, publications }: Counts): string =>
-  `${some(runs, 'run')} and ${some(publications, 'published level')}`;
+  `${counted(runs, 'run')} and ${counted(publications, 'published level')}`;
 
 export function databaseFailed(error: unknown): never {
   if (error instanceof Refusal || error instanceof Failure) throw error;
@@ -96,7 +96,7 @@ export class Admin {
     const { line, ...removed } = await this.db.transaction().execute(async (db) => {
       await lockBoards(db);
       const { runs, levels } = await removeIn(db);
-      const line = `Removed ${some(runs, 'run')} and ${some(levels, 'level')}`;
+      const line = `Removed ${counted(runs, 'run')} and ${counted(levels, 'level')}`;
       await addEntry(db, null, `${line}: ${target}`);
       return { runs, levels, line };
     });

@@ -1,8 +1,9 @@
 /** What the moderation commands do. It is loaded late, with the database's drivers. */
 
 import { QUEUES, type Action, type Case, type LogEntry, type Person } from '@/lib/api/moderation';
+import { counted } from '@/lib/engine/display';
 import { act, setRole } from '@/lib/server/moderation/actions';
-import { logPage, some } from '@/lib/server/moderation/log';
+import { logPage } from '@/lib/server/moderation/log';
 import { findCases, queues } from '@/lib/server/moderation/queues';
 import { closeDatabase, withDatabase } from '@/lib/server/storage/database';
 import { Unavailable } from '@/lib/server/storage/faults';
@@ -33,7 +34,7 @@ function caseLines({ kind, id, text, mask, hidden, run, copyOf, people, reports 
     kind === 'run' && run?.flag && `flagged ${run.flag}${copyOf ? ` of ${copyOf}` : ''}`,
     mask && (mask === 'allowed' ? 'allowed' : 'masked'),
     hidden && 'hidden',
-    reports.count > 0 && some(reports.count, 'report'),
+    reports.count > 0 && counted(reports.count, 'report'),
   );
   return [
     `  ${kind} ${id}  ${facts}`.trimEnd(),

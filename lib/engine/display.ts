@@ -32,3 +32,7 @@ export function formatResult(terms: Terms, run: Figures): string {
   const timeCounts = measure === 'jumps' || (measure === 'score' && terms.medalMeasure === 'ticks');
   return timeCounts ? `${first} in ${formatTime(run.ticks)}` : first;
 }
+
+/** Such as "1 run" or "1,200 runs". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ReplayPage } from '@/components/replay/ReplayPage';
 import { BoardsAreDown } from '@/components/boards/Board';
 import { Page } from '@/components/ui/Page';
+import { MASK } from '@/lib/api/boards';
 import { askBoards } from '@/lib/server/pages';
 import { offeredListing, runSummary } from '@/lib/server/runs';
 
@@ -14,9 +15,10 @@ interface Props {
 
 export default async function Replay({ params }: Props): Promise<ReactElement> {
   const { id } = await params;
-  const found = await askBoards(async (device) => {
-    const run = await runSummary(id, device);
-    return { run, offered: (await offeredListing(run))?.hash === run.levelHash };
+  const found = await askBoards(async (visitor) => {
+    const run = await runSummary(id, visitor);
+    const listing = await offeredListing(run);
+    return { run, offered: listing?.hash === run.levelHash, masked: listing?.name === MASK };
   });
   if (found) return <ReplayPage {...found} />;
   return (

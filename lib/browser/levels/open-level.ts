@@ -1,3 +1,4 @@
+import { MASK } from '@/lib/api/boards';
 import { listingOf, type LevelVersion, type Listing } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
 import { readCourse, type Course, type LevelText } from '@/lib/engine/course';
@@ -18,9 +19,10 @@ export interface OpenLevel {
 export function openText(
   game: Game,
   id: string,
-  { files, index, rules, next }: SourcedText,
+  { files, index, rules, next, masked }: SourcedText,
 ): OpenLevel {
-  const course = underRules(game, readCourse(game, files, index), rules);
+  const read = underRules(game, readCourse(game, files, index), rules);
+  const course = masked ? { ...read, name: MASK, about: '' } : read;
   return { course, next, text: { files, index }, listing: listingOf(game, id, course, files) };
 }
 

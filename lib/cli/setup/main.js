@@ -19,6 +19,7 @@ const BENCHMARKS = [
   'leaderboard',
   'heavy',
   'editors',
+  'fairness',
 ];
 
 /**

@@ -10,9 +10,6 @@ import { makeEdits, type Edit } from './edits';
 
 const PAGE_ROWS = 50;
 
-export const some = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 function toEntry(row: Omit<LogRow, 'reversal'>, isReversible: boolean): LogEntry {
   const { id, actor, summary, undone } = row;
   const status = undone ? 'undone' : isReversible ? 'undoable' : 'final';

@@ -1,11 +1,12 @@
 /** A player takes over what guests on their device made under names that read like theirs. */
 
 import type { Takeover } from '@/lib/api/players';
+import { counted } from '@/lib/engine/display';
 import { quote } from '@/lib/engine/refusal';
 import { toPublished } from '../community';
 import { makeEdits, type Edit } from '../moderation/edits';
 import { guestNames, guestWork } from '../moderation/guest-work';
-import { addEntry, some } from '../moderation/log';
+import { addEntry } from '../moderation/log';
 import { readAlike } from '../names/alike';
 import { toTitled } from '../runs';
 import { deviceId } from '../secrets';
@@ -79,7 +80,7 @@ export function takeOver(visitor: SignedIn): Promise<Takeover['totals']> {
       { edit: 'author', ...work, set, back: { player_id: null } },
     ]);
     const clearing = await makeEdits(db, await clearOwnCopies(db, id));
-    const what = `${some(totals.runs, 'run')} and ${some(totals.levels, 'level')}`;
+    const what = `${counted(totals.runs, 'run')} and ${counted(totals.levels, 'level')}`;
     const summary = `Took over ${what} of the guest ${quote(name)} on device ${deviceId(visitor.device ?? '')}`;
     await addEntry(db, name, summary, [...clearing, ...taking]);
     return totals;

@@ -2,15 +2,30 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Board, BoardsAreDown } from '@/components/boards/Board';
+import type { BoardChoice } from '@/components/boards/board-query';
 import { KeepFresh } from '@/components/boards/KeepFresh';
 import { Page } from '@/components/ui/Page';
 import { listingsByVersion } from '@/lib/api/catalogue';
+import { LIMITS } from '@/lib/engine/limits';
 import { boardPage, totalsOfEarlier } from '@/lib/server/boards';
 import { askBoards, levelOr404, type LevelParams } from '@/lib/server/pages';
 
 interface Props {
   readonly params: Promise<LevelParams>;
-  readonly searchParams: Promise<Partial<Record<'cursor' | 'hash' | 'rules', string | string[]>>>;
+  readonly searchParams: Promise<Partial<Record<keyof BoardChoice, string | string[]>>>;
+}
+
+/** A value that the page does not know counts as absent. */
+function choiceIn(asked: Awaited<Props['searchParams']>): BoardChoice {
+  return {
+    hash: asked.hash?.toString(),
+    rules: asked.rules?.toString(),
+    view: asked.view === 'all' ? 'all' : 'fair',
+    period: asked.period === 'week' ? 'week' : undefined,
+    near: asked.near === 'me' ? 'me' : undefined,
+    search: asked.search?.toString().trim().slice(0, LIMITS.nameLength),
+    cursor: asked.cursor?.toString(),
+  };
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -29,19 +44,20 @@ export default async function BoardPage({ params, searchParams }: Props): Promis
     );
   }
   const { catalogue, level: today } = found;
-  const { cursor, hash = today.hash, rules } = await searchParams;
+  const choice = choiceIn(await searchParams);
+  const { hash = today.hash, rules } = choice;
   const level = listingsByVersion(today).find(
     (version) => version.hash === hash && (rules === undefined || String(version.rules) === rules),
   );
   if (!level) notFound();
 
   const game = catalogue.about.id;
-  const query = { hash: level.hash, rules: level.rules, cursor: cursor?.toString() };
-  const page = await askBoards((device) => boardPage(game, level.id, { ...query, device }));
+  const query = { ...choice, hash: level.hash, rules: level.rules };
+  const page = await askBoards((visitor) => boardPage(game, level.id, query, visitor));
   const earlierTotals = (page && (await askBoards(() => totalsOfEarlier(game, today)))) ?? [];
   return (
     <Page game={catalogue.about}>
-      <Board {...{ catalogue, level, page }} versions={{ today, earlierTotals }} />
+      <Board {...{ catalogue, level, choice, page }} versions={{ today, earlierTotals }} />
       <KeepFresh rendering={crypto.randomUUID()} />
     </Page>
   );

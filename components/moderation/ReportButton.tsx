@@ -1,0 +1,78 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import account from '@/components/account/Account.module.css';
+import { Buttons, Field, Form, Problem, TextButton } from '@/components/account/parts';
+import { useRequest } from '@/components/account/use-request';
+import { Button } from '@/components/ui/Button';
+import { LONGEST_REASON, type Subject } from '@/lib/api/moderation';
+import { postReport } from '@/lib/browser/network/moderation';
+import { Question } from './Question';
+
+const labelOf = ({ kind, id }: Subject): ReactElement =>
+  kind === 'name' ? (
+    <span>
+      The name “<bdi>{id}</bdi>”
+    </span>
+  ) : (
+    <span>This {kind}</span>
+  );
+
+/** Asks a moderator to look at one of some subjects. */
+export function ReportButton({
+  subjects,
+}: {
+  subjects: readonly [Subject, ...Subject[]];
+}): ReactElement {
+  const [subject, setSubject] = useState(subjects[0]);
+  const report = useRequest((reason) => postReport(subject, reason));
+  return (
+    <>
+      <TextButton onClick={report.open}>Report</TextButton>
+      {report.isOpen && (
+        <Question
+          title={subjects.length > 1 ? 'Report' : `Report this ${subject.kind}`}
+          onClose={report.close}
+        >
+          <Form onSubmit={(field) => report.submit(field('reason'))}>
+            {subjects.length > 1 &&
+              subjects.map((each) => (
+                <label key={each.kind} className={account.choice}>
+                  <input
+                    type="radio"
+                    name="kind"
+                    checked={each.kind === subject.kind}
+                    onChange={() => setSubject(each)}
+                  />
+                  {labelOf(each)}
+                </label>
+              ))}
+            <Field
+              label="What is wrong? (optional)"
+              name="reason"
+              required={false}
+              maxLength={LONGEST_REASON}
+            />
+            <Problem lead="The report was not sent." text={report.problem} />
+            <Buttons>
+              <Button primary type="submit">
+                Send report
+              </Button>
+              <Button onClick={report.close}>Cancel</Button>
+            </Buttons>
+          </Form>
+        </Question>
+      )}
+      {report.isDone && (
+        <Question title="Thank you" onClose={report.close}>
+          <p>Your report has gone to this arcade’s moderators. They do not see who sent it.</p>
+          <Buttons>
+            <Button primary onClick={report.close}>
+              Close
+            </Button>
+          </Buttons>
+        </Question>
+      )}
+    </>
+  );
+}
