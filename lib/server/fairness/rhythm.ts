@@ -4,7 +4,7 @@ import { bitsForStretch, bitsPerChange, MISS_BITS, type Change } from './timing'
 /** At least this share of a run's gaps must be on the beat, so that one odd stretch flags nobody. */
 const LEAST_SHARE = 0.5;
 /** Any route can have the rhythm, where a copy follows one route. So the rhythm needs more evidence. */
-const EXTRA_BITS = 6;
+const EXTRA_BITS = 4;
 
 const isOnBeat = ({ gap }: Change): boolean => gap % SHORTEST_HOLD_TICKS === 0;
 

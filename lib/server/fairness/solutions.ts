@@ -9,14 +9,14 @@ import { loadGame } from '@/lib/games';
 import { namesIn } from '../disk/level-folder';
 import { levelsFolder } from '../levels/shipped';
 import type { LevelKey } from '../storage/schema';
-import { edgesOf, tickOf, type Edge } from './edges';
+import { edgesOf, type Edge } from './edges';
 import type { Evidence } from './evidence';
-import { compare, passageAt } from './passages';
+import { compare, passageAt, type Passage } from './passages';
 import { eachPhrase } from './phrases';
-import { bitsForStretch } from './timing';
+import { bitsForStretch, changesOf } from './timing';
 
-/** A solution with fewer edges than this after its first tick is one that people find by themselves. */
-const LEAST_EXACT_EDGES = 10;
+/** A good player can hit every tick of a solution with fewer changes, so it flags nobody. */
+const LEAST_CHANGES = 7;
 
 interface Solution {
   readonly level: string;
@@ -42,8 +42,9 @@ async function solutionsOf(gameId: string): Promise<readonly Solution[]> {
       return { level, levelHash, edges: edgesOf(game, parseInputs(inputs, game.buttons)) };
     }),
   );
-  folders.set(folder, solutions);
-  return solutions;
+  const longEnough = solutions.filter(({ edges }) => changesOf(edges).length >= LEAST_CHANGES);
+  folders.set(folder, longEnough);
+  return longEnough;
 }
 
 function placesOf(edges: readonly Edge[]): Map<number, number> {
@@ -53,17 +54,16 @@ function placesOf(edges: readonly Edge[]): Map<number, number> {
 }
 
 function repeats(solution: Solution, { changes, opening, samples }: Evidence): boolean {
-  const { edges } = solution;
-  const places = (solution.places ??= placesOf(edges));
-  const start = tickOf(edges[0] ?? 0);
-  const isObvious = edges.filter((edge) => tickOf(edge) > start).length < LEAST_EXACT_EDGES;
-  const repeatsAt = (place: number | undefined, passage = opening): boolean => {
+  const places = (solution.places ??= placesOf(solution.edges));
+  function repeatsAt(place: number | undefined, passage: Passage): boolean {
     if (place === undefined) return false;
-    const { bits, isExact } = compare(passageAt(edges, place), passage);
+    const { bits, isExact } = compare(passageAt(solution.edges, place), passage);
     return isExact || bits >= bitsForStretch(changes);
-  };
-  if (isObvious) return false;
-  return repeatsAt(0) || samples.some((sample) => repeatsAt(places.get(sample.hash), sample));
+  }
+  // A short solution has few phrases, and one edit can spoil them all. So the openings are compared too.
+  return (
+    repeatsAt(0, opening) || samples.some((sample) => repeatsAt(places.get(sample.hash), sample))
+  );
 }
 
 /** Whether a run repeats the solution of its level, or of a shipped level that plays just like it. */

@@ -65,12 +65,15 @@ const FRAME_SHARES = [
 
 /**
  * How many ticks the player's display ran in a frame. The solver's holds would pass for frames of 2
- * or 3 ticks, so only the gaps that it could not have made are counted.
+ * or 3 ticks, so the gaps that it could not have made must fit as well.
  */
 function frameTicksOf(changes: readonly Change[]): number {
-  const gaps = changes.map(({ gap }) => gap).filter((gap) => gap % SHORTEST_HOLD_TICKS !== 0);
-  const frame = FRAME_SHARES.find(
-    ({ ticks, share }) => gaps.filter((gap) => gap % ticks === 0).length > share * gaps.length,
+  const gaps = changes.map(({ gap }) => gap);
+  const offBeat = gaps.filter((gap) => gap % SHORTEST_HOLD_TICKS !== 0);
+  const frame = FRAME_SHARES.find(({ ticks, share }) =>
+    [gaps, offBeat].every(
+      (some) => some.filter((gap) => gap % ticks === 0).length > share * some.length,
+    ),
   );
   return frame?.ticks ?? 1;
 }
