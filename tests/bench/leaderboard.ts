@@ -7,11 +7,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { hashDevice } from '@/lib/server/device';
 import { writeCursor } from '@/lib/server/paging';
+import { hashSignIn } from '@/lib/server/secrets';
+import { ALL_TIME, weekOf } from '@/lib/server/storage/best-rows';
 import { withConnection } from '@/lib/server/storage/database';
 import { keepLevel } from '@/lib/server/storage/levels';
 import { migrate } from '@/lib/server/storage/migrations';
+import { addSignIn } from '@/lib/server/storage/sign-ins';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 import { serve } from '@/tests/support/serve';
 import { shippedLevels } from '@/tests/support/shipped';
@@ -30,45 +32,89 @@ const MINUTE = 3600;
 const [level] = await shippedLevels('pizza');
 const board = `/api/scores/pizza/${level.id}`;
 const device = 'x'.repeat(43);
+const cookie = `statecade_device=${device}; statecade_session=${device}`;
 
-/** Every run is on one board. The asking device's player stands last, which is the dearest rank. */
+/**
+ * Every run is on one board, and from this week. Half the players have claimed a name, and every tenth
+ * one's best is flagged. The asking player stands last, which is the dearest rank.
+ */
 async function fill(db) {
   const key = { game: 'pizza', level: level.id, level_hash: level.course.hash };
   await migrate(db);
   await keepLevel(db, key, level);
-  const serial = sql`substr(cast(1000000000000 + n as text), 2)`;
-  const ticks = sql`(600 + 4000 * (n / ${sql.lit(PLAYERS)}) + case when n = 0 then 3999 else n % 3997 end)`;
-  await sql`
-    with recursive count(n) as (select 0 union all select n + 1 from count where n < ${sql.lit(RUNS - 1)})
-    insert into runs (id, key_hash, game, level, level_hash, rules, device, name, score, ticks, jumps, standing, created_at, replay)
-    select '000000000000' || ${serial}, ${'k'.repeat(31)} || ${serial}, ${key.game}, ${key.level}, ${key.level_hash}, 1,
-      case when n % ${sql.lit(PLAYERS)} = 0 then ${hashDevice(device)} else ${'d'.repeat(37)} || (n % ${sql.lit(PLAYERS)}) end,
-      'Player', 0, ${ticks}, 0, ${ticks}, n, ${JSON.stringify(level.replay)}
-    from count`.execute(db);
-  await sql`
-    insert into bests (game, level, level_hash, rules, device, name, standing, ticks, run_id)
-    select game, level, level_hash, rules, device, name, standing, ticks, id from runs where created_at < ${sql.lit(PLAYERS)}`.execute(
+  const upTo = (most) =>
+    sql`with recursive count(n) as (select 0 union all select n + 1 from count where n < ${sql.lit(most - 1)})`;
+  const [players, now] = [sql.lit(PLAYERS), sql.lit(Date.now())];
+  await sql`${upTo(PLAYERS)}
+    insert into claimed_players (id, name, look_key, case_key, code_hash, created_at)
+    select 'p' || n, 'Player ' || n, 'p' || n, 'p' || n, '', ${now} from count where n % 2 = 0`.execute(
     db,
   );
+  await sql`
+    insert into player_points select id, game, 1 + cast(substr(id, 2) as integer) % 700 / 2
+    from claimed_players, (select '' as game union select 'pizza') as games`.execute(db);
+  const times = { created_at: 0, seen_at: Date.now(), expires_at: 2 * Date.now() };
+  const signIn = { id: 's', cookie_hash: hashSignIn(device), player_id: 'p0', device, label: '' };
+  await addSignIn(db, { ...signIn, shared: 0, ...times });
+
+  const serial = sql`substr(cast(1000000000000 + n as text), 2)`;
+  const ticks = sql`(600 + 4000 * (n / ${players}) + case when n = 0 then 3999 else n % 3997 end)`;
+  await sql`${upTo(RUNS)}
+    insert into runs (id, key_hash, game, level, level_hash, rules, device, name, player_id, flag, points, score, ticks, jumps, standing, created_at, replay)
+    select '000000000000' || ${serial}, ${'k'.repeat(31)} || ${serial}, ${key.game}, ${key.level}, ${key.level_hash}, 1,
+      ${'d'.repeat(37)} || (n % ${players}), 'Player ' || (n % ${players}), case when n % 2 = 0 then 'p' || (n % ${players}) end,
+      case when n < ${players} and n % 10 = 5 then 'copy' end, 1, 0, ${ticks}, 0, ${ticks}, ${now}, ${JSON.stringify(level.replay)}
+    from count`.execute(db);
+  const lap = sql`cast(substr(id, 13) as bigint)`;
+  const views = {
+    all: sql`${lap} < ${players}`,
+    fair: sql`flag is null and (${lap} < ${players} or (${lap} < 2 * ${players} and ${lap} % 10 = 5))`,
+    claimed: sql`${lap} < ${players} and player_id is not null`,
+  };
+  for (const [view, isBest] of Object.entries(views)) {
+    for (const week of [ALL_TIME, weekOf(Date.now())]) {
+      await sql`
+        insert into bests (game, level, level_hash, rules, view, week, owner, guest, words, standing, ticks, outdone, run_id)
+        select game, level, level_hash, rules, ${view}, ${sql.lit(week)}, coalesce(player_id, device),
+          case when player_id is null then name else '' end, lower(name), standing, ticks,
+          case when ${lap} < ${players} then 0 else 1 end, id
+        from runs where id < ${'000000000000000000200000'} and ${isBest}`.execute(db);
+    }
+  }
   // What autovacuum does for a database that filled over months.
   if (process.env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
 }
 
-async function timed(url, headers = {}) {
+async function timed(url, headers = {}, rows = 50) {
   const began = performance.now();
   const response = await fetch(url, { headers });
-  if ((await response.json()).entries?.length !== 50) throw new Error(`${url} gave no full page`);
+  const { entries = [] } = await response.json();
+  if (!response.ok || entries.length < rows) throw new Error(`${url} gave no full page`);
   return performance.now() - began;
 }
 
 async function reading(url) {
   const deep = writeCursor({ standing: 4200, ticks: 4200, run_id: '0'.repeat(24) });
-  const asks = {
-    'top page': () => timed(url + board),
-    'deep page': () => timed(`${url}${board}?cursor=${deep}`),
-    'own rank': () => timed(url + board, { cookie: `statecade_device=${device}` }),
+  const onBoard = (view) => {
+    const page = `${url}${board}?view=${view}`;
+    return [
+      [`${view}, top page`, () => timed(page)],
+      [`${view}, deep page`, () => timed(`${page}&cursor=${deep}`)],
+      [`${view}, own rank`, () => timed(page, { cookie })],
+      [`${view}, near me`, () => timed(`${page}&near=me`, { cookie }, 6)],
+      [`${view}, this week`, () => timed(`${page}&period=week`, { cookie })],
+      [`${view}, search for one name`, () => timed(`${page}&search=99998`, {}, 1)],
+      [`${view}, search for a common name`, () => timed(`${page}&search=play`, {}, 20)],
+    ];
   };
-  for (const [name, ask] of Object.entries(asks)) {
+  const asks = [
+    ...onBoard('all'),
+    ...onBoard('fair'),
+    ['overall ranking', () => timed(`${url}/api/rankings`, { cookie })],
+    ['profile', () => timed(`${url}/api/players/p2`, { cookie }, 0)],
+    ['hall', () => timed(`${url}/api/activity`, { cookie }, 0)],
+  ];
+  for (const [name, ask] of asks) {
     const times = [];
     for (let read = 0; read < WARM_UP_READS; read++) await ask();
     for (let read = 0; read < READS; read++) times.push(await ask());

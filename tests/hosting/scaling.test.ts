@@ -50,6 +50,56 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     expect(statuses).toEqual([201, 201, 201, 429]);
   });
 
+  it('two processes share names, sign-ins, failed guesses, flags and the limit on guests', async () => {
+    const host = await hostOn('PostgreSQL');
+    const urls = (await Promise.all([host.start(), host.start()])).map(({ url }) => url);
+    const atOnce = (count, request) =>
+      Promise.all(Array.from({ length: count }, (_, turn) => request(urls[turn % 2], turn)));
+    const post = (url, body) => fetch(url, { method: 'POST', body: JSON.stringify(body) });
+    const statuses = (answers) => answers.map(({ status }) => status).sort();
+
+    const claims = await atOnce(4, (url, turn) =>
+      post(`${url}/api/players`, { name: turn < 2 ? 'Maya' : 'MAYA' }),
+    );
+    expect(statuses(claims)).toEqual([201, 409, 409, 409]);
+    const cookie = claims
+      .find(({ ok }) => ok)
+      .headers.getSetCookie()
+      .map((line) => line.split(';')[0])
+      .join('; ');
+    await atOnce(4, (url, turn) => send(url, { name: 'Maya', replay: winAfter(turn) }, { cookie }));
+    await atOnce(12, (url, turn) =>
+      send(url, { name: `G${turn}`, replay: winAfter(9 + turn) }, { cookie }),
+    );
+    for (const url of urls) {
+      const { entries } = await (await fetch(`${url}${BOARD}?view=fair`)).json();
+      expect(entries.map(({ name, player }) => player?.toLowerCase() ?? name)).toEqual([
+        'maya',
+        'G0',
+        'G1',
+        'G2',
+        'G3',
+        'G4',
+      ]);
+    }
+
+    const { inputs, ...replay } = winAfter(0);
+    const fidgets = Array.from(
+      { length: 24 },
+      (_, turn) => `jump*${7 + ((turn * turn) % 23)} idle*${61 + ((turn * 7) % 19)}`,
+    );
+    const personal = { ...replay, inputs: `${fidgets.join(' ')} ${inputs}` };
+    const twins = await atOnce(4, async (url) =>
+      (await send(url, { name: 'Twin', replay: personal })).json(),
+    );
+    expect(twins.map(({ flag }) => flag).sort()).toEqual(['copy', 'copy', 'copy', null]);
+
+    const guesses = await atOnce(8, (url) =>
+      post(`${url}/api/session`, { name: 'Maya', recoveryCode: 'X' }),
+    );
+    expect(statuses(guesses)).toEqual([401, 401, 401, 401, 401, 429, 429, 429]);
+  });
+
   it('a lost database gives 503 and a clear page, and service returns by itself', async () => {
     const host = await hostOn('PostgreSQL');
     const { url } = await host.start([], { STATECADE_RATE_LIMIT: '60' });

@@ -30,7 +30,8 @@ export interface Arrival extends Visitor {
 /** Only words of the library's own, so that a label never holds a stranger's text. */
 function labelOf(userAgent: string): string {
   const { browser, os } = Bowser.parse(userAgent.slice(0, 500) || 'unknown');
-  const name = browser.name && browser.name in Bowser.BROWSER_MAP ? browser.name : 'A browser';
+  const name =
+    Object.values(Bowser.BROWSER_MAP).find((each) => each === browser.name) ?? 'A browser';
   return os.name ? `${name} on ${os.name}` : name;
 }
 

@@ -2,14 +2,17 @@
 
 import { Migrator, sql } from 'kysely';
 import { expect, it } from 'vitest';
+import { MASK } from '@/lib/api/boards';
 import { readCourse } from '@/lib/engine/course';
 import { withFirstReading } from '@/lib/engine/readings';
 import { loadGame } from '@/lib/games';
+import { hashDevice } from '@/lib/server/secrets';
 import { withConnection, withDatabase } from '@/lib/server/storage/database';
 import { migrate } from '@/lib/server/storage/migrations';
 import { FIRST_RELEASE } from '@/lib/server/storage/migrations/first-release';
 import { POSTGRES } from '@/tests/support/postgres';
 import { board, enter, getBoard, getReplay, namesOn, replayOf } from './client';
+import { Device, personalWin } from './device';
 import { listLevels } from './publishing';
 import { useSandbox } from './sandbox';
 
@@ -59,6 +62,30 @@ it('puts each run on the board of the level that it was sent to', async () => {
   expect(await board()).toMatchObject({ total: 1, entries: [{ name: 'Ada', ticks: 80 }] });
   expect(namesOn(await (await getBoard(`pizza/${COPY}`)).json())).toEqual(['Ada', 'Copycat']);
   expect(await enter('Grace', 100)).toMatchObject({ rank: 2 });
+});
+
+it('flags and masks what is stored, and lets its device take the rest over', async () => {
+  const replay = await personalWin(1);
+  const key = { game: 'pizza', level: '01-stroll', level_hash: replay.levelHash };
+  const cookie = 'a'.repeat(43);
+  const row = (number, name, device) => ({
+    ...runRow(key, number, name, 900 - number),
+    device,
+    replay: JSON.stringify(replay),
+  });
+  await asFirstRelease(async (insert) => {
+    await insert('levels', { ...key, text: '{}' });
+    await insert('runs', row(1, 'Ada', hashDevice(cookie)), row(2, 'sh1thead', 'd'));
+  });
+  const ada = new Device();
+  ada.cookies.set('statecade_device', cookie);
+  expect((await board()).entries).toMatchObject([
+    { name: MASK, flag: 'copy' },
+    { name: 'Ada', flag: null },
+  ]);
+  await ada.ask('POST', '/api/players', { name: 'Ada' });
+  await ada.ask('POST', '/api/account/takeover');
+  expect([await ada.rows(), (await ada.get('/api/players/Ada')).points]).toEqual([['Ada*'], 1]);
 });
 
 it('keeps the hash of a level that was cut wrongly, and shortens only its listing', async () => {

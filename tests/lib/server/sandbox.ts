@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { GAME_IDS } from '@/lib/games';
 import { closeDatabase } from '@/lib/server/storage/database';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 
@@ -45,6 +46,8 @@ export function useSandbox(): Sandbox {
       for (const [name, text] of Object.entries(levels)) {
         await sandbox.write(path.join(root, 'public/levels/pizza', name), text);
       }
+      for (const game of GAME_IDS)
+        await mkdir(path.join(root, 'public/levels', game), { recursive: true });
       vi.stubEnv('STATECADE_ROOT', root);
     },
   };
@@ -64,6 +67,7 @@ export function useSandbox(): Sandbox {
     await postgres?.drop();
     vi.restoreAllMocks();
     vi.unstubAllEnvs();
+    globalThis.statecadeLimiters?.clear();
     await rm(folder, { recursive: true, force: true });
   });
   return sandbox;

@@ -1,0 +1,126 @@
+/** Every route of the API, tried by everyone who should be turned away. */
+
+import { sql } from 'kysely';
+import { expect, it } from 'vitest';
+import { withDatabase } from '@/lib/server/storage/database';
+import { winAfter } from './client';
+import { API_ROUTES, Device, moderator, player, secondDevice } from './device';
+import { proofOf } from './publishing';
+import { useSandbox } from './sandbox';
+
+useSandbox();
+
+/** Who may use each route that is not for everyone to read. `own` is about the asker's own account. */
+const NEEDS = {
+  'POST /api/scores': 'no ban',
+  'POST /api/levels': 'no ban',
+  'POST /api/reports': 'no ban',
+  'POST /api/players': 'no device ban',
+  'POST /api/session': 'no device ban',
+  'DELETE /api/session': 'this origin',
+  'DELETE /api/levels/[id]': 'author',
+  'DELETE /api/account/devices/[id]': 'owner',
+  'PATCH /api/account': 'own',
+  'DELETE /api/account': 'own',
+  'POST /api/account/links': 'own',
+  'POST /api/account/recovery-code': 'own',
+  'POST /api/account/takeover': 'own',
+  'GET /api/account/takeover': 'signed in',
+  'GET /api/account/bests': 'signed in',
+  'GET /api/account/devices': 'signed in',
+  'GET /api/account/export': 'signed in',
+  'GET /api/admin/queues': 'moderator',
+  'GET /api/admin/cases': 'moderator',
+  'GET /api/admin/log': 'moderator',
+  'POST /api/admin/actions': 'moderator',
+};
+
+const BANNED = { bannedPlayer: 403, bannedDevice: 403 };
+const STRANGERS = { guest: 401, signedOut: 401 };
+const REFUSALS = {
+  'this origin': {},
+  'no ban': BANNED,
+  'no device ban': { bannedDevice: 403 },
+  'signed in': STRANGERS,
+  own: { ...STRANGERS, ...BANNED },
+  owner: { ...STRANGERS, ...BANNED, other: 404 },
+  author: { guest: 403, signedOut: 403, other: 403, ...BANNED },
+  moderator: { ...STRANGERS, ...BANNED, other: 403 },
+};
+
+async function everything() {
+  const tables = [
+    'claimed_players',
+    'player_sign_ins',
+    'device_links',
+    'runs',
+    'publications',
+    'moderation_reports',
+    'moderation_log',
+  ];
+  const read = (table) =>
+    withDatabase((db) => sql`select * from ${sql.table(table)} order by 1`.execute(db));
+  return Promise.all(tables.map(read));
+}
+
+it('knows who may use every route that writes, or that is for accounts or moderators', () => {
+  const guarded = API_ROUTES.flatMap(({ path, handlers }) =>
+    Object.keys(handlers).map((method) => `${method} ${path}`),
+  ).filter((route) => !route.startsWith('GET') || /\/(account|admin)/.test(route));
+  expect(guarded.sort()).toEqual(Object.keys(NEEDS).sort());
+});
+
+it.each(Object.entries(NEEDS))('%s needs: %s', async (route, need) => {
+  const right = await moderator('Maya');
+  const level = await right.publish('Maya', 'Lane');
+  const [signIn] = (await right.get('/api/account/devices')).devices;
+  const wrong = {
+    guest: new Device(),
+    other: await player('Ada'),
+    signedOut: await secondDevice(right),
+    bannedPlayer: await player('Mal'),
+    bannedDevice: await player('Eve'),
+  };
+  await wrong.guest.play('Maya', 0);
+  // It keeps the old cookie, and has the cookie of the device that published the level.
+  const stolen = new Map(wrong.signedOut.cookies).set(
+    'statecade_device',
+    right.cookies.get('statecade_device'),
+  );
+  await wrong.signedOut.ask('DELETE', '/api/session');
+  wrong.signedOut.cookies = stolen;
+  await right.act('ban-player', { name: 'Mal' });
+  const { cases } = await right.get('/api/admin/cases?search=Eve');
+  await right.act('ban-device', { device: cases[0].people[0].device.id });
+  // A ban outweighs a role.
+  await withDatabase((db) =>
+    db
+      .updateTable('claimed_players')
+      .set({ role: 'moderator' })
+      .where('name', 'in', ['Mal', 'Eve'])
+      .execute(),
+  );
+
+  const [method, path] = route.split(' ');
+  const address = path.replace('[id]', path.includes('levels') ? level.id : signIn.id);
+  const body = {
+    ...right.claimed,
+    ...(path === '/api/players' && { name: 'New' }),
+    replay: path === '/api/levels' ? await proofOf('Road', 12) : await winAfter(0),
+    ...{ action: 'hide', kind: 'level', id: level.id },
+  };
+  const before = await everything();
+  const statuses = {};
+  for (const who of Object.keys(REFUSALS[need]))
+    statuses[who] = await wrong[who].status(method, address, body);
+  expect(statuses).toEqual(REFUSALS[need]);
+  for (const Origin of method === 'GET'
+    ? []
+    : ['http://elsewhere.test', 'http://arcade.test:81', 'null']) {
+    expect((await right.send(method, address, body, { Origin })).body.error.code).toBe(
+      'cross-origin',
+    );
+  }
+  expect(await everything()).toEqual(before);
+  await right.ask(method, address, body);
+});
