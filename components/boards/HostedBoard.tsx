@@ -12,6 +12,9 @@ import { addressOf, parametersOf, type BoardChoice } from './board-query';
 import styles from './Board.module.css';
 import { BoardTable } from './BoardTable';
 
+/** On a board of no more players than this, nobody has to look for their row. */
+const FITS_A_SCREEN = 8;
+
 interface Props {
   readonly game: string;
   readonly level: Listing;
@@ -75,26 +78,51 @@ function Empty({ choice: { search, period }, page }: Props): ReactElement {
   );
 }
 
-function Footer({ game, level, choice, page }: Props): ReactElement {
-  const { entries, total, next, own, leftOut = 0 } = page;
-  const { search } = choice;
-  const link = (text: string, change: Partial<BoardChoice>): ReactElement => (
+/** A link to the top of the same board, with some changes. */
+function BoardLink(
+  props: Props & { change: Partial<BoardChoice>; children: string },
+): ReactElement {
+  const { game, level, choice, change, children } = props;
+  return (
     <Link href={addressOf(ROUTES.board(game, level.id), choice, change)} prefetch={false}>
-      {text}
+      {children}
     </Link>
   );
-  const isOwnOffPage = own.length > 0 && !entries.some(({ mine }) => mine);
+}
+
+function Summary(props: Props): ReactElement {
+  const { total, own, leftOut = 0 } = props.page;
+  return (
+    <p className={styles.summary}>
+      <span>
+        {counted(total, 'player')}.
+        {leftOut > 0 && ` The fair view hides ${counted(leftOut, 'run')}.`}
+      </span>
+      {own.length > 0 && total > FITS_A_SCREEN && (
+        <BoardLink {...props} change={{ near: 'me' }}>
+          Near me
+        </BoardLink>
+      )}
+    </p>
+  );
+}
+
+function Paging(props: Props): ReactElement | null {
+  const { entries, total, next } = props.page;
+  const { search } = props.choice;
+  const isAway = Boolean(search) || (total > 0 && entries[0]?.rank !== 1);
+  if (!isAway && !next) return null;
   return (
     <footer>
-      <span>{counted(total, 'player')}</span>
-      {(search || (total > 0 && entries[0]?.rank !== 1)) && link('Back to the top', {})}
-      {isOwnOffPage && link('Near me', { near: 'me' })}
-      {next && link('Next page', { cursor: next, search })}
-      {leftOut > 0 && (
-        <span>
-          This view hides {counted(leftOut, 'run')}, such as copies.{' '}
-          {link('Show all', { view: 'all' })}
-        </span>
+      {isAway && (
+        <BoardLink {...props} change={{}}>
+          Back to the top
+        </BoardLink>
+      )}
+      {next && (
+        <BoardLink {...props} change={{ cursor: next, search }}>
+          Next page
+        </BoardLink>
       )}
     </footer>
   );
@@ -115,12 +143,13 @@ export function HostedBoard(props: Props): ReactElement {
   return (
     <>
       <Filters {...props} />
+      <Summary {...props} />
       {rows.length > 0 ? (
         <BoardTable label="Everyone" level={level} rows={rows} />
       ) : (
         <Empty {...props} />
       )}
-      <Footer {...props} />
+      <Paging {...props} />
     </>
   );
 }

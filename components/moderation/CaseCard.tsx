@@ -15,12 +15,15 @@ function rulingsOf(
   subject: Case,
   isQueued: boolean,
 ): Record<'allow' | 'hide' | 'dismiss', string | false> {
-  const { kind, hidden, run } = subject;
+  const { kind, hidden, run, people } = subject;
   const isFlagged = kind === 'run' && Boolean(run?.flag);
   const kept = isFlagged ? 'Keep flag' : isMasked(subject) ? 'Keep masked' : 'Dismiss';
   return {
     allow: hidden ? 'Show again' : isFlagged ? 'Clear flag' : isMasked(subject) && 'Unmask',
-    hide: kind === 'name' ? !isMasked(subject) && 'Mask name' : !hidden && `Hide ${kind}`,
+    hide:
+      kind === 'name'
+        ? !isMasked(subject) && (people.length > 1 ? 'Mask for all' : 'Mask name')
+        : !hidden && `Hide ${kind}`,
     dismiss: isQueued && kept,
   };
 }

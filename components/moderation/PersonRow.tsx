@@ -43,6 +43,18 @@ function Actions({ name, claimed, banned, device }: Person): ReactElement {
           action={() => ({ action: 'ban-player', name })}
         />
       )}
+      {banned && (
+        <ActionButton
+          label="Lift player’s ban"
+          action={() => ({ action: 'ban-player', name, lift: true })}
+        />
+      )}
+      {device?.banned && (
+        <ActionButton
+          label="Lift device’s ban"
+          action={() => ({ action: 'ban-device', device: device.id, lift: true })}
+        />
+      )}
       {device && !device.banned && (
         <ActionButton
           label="Ban device"

@@ -64,6 +64,8 @@ export type Queues = Readonly<
 >;
 
 const kind = v.picklist(SUBJECT_KINDS, 'must be "run", "name" or "level"');
+/** Ends a ban instead of beginning one. */
+const lift = v.optional(v.boolean('must be true or false'));
 const action = <const Name extends string, const Fields extends v.ObjectEntries>(
   name: Name,
   fields: Fields,
@@ -91,8 +93,8 @@ export const actionSchema = v.variant(
     action('dismiss', { kind, id: text }),
     /** Renames a claimed player or, with `device`, the guest of that name on that device. */
     action('rename', { name: text, device: v.optional(text), to: text }),
-    action('ban-player', { name: text }),
-    action('ban-device', { device: text }),
+    action('ban-player', { name: text, lift }),
+    action('ban-device', { device: text, lift }),
     /** Replaces a player's recovery code, and signs all their devices out. */
     action('new-code', { name: text }),
     action('undo', { entry: text }),

@@ -1,25 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
+import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { openSettings, playKeys, screen, storedInputs } from './support/player';
 
 test.use({ reducedMotion: 'reduce' });
-
-async function expectAccessible(page) {
-  // The default mode opens a second page to gather the results of frames, and the site has none.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      grave.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
-      ),
-      page.url(),
-    )
-    .toEqual([]);
-}
 
 async function check(page, ...paths) {
   for (const path of paths) {

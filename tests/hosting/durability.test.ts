@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '@/lib/engine/limits';
 import { BUILT_CLI, cleanEnvironment } from '@/tests/support/serve';
 import { fullSize } from '@/tests/support/size';
-import { DATABASES, hostOn, send, wholeBoard, winAfter } from './site';
+import { winAfter } from '@/tests/support/replays';
+import { DATABASES, hostOn, send, wholeBoard } from './site';
 
 const ROUNDS = fullSize ? 200 : 3;
 const WRITERS = 6;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { hostOn, send, winAfter } from './site';
+import { winAfter } from '@/tests/support/replays';
+import { hostOn, send } from './site';
 
 /** The statuses of eleven writes, where an address may make ten. */
 async function elevenWrites(url: string, forwarded: (write: number) => string) {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { POSTGRES } from '@/tests/support/postgres';
 import { fullSize } from '@/tests/support/size';
-import { BOARD, hostOn, send, wholeBoard, winAfter } from './site';
+import { BOARD, winAfter } from '@/tests/support/replays';
+import { hostOn, send, wholeBoard } from './site';
 
 const PLAYERS = fullSize ? 200 : 12;
 const cookieOf = (player: number) => `statecade_device=${String(player).padStart(43, 'x')}`;

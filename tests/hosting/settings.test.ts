@@ -6,7 +6,8 @@ import { expect, it, onTestFinished } from 'vitest';
 import { exec } from '@/tests/support/installed';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 import { BUILT_CLI, cleanEnvironment } from '@/tests/support/serve';
-import { hostOn, send, winAfter } from './site';
+import { winAfter } from '@/tests/support/replays';
+import { hostOn, send } from './site';
 
 const cli = (...args) => [process.execPath, BUILT_CLI, ...args];
 

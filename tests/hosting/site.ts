@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
+import { BOARD } from '@/tests/support/replays';
 import { serve } from '@/tests/support/serve';
 
 export const DATABASES = POSTGRES ? ['embedded', 'PostgreSQL'] : ['embedded'];
@@ -29,18 +29,6 @@ export async function hostOn(kind: string) {
     return server;
   }
   return { folder, postgres, settings, start };
-}
-
-export const solution = (game: string, level: string) =>
-  JSON.parse(readFileSync(`public/levels/${game}/${level}.replay.json`, 'utf8'));
-
-/** Nothing moves in this level until the player does. */
-export const BOARD = '/api/scores/windows/01-hello-world';
-
-/** A win on `BOARD` that is `wait` ticks slower than the stored one. */
-export function winAfter(wait: number) {
-  const replay = solution('windows', '01-hello-world');
-  return { ...replay, inputs: `idle*${wait + 1} ${replay.inputs}` };
 }
 
 export const send = (url: string, body: unknown, headers = {}) =>

@@ -43,11 +43,12 @@ export function addModerationCommands(
   command('ban', 'hide all that a player or a device has sent, and refuse more')
     .addArgument(new Argument('<kind>').choices(['player', 'device']))
     .argument('<who>', "the player's name, or the device's id")
-    .action((kind: 'player' | 'device', who: string) =>
+    .option('--lift', 'end the ban instead')
+    .action((kind: 'player' | 'device', who: string, { lift }: { lift?: true }) =>
       act(
         kind === 'player'
-          ? { action: 'ban-player', name: who }
-          : { action: 'ban-device', device: who },
+          ? { action: 'ban-player', name: who, lift }
+          : { action: 'ban-device', device: who, lift },
       ),
     );
   command('new-code <name>', "replace a player's recovery code, and sign them out").action(

@@ -4,7 +4,7 @@ import type { Action, ActionAnswer, LogEntry } from '@/lib/api/moderation';
 import { cleanName } from '@/lib/api/player-name';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { claimableName } from '../names/alike';
-import { deviceId, hashRecoveryCode, newRecoveryCode } from '../secrets';
+import { hashRecoveryCode, newRecoveryCode } from '../secrets';
 import { write } from '../storage/database';
 import { changeBoards } from '../storage/locks';
 import { findPlayer, updatePlayer, type Player } from '../storage/players';
@@ -56,21 +56,28 @@ async function rename(db: Database, actor: Actor, action: Named<'rename'>): Prom
   };
 }
 
-async function banPlayer(db: Database, actor: Actor, name: string): Promise<Plan> {
+const ban = (subject: string, who: string, lift = false): Plan => ({
+  summary: lift ? `Lifted the ban on ${who}` : `Banned ${who}`,
+  edits: [{ edit: 'ban', subject, banned: !lift }],
+});
+
+async function banPlayer(
+  db: Database,
+  actor: Actor,
+  { name, lift }: Named<'ban-player'>,
+): Promise<Plan> {
   const player = await knownPlayer(db, name);
   checkNotModerator(actor, player);
-  const edits: Edit[] = [{ edit: 'ban', subject: player.id, banned: true }];
-  return { summary: `Banned the player ${quote(player.name)}`, edits };
+  return ban(player.id, `the player ${quote(player.name)}`, lift);
 }
 
-async function banDevice(db: Database, actor: Actor, id: string): Promise<Plan> {
-  const device = await knownDevice(db, id);
+async function banDevice(db: Database, actor: Actor, action: Named<'ban-device'>): Promise<Plan> {
+  const device = await knownDevice(db, action.device);
   const signIns = db.selectFrom('player_sign_ins').select('player_id').where('device', '=', device);
   for (const { player_id } of await signIns.where('expires_at', '>', Date.now()).execute()) {
     checkNotModerator(actor, await findPlayer(db, player_id));
   }
-  const edits: Edit[] = [{ edit: 'ban', subject: device, banned: true }];
-  return { summary: `Banned the device ${deviceId(device)}`, edits };
+  return ban(device, `the device ${action.device}`, action.lift);
 }
 
 async function issueCode(db: Database, actor: Actor, name: string): Promise<ActionAnswer> {
@@ -98,8 +105,8 @@ function planOf(
   action: Exclude<Action, Named<'new-code' | 'undo'>>,
 ): Promise<Plan> {
   if (action.action === 'rename') return rename(db, actor, action);
-  if (action.action === 'ban-player') return banPlayer(db, actor, action.name);
-  if (action.action === 'ban-device') return banDevice(db, actor, action.device);
+  if (action.action === 'ban-player') return banPlayer(db, actor, action);
+  if (action.action === 'ban-device') return banDevice(db, actor, action);
   return rule(db, action.action, action);
 }
 

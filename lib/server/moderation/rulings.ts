@@ -17,11 +17,11 @@ async function closeReports(db: Database, subject: Subject): Promise<Edit> {
 
 async function ruleOnRun(db: Database, ruling: Ruling, id: string): Promise<Plan> {
   const { name, game, level } = await knownRun(db, id);
-  const run = `${quote(name)}'s run of ${game}/${level}`;
+  const run = `a run by ${quote(name)} on ${game}/${level}`;
   const { summary, set } = {
     hide: { summary: `Hid ${run}`, set: { hidden: 1 } as const },
     allow: { summary: `Allowed ${run}`, set: { hidden: 0, flag: null } as const },
-    dismiss: { summary: `Left ${run} as it is`, set: {} },
+    dismiss: { summary: `Made no change to ${run}`, set: {} },
   }[ruling];
   return { summary, edits: [{ edit: 'run', id, set: { ...set, reviewed: 1 } }] };
 }
@@ -33,7 +33,7 @@ async function ruleOnLevel(db: Database, ruling: Ruling, id: string): Promise<Pl
   const { summary, set } = {
     hide: { summary: `Hid ${level}`, set: { hidden: 1, mask } as const },
     allow: { summary: `Allowed ${level}`, set: { hidden: 0, mask: mask && 'allowed' } as const },
-    dismiss: { summary: `Left ${level} as it is`, set: { mask } as const },
+    dismiss: { summary: `Made no change to ${level}`, set: { mask } as const },
   }[ruling];
   return { summary, edits: [{ edit: 'level', id, set }] };
 }
@@ -45,7 +45,7 @@ async function ruleOnName(db: Database, ruling: Ruling, name: string): Promise<P
     hide: { summary: `Masked the name ${quote(name)}`, status: 'masked' } as const,
     allow: { summary: `Allowed the name ${quote(name)}`, status: 'allowed' } as const,
     dismiss: {
-      summary: `Left the name ${quote(name)} as it is`,
+      summary: `Made no change to the name ${quote(name)}`,
       status: before === 'waiting' ? 'masked' : before,
     } as const,
   }[ruling];

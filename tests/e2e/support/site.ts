@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { serve } from '@/tests/support/serve';
+import { promisify } from 'node:util';
+import { BUILT_CLI, cleanEnvironment, serve } from '@/tests/support/serve';
 
 export interface Site {
   /** Without a final slash. */
@@ -10,6 +12,8 @@ export interface Site {
   restart(meanwhile?: () => Promise<void>): Promise<void>;
   /** Deletes the database. The server notices, and starts an empty one. */
   forget(): Promise<void>;
+  /** Runs `statecade admin` on its data. */
+  admin(...args: string[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -27,6 +31,10 @@ export async function openSite(): Promise<Site> {
     },
     async forget() {
       for (const file of await readdir(data)) await rm(path.join(data, file), { force: true });
+    },
+    async admin(...args) {
+      const command = [BUILT_CLI, 'admin', ...args, '--data', data];
+      await promisify(execFile)(process.execPath, command, { env: cleanEnvironment() });
     },
     async close() {
       await server.stop();

@@ -58,7 +58,11 @@ it('a reported run waits with its reasons; hiding it promotes the next best, and
     await teacher.status('POST', '/api/admin/actions', { action: 'undo', entry: hiding.entry.id }),
   ).toBe(403);
   expect((await teacher.get('/api/admin/log')).entries).toMatchObject([
-    { actor: 'Teacher', summary: expect.stringMatching(/^Undid: Hid "Ada"/), status: 'final' },
+    {
+      actor: 'Teacher',
+      summary: expect.stringMatching(/^Undid: Hid a run by "Ada"/),
+      status: 'final',
+    },
     { actor: 'Teacher', status: 'undone' },
     { actor: null, summary: 'Made "Teacher" a moderator' },
   ]);
@@ -196,14 +200,15 @@ describe('a ban', () => {
     await new Device().play('Alias', 2);
     const { cases } = await teacher.get(`/api/admin/cases?search=${id}`);
     expect(cases[0].people[0].device.aliases).toEqual(['Alias', 'Mal', 'Other']);
-    const ban = await teacher.act('ban-device', { device: cases[0].people[0].device.id });
+    const target = { device: cases[0].people[0].device.id };
+    await teacher.act('ban-device', target);
     expect([await visitor.rows(''), await levelNames()]).toEqual([['Alias'], []]);
     expect(await device.status('POST', '/api/players', { name: 'Fresh' })).toBe(403);
     device.cookies.delete('statecade_device');
     expect(
       await device.status('POST', '/api/scores', { name: 'New', replay: await winAfter(0) }),
     ).toBe(403);
-    await undo(teacher, ban);
+    await teacher.act('ban-device', { ...target, lift: true });
     expect(await visitor.rows()).toEqual(['Mal*', 'Alias', 'Alias']);
   });
 });
