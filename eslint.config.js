@@ -104,7 +104,7 @@ const ALSO_BANNED = {
   'lib/play': [portable],
 };
 
-/** The folders that have one subfolder for each game. An `index.ts` in one is its registry. */
+/** The folders that have one subfolder for each game. An `index.ts` or `generators.ts` in one is a registry. */
 const BY_GAME = [
   'machines/games',
   'lib/games',
@@ -127,7 +127,7 @@ function importRules(layer) {
   return [
     rule(`${layer}/**`, gamesBut()),
     byGame.map((folder) => [
-      rule(`${folder}/index.ts`),
+      rule(`${folder}/{index,generators}.ts`),
       games.map((game) => rule(`${folder}/${game}/**`, gamesBut(game))),
     ]),
   ];

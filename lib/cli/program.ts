@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/engine/refusal';
 import manifest from '@/package.json';
 import { adminCommand } from './commands/admin';
 import { checkCommand } from './commands/check';
+import { generateCommand } from './commands/generate';
 import { levelsCommand } from './commands/levels';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
@@ -16,6 +17,7 @@ const COMMANDS = [
   runCommand,
   verifyCommand,
   solveCommand,
+  generateCommand,
   adminCommand,
 ];
 

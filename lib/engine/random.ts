@@ -10,3 +10,16 @@ export function roll(dice: RandomState, bound: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 0x1_0000_0000) * bound);
 }
+
+/** A whole number from `low` to `high`, both included. */
+export const between = (dice: RandomState, low: number, high: number): number =>
+  low + roll(dice, high - low + 1);
+
+/** One of some items, of which there must be at least one. */
+export const pick = <Item>(dice: RandomState, items: readonly Item[]): Item =>
+  items[roll(dice, items.length)] as Item;
+
+export function shuffled<Item>(dice: RandomState, items: readonly Item[]): Item[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(roll(dice, rest.length), 1));
+}
