@@ -36,7 +36,7 @@ export function NamelessRuns({ levelNames }: { levelNames: LevelNames }): ReactE
         })}
       </ul>
       <Buttons>
-        <Button onClick={() => adoptNamelessRuns(waiting)}>Yes, send them as mine</Button>
+        <Button onClick={() => adoptNamelessRuns(waiting)}>Yes, send as mine</Button>
       </Buttons>
     </Card>
   );

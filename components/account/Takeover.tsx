@@ -52,7 +52,9 @@ function Offer({ work, onTaken, onDecline }: OfferProps): ReactElement {
       <Problem lead="Nothing was added." text={taking.problem} />
       <Buttons>
         <Button primary onClick={() => taking.submit()}>
-          {taking.isWorking ? 'Adding…' : 'Yes, make them mine'}
+          {taking.isWorking
+            ? 'Adding…'
+            : `Yes, make ${totals.runs + totals.levels === 1 ? 'it' : 'them'} mine`}
         </Button>
         {onDecline && <Button onClick={onDecline}>Not now</Button>}
       </Buttons>

@@ -52,7 +52,7 @@ export function CodeCard({ name }: Account): ReactElement {
 export function NameCard({ name }: Account): ReactElement {
   const renaming = useRequest((typed) => rename(cleanName(typed)));
   return (
-    <Card title="Name">
+    <Card title="Player name">
       <p aria-live="polite">
         {renaming.isDone ? (
           <>

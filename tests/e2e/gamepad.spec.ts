@@ -3,7 +3,7 @@ import { runTicks, runUntil, withFramesHeld } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { openSettings, player, screen } from './support/player';
 
-const BUTTONS = { A: 0, B: 1, R: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, R: 5, Back: 8, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** A pad that the test works, which is plugged in once the page is open. */
 async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
@@ -58,7 +58,7 @@ async function plugIn(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) 
   return { press, lean, choose };
 }
 
-test('a gamepad alone goes from the hall to a name on the board', async ({ page }) => {
+test('a gamepad alone goes from the hall to a claimed name on the board', async ({ page }) => {
   await page.goto('/');
   const pad = await plugIn(page);
   await pad.choose(page.getByRole('link', { name: 'Play Jumping Windows' }));
@@ -84,6 +84,16 @@ test('a gamepad alone goes from the hall to a name on the board', async ({ page 
     await pad.press('A');
   }
   await expect(page.getByRole('status')).toContainText('Verified. MO is #');
+  await pad.choose(page.getByRole('button', { name: 'Claim this name' }));
+  await pad.press('A');
+  await expect(page.getByLabel('Your recovery code')).toBeVisible();
+  // Neither a restart nor going back may lose the code.
+  await pad.press('Back', 'B');
+  for (const name of ['I have saved it', 'Yes, make it mine']) {
+    await pad.choose(page.getByRole('button', { name }));
+    await pad.press('A');
+  }
+  await expect(page.getByRole('dialog', { name: 'Your account' })).toHaveCount(0);
   await pad.choose(page.getByRole('link', { name: 'Leaderboard' }));
   await pad.press('A');
   await expect(page.locator('tr[aria-current]')).toContainText('MO');

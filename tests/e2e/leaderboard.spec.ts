@@ -56,16 +56,18 @@ test('a newcomer wins a level and finds the row after a server restart', async (
 });
 
 test('the name is asked once, and two people can share a device', async ({ page }) => {
-  await winLevel(page, 'pizza', LEVEL);
+  // This level has one obvious input, so its stored solution is not flagged as a copy.
+  const level = '01-hello-world';
+  await winLevel(page, 'windows', level);
   await giveName(page, 'Player one');
 
-  await playKeys(page, 'pizza', inputs, 'KeyR');
+  await winLevel(page, 'windows', level);
   await expect(page.getByRole('status')).toContainText('The board keeps Player one’s best run');
   await expect(screen(page, 'victory')).toContainText('Exactly your best');
   await page.getByRole('button', { name: 'Switch name' }).click();
   await giveName(page, 'Player two');
 
-  await page.goto(BOARD);
+  await page.goto(`/leaderboard/windows/${level}`);
   const mine = page.getByRole('table', { name: 'Everyone' }).locator('tr[aria-current]');
   await expect(mine).toHaveText([/Player one/, /Player two/]);
 });

@@ -86,7 +86,7 @@ test('over plain HTTP, a player races a row and then their best, and shares the 
   await expect(screen(page, 'menu')).toContainText('Racing Dawdler');
   await expect(page.locator('[data-entity=ghost]')).toHaveCount(1);
   await playKeys(page, 'windows', inputs);
-  await expect(screen(page, 'victory')).toContainText('You beat Dawdler by 0:00.50!');
+  await expect(screen(page, 'victory')).toContainText('You beat Dawdler (guest) by 0:00.50!');
   await giveName(page, 'Racer');
 
   await page.getByRole('button', { name: 'Stop' }).click();

@@ -10,7 +10,7 @@ const linkOpened = { type: 'linkOpened', entered: { name: 'Bo', link: 'secret' }
 
 function open(opening, { claimError = '', signInError = '' } = {}) {
   const claim = vi.fn(async ({ name }) => ({ name, recoveryCode: 'CODE' }));
-  const signIn = vi.fn(async (_entered) => undefined);
+  const signIn = vi.fn().mockResolvedValue(undefined);
   if (claimError) claim.mockRejectedValueOnce(new Error(claimError));
   if (signInError) signIn.mockRejectedValueOnce(new Error(signInError));
   const run = start({
