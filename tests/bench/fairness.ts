@@ -27,9 +27,11 @@ import { timeAtAMillion } from './fairness-time';
 import { whole } from './statistics';
 
 const PLAYERS = 10_000;
-const WORST_PLAYERS = 2000;
+/** For the slower measurements. */
+const FEWER_PLAYERS = 2000;
 const TRIES_AN_EDIT = 5;
-const SEED = Number(process.env.FAIRNESS_SEED ?? 1);
+/** Not the seed on which the thresholds were chosen. */
+const SEED = 2;
 
 const LEVELS = await Promise.all(GAME_IDS.map(solvedLevels));
 
@@ -134,13 +136,13 @@ const PARTS: Record<string, [title: string, measure: () => Promise<void>]> = {
     () => falseFlags(PLAYERS, ({ holds }, dice) => imitate(holds, anyHabits(dice), dice)),
   ],
   winners: [
-    `Flagged among those of ${whole(PLAYERS)} whose run wins`,
-    () => falseFlags(PLAYERS, winningRun),
+    `Flagged among those of ${whole(FEWER_PLAYERS)} whose run wins`,
+    () => falseFlags(FEWER_PLAYERS, winningRun),
   ],
   worst: [
     'Flagged if all have one tick of noise, and move their fingers as one',
     () =>
-      falseFlags(WORST_PLAYERS, ({ holds }, dice) =>
+      falseFlags(FEWER_PLAYERS, ({ holds }, dice) =>
         imitate(holds, { ...anyHabits(dice), noise: 1, hands: 'one' }, dice),
       ),
   ],

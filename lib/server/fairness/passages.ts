@@ -17,6 +17,8 @@ const DRIFT_TICKS = 8;
 const OFFSETS = 2 * DRIFT_TICKS + 1;
 /** What it takes from the evidence when all that follows comes earlier or later. */
 const SHIFT_BITS = 4.5;
+/** A stretch with less than this share of a passage's evidence is one lucky moment, and counts for nothing. */
+const LEAST_SHARE = 0.4;
 
 /** The passage round the edge at `place`. */
 export function passageAt(edges: readonly Edge[], place: number): Passage {
@@ -79,5 +81,9 @@ export function compare(source: Passage, run: Passage): Likeness {
     }
     bits = Math.max(bits, latest);
   });
-  return { bits, isExact: offsets.reduce((shared, found) => shared & found, -1) > 0 };
+  const mostBits = changes.reduce((sum, { weight }) => sum + bitsEach * weight, 0);
+  return {
+    bits: bits >= LEAST_SHARE * mostBits ? bits : 0,
+    isExact: offsets.reduce((shared, found) => shared & found, -1) > 0,
+  };
 }
