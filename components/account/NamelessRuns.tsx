@@ -6,8 +6,9 @@ import { runsOn } from '@/lib/browser/saves/local-run';
 import { outbox } from '@/lib/browser/saves/outbox';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { formatTime } from '@/lib/engine/display';
+import { counted } from '@/lib/engine/display';
 import styles from './Account.module.css';
-import { Buttons, Card, counted } from './parts';
+import { Buttons, Card } from './parts';
 
 /** By game id and then level id. */
 export type LevelNames = Readonly<Record<string, Readonly<Record<string, string>>>>;

@@ -6,7 +6,8 @@ import { countUnsentRuns, signOut } from '@/lib/browser/account/actions';
 import { flushOutbox } from '@/lib/browser/saves/outbox';
 import { useSaves } from '@/lib/browser/saves/slot';
 import { signOutChart } from '@/machines/screens/sign-out';
-import { Buttons, counted } from './parts';
+import { counted } from '@/lib/engine/display';
+import { Buttons } from './parts';
 
 /** The sign-out button, in a row after `children`, and what it has to say. */
 export function SignOut({ children }: { children: ReactNode }): ReactElement {

@@ -6,8 +6,9 @@ import { Button } from '@/components/ui/Button';
 import type { Takeover } from '@/lib/api/players';
 import { findGuestWork, takeOverGuestWork } from '@/lib/browser/account/takeover';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { counted } from '@/lib/engine/display';
 import styles from './Account.module.css';
-import { Buttons, Card, counted, Problem } from './parts';
+import { Buttons, Card, Problem } from './parts';
 import { useRequest } from './use-request';
 
 const isEmpty = ({ totals }: Takeover): boolean => totals.runs + totals.levels === 0;

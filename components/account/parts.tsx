@@ -90,7 +90,3 @@ export function SharedChoice(): ReactElement {
     </label>
   );
 }
-
-/** Such as "1 run" or "3 runs". */
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;

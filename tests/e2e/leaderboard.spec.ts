@@ -32,6 +32,9 @@ test('a newcomer wins a level and finds the row after a server restart', async (
 
   await site.restart();
   await page.getByRole('link', { name: 'Leaderboard' }).click();
+  // The keys played the stored solution, which is flagged.
+  await expect(page.getByText('The fair view hides 1 run')).toBeVisible();
+  await page.getByRole('link', { name: 'All runs' }).click();
   const row = page.getByRole('table', { name: 'Everyone' }).getByRole('row', { name: /Zoë/ });
   await expect(row).toContainText('<b>Zoë</b> 披萨');
   await expect(row).toContainText(time);
@@ -40,7 +43,7 @@ test('a newcomer wins a level and finds the row after a server restart', async (
   await expect(page.getByRole('table', { name: 'This device' })).toContainText(time);
 
   const stranger = await browser.newPage({ javaScriptEnabled: false });
-  await stranger.goto(site.url + BOARD);
+  await stranger.goto(`${site.url}${BOARD}?view=all`);
   await expect(stranger.getByRole('row', { name: /Zoë/ })).not.toHaveAttribute('aria-current');
   await stranger.close();
 

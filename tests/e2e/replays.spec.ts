@@ -19,6 +19,8 @@ test('a row opens its replay, which seeks, steps, speeds up and downloads', asyn
   site,
 }) => {
   const { id, ticks } = await enter(site, 'Watched', 'runner', RUNNER);
+  // It is the stored solution, so it is flagged.
+  await site.admin('allow', 'run', id);
   await page.goto('/leaderboard');
   await expect(page.getByRole('table', { name: 'Vault Runner recent runs' })).toContainText(
     'Watched',
@@ -121,8 +123,5 @@ test('a run finished while the server is down is entered once it is back', async
     await expect(page.getByRole('status')).toContainText('will be sent later');
   });
   await runUntil(page, page.getByRole('status').filter({ hasText: 'Verified. Stranded is #' }));
-  await page.goto('/leaderboard');
-  await expect(
-    page.getByRole('table', { name: 'Vault Runner recent runs' }).getByText('Stranded'),
-  ).toHaveCount(1);
+  expect((await site.admin('export')).match(/Stranded/g)).toHaveLength(1);
 });

@@ -12,8 +12,8 @@ export interface Site {
   restart(meanwhile?: () => Promise<void>): Promise<void>;
   /** Deletes the database. The server notices, and starts an empty one. */
   forget(): Promise<void>;
-  /** Runs `statecade admin` on its data. */
-  admin(...args: string[]): Promise<void>;
+  /** Runs `statecade admin` on its data, and gives what it prints. */
+  admin(...args: string[]): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -34,7 +34,8 @@ export async function openSite(): Promise<Site> {
     },
     async admin(...args) {
       const command = [BUILT_CLI, 'admin', ...args, '--data', data];
-      await promisify(execFile)(process.execPath, command, { env: cleanEnvironment() });
+      const options = { env: cleanEnvironment() };
+      return (await promisify(execFile)(process.execPath, command, options)).stdout;
     },
     async close() {
       await server.stop();
