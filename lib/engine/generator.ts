@@ -4,11 +4,18 @@ import { rankedSeed, readCourse, type Course, type Files } from './course';
 import type { Game } from './game';
 import type { Hold } from './input';
 import type { LevelInfo, Marks } from './level';
+import { TICKS_PER_SECOND } from './limits';
 import { roll, type RandomState } from './random';
 import { makeReplay, type Replay } from './replay';
 import { play, resultOf, type Result } from './run';
 
 export const DIFFICULTIES = { easiest: 1, usual: 4, hardest: 7 } as const;
+
+/** One try by a simulated person. */
+export interface Try extends Result {
+  /** How often the person was hurt, fell or lost a life. */
+  readonly mistakes?: number;
+}
 
 /** A level that has been designed, and not yet proven. Its work is bounded by counts, never by a clock. */
 export interface Design<Level extends LevelInfo = LevelInfo> {
@@ -17,7 +24,7 @@ export interface Design<Level extends LevelInfo = LevelInfo> {
   /** Inputs that win on the ranked seed, or null if a bounded search finds none. */
   solve(course: Course<Level>): Hold[] | null;
   /** The results of some tries by a simulated person, who reacts late and misses timings. */
-  playAsPerson(course: Course<Level>, solution: readonly Hold[], dice: RandomState): Result[];
+  playAsPerson(course: Course<Level>, solution: readonly Hold[], dice: RandomState): Try[];
 }
 
 /** What a game supplies to have levels generated. */
@@ -36,9 +43,28 @@ export interface Generated {
   readonly replay: Replay;
   readonly result: Result;
   /** The simulated person's tries. */
-  readonly tries: readonly Result[];
+  readonly tries: readonly Try[];
   /** How many designs it took. */
   readonly designs: number;
+}
+
+/** One pattern of keys, repeated for at least some ticks. */
+export function repeated(pattern: readonly Hold[], ticks: number): Hold[] {
+  const length = pattern.reduce((sum, hold) => sum + hold.ticks, 0);
+  return Array.from({ length: Math.ceil(ticks / length) }, () => pattern).flat();
+}
+
+/**
+ * Marks in seconds. Gold is a third of the way from the solution to the person's best try, silver
+ * is that try, and bronze is half as long again as the slowest.
+ */
+export function timeMarks(solution: Result, wins: readonly Result[]): Marks {
+  const seconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
+  const times = wins.map(({ ticks }) => ticks);
+  const [best, slowest] = [Math.min(...times), Math.max(...times)];
+  const gold = seconds(Math.max(solution.ticks * 1.1, (2 * solution.ticks + best) / 3));
+  const silver = Math.max(seconds(best), Math.ceil(gold * 1.15));
+  return [gold, silver, Math.ceil(Math.max(seconds(slowest), silver) * 1.5)];
 }
 
 /** Far more than any generator needs. Reaching it is a fault of ours. */

@@ -5,6 +5,8 @@ import { loadGame } from './index';
 
 const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {};
 
+export const hasGenerator = (id: string): boolean => Object.hasOwn(GENERATORS, id);
+
 /** Plain data, so that it can cross to a thread. */
 export interface Order {
   readonly game: string;

@@ -20,6 +20,7 @@ const BENCHMARKS = [
   'heavy',
   'editors',
   'fairness',
+  'generators',
 ];
 
 /**
