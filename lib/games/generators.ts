@@ -3,7 +3,10 @@
 import { generate, type Generated, type LevelGenerator } from '@/lib/engine/generator';
 import { loadGame } from './index';
 
-const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {};
+const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {
+  pizza: async () => (await import('./pizza/generator')).generator,
+  invaders: async () => (await import('./invaders/generator')).generator,
+};
 
 export const hasGenerator = (id: string): boolean => Object.hasOwn(GENERATORS, id);
 
