@@ -30,12 +30,13 @@ const config = {
     turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
   },
   rewrites: async () => [
-    { source: '/play/:game/:level([ch]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
+    { source: '/play/:game/:level([cdfh]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
   ],
   // A chat program may take the sentence's punctuation for part of a link.
   redirects: async () => [
     {
-      source: '/:page(play|replays|leaderboard)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
+      source:
+        '/:page(play|replays|leaderboard|cups|daily)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
       destination: '/:page/:rest',
       permanent: false,
     },

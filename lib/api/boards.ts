@@ -3,6 +3,15 @@
 import type { Figures } from '@/lib/engine/ranking';
 import type { Earned } from './awards';
 
+/** What became of a run that was entered in a cup. */
+export interface CupReceipt {
+  readonly id: string;
+  /** `earlier` is for a run that was on the server before the cup opened. */
+  readonly status: 'counted' | 'flagged' | 'earlier';
+  /** That of the player's best run on the level, or null if none of theirs counts. */
+  readonly place: number | null;
+}
+
 /** Why a run is left out of the fair view: it repeats another's, or has the solver's rhythm. */
 export type Flag = 'copy' | 'solver';
 
@@ -36,6 +45,10 @@ export interface Receipt extends RunResult, Byline {
   readonly rank: number;
   /** The same in the fair view, or null if the player has no row there. */
   readonly fairRank: number | null;
+  /** Set for a run that was entered in a cup, or in its day. */
+  readonly cup?: CupReceipt;
+  /** Set for a run of a generated level that came after its day or cup had closed. */
+  readonly practice?: true;
 }
 
 export interface PostedRun extends RunResult, Byline {
@@ -43,6 +56,8 @@ export interface PostedRun extends RunResult, Byline {
   readonly createdAt: string;
   /** Whether it is the signed-in player's, or a guest's from the device that is asking. */
   readonly mine: boolean;
+  /** Set on another's run while its day or cup is open. */
+  readonly sealed?: true;
 }
 
 export interface BoardEntry extends PostedRun {

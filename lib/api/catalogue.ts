@@ -28,8 +28,10 @@ export interface Listing extends LevelInfo, LevelVersion {
   readonly badges?: readonly string[];
   /** The marks that a shipped level had in 1.0.0, if they have changed. */
   readonly firstMarks?: Marks;
-  /** The result of a shipped level's stored solution, which is the mark above gold. */
+  /** The result of a shipped or generated level's solution, which is the mark above gold. */
   readonly authorMark?: Figures;
+  /** Set while a generated level's solution and replays are secret. ISO 8601. */
+  readonly sealedUntil?: string;
 }
 
 /** A game's shipped levels, in order, with the campaigns last. Plain data, made on the server. */

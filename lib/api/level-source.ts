@@ -1,12 +1,13 @@
 /** Where levels come from. An id is read here and nowhere else, to find its source. */
 
 import type { LevelText } from '@/lib/engine/course';
+import type { Listing } from './catalogue';
 
 /** The id of any level that only the browser has: from a link, "My levels" or an editor. */
 export const CUSTOM_ID = 'custom';
 
 /** How each kind of id begins. `next.config.js` repeats those whose levels come and go. */
-export const ID_PREFIXES = { host: 'h-', published: 'c-' } as const;
+export const ID_PREFIXES = { host: 'h-', published: 'c-', daily: 'd-', fresh: 'f-' } as const;
 
 export type LevelKind = keyof typeof ID_PREFIXES | 'shipped' | 'custom';
 
@@ -15,6 +16,16 @@ export function kindOf(id: string): LevelKind {
   const kind = prefixed.find((each) => id.startsWith(ID_PREFIXES[each]));
   return kind ?? (id === CUSTOM_ID ? 'custom' : 'shipped');
 }
+
+/** Whether a level was made by the server, for a day or a cup. */
+export const isGenerated = (id: string): boolean => ['daily', 'fresh'].includes(kindOf(id));
+
+/** The id of a day's cup, and of each of its levels. `date` is `yyyy-mm-dd`. */
+export const dayId = (date: string): string => ID_PREFIXES.daily + date.replaceAll('-', '');
+
+/** Undefined for any id but a day's. */
+export const dateOfDay = (id: string): string | undefined =>
+  /^d-(\d{4})(\d\d)(\d\d)$/.exec(id)?.slice(1).join('-');
 
 interface Traits {
   /** Whether the server ranks its runs. */
@@ -27,12 +38,14 @@ const TRAITS: Readonly<Record<LevelKind, Traits>> = {
   shipped: { hasHostedBoard: true, solvedBy: 'solver' },
   host: { hasHostedBoard: true, solvedBy: null },
   published: { hasHostedBoard: true, solvedBy: 'author' },
+  daily: { hasHostedBoard: true, solvedBy: 'solver' },
+  fresh: { hasHostedBoard: true, solvedBy: 'solver' },
   custom: { hasHostedBoard: false, solvedBy: null },
 };
 
 export const traitsOf = (id: string): Traits => TRAITS[kindOf(id)];
 
-export interface SourcedText extends LevelText {
+export interface SourcedText extends LevelText, Pick<Listing, 'authorMark' | 'sealedUntil'> {
   /** The rules version that the level stays on. Without one it is played under the newest. */
   readonly rules?: number;
   /** The address of the level after it in its pack. */

@@ -3,6 +3,7 @@
 import type { Award } from './awards';
 import type { Byline, RunSummary, TitledRun } from './boards';
 import type { PublishedLevel } from './community';
+import type { Trophy } from './cups';
 
 /** A claimed player, as they see themselves. */
 export interface Account {
@@ -109,6 +110,8 @@ export interface Profile extends Achievements {
   /** The latest 24. */
   readonly levels: readonly PublishedLevel[];
   readonly recent: readonly TitledRun[];
+  /** The latest 60 places on a podium, of days and of cups. */
+  readonly trophies: readonly Trophy[];
 }
 
 export interface RecordHolder extends Byline {

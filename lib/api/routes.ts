@@ -1,4 +1,5 @@
 import type { Listing } from './catalogue';
+import { dateOfDay } from './level-source';
 
 const inStore = (saved: string, level?: number): string =>
   `#my=${saved}${level ? `&level=${level}` : ''}`;
@@ -35,6 +36,17 @@ export const ROUTES = {
     return query ? `/rankings?${query}` : '/rankings';
   },
   profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
+  daily: (date?: string): string => (date ? `/daily/${date}` : '/daily'),
+  cups: '/cups',
+  newCup: '/cups/new',
+  /** A day's id leads to that day. */
+  cup: (id: string): string => (id.startsWith('d-') ? `/daily/${dateOfDay(id)}` : `/cups/${id}`),
+  invitation: (id: string, code: string): string => `/cups/${id}?code=${code}`,
+  projector: (id: string): string => `/cups/${id}/projector`,
+  playInCup: (game: string, level: string, cup: string): string =>
+    `/play/${game}/${level}?cup=${cup}`,
+  cupBoard: (game: string, level: string, cup: string): string =>
+    `/leaderboard/${game}/${level}?cup=${cup}`,
   account: '/account',
   /** Offers to sign the device that opens it in. */
   deviceLink: (name: string, link: string): string =>

@@ -12,7 +12,11 @@ const outdir = path.join(root, 'dist');
 await rm(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'lib/cli/main.ts', rerun: 'lib/server/verification/rerun.ts' },
+  entryPoints: {
+    cli: 'lib/cli/main.ts',
+    rerun: 'lib/server/verification/rerun.ts',
+    generators: 'lib/games/generators.ts',
+  },
   outdir,
   bundle: true,
   // What is imported late is also loaded late: a game, or the server with its packages.

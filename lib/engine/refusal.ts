@@ -10,6 +10,8 @@ export type RefusalCode =
   | 'too-large'
   /** Not the asker's to do. */
   | 'forbidden'
+  /** Secret until its day or cup closes. */
+  | 'sealed'
   /** Needs a signed-in player. */
   | 'signed-out'
   /** A recovery code or device link that is not that player's. */

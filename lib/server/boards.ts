@@ -5,13 +5,15 @@ import type { Listing } from '@/lib/api/catalogue';
 import { checkLimit, LIMITS } from '@/lib/engine/limits';
 import { checkRules, FIRST_RULES } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
+import { now } from './clock';
+import { visibleCup } from './cups/access';
 import { hostLevels } from './levels/host';
 import { catalogue } from './levels/shipped';
 import { levelText, listingFor } from './levels/sources';
 import { pageRows, readCursor, writeCursor } from './paging';
 import { toPosted } from './runs';
 import { isClaimedOnly } from './settings';
-import { ALL_TIME, positionOf, weekOf } from './storage/best-rows';
+import { ALL_TIME, cupView, positionOf, weekOf } from './storage/best-rows';
 import { inSnapshot, withDatabase } from './storage/database';
 import { countOutdone, listBests, listOwnBests, listTops } from './storage/ranks';
 import { positionAbove, rankAll } from './storage/ranks';
@@ -35,6 +37,8 @@ export interface BoardQuery {
   readonly rules?: number;
   readonly hash?: string;
   readonly view?: View;
+  /** The id of a cup, whose own board of the level is then given whatever the view and period. */
+  readonly cup?: string;
   /** Ranks only the runs since Monday. */
   readonly period?: 'week';
   /** Part of a name. Only the rows that have it are given. */
@@ -103,10 +107,11 @@ export async function boardPage(
   visitor: Visitor = {},
 ): Promise<BoardPage> {
   const { view = 'all', period, cursor, near } = query;
+  const cup = query.cup === undefined ? undefined : await visibleCup(query.cup, visitor);
   const ranking = {
     ...(await boardKeyOf(gameId, levelId, query)),
-    view: storedView(view),
-    week: period ? weekOf(Date.now()) : ALL_TIME,
+    view: cup ? cupView(cup.id) : storedView(view),
+    week: period && !cup ? weekOf(now()) : ALL_TIME,
   };
   const search = query.search?.trim();
   checkLimit('The search', Array.from(search ?? '').length, LIMITS.nameLength, 'characters');
@@ -117,7 +122,7 @@ export async function boardPage(
   return withDatabase((pool) =>
     inSnapshot(pool, async (db) => {
       const page = await readPage(db, ranking, paging, visitor);
-      return view === 'all'
+      return view === 'all' || cup
         ? page
         : { ...page, leftOut: await countLeftOut(db, ranking, page.total) };
     }),

@@ -6,13 +6,15 @@ import { checkNames } from '@/lib/engine/new-files';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
+import { isoTime, now } from './clock';
 import { enterRun, runOf } from './enter';
+import { checkNotSealed } from './levels/generated';
 import { findListed, publishedListing } from './levels/published';
 import { levelText } from './levels/sources';
 import { screenLevel, screenName } from './names/masks';
 import { takeTurn } from './pacing';
 import { pageRows } from './paging';
-import { bylineOf, isoTime } from './runs';
+import { bylineOf } from './runs';
 import { isPublishingOn } from './settings';
 import { ownerOf } from './storage/authors';
 import { withDatabase, write } from './storage/database';
@@ -109,6 +111,7 @@ export async function publish(
   if (verified.result.outcome !== 'won') {
     throw new Refusal('unqualified', 'The run is lost, and only a level that was won is published');
   }
+  await checkNotSealed(verified.hashes);
   const run = await runOf(verified, author);
   const name = verified.listing.name.slice(0, LONGEST.name);
   const about = verified.listing.about.slice(0, LONGEST.about);
@@ -128,7 +131,7 @@ export async function publish(
       listing: JSON.stringify({ ...verified.listing, name, about }),
       words,
       plays: 0,
-      created_at: Date.now(),
+      created_at: now(),
       proof: run.replay,
     });
     if (added) await enterRun(db, run, verified.evidence);

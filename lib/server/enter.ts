@@ -64,7 +64,7 @@ export async function placeRun(db: Database, run: RunFacts, evidence: Evidence):
  */
 export async function enterRun(
   db: Database,
-  run: NewRun,
+  run: NewRun & Partial<Pick<RunRow, 'cup_id' | 'counts'>>,
   evidence: Evidence,
 ): Promise<RunFacts | undefined> {
   const id = await addRun(db, { ...run, ...(await judge(db, run, evidence)) });

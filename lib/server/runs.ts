@@ -3,9 +3,12 @@
 import { MASK, type Byline, type PostedRun, type RunResult } from '@/lib/api/boards';
 import type { RunSummary, TitledRun } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
+import { kindOf } from '@/lib/api/level-source';
 import { formatResult, formatTime } from '@/lib/engine/display';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
+import { isoTime } from './clock';
+import { checkUnsealed } from './cups/access';
 import { listingFor } from './levels/sources';
 import { storedText } from './levels/stored';
 import { isClaimedOnly } from './settings';
@@ -14,8 +17,6 @@ import { withDatabase } from './storage/database';
 import { ID } from './storage/ids';
 import { allRuns, fairRuns, findReplay, latest, shownRuns, type RunFacts } from './storage/runs';
 import { isModerator, isOwn, type Visitor } from './visitor';
-
-export const isoTime = (time: number): string => new Date(time).toISOString();
 
 export function bylineOf(author: PresentAuthor): Byline {
   const name = author.masked ? MASK : author.name;
@@ -28,7 +29,9 @@ export function resultOf({ id, score, ticks, jumps, medal, badges, flag }: RunFa
 
 export function toPosted(run: RunFacts, visitor: Visitor): PostedRun {
   const createdAt = isoTime(run.created_at);
-  return { ...resultOf(run), ...bylineOf(run), createdAt, mine: isOwn(visitor, run) };
+  const mine = isOwn(visitor, run);
+  const sealed = run.sealed && !mine ? { sealed: true as const } : {};
+  return { ...resultOf(run), ...bylineOf(run), createdAt, mine, ...sealed };
 }
 
 export function toSummary(run: RunFacts, visitor: Visitor): RunSummary {
@@ -55,9 +58,10 @@ export async function toTitled(runs: readonly RunFacts[], visitor: Visitor): Pro
   return titled;
 }
 
-/** Leaves out the runs on a level that is no longer offered. */
+/** Leaves out the runs on a level that is no longer offered, or on a cup's fresh one, which may be private. */
 export async function toOffered(runs: readonly RunFacts[], visitor: Visitor): Promise<TitledRun[]> {
-  return (await toTitled(runs, visitor)).filter(({ levelName }) => levelName !== null);
+  const open = runs.filter(({ level }) => kindOf(level) !== 'fresh');
+  return (await toTitled(open, visitor)).filter(({ levelName }) => levelName !== null);
 }
 
 const noSuchRun = (): Refusal => new Refusal('unknown', 'There is no replay with that id');
@@ -74,6 +78,7 @@ export async function visibleRun(id: string, visitor: Visitor): Promise<RunFacts
 /** The replay behind a row, carrying its level's files. */
 export async function storedReplay(id: string, visitor: Visitor): Promise<Replay> {
   const run = await visibleRun(id, visitor);
+  await checkUnsealed(run, visitor);
   const replay = await withDatabase((db) => findReplay(db, id));
   if (!replay) throw noSuchRun();
   return { ...(JSON.parse(replay) as Replay), ...(await storedText(run)) };

@@ -28,22 +28,26 @@ export const isToken = (value: string): boolean => /^[\w-]{43}$/.test(value);
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
 const CODE_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const CODE_LENGTH = 20;
+
+const newCode = (digits: number): string =>
+  Array.from(randomBytes(digits), (byte) => CODE_DIGITS[byte % 32]).join('');
 
 /** 100 bits, in groups of four digits. */
-export function newRecoveryCode(): string {
-  const digits = Array.from(randomBytes(CODE_LENGTH), (byte) => CODE_DIGITS[byte % 32]);
-  return digits.join('').replace(/(.{4})(?!$)/g, '$1-');
-}
+export const newRecoveryCode = (): string => newCode(20).replace(/(.{4})(?!$)/g, '$1-');
+
+/** 40 bits: short enough to read from a projector. */
+export const newJoinCode = (): string => newCode(8);
 
 /** A code may be typed in either case, with any spacing, and with O for 0 or I and L for 1. */
-export function hashRecoveryCode(typed: string): string {
-  const digits = typed
+export const plainCode = (typed: string): string =>
+  typed
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[^0-9A-Z]/g, '');
-  return digest('recovery', digits.replace(/O/g, '0').replace(/[IL]/g, '1'));
-}
+    .replace(/[^0-9A-Z]/g, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
+
+export const hashRecoveryCode = (typed: string): string => digest('recovery', plainCode(typed));
 
 /** What moderators call a device: the start of its hash, in hex. */
 export const deviceId = (hash: string): string =>

@@ -66,6 +66,16 @@ export const isPublishingOn = (): boolean => isOn('STATECADE_COMMUNITY', 'on');
 /** Whether the fair view leaves out guests. */
 export const isClaimedOnly = (): boolean => isOn('STATECADE_CLAIMED_ONLY', 'off');
 
+export const isDailyOn = (): boolean => isOn('STATECADE_DAILY', 'on');
+
+/** For tests: the time at which this process is to think that it began. */
+export function clockStart(): number | undefined {
+  const setting = process.env.STATECADE_CLOCK?.trim();
+  if (!setting) return undefined;
+  if (Date.parse(setting) > 0) return Date.parse(setting);
+  throw new Error('STATECADE_CLOCK must be a time, such as 2030-01-31T09:00:00Z');
+}
+
 export function siteName(): string {
   const name = oneLine(process.env.STATECADE_SITE_NAME ?? '') || 'Statecade';
   if (Array.from(name).length <= LONGEST_SITE_NAME) return name;
@@ -80,6 +90,8 @@ export function checkSettings(): void {
     trustedProxies,
     isPublishingOn,
     isClaimedOnly,
+    isDailyOn,
+    clockStart,
     siteName,
   ];
   for (const read of readers) read();

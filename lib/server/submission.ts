@@ -14,6 +14,7 @@ const submissionSchema = v.object(
       v.pipe(v.string(KEY_RULE), v.minLength(1, KEY_RULE), v.maxLength(KEY_LENGTH, KEY_RULE)),
     ),
     player: v.nullish(v.string('The "player" must be a player\'s id, or null')),
+    cup: v.nullish(v.string('The "cup" must be a cup\'s id')),
   },
   'The body must be an object with a "name" and a "replay"',
 );
@@ -25,6 +26,8 @@ export interface Submission {
   readonly key?: string;
   /** The id of the player whose run it is, or null for a guest's. Without it, the name decides. */
   readonly player?: string | null;
+  /** The id of the cup to enter it in. */
+  readonly cup?: string;
 }
 
 /** Checks the shape of parsed JSON. Anything else in it, such as a claimed score, is dropped. */
@@ -37,5 +40,6 @@ export function parseSubmission(json: unknown): Submission {
     replay: parseReplay(data.replay),
     key: data.key ?? undefined,
     player: data.player,
+    cup: data.cup ?? undefined,
   };
 }

@@ -1,5 +1,6 @@
 import type { Receipt, View } from '@/lib/api/boards';
 import { storedView } from './boards';
+import { cupOutcome, entryFor } from './cups/entry';
 import { enterRun, runOf } from './enter';
 import { levelText } from './levels/sources';
 import { bylineOf, resultOf } from './runs';
@@ -27,7 +28,8 @@ async function receiptFor(db: Database, run: RunFacts): Promise<Receipt> {
     rankOf(db, { ...run, view: storedView(view), week: ALL_TIME }, player);
   // A run that a moderator has hidden may be sent again with its key, and then has no rank.
   const rank = (await rankIn('all')) ?? 0;
-  return { ...resultOf(run), ...bylineOf(run), rank, fairRank: await rankIn('fair') };
+  const fairRank = await rankIn('fair');
+  return { ...resultOf(run), ...bylineOf(run), rank, fairRank, ...(await cupOutcome(db, run)) };
 }
 
 async function findRepeat(db: Database, keyHash: string | null): Promise<Acceptance | undefined> {
@@ -37,7 +39,7 @@ async function findRepeat(db: Database, keyHash: string | null): Promise<Accepta
 
 /** Re-runs a submission and stores the server's own result. */
 export async function submit(
-  { replay: sent, key }: Submission,
+  { replay: sent, key, cup }: Submission,
   author: Author,
 ): Promise<Acceptance> {
   const key_hash = key === undefined ? null : hashKey(key);
@@ -50,7 +52,8 @@ export async function submit(
   return write(async (db) => {
     await lockEntry(db, ownerOf(run), run.level_hash);
     await keepLevel(db, run, level);
-    const stored = await enterRun(db, run, verified.evidence);
+    const entry = await entryFor(db, run, verified.evidence, cup);
+    const stored = await enterRun(db, { ...run, ...entry }, verified.evidence);
     if (stored) return { receipt: await receiptFor(db, stored), isNew: true };
     return (await findRepeat(db, key_hash)) as Acceptance;
   });

@@ -10,7 +10,7 @@ export function cleanEnvironment(env = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(STATECADE_|DATABASE_URL$|PORT$|NODE_ENV$)/.test(name),
   );
-  return { ...Object.fromEntries(inherited), ...env };
+  return { ...Object.fromEntries(inherited), STATECADE_DAILY: 'off', ...env };
 }
 
 /** Starts `statecade serve` on a free port, unless `args` name one, and waits until it is open. */

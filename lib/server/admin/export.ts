@@ -19,6 +19,9 @@ const COLUMNS = [
   'flag',
 ] as const;
 
+/** Keeps people's text as text. It is quoted, since some spreadsheets would split it at a semicolon or a space. */
+export const CSV_TEXT = { escape_formulas: true, quoted_match: /[;\s]/ };
+
 export type RunRecord = Readonly<Record<(typeof COLUMNS)[number], string | number | null>>;
 
 /** A run as a host sees it, with no name masked. */
@@ -47,9 +50,7 @@ export function recordOf(run: RunFacts): RunRecord {
 export async function* runsAsCsv(db: Database): AsyncGenerator<string> {
   yield stringify([[...COLUMNS]]);
   for await (const runs of inBatches(allRuns(db))) {
-    // Quoted, since some spreadsheets would split a name at a semicolon or a space.
-    const options = { columns: [...COLUMNS], escape_formulas: true, quoted_match: /[;\s]/ };
-    yield stringify(runs.map(recordOf), options);
+    yield stringify(runs.map(recordOf), { columns: [...COLUMNS], ...CSV_TEXT });
   }
 }
 

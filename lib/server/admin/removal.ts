@@ -2,6 +2,7 @@
 
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { unsettle } from '../storage/cups';
 import { knownLevel, knownRun } from '../moderation/subjects';
 import { recountPoints } from '../storage/points';
 import { setStatus } from '../storage/publications';
@@ -19,6 +20,7 @@ export async function removeRun(db: Database, id: string): Promise<Removed> {
   const run = await knownRun(db, id);
   await db.deleteFrom('runs').where('id', '=', run.id).execute();
   await rerank(db, [run]);
+  await unsettle(db, [run.cup_id]);
   return { runs: 1, levels: 0 };
 }
 
@@ -28,7 +30,11 @@ export async function removePlayer(db: Database, runId: string): Promise<Removed
   const { device, name, player_id } = run;
   const isTheirs = (eb: ExpressionBuilder<Schema, 'runs' | 'publications'>): Expression<SqlBool> =>
     eb.and(player_id === null ? { device, name, player_id } : { player_id });
-  const runs = await db.deleteFrom('runs').where(isTheirs).executeTakeFirstOrThrow();
+  const runs = await db.deleteFrom('runs').where(isTheirs).returning('cup_id').execute();
+  await unsettle(
+    db,
+    runs.map(({ cup_id }) => cup_id),
+  );
   const levels = await db
     .updateTable('publications')
     .set({ status: 'removed' })
@@ -36,7 +42,7 @@ export async function removePlayer(db: Database, runId: string): Promise<Removed
     .where('status', '!=', 'removed')
     .executeTakeFirstOrThrow();
   await rerank(db, [run]);
-  return { runs: Number(runs.numDeletedRows), levels: Number(levels.numUpdatedRows) };
+  return { runs: runs.length, levels: Number(levels.numUpdatedRows) };
 }
 
 /** Every run on a level's boards, those of its earlier designs too. */

@@ -51,6 +51,7 @@ const CLAIMS: Allowance = {
 /** Counted for each address apart, so that a stranger cannot lock a player out. */
 const NAME_GUESSES: Allowance = { points: 5, seconds: 300, unit: 'failed sign-ins for one name' };
 const ADDRESS_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'failed sign-ins' };
+const CODE_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'wrong join codes' };
 
 /** Processes that share PostgreSQL share their counts in it. The embedded database has one process. */
 function limiterOf({ points, seconds }: Allowance): RateLimiterAbstract {
@@ -133,5 +134,16 @@ export async function limitGuesses<Answer>(
   const answer = await guess();
   await limiterOf(NAME_GUESSES).delete(keyOf(NAME_GUESSES, name));
   await limiterOf(ADDRESS_GUESSES).reward(keyOf(ADDRESS_GUESSES, address));
+  return answer;
+}
+
+/** Runs the look-up of a join code, and counts it against its address if it fails. */
+export async function limitLookups<Answer>(
+  request: Request,
+  lookUp: () => Promise<Answer>,
+): Promise<Answer> {
+  await spend(CODE_GUESSES, addressOf(request));
+  const answer = await lookUp();
+  await limiterOf(CODE_GUESSES).reward(keyOf(CODE_GUESSES, addressOf(request)));
   return answer;
 }

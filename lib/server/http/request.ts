@@ -41,3 +41,9 @@ export function choiceParameter<const Choice extends string>(
   const allowed = choices.map((each) => `"${each}"`).join(' or ');
   throw new Refusal('malformed', `The parameter "${name}" must be ${allowed}`);
 }
+
+/** For a list whose cursor is a count of the rows before the page. */
+export const pagingOf = (request: Request): { limit?: number; cursor?: number } => ({
+  limit: numberParameter(request, 'limit'),
+  cursor: numberParameter(request, 'cursor'),
+});

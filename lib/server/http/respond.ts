@@ -7,6 +7,7 @@ const REFUSAL_STATUS: Readonly<Record<RefusalCode, number>> = {
   'signed-out': 401,
   'wrong-code': 401,
   forbidden: 403,
+  sealed: 403,
   unknown: 404,
   version: 409,
   taken: 409,
@@ -40,6 +41,16 @@ export function jsonWithCookies(body: unknown, status: number, cookies: string[]
   const response = json(body, status);
   for (const cookie of cookies) response.headers.append('Set-Cookie', cookie);
   return response;
+}
+
+/** A download. `name` must need no escaping. */
+export function fileAnswer(body: BodyInit, name: string, type: string): Response {
+  const headers = {
+    'Content-Type': `${type}; charset=utf-8`,
+    'Content-Disposition': `attachment; filename="${name}"`,
+    'Cache-Control': 'no-store',
+  };
+  return new Response(body, { headers });
 }
 
 /** The cause of a fault of ours goes to the host's log, and never to the client. */

@@ -4,6 +4,7 @@ import type { Listing } from '@/lib/api/catalogue';
 import { kindOf, type LevelKind, type SourcedText } from '@/lib/api/level-source';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { loadGame } from '@/lib/games';
+import { generatedSource } from './generated';
 import { hostSource } from './host';
 import { publishedSource } from './published';
 import { shippedSource } from './shipped';
@@ -16,6 +17,8 @@ const SOURCES: Readonly<Record<LevelKind, ServerLevelSource>> = {
   shipped: shippedSource,
   host: hostSource,
   published: publishedSource,
+  daily: generatedSource,
+  fresh: generatedSource,
   custom: { listing: refuse, text: refuse },
 };
 

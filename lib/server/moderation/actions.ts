@@ -3,6 +3,7 @@
 import type { Action, ActionAnswer, LogEntry } from '@/lib/api/moderation';
 import { cleanName } from '@/lib/api/player-name';
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { now } from '../clock';
 import { claimableName } from '../names/alike';
 import { hashRecoveryCode, newRecoveryCode } from '../secrets';
 import { write } from '../storage/database';
@@ -74,7 +75,7 @@ async function banPlayer(
 async function banDevice(db: Database, actor: Actor, action: Named<'ban-device'>): Promise<Plan> {
   const device = await knownDevice(db, action.device);
   const signIns = db.selectFrom('player_sign_ins').select('player_id').where('device', '=', device);
-  for (const { player_id } of await signIns.where('expires_at', '>', Date.now()).execute()) {
+  for (const { player_id } of await signIns.where('expires_at', '>', now()).execute()) {
     checkNotModerator(actor, await findPlayer(db, player_id));
   }
   return ban(device, `the device ${action.device}`, action.lift);

@@ -4,6 +4,8 @@
  */
 
 import type { MaskStatus } from '@/lib/api/moderation';
+import { unsettle } from '../storage/cups';
+import { now } from '../clock';
 import { findPlayer, isBanned, setName } from '../storage/players';
 import { allPublications, findPublication } from '../storage/publications';
 import { refreshWords, updatePublication } from '../storage/publications';
@@ -55,6 +57,7 @@ const EDITORS: {
     if (!run) return undefined;
     await db.updateTable('runs').set(edit.set).where('id', '=', edit.id).execute();
     await rerank(db, [run]);
+    await unsettle(db, [run.cup_id]);
     return { ...edit, set: valuesBefore(run, edit.set) };
   },
 
@@ -89,10 +92,7 @@ const EDITORS: {
       .returning('status')
       .executeTakeFirst();
     if (status) {
-      await db
-        .insertInto('masked_names')
-        .values({ name, status, created_at: Date.now() })
-        .execute();
+      await db.insertInto('masked_names').values({ name, status, created_at: now() }).execute();
     }
     return { ...edit, status: before?.status ?? null };
   },
@@ -113,6 +113,11 @@ const EDITORS: {
     if (banned) await db.insertInto('moderation_bans').values({ subject }).execute();
     const theirs = allRuns(db).where((eb) => eb.or({ device: subject, player_id: subject }));
     await rerank(db, await authorsOf(theirs));
+    const cups = await theirs.clearSelect().select('cup_id').distinct().execute();
+    await unsettle(
+      db,
+      cups.map(({ cup_id }) => cup_id),
+    );
     return { ...edit, banned: before };
   },
 

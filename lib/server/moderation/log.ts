@@ -2,8 +2,8 @@
 
 import type { LogEntry, LogPage } from '@/lib/api/moderation';
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { isoTime, now } from '../clock';
 import { readIdCursor } from '../paging';
-import { isoTime } from '../runs';
 import { ID, newId } from '../storage/ids';
 import type { Database, LogRow } from '../storage/schema';
 import { makeEdits, type Edit } from './edits';
@@ -23,7 +23,7 @@ export async function addEntry(
   summary: string,
   reversal?: readonly Edit[],
 ): Promise<LogEntry> {
-  const row = { id: newId(), created_at: Date.now(), actor, summary, undone: 0 } as const;
+  const row = { id: newId(), created_at: now(), actor, summary, undone: 0 } as const;
   await db
     .insertInto('moderation_log')
     .values({ ...row, reversal: reversal && JSON.stringify(reversal) })

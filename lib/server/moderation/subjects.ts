@@ -3,7 +3,7 @@
 import type { Subject } from '@/lib/api/moderation';
 import { cleanName } from '@/lib/api/player-name';
 import { quote, Refusal } from '@/lib/engine/refusal';
-import { oneLine } from '@/lib/engine/text/plain';
+import { normalised, oneLine } from '@/lib/engine/text/plain';
 import { DEVICE_ID, devicePrefix } from '../secrets';
 import { findNamed, type Player } from '../storage/players';
 import { findPublication, type Publication } from '../storage/publications';
@@ -46,7 +46,7 @@ export const knownDevice = async (db: Database, id: string): Promise<string> =>
 
 /** A name that a player has, that a run or level was sent under, or that is masked. */
 async function knownName(db: Database, typed: string): Promise<string> {
-  const name = cleanName(typed);
+  const name = normalised(oneLine(typed));
   let found: { name: string } | undefined;
   for (const table of ['runs', 'claimed_players', 'publications', 'masked_names'] as const) {
     found ??= await db

@@ -2,6 +2,7 @@
 
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import type { LevelInfo } from '@/lib/engine/level';
+import { now } from '../clock';
 import type { Database } from '../storage/schema';
 
 /** Ordinary names and words that hold a listed word. */
@@ -19,7 +20,7 @@ export async function screenName(db: Database, name: string): Promise<void> {
   if (!wordList.hasMatch(name)) return;
   await db
     .insertInto('masked_names')
-    .values({ name, status: 'waiting', created_at: Date.now() })
+    .values({ name, status: 'waiting', created_at: now() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

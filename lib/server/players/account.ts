@@ -1,6 +1,7 @@
 /** What a signed-in player can change about their account. */
 
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { now } from '../clock';
 import { makeEdits } from '../moderation/edits';
 import { addEntry } from '../moderation/log';
 import { claimableName, readAlike } from '../names/alike';
@@ -28,13 +29,19 @@ export async function replaceRecoveryCode({ player }: SignedIn): Promise<string>
   return code;
 }
 
-/** Others' runs of the player's levels stay, with the text that their replays need. */
+/** Others' runs of the player's levels stay, with the text that their replays need. A cup of theirs that has opened plays on. */
 export async function deleteAccount({ player }: SignedIn, confirmation: string): Promise<void> {
   if (!readAlike(confirmation, player.name)) {
     throw new Refusal('malformed', 'To delete the account, give its name');
   }
   await changeBoards(async (db) => {
     await db.deleteFrom('moderation_reports').where('reporter', '=', player.id).execute();
+    await db
+      .updateTable('arcade_cups')
+      .set({ cancelled: 1 })
+      .where('organiser', '=', player.id)
+      .where('opens_at', '>', now())
+      .execute();
     await db.deleteFrom('runs').where('player_id', '=', player.id).execute();
     await db.deleteFrom('publications').where('player_id', '=', player.id).execute();
     await db.deleteFrom('claimed_players').where('id', '=', player.id).execute();

@@ -3,10 +3,11 @@
 import { sql } from 'kysely';
 import type { KeptRun, KeptRunsPage } from '@/lib/api/players';
 import type { Replay } from '@/lib/engine/replay';
+import { isoTime } from '../clock';
 import { toPublished } from '../community';
 import { storedText } from '../levels/stored';
 import { readIdCursor } from '../paging';
-import { isoTime, offeredListing, toSummary } from '../runs';
+import { offeredListing, toSummary } from '../runs';
 import { withDatabase } from '../storage/database';
 import { allPublications } from '../storage/publications';
 import { allRuns, fairRuns, findReplay, type RunFacts } from '../storage/runs';

@@ -4,9 +4,11 @@ import { LIMITS } from '@/lib/engine/limits';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { oneLine } from '@/lib/engine/text/plain';
 import { GAME_IDS } from '@/lib/games';
+import { isoTime } from '../clock';
 import { topRuns } from '../boards';
 import { toPublished } from '../community';
-import { isoTime, toOffered } from '../runs';
+import { trophiesOf } from '../cups/trophies';
+import { toOffered } from '../runs';
 import { withDatabase } from '../storage/database';
 import { findNamed, isBanned, type Player } from '../storage/players';
 import { ARCADE, pointsByLevel } from '../storage/points';
@@ -65,13 +67,15 @@ export async function profileOf(name: string, visitor: Visitor): Promise<Profile
     };
   });
   const records = (await topRuns(GAME_IDS, 'fair')).filter((run) => run.player_id === player.id);
+  const mine = player.id === visitor.player?.id;
   return {
     name: shownName(player),
     createdAt: isoTime(player.created_at),
-    mine: player.id === visitor.player?.id,
+    mine,
     ...standing,
     records: await toOffered(records, visitor),
     levels: levels.map((row) => toPublished(row, visitor)),
     recent: await toOffered(recent, visitor),
+    trophies: await trophiesOf(player.id, mine),
   };
 }

@@ -3,9 +3,9 @@
 import Bowser from 'bowser';
 import type { Account, Claim, DeviceLink, SignedInDevice } from '@/lib/api/players';
 import { Refusal } from '@/lib/engine/refusal';
+import { isoTime, now } from '../clock';
 import { claimableName } from '../names/alike';
 import { screenName } from '../names/masks';
-import { isoTime } from '../runs';
 import { hashLink, hashRecoveryCode, hashSignIn, newRecoveryCode, newToken } from '../secrets';
 import { withDatabase, write } from '../storage/database';
 import { ID, newId } from '../storage/ids';
@@ -41,7 +41,7 @@ const endOwn = async (db: Database, { signIn }: Visitor): Promise<unknown> =>
 /** Gives the new sign-in's cookie. */
 async function begin(db: Database, player_id: string, arrival: Arrival): Promise<string> {
   const { device, userAgent, shared } = arrival;
-  const [cookie, now] = [newToken(), Date.now()];
+  const [cookie, time] = [newToken(), now()];
   await endOwn(db, arrival);
   await addSignIn(db, {
     id: newId(),
@@ -50,9 +50,9 @@ async function begin(db: Database, player_id: string, arrival: Arrival): Promise
     device,
     label: labelOf(userAgent),
     shared: shared ? 1 : 0,
-    created_at: now,
-    seen_at: now,
-    expires_at: now + (shared ? LIFE_MS.shared : LIFE_MS.own),
+    created_at: time,
+    seen_at: time,
+    expires_at: time + (shared ? LIFE_MS.shared : LIFE_MS.own),
   });
   return cookie;
 }
@@ -99,7 +99,7 @@ export async function signOut(visitor: Visitor): Promise<void> {
 
 /** Notes a visit, at most once an hour, and says whether that has extended the sign-in. */
 export async function noteVisit({ signIn }: Visitor): Promise<boolean> {
-  const seen_at = Date.now();
+  const seen_at = now();
   if (!signIn || seen_at - signIn.seen_at < HOUR_MS) return false;
   const expires_at = signIn.shared ? signIn.expires_at : seen_at + LIFE_MS.own;
   await write((db) => updateSignIn(db, signIn.id, { seen_at, expires_at }));
@@ -130,7 +130,7 @@ export async function signOutDevice({ player }: SignedIn, id: string): Promise<v
 }
 
 export async function newDeviceLink({ signIn: { id } }: SignedIn): Promise<DeviceLink> {
-  const [link, expires_at] = [newToken(), Date.now() + LINK_LIFE_MS];
+  const [link, expires_at] = [newToken(), now() + LINK_LIFE_MS];
   await write((db) => addLink(db, { sign_in_id: id, link_hash: hashLink(link), expires_at }));
   return { link, expiresAt: isoTime(expires_at) };
 }

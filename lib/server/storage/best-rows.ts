@@ -1,5 +1,6 @@
 /** Which of one owner's runs stand in which of a board's rankings. */
 
+import { DAY_MS, now } from '../clock';
 import { ownerOf } from './authors';
 import type { RunFacts } from './runs';
 import type { BestRow, Position, RankingKey } from './schema';
@@ -10,8 +11,6 @@ export const ALL_TIME = 0;
 
 /** How many of a device's guests stand in a fair view. */
 export const GUEST_ROWS = 5;
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Weeks begin on Monday, in UTC. 1970 began on a Thursday. */
 export const weekOf = (time: number): number => Math.floor((time / DAY_MS + 3) / 7);
@@ -33,24 +32,49 @@ function firstOfEach(runs: readonly RunFacts[]): RunFacts[] {
   return runs.filter((run) => !names.has(guestOf(run)) && names.add(guestOf(run)));
 }
 
+export const cupView = (cupId: string): RankingKey['view'] => `cup:${cupId}`;
+
+/** `runs` are in order. */
+const fairOf = (runs: readonly RunFacts[]): RunFacts[] =>
+  firstOfEach(runs.filter(({ flag }) => flag === null)).slice(0, GUEST_ROWS);
+
+function rowOf(run: RunFacts, view: RankingKey['view'], week: number, isOutdone = false): BestRow {
+  const { game, level, level_hash, rules } = run;
+  const player = { owner: ownerOf(run), guest: guestOf(run), words: fold(run.name) };
+  return {
+    game,
+    level,
+    level_hash,
+    rules,
+    view,
+    week,
+    ...player,
+    ...positionOf(run),
+    outdone: isOutdone ? 1 : 0,
+  };
+}
+
 function rowsOfWeek(runs: readonly RunFacts[], week: number): BestRow[] {
-  const all = firstOfEach(runs);
-  const fair = firstOfEach(runs.filter(({ flag }) => flag === null)).slice(0, GUEST_ROWS);
+  const [all, fair] = [firstOfEach(runs), fairOf(runs)];
   const claimed = fair.filter(({ player_id }) => player_id !== null);
-  const rows = (view: RankingKey['view'], bests: RunFacts[]): BestRow[] =>
-    bests.map((run) => ({
-      ...{ game: run.game, level: run.level, level_hash: run.level_hash, rules: run.rules },
-      ...{ view, week, owner: ownerOf(run), guest: guestOf(run), words: fold(run.name) },
-      ...positionOf(run),
-      outdone: view === 'all' || all.includes(run) ? 0 : 1,
-    }));
-  return [...rows('all', all), ...rows('fair', fair), ...rows('claimed', claimed)];
+  return [
+    ...all.map((run) => rowOf(run, 'all', week)),
+    ...fair.map((run) => rowOf(run, 'fair', week, !all.includes(run))),
+    ...claimed.map((run) => rowOf(run, 'claimed', week, !all.includes(run))),
+  ];
+}
+
+function rowsOfCups(runs: readonly RunFacts[]): BestRow[] {
+  return [...new Set(runs.flatMap(({ cup_id }) => cup_id ?? []))].flatMap((cup) => {
+    const counting = runs.filter(({ cup_id, counts }) => cup_id === cup && counts);
+    return fairOf(counting).map((run) => rowOf(run, cupView(cup), ALL_TIME));
+  });
 }
 
 /** `runs` are one owner's, on one board. Only the present week is ranked. */
 export function bestRowsOf(runs: readonly RunFacts[]): BestRow[] {
-  const week = weekOf(Date.now());
+  const week = weekOf(now());
   const ordered = runs.toSorted(inOrder);
   const recent = ordered.filter(({ created_at }) => weekOf(created_at) === week);
-  return [...rowsOfWeek(ordered, ALL_TIME), ...rowsOfWeek(recent, week)];
+  return [...rowsOfWeek(ordered, ALL_TIME), ...rowsOfWeek(recent, week), ...rowsOfCups(ordered)];
 }

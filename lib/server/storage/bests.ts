@@ -30,7 +30,8 @@ export async function offerBest(db: Database, run: RunFacts): Promise<void> {
   const owned = db
     .selectFrom('bests')
     .where((eb) => eb.and({ owner: ownerOf(run), game, level, level_hash, rules }));
-  const ranked = await owned.where('view', '=', 'fair').select('guest').execute();
+  // Every view but `all` limits a device's guests. A range finds them without reading the rest.
+  const ranked = await owned.where('view', '>', 'all').select('guest').execute();
   const names = [guestOf(run), ...ranked.map(({ guest }) => guest)];
   const before = await owned.where('guest', 'in', names).selectAll().execute();
   const ids = [run.id, ...before.map(({ run_id }) => run_id)];

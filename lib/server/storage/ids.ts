@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { now } from '../clock';
 
 export const ID = /^[0-9a-f]{24}$/;
 
@@ -9,6 +10,6 @@ let lastStamp = 0;
 
 /** Time then chance, in hex. The time never repeats in a process, so ids sort by arrival. */
 export function newId(): string {
-  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  lastStamp = Math.max(now(), lastStamp + 1);
   return firstIdAt(lastStamp) + randomBytes(6).toString('hex');
 }

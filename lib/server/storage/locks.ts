@@ -3,7 +3,9 @@
 import { sql } from 'kysely';
 import { write } from './database';
 import { isPostgres } from './dialect';
+import { newId } from './ids';
 import type { Database } from './schema';
+import { writeValue } from './values';
 
 /** Any numbers that no other program is likely to lock. */
 const LOCKS = { boards: 0x57a7_b0a0, owner: 0x57a7_b0a1, level: 0x57a7_b0a2 };
@@ -17,9 +19,10 @@ export async function lockEntry(db: Database, owner: string, levelHash: string):
     pg_advisory_xact_lock(${sql.lit(LOCKS.level)}, hashtext(${levelHash}))`.execute(db);
 }
 
-/** For a change to many boards: no run is entered meanwhile. */
+/** For a change to many boards: no run is entered meanwhile, and every copy of a board goes stale. */
 export async function lockBoards(db: Database): Promise<void> {
   if (isPostgres(db)) await sql`select pg_advisory_xact_lock(${sql.lit(LOCKS.boards)})`.execute(db);
+  await writeValue(db, 'boards-revision', newId());
 }
 
 /** Runs a change that may touch any board, in one transaction. */

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { quote, Refusal } from '@/lib/engine/refusal';
+import { now } from '../clock';
 import { nameKeys } from '../names/alike';
 import { isMasked } from './authors';
 import { newId } from './ids';
@@ -37,7 +38,7 @@ export async function addPlayer(db: Database, name: string, code_hash: string): 
   const [look_key, case_key] = nameKeys(name);
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('claimed_players')
-    .values({ id, name, look_key, case_key, code_hash, created_at: Date.now() })
+    .values({ id, name, look_key, case_key, code_hash, created_at: now() })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!added) throw taken(name);

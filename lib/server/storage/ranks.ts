@@ -3,7 +3,7 @@
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { ALL_TIME, inOrder } from './best-rows';
 import { allRuns, type RunFacts } from './runs';
-import type { BoardKey, Database, Position, RankingKey, Schema } from './schema';
+import type { BestRow, BoardKey, Database, Position, RankingKey, Schema } from './schema';
 import { contains, fold } from './search';
 
 type Bests = SelectQueryBuilder<Schema, 'bests', object>;
@@ -60,17 +60,37 @@ export async function rankAll(
   return { ranks, total: sums.total ?? 0 };
 }
 
+type RowOwner = Pick<BestRow, 'owner' | 'guest'>;
+
+const positionOfPlayer = (
+  db: Database,
+  ranking: RankingKey,
+  player: RowOwner,
+): Promise<Position | undefined> =>
+  bestsIn(db, ranking)
+    .select(['standing', 'ticks', 'run_id'])
+    .where((eb) => eb.and(player))
+    .executeTakeFirst();
+
 /** A player's rank from 1, or null if they have no row. */
 export async function rankOf(
   db: Database,
   ranking: RankingKey,
-  player: { owner: string; guest: string },
+  player: RowOwner,
 ): Promise<number | null> {
-  const position = await bestsIn(db, ranking)
-    .select(['standing', 'ticks', 'run_id'])
-    .where((eb) => eb.and(player))
-    .executeTakeFirst();
+  const position = await positionOfPlayer(db, ranking, player);
   return (position && (await rankAll(db, ranking, [position])).ranks[0]) ?? null;
+}
+
+/** Like `rankOf`, but equal results share a place. */
+export async function placeOf(
+  db: Database,
+  ranking: RankingKey,
+  player: RowOwner,
+): Promise<number | null> {
+  const own = await positionOfPlayer(db, ranking, player);
+  const [above] = own ? (await rankAll(db, ranking, [{ ...own, run_id: '' }])).ranks : [];
+  return above === undefined ? null : above + 1;
 }
 
 /** How many of a ranking's players have a better run that it leaves out. */

@@ -1,12 +1,21 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { now } from '../clock';
 import { isShown, presentName, type PresentAuthor } from './authors';
 import { newId } from './ids';
-import type { Database, RunRow, Schema } from './schema';
+import type { Bit, Database, RunRow, Schema } from './schema';
 
 /** What is known of a run before it is judged and stored. */
 export type NewRun = Omit<
   RunRow,
-  'id' | 'created_at' | 'flag' | 'copy_of' | 'reviewed' | 'hidden' | 'taken_by'
+  | 'id'
+  | 'created_at'
+  | 'flag'
+  | 'copy_of'
+  | 'reviewed'
+  | 'hidden'
+  | 'taken_by'
+  | 'cup_id'
+  | 'counts'
 >;
 
 const COLUMNS = [
@@ -28,16 +37,23 @@ const COLUMNS = [
   'runs.copy_of',
   'runs.hidden',
   'runs.reviewed',
+  'runs.cup_id',
+  'runs.counts',
   'runs.created_at',
 ] as const;
 
 /** A run without its replay. */
-export type RunFacts = PresentAuthor & Omit<RunRow, 'replay' | 'key_hash' | 'points' | 'taken_by'>;
+export type RunFacts = PresentAuthor &
+  Omit<RunRow, 'replay' | 'key_hash' | 'points' | 'taken_by'> & { readonly sealed: Bit };
 
 export type Runs = SelectQueryBuilder<Schema, 'runs', RunFacts>;
 
+const sealed = (): RawBuilder<Bit> =>
+  sql`(select count(*) from arcade_cups
+    where arcade_cups.id = runs.cup_id and cancelled = 0 and closes_at > ${now()})`;
+
 export const allRuns = (db: Database): Runs =>
-  db.selectFrom('runs').select([...COLUMNS, ...presentName('runs')]);
+  db.selectFrom('runs').select([...COLUMNS, ...presentName('runs'), sealed().as('sealed')]);
 
 /** Those that moderation has not hidden. */
 export const shownRuns = (db: Database): Runs => allRuns(db).where(isShown('runs'));
@@ -62,12 +78,12 @@ export async function findReplay(db: Database, id: string): Promise<string | und
 /** Stores a run and gives its id, unless another request has just used its key. */
 export async function addRun(
   db: Database,
-  run: NewRun & Pick<RunRow, 'flag' | 'copy_of'>,
+  run: NewRun & Pick<RunRow, 'flag' | 'copy_of'> & Partial<Pick<RunRow, 'cup_id' | 'counts'>>,
 ): Promise<string | undefined> {
   const id = newId();
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('runs')
-    .values({ ...run, id, created_at: Date.now(), hidden: 0, reviewed: 0 })
+    .values({ counts: 0, ...run, id, created_at: now(), hidden: 0, reviewed: 0 })
     .onConflict((conflict) => conflict.column('key_hash').doNothing())
     .executeTakeFirstOrThrow();
   return added ? id : undefined;

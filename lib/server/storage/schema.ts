@@ -4,6 +4,7 @@ import type { Flag, View } from '@/lib/api/boards';
 import type { MaskStatus, SubjectKind } from '@/lib/api/moderation';
 import type { Figures } from '@/lib/engine/ranking';
 import type { FairnessTables } from '../fairness/tables';
+import type { CupTables } from './cup-schema';
 
 /** The two databases share no boolean type. */
 export type Bit = 0 | 1;
@@ -70,6 +71,10 @@ export interface RunRow extends BoardKey, Work, Figures, Pick<Position, 'standin
   readonly copy_of: string | null;
   /** Whether a moderator has looked at its flag. */
   readonly reviewed: Bit;
+  /** The cup or day that it was entered in. It is sealed until that closes. */
+  readonly cup_id: string | null;
+  /** Whether it counts there, unless it is flagged. */
+  readonly counts: Bit;
   /** A `Replay` without its level's text, as JSON. */
   readonly replay: string;
   /** Milliseconds since 1970. */
@@ -78,8 +83,8 @@ export interface RunRow extends BoardKey, Work, Figures, Pick<Position, 'standin
 
 /** One of the rankings that are kept of a board. */
 export interface RankingKey extends BoardKey {
-  /** `claimed` is the fair view without guests. */
-  readonly view: View | 'claimed';
+  /** `claimed` is the fair view without guests. A cup's board is a view too. */
+  readonly view: View | 'claimed' | `cup:${string}`;
   /** The week whose runs it ranks, or `ALL_TIME`. */
   readonly week: number;
 }
@@ -185,7 +190,7 @@ export interface LogRow {
 }
 
 /** Newer tables have long names, since a PostgreSQL database may be shared with another program. */
-export interface Schema extends FairnessTables {
+export interface Schema extends FairnessTables, CupTables {
   readonly claimed_players: PlayerRow;
   readonly player_sign_ins: SignInRow;
   readonly device_links: DeviceLinkRow;

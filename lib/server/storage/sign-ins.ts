@@ -1,11 +1,12 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { now } from '../clock';
 import type { Database, DeviceLinkRow, Schema, SignInRow } from './schema';
 
 /** A player's sign-ins past this many end, the longest unused first. */
 const MOST_SIGN_INS = 50;
 
 const current = (db: Database): SelectQueryBuilder<Schema, 'player_sign_ins', SignInRow> =>
-  db.selectFrom('player_sign_ins').selectAll().where('expires_at', '>', Date.now());
+  db.selectFrom('player_sign_ins').selectAll().where('expires_at', '>', now());
 
 export const findSignIn = (db: Database, cookieHash: string): Promise<SignInRow | undefined> =>
   current(db).where('cookie_hash', '=', cookieHash).executeTakeFirst();
@@ -65,7 +66,7 @@ export async function spendLink(
   const { numDeletedRows } = await db
     .deleteFrom('device_links')
     .where('link_hash', '=', linkHash)
-    .where('expires_at', '>', Date.now())
+    .where('expires_at', '>', now())
     .where('sign_in_id', 'in', theirs)
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0;

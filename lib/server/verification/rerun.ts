@@ -37,6 +37,8 @@ export interface VerifiedRun {
   /** Rewritten by the server: only the inputs that were played, and nothing else that was sent. */
   readonly replay: Replay;
   readonly evidence: Evidence;
+  /** The hash of each level in the course. */
+  readonly hashes: readonly string[];
 }
 
 export type RerunResult =
@@ -90,8 +92,17 @@ async function examine(task: RerunTask): Promise<VerifiedRun> {
   const replay = makeReplay(game, sent.level, course, seed, played);
   const keptText = text.files === level.files ? undefined : text;
   const evidence = evidenceOf(game, played);
+  const hashes = [...new Set(course.levels.map(({ hash }) => hash))];
   const { measure } = listing.terms;
-  return { result, standing: standing(measure, result), listing, keptText, replay, evidence };
+  return {
+    result,
+    standing: standing(measure, result),
+    listing,
+    keptText,
+    replay,
+    evidence,
+    hashes,
+  };
 }
 
 /** Plays a run, refusing one that no board takes. It is the worker threads' entry. */

@@ -4,10 +4,11 @@ import { Migrator, sql, type Migration } from 'kysely';
 import { reenterStored } from '@/lib/server/reenter';
 import { isPostgres } from '../dialect';
 import type { Database } from '../schema';
+import { createCups } from './cups';
 import { createFingerprints } from './fingerprints';
 import { FIRST_RELEASE } from './first-release';
 import { separateBoards } from './own-boards';
-import { createModeration, createPlayers, createViews } from './players';
+import { createModeration, createPlayers, createViews, moveReplayLast } from './players';
 import { keepFirstReadings, shortenListings } from './stored-levels';
 
 /** Any number that no other program is likely to lock. */
@@ -34,6 +35,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '011-moderation': { up: createModeration },
   '012-fingerprints': { up: createFingerprints },
   '013-views': { up: createViews },
+  '014-cups': { up: createCups },
+  '015-replay-last': { up: moveReplayLast },
 };
 
 /** It empties the boards. They are filled after the last migration, when today's code fits the tables. */

@@ -2,7 +2,7 @@ import { sql, type Kysely } from 'kysely';
 import { isPostgres } from '../dialect';
 import { createTallies } from './tallies';
 
-async function runEach(db: Kysely<unknown>, statements: readonly string[]): Promise<void> {
+export async function runEach(db: Kysely<unknown>, statements: readonly string[]): Promise<void> {
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
 
@@ -45,6 +45,9 @@ const MOVE_REPLAY_LAST = [
   'alter table runs rename column moved to replay',
 ];
 
+export const moveReplayLast = (db: Kysely<unknown>): Promise<void> =>
+  runEach(db, isPostgres(db) ? [] : MOVE_REPLAY_LAST);
+
 export function createModeration(db: Kysely<unknown>): Promise<void> {
   const hidden = 'hidden integer not null default 0';
   return runEach(db, [
@@ -54,7 +57,6 @@ export function createModeration(db: Kysely<unknown>): Promise<void> {
       'copy_of text',
       'reviewed integer not null default 0',
     ]),
-    ...(isPostgres(db) ? [] : MOVE_REPLAY_LAST),
     'create index runs_to_review on runs (id) where flag is not null and reviewed = 0',
     'create index runs_by_name on runs (name, device)',
     ...addColumns('publications', [hidden, 'mask text']),

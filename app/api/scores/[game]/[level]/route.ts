@@ -19,6 +19,7 @@ export const GET = route(async (request: Request, { params }: Segments<'game' | 
     view: choiceParameter(request, 'view', VIEWS),
     period: choiceParameter(request, 'period', ['week']),
     near: choiceParameter(request, 'near', ['me']),
+    cup: textParameter(request, 'cup'),
     search: textParameter(request, 'search'),
   };
   return json(await boardPage(game, level, query, await visitorOf(request)));

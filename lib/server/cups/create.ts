@@ -1,0 +1,107 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type * as v from 'valibot';
+import { CUP_LIMITS, FRESH, type newCupSchema } from '@/lib/api/cups';
+import { ID_PREFIXES } from '@/lib/api/level-source';
+import { DIFFICULTIES } from '@/lib/engine/generator';
+import { checkLimit } from '@/lib/engine/limits';
+import { quote, Refusal } from '@/lib/engine/refusal';
+import { isVisible, normalised, oneLine } from '@/lib/engine/text/plain';
+import { loadGame } from '@/lib/games';
+import { DAY_MS, now } from '../clock';
+import { listingFor } from '../levels/sources';
+import { screenName } from '../names/masks';
+import { newJoinCode } from '../secrets';
+import { addCup, addMember, allCups, type NewCupLevel } from '../storage/cups';
+import { write } from '../storage/database';
+import type { SignedIn } from '../visitor';
+import { wakeMaker } from './maker';
+
+const FRESH_LEVEL = new RegExp(
+  `^${FRESH}(?:-([${DIFFICULTIES.easiest}-${DIFFICULTIES.hardest}]))?$`,
+);
+
+const randomHex = (): string => randomBytes(8).toString('hex');
+
+async function levelNamed(address: string): Promise<NewCupLevel> {
+  const [game = '', level = ''] = address.split(/\/(.*)/s);
+  await loadGame(game);
+  const fresh = FRESH_LEVEL.exec(level);
+  if (fresh) {
+    const difficulty = Number(fresh[1] ?? DIFFICULTIES.usual);
+    return { game, level: ID_PREFIXES.fresh + randomHex(), seed: randomInt(2 ** 32), difficulty };
+  }
+  const listing = await listingFor(game, level);
+  if (listing.sealedUntil) {
+    throw new Refusal('sealed', `${quote(address)} belongs to a day or a cup that is still open`);
+  }
+  return {
+    game,
+    level,
+    level_hash: listing.hash,
+    rules: listing.rules,
+    listing: JSON.stringify(listing),
+  };
+}
+
+async function levelsNamed(addresses: readonly string[]): Promise<NewCupLevel[]> {
+  const levels: NewCupLevel[] = [];
+  for (const address of addresses) {
+    const named = await levelNamed(address);
+    if (levels.some(({ game, level }) => game === named.game && level === named.level)) {
+      throw new Refusal('malformed', `${quote(address)} is in the cup twice`);
+    }
+    levels.push(named);
+  }
+  const fresh = levels.filter(({ seed }) => seed !== undefined);
+  checkLimit('The cup', fresh.length, CUP_LIMITS.freshLevels, 'fresh levels');
+  return levels;
+}
+
+function cleanCupName(typed: string): string {
+  const name = normalised(oneLine(typed));
+  if (isVisible(name) && Array.from(name).length <= CUP_LIMITS.nameLength) return name;
+  throw new Refusal('malformed', `A cup’s name has 1 to ${CUP_LIMITS.nameLength} characters`);
+}
+
+/** `after` is when the cup opens or, for an extension, when it would have closed. */
+export function checkClosingTime(closesAt: number, after: number, refusal: string): void {
+  if (closesAt <= now()) throw new Refusal('malformed', 'The closing time has passed already');
+  if (closesAt <= after) throw new Refusal('malformed', refusal);
+  if (closesAt > now() + CUP_LIMITS.days * DAY_MS) {
+    throw new Refusal('malformed', `A cup must close within ${CUP_LIMITS.days} days`);
+  }
+}
+
+/** Its organiser is its first member. */
+export async function createCup(
+  { player }: SignedIn,
+  asked: v.InferOutput<typeof newCupSchema>,
+): Promise<{ id: string; joinCode: string }> {
+  const { opensAt: opens_at = now(), closesAt: closes_at } = asked;
+  const name = cleanCupName(asked.name);
+  checkClosingTime(closes_at, opens_at, 'A cup must close after it opens');
+  const levels = await levelsNamed(asked.levels);
+  const cup = {
+    name,
+    organiser: player.id,
+    private: asked.private ? 1 : 0,
+    opens_at,
+    closes_at,
+  } as const;
+  const made = await write(async (db) => {
+    const today = allCups(db)
+      .where('organiser', '=', player.id)
+      .where('created_at', '>', now() - DAY_MS);
+    checkLimit('This', (await today.execute()).length + 1, CUP_LIMITS.cupsADay, 'new cups a day');
+    for (;;) {
+      const [id, joinCode] = [randomHex(), newJoinCode()];
+      // Another cup may have that code.
+      if (!(await addCup(db, { ...cup, id, join_code: joinCode }, levels))) continue;
+      await screenName(db, name);
+      await addMember(db, id, player.id);
+      return { id, joinCode };
+    }
+  });
+  void wakeMaker();
+  return made;
+}
