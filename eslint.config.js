@@ -52,6 +52,7 @@ const LAYERS = [
   'components/editor/page',
   'components/levels',
   'components/community',
+  'components/cups',
   'components/hall',
   'components/settings',
   'components/site',

@@ -1,16 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { QrCode } from '@/components/ui/QrCode';
-import { ShareLink } from '@/components/ui/ShareLink';
+import { isLoopback, ShareLink } from '@/components/ui/ShareLink';
 import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postDeviceLink } from '@/lib/browser/network/account';
 import styles from './Account.module.css';
 import { Buttons, Problem } from './parts';
 import { useRequest } from './use-request';
-
-/** Host names that, on any other device, lead to that device itself. */
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 function useSecondsUntil(time: number): number {
   const [now, setNow] = useState(Date.now);
@@ -36,7 +33,7 @@ function Invitation({ href, endsAt }: { href: string; endsAt: number }): ReactEl
           </b>
         </p>
         <ShareLink href={href} />
-        {LOOPBACK.test(location.hostname) && (
+        {isLoopback(href) && (
           <p className={styles.caution}>
             This address works only on this computer. For another device, open the arcade by its
             network address and make a link there.

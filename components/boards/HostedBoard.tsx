@@ -30,6 +30,7 @@ function Filters({ game, level, choice }: Props): ReactElement {
   const kept = parametersOf({ ...choice, cursor: undefined, near: undefined, search: undefined });
   return (
     <div className={styles.filters}>
+      {!choice.cup && (<>
       <Choices
         label="View"
         choices={[
@@ -44,6 +45,7 @@ function Filters({ game, level, choice }: Props): ReactElement {
           { name: 'This week', href: to({ period: 'week' }), isChosen: period === 'week' },
         ]}
       />
+</>)}
       <Form action={path} role="search" prefetch={false} scroll={false}>
         {kept.map(([name, value]) => (
           <input key={name} type="hidden" {...{ name, value }} />
@@ -91,12 +93,13 @@ function BoardLink(
 }
 
 function Summary(props: Props): ReactElement {
-  const { total, own, leftOut = 0 } = props.page;
+  const { entries, total, own, leftOut = 0 } = props.page;
   return (
     <p className={styles.summary}>
       <span>
         {counted(total, 'player')}.
         {leftOut > 0 && ` The fair view hides ${counted(leftOut, 'run')}.`}
+        {entries.some(({ sealed }) => sealed) && ' Some replays are sealed until their day or cup closes.'}
       </span>
       {own.length > 0 && total > FITS_A_SCREEN && (
         <BoardLink {...props} change={{ near: 'me' }}>
@@ -137,8 +140,8 @@ export function HostedBoard(props: Props): ReactElement {
     .sort((a, b) => a.rank - b.rank)
     .map((entry) => ({
       ...entry,
-      watch: ROUTES.replay(entry.id),
-      race: canRace ? ROUTES.race(game, level.id, entry.id) : undefined,
+      watch: entry.sealed ? undefined : ROUTES.replay(entry.id),
+      race: canRace && !entry.sealed ? ROUTES.race(game, level.id, entry.id) : undefined,
     }));
   return (
     <>

@@ -5,6 +5,8 @@ export interface BoardChoice {
   /** With `rules`, an earlier version of the level. */
   readonly hash?: string;
   readonly rules?: string;
+  /** The id of a cup, for its own board of the level. */
+  readonly cup?: string;
   readonly view: View;
   readonly period?: 'week';
   readonly near?: 'me';

@@ -13,7 +13,8 @@ export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | nul
   const { listing, board, rivals } = session;
   const { noRival } = session.options;
   const hasBest = useSlot(board.runs).length > 0;
-  if (!onRace || !(hasBest || board.isHosted)) return null;
+  const hasRecord = board.isHosted && !listing.sealedUntil;
+  if (!onRace || !(hasBest || hasRecord)) return null;
 
   const link = (text: string, ghost?: string): ReactElement => (
     <button type="button" className={styles.textButton} onClick={() => onRace(ghost)}>
@@ -36,8 +37,8 @@ export function RaceChoice({ session, onRace }: ScreenProps): ReactElement | nul
     <p>
       {noRival && <span role="status">No ghost: {noRival}. </span>}
       Race {hasBest && link('your best', GHOSTS.best)}
-      {hasBest && board.isHosted && ' or '}
-      {board.isHosted && link('the record', GHOSTS.record)}
+      {hasBest && hasRecord && ' or '}
+      {hasRecord && link('the record', GHOSTS.record)}
     </p>
   );
 }

@@ -27,8 +27,8 @@ export function Sidebar(props: ScreenProps): ReactElement {
   return (
     <aside className={styles.sidebar}>
       <header>
-        <Link href={ROUTES.levels(about.id)} prefetch={false}>
-          ← {about.title}
+        <Link href={session.origin.href} prefetch={false}>
+          ← {session.options.cup ? session.origin.name : about.title}
         </Link>
         <LevelName name={name} />
       </header>

@@ -8,6 +8,7 @@ import { MASK } from '@/lib/api/boards';
 import { ROUTES } from '@/lib/api/routes';
 import { useDevice } from '@/lib/browser/input/device';
 import { account, ownerNamed } from '@/lib/browser/saves/account';
+import type { SentRun } from '@/lib/browser/saves/outbox';
 import { nameSkipped } from '@/lib/browser/saves/profile';
 import { useSaves, useSlot } from '@/lib/browser/saves/slot';
 import type { ScoreEntry } from '@/lib/browser/session/score-entry';
@@ -17,6 +18,8 @@ import { NameForm } from './NameForm';
 import styles from './Panel.module.css';
 
 const RunNotes = optional(() => import('@/components/account/RunNotes'));
+
+const CupNote = optional(() => import('@/components/account/CupNote'));
 
 const SignInDialog = lazy<ComponentType<SignInDialogProps>>(() =>
   import('@/components/account/SignInDialog').catch(() => ({
@@ -123,8 +126,10 @@ export function Submission({ game, entry, isFirst }: Props): ReactElement {
 
   // With a keyboard the field must have the keys, or the r in a name would restart the game.
   const takesFocus = useDevice() === 'keyboard' || isFirst || name !== null;
+  const level = entry.board.level.id;
   const failed = state.matches({ settled: 'failed' });
   const entered = state.matches({ settled: 'entered' }) ? placing : null;
+  const sent = entered as SentRun | null;
   const canClaim = !player && isGuests && (entered || state.matches({ settled: 'notBest' }));
   const isMasked = entered?.name === MASK;
   const isUnrankedGuest = entered?.fairRank === null && entered.player === null;
@@ -154,6 +159,7 @@ export function Submission({ game, entry, isFirst }: Props): ReactElement {
             <Outcome {...{ state, entry }} />
           </p>
           <Suspense>
+            {sent && (sent.cup ?? sent.practice ?? sent.refusal) && <CupNote {...sent} />}
             {(flagged || isMasked || isUnrankedGuest) && (
               <RunNotes {...{ flagged, isMasked, isUnrankedGuest }} />
             )}
@@ -172,7 +178,7 @@ export function Submission({ game, entry, isFirst }: Props): ReactElement {
             {failed && !needsSignIn && (
               <TextButton text="Send again" onClick={() => send({ type: 'retried' })} />
             )}
-            <Link href={ROUTES.board(game, entry.board.level.id)} prefetch={false}>
+            <Link href={sent?.cup ? ROUTES.cupBoard(game, level, sent.cup.id) : ROUTES.board(game, level)} prefetch={false}>
               Leaderboard
             </Link>
             <TextButton

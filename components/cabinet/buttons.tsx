@@ -13,7 +13,7 @@ export function SoundButton(): ReactElement {
 export function WaysOut({ session }: { session: Session }): ReactElement {
   return (
     <>
-      <ButtonLink href={ROUTES.levels(session.game.about.id)}>Level select</ButtonLink>
+      <ButtonLink href={session.origin.href}>{session.origin.name}</ButtonLink>
       <ButtonLink href={ROUTES.hall}>Hall</ButtonLink>
     </>
   );

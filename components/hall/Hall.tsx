@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { TodayStrip } from '@/components/cups/TodayStrip';
 import type { Catalogue } from '@/lib/api/catalogue';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchActivity } from '@/lib/browser/network/api';
@@ -35,6 +36,7 @@ export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): Reac
           </p>
         )}
       </div>
+      <TodayStrip catalogues={catalogues} />
       <div className={styles.row}>
         {catalogues.map((catalogue) => (
           <HallCabinet key={catalogue.about.id} catalogue={catalogue} />

@@ -14,7 +14,7 @@ import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
 import { openSession } from '@/lib/browser/session/open-session';
-import { CUSTOM_ID } from '@/lib/api/level-source';
+import { CUSTOM_ID, kindOf } from '@/lib/api/level-source';
 import { hasNewerRules } from '@/lib/engine/versions';
 
 const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
@@ -39,16 +39,17 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   const query = useSearchParams();
   const demo = query.has('demo');
   const ghosts = about.hasGhosts ? query.getAll('ghost').filter(Boolean) : [];
+  const cup = query.get('cup') || (kindOf(id) === 'daily' ? id : undefined);
   const next = levels.find((_, place) => levels[place - 1]?.id === id);
   /** The level that "Next level" led to, which starts without its title screen. */
   const [movedTo, setMovedTo] = useState<string | null>(null);
   useWindowEvent('popstate', () => setMovedTo(null));
 
   const { value, error, retry } = useLoaded(
-    `${id} ${fragment} ${demo} ${ghosts.join()}`,
+    `${id} ${fragment} ${demo} ${ghosts.join()} ${cup}`,
     async () => {
       const { game, view } = await loadGameWithView(about.id);
-      const session = await openSession({ game, catalogue, id, fragment }, { demo, ghosts });
+      const session = await openSession({ game, catalogue, id, fragment }, { demo, ghosts, cup });
       await view.prepare?.(session.level.course);
       return { view, session };
     },
@@ -84,7 +85,8 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   const race = (rival?: string): void => {
     const path = rival ? ROUTES.race(about.id, id, rival) : ROUTES.play(about.id, id);
     setMovedTo(null);
-    history.pushState(null, '', path + location.hash);
+    const inCup = query.has('cup') ? `${rival ? '&' : '?'}cup=${cup}` : '';
+    history.pushState(null, '', path + inCup + location.hash);
   };
   const { level, listing } = value.session;
   const goTo = (address: string): void => {
@@ -95,13 +97,17 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   // A new chapter opens on its title screen, which says what has changed.
   const onward =
     next && !isCampaignId(next.id) ? () => open(next.id, next.group === listing.group) : undefined;
+  const onInCup = (cupId: string): void =>
+    void import('@/lib/browser/session/next-in-cup')
+      .then(({ addressAfter }) => addressAfter(cupId, about.id, id), () => ROUTES.cup(cupId))
+      .then(goTo);
   const canMove = id === CUSTOM_ID && hasNewerRules(level.course);
   const isUnfinished = value.session.board.progress.read() !== null;
   return (
     <Cabinet
       {...value}
       opening={demo ? 'play' : movedTo === id && !isUnfinished ? 'interlude' : 'menu'}
-      onNext={nextInPack ? () => goTo(nextInPack) : onward}
+      onNext={cup ? () => onInCup(cup) : nextInPack ? () => goTo(nextInPack) : onward}
       onNewerRules={canMove ? () => goTo(`${location.hash}&rules=newest`) : undefined}
       onRace={about.hasGhosts && !demo ? race : undefined}
       onTakeOver={() => open(id, false)}

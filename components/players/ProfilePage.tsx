@@ -8,6 +8,7 @@ import { ReportButton } from '@/components/moderation/ReportButton';
 import { accentOf } from '@/components/ui/accent';
 import { ButtonLink } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
+import { Trophy } from '@/components/ui/Trophy';
 import { AWARDS } from '@/lib/api/awards';
 import { MASK, type TitledRun } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
@@ -53,6 +54,20 @@ function GameCard({ about, levels, won }: Catalogue & { won: Achievements }): Re
         max={levels.length}
       />
     </li>
+  );
+}
+
+function Trophies({ trophies }: Profile): ReactElement | null {
+  if (trophies.length === 0) return null;
+  return (
+    <ul className={styles.trophies} aria-label="Trophies">
+      {trophies.map(({ rank, cup: { id, name } }, place) => (
+        <li key={place}>
+          <Trophy rank={rank} />
+          {id ? <Link href={ROUTES.cup(id)} prefetch={false}><bdi>{name}</bdi></Link> : name}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -110,6 +125,7 @@ export function ProfilePage({ profile, catalogues }: Props): ReactElement {
         {mine && <ButtonLink href={ROUTES.account}>Your account</ButtonLink>}
         {!mine && name !== MASK && <ReportButton subjects={[{ kind: 'name', id: name }]} />}
       </header>
+      <Trophies {...profile} />
       <ul className={styles.games}>
         {catalogues.map((each) => {
           const won = games[each.about.id];

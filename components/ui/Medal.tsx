@@ -6,7 +6,7 @@ import { AWARDS, describeMark, type Award as Metal } from '@/lib/api/awards';
 import styles from './Medal.module.css';
 
 /** Each medal shows an A, 1, 2 or 3, so that colour is not the only signal. */
-const NUMERALS = {
+export const NUMERALS = {
   author: ['.#.', '#.#', '###', '#.#', '#.#'],
   gold: ['.#.', '##.', '.#.', '.#.', '###'],
   silver: ['##.', '..#', '.#.', '#..', '###'],

@@ -16,6 +16,12 @@ export async function copyField(
   }
 }
 
+/** Host names that, on any other device, lead to that device itself. */
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** Whether a link works only on this computer. */
+export const isLoopback = (href: string): boolean => LOOPBACK.test(new URL(href).hostname);
+
 /** A link in a field, with a button that copies it. */
 export function ShareLink({ href }: { href: string }): ReactElement {
   const field = useRef<HTMLInputElement>(null);

@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { gridChart } from '@/machines/editor/grid';
 import { whiteboardChart } from '@/machines/editor/whiteboard';
 import { cabinetChart } from './cabinet';
+import { livePageChart } from './live-page';
 import { outboxSenderChart } from './outbox-sender';
 import { realWindowChart } from './real-window';
 import { requestChart } from './request';
@@ -18,6 +19,7 @@ export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   signInChart,
   signOutChart,
   requestChart,
+  livePageChart,
   viewerChart,
   realWindowChart,
   whiteboardChart,

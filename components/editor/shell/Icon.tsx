@@ -6,6 +6,7 @@ const ICONS = {
   open: 'M2.5 15.5v-11h5l2 2h6v2.5M2.5 15.5l2.5-6.5h13l-2.5 6.5z',
   save: 'M3.5 3.5h10l3 3v10h-13zM6.5 3.5v4h6v-4M6.5 16.5v-5h7v5',
   export: 'M10 3v9M6 8.5l4 4 4-4M3.5 13v3.5h13V13',
+  dice: 'M3.5 3.5h13v13h-13zM7 7v.1M13 7v.1M10 10v.1M7 13v.1M13 13v.1',
   add: 'M10 4v12M4 10h12',
   minus: 'M4 10h12',
   undo: 'M7 4L3.5 7.5 7 11M4 7.5h8a4.2 4.2 0 0 1 0 8.4H8',

@@ -20,6 +20,7 @@ import { PublishDialog } from './PublishDialog';
 import { ShareDialog } from './ShareDialog';
 import styles from './Shell.module.css';
 import { SolveDialog } from './SolveDialog';
+import { SurpriseDialog } from './SurpriseDialog';
 import { TestPlay } from './TestPlay';
 import { Toast } from './Toast';
 
@@ -69,6 +70,7 @@ const DIALOGS = {
   share: ShareDialog,
   publish: PublishDialog,
   solve: SolveDialog,
+  surprise: SurpriseDialog,
 };
 
 /** What every game's editor has: files, undo, the draft, problems, test play, sharing and help. */
@@ -113,6 +115,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
       disabled: futureStates.length === 0,
       run: () => document.redo(),
     },
+    surprise: { label: 'Surprise me', run: () => setDialog('surprise') },
     share: { label: 'Share', run: () => setDialog('share') },
     publish: {
       label: 'Publish',
@@ -159,6 +162,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <CommandButton command={own.undo} icon="undo" />
           <CommandButton command={own.redo} icon="redo" />
           <hr />
+          <CommandButton command={own.surprise} icon="dice" look="labelled" />
           <CommandButton command={own.open} icon="open" look="labelled" />
           <CommandButton command={own.save} icon="save" look="labelled" />
           <CommandButton command={own.export} icon="export" look="labelled" />

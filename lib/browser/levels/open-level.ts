@@ -19,11 +19,12 @@ export interface OpenLevel {
 export function openText(
   game: Game,
   id: string,
-  { files, index, rules, next, masked }: SourcedText,
+  { files, index, rules, next, masked, authorMark, sealedUntil }: SourcedText,
 ): OpenLevel {
   const read = underRules(game, readCourse(game, files, index), rules);
   const course = masked ? { ...read, name: MASK, about: '' } : read;
-  return { course, next, text: { files, index }, listing: listingOf(game, id, course, files) };
+  const listing = { ...listingOf(game, id, course, files), authorMark, sealedUntil };
+  return { course, next, text: { files, index }, listing };
 }
 
 /** A level as it is today. */

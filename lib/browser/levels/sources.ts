@@ -5,7 +5,7 @@ import { kindOf, type LevelKind, type LevelSource } from '@/lib/api/level-source
 import type { LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
-import { fetchLevelFile, fetchLevelText } from '../network/api';
+import { fetchGeneratedSolution, fetchLevelFile, fetchLevelText } from '../network/api';
 import { fetchPublished } from '../network/community';
 
 export interface LevelAddress {
@@ -42,10 +42,17 @@ const host: BrowserLevelSource = {
   text: ({ game, id }, hash) => fetchLevelText(game.about.id, id, hash),
 };
 
+const generated: BrowserLevelSource = {
+  ...host,
+  solution: ({ game, id }) => fetchGeneratedSolution(game.about.id, id),
+};
+
 const SOURCES: Readonly<Record<LevelKind, BrowserLevelSource>> = {
   shipped,
   host,
   published: { ...host, solution: async ({ id }) => (await fetchPublished(id)).replay },
+  daily: generated,
+  fresh: generated,
   custom: {
     text: async ({ game, fragment }) =>
       (await import('./custom')).customText(game, new URLSearchParams(fragment)),

@@ -22,6 +22,10 @@ export function fetchLevelText(game: string, id: string, hash = ''): Promise<Sou
   return requestJson(`/api/shelf/${escaped(game)}/${escaped(id)}?hash=${escaped(hash)}`);
 }
 
+export async function fetchGeneratedSolution(game: string, id: string): Promise<Replay> {
+  return parseReplay(await requestJson(`/api/solutions/${game}/${escaped(id)}`));
+}
+
 export const fetchRecords = (game: string): Promise<Records> =>
   requestJson(`/api/scores/${game}?view=fair`);
 
@@ -45,13 +49,14 @@ export async function fetchReplay(id: string): Promise<Replay> {
  * Sending the same `key` again is safe: the run is entered once. `player` is the id of the player who
  * made the run, or null for a guest, so it never goes to whoever else is signed in.
  */
-export function postScore(
-  name: string,
-  replay: Replay,
-  key: string,
-  player: string | null,
-): Promise<Receipt> {
-  return postJson('/api/scores', { name, replay, key, player });
+export function postScore(run: {
+  name: string;
+  replay: Replay;
+  key: string;
+  player: string | null;
+  cup?: string;
+}): Promise<Receipt> {
+  return postJson('/api/scores', run);
 }
 
 /** True even while its database is down, since pages then say so themselves. */

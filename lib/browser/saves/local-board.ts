@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { awardHeld } from '@/lib/api/awards';
-import type { Receipt } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
 import { traitsOf } from '@/lib/api/level-source';
 import { rankedSeed } from '@/lib/engine/course';
@@ -10,7 +9,7 @@ import { REPLAY_FORMAT, type Replay } from '@/lib/engine/replay';
 import type { Progress } from '@/lib/play/run-controller';
 import { isPresent, isSameOwner, type Owner } from './account';
 import { badgesOf, boardKey, inOrder, runsOn, type LocalRun } from './local-run';
-import { dequeue, enqueue, post } from './outbox';
+import { dequeue, enqueue, post, type SentRun } from './outbox';
 import { assistSchema, playerName } from './profile';
 import { Slot } from './slot';
 
@@ -77,6 +76,7 @@ export class LocalBoard {
       inOrder(this.measure, [...runs.filter(({ id }) => id !== run.id), run]).filter(
         (each, place, all) =>
           place < KEPT_RUNS ||
+          (each.cup && !each.sent) ||
           addsBadge(each, all) ||
           all.find((other) => competes(other, each)) === each ||
           all.find((other) => awardHeld(this.level, other) === awardHeld(this.level, each)) ===
@@ -103,6 +103,8 @@ export class LocalBoard {
   isWorthSending(run: LocalRun): boolean {
     const flagged = this.flaggedAs(run);
     if (flagged) return flagged.id === run.id;
+    // Only the server knows which of a player's runs count in a cup.
+    if (run.cup) return true;
     const sent = this.runs
       .read()
       .filter((other) => other.sent && other.id !== run.id && competes(other, run));
@@ -113,9 +115,9 @@ export class LocalBoard {
   }
 
   /** Sends a run to the hosted board. */
-  send(run: LocalRun, name: string): Promise<Receipt> {
+  send(run: LocalRun, name: string): Promise<SentRun> {
     this.keep({ ...run, name });
-    return post({ key: run.id, name, player: run.player, replay: this.replayOf(run) });
+    return post({ key: run.id, name, player: run.player, cup: run.cup, replay: this.replayOf(run) });
   }
 
   /**
@@ -129,11 +131,12 @@ export class LocalBoard {
     for (const run of runs) {
       if (run.assist || !isPresent(run) || this.flaggedAs(run)) continue;
       const owner = { name: run.name ?? playerName.read(), player: run.player };
-      if (seen.some((other) => isSameOwner(other, owner)) && !addsBadge(run, runs)) continue;
+      const isBeaten = seen.some((other) => isSameOwner(other, owner));
+      if (isBeaten && !addsBadge(run, runs) && !run.cup) continue;
       seen.push(owner);
       if (run.sent) continue;
       if (owner.name !== run.name) this.keep({ ...run, ...owner });
-      enqueue({ key: run.id, ...owner, replay: this.replayOf(run) });
+      enqueue({ key: run.id, ...owner, cup: run.cup, replay: this.replayOf(run) });
     }
   }
 }

@@ -14,6 +14,8 @@ const runSchema = v.object({
   name: v.nullable(v.string()),
   /** The id of the claimed player who made it. A guest's run has none. */
   player: v.optional(v.string()),
+  /** The id of the cup that it was played for. */
+  cup: v.optional(v.string()),
   won: v.boolean(),
   score: v.number(),
   ticks: v.number(),

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Receipt } from '@/lib/api/boards';
 import { replaySchema } from '@/lib/engine/replay';
+import { messageOf } from '../hooks/use-loaded';
 import { postScore } from '../network/api';
 import { affectsAllRequests, isRetryable, isSignedOut } from '../network/request';
 import { isPresent, isSameOwner, noteSignedOut } from './account';
@@ -17,6 +18,8 @@ const submissionSchema = v.object({
   name: v.nullable(v.string()),
   /** The id of the claimed player who made it. It waits while they are signed out. */
   player: v.optional(v.string()),
+  /** The id of the cup that it was played for. */
+  cup: v.optional(v.string()),
   replay: replaySchema,
 });
 
@@ -61,13 +64,27 @@ function changeRun({ key, replay }: Submission, change: Partial<LocalRun>): void
 /** The keys of runs that the server has answered with a failure, which newer runs do not wait for. */
 const failing = new Set<string>();
 
-async function deliver(submission: Named): Promise<Receipt> {
-  const { key, name, player, replay } = submission;
+export interface SentRun extends Receipt {
+  /** Why the run's cup would not take it, if it would not. */
+  readonly refusal?: string;
+}
+
+/** A run that its cup refuses, as when it comes too late, is sent again as an ordinary one. */
+async function send({ player, ...submission }: Named): Promise<SentRun> {
+  const run = { ...submission, player: player ?? null };
+  return postScore(run).catch(async (error: unknown) => {
+    if (run.cup === undefined || isRetryable(error)) throw error;
+    return { ...(await postScore({ ...run, cup: undefined })), refusal: messageOf(error) };
+  });
+}
+
+async function deliver(submission: Named): Promise<SentRun> {
+  const { key, name, player } = submission;
   // From here on the server may have the run under this name, even if its answer is lost.
   enqueue(submission);
   changeRun(submission, { name });
   try {
-    const receipt = await postScore(name, replay, key, player ?? null);
+    const receipt = await send(submission);
     const { id, flag } = receipt;
     changeRun(submission, { sent: true, hostedId: id, flag: flag ?? undefined });
     if (flag) {
@@ -110,7 +127,7 @@ function inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
 }
 
 /** Sends a run now, after those that were made before it. If that fails for the moment, it is kept. */
-export function post(submission: Named): Promise<Receipt> {
+export function post(submission: Named): Promise<SentRun> {
   enqueue(submission);
   return inTurn(async () => {
     const keys = sendable().map(({ key }) => key);

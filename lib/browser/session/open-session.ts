@@ -10,11 +10,12 @@ import { Session, type SessionOptions } from './session';
 export interface PlayRequest {
   readonly demo: boolean;
   readonly ghosts: readonly string[];
+  readonly cup?: string;
 }
 
 export async function openSession(
   address: LevelAddress,
-  { demo, ghosts }: PlayRequest,
+  { demo, ghosts, cup }: PlayRequest,
 ): Promise<Session> {
   const { game } = address;
   const level = await openLevel(address);
@@ -27,5 +28,5 @@ export async function openSession(
     (rivals) => ({ rivals }),
     (problem: unknown) => ({ noRival: messageOf(problem) }),
   );
-  return new Session(game, level, { ...race, unfinished });
+  return new Session(game, level, { ...race, unfinished, cup });
 }

@@ -1,8 +1,7 @@
-import type { Receipt } from '@/lib/api/boards';
 import { isPresent, isSameOwner, ownerNamed, playAs } from '../saves/account';
 import type { LocalBoard } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
-import { outbox } from '../saves/outbox';
+import { outbox, type SentRun } from '../saves/outbox';
 import { randomId } from '../saves/random-id';
 
 /** A finished run that is on the device's board, and its way to the hosted one. */
@@ -74,7 +73,7 @@ export class ScoreEntry {
   }
 
   /** Sends the run to the hosted board. `name` is for a run that has none yet. */
-  async send(name: string): Promise<Receipt> {
+  async send(name: string): Promise<SentRun> {
     const { run } = this;
     const receipt = await this.board.send(run, run.name ?? name);
     if (this.kept.id === run.id) this.kept = { ...this.run, sent: true };

@@ -1,5 +1,7 @@
 import { earnedBy } from '@/lib/api/awards';
 import type { Listing } from '@/lib/api/catalogue';
+import { kindOf } from '@/lib/api/level-source';
+import { ROUTES } from '@/lib/api/routes';
 import type { Game } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
@@ -31,6 +33,8 @@ export interface Finish {
 export interface SessionOptions {
   /** Inputs that play instead of a person. */
   readonly demo?: readonly Hold[];
+  /** The id of the cup or day that the level is being played for. */
+  readonly cup?: string;
   readonly rivals?: RivalSource;
   /** Why the ghost that was asked for is not here. */
   readonly noRival?: string;
@@ -61,6 +65,13 @@ export class Session {
 
   get listing(): Listing {
     return this.board.level;
+  }
+
+  /** The page that offers the level: its day, its cup, or its game's level select. */
+  get origin(): { readonly name: string; readonly href: string } {
+    const { cup } = this.options;
+    if (!cup) return { name: 'Level select', href: ROUTES.levels(this.game.about.id) };
+    return { name: kindOf(cup) === 'daily' ? 'The daily' : 'The cup', href: ROUTES.cup(cup) };
   }
 
   get isDemo(): boolean {
@@ -161,6 +172,8 @@ export class Session {
       ...this.run.progress,
       id: randomId(),
       ...currentOwner(),
+      // The server enters a day's runs by itself.
+      cup: kindOf(this.listing.id) === 'daily' && this.options.cup === this.listing.id ? undefined : this.options.cup,
       won: outcome === 'won',
       medal: earnedBy(this.listing, figures),
       playedAt: new Date().toISOString(),

@@ -20,6 +20,7 @@ function choiceIn(asked: Awaited<Props['searchParams']>): BoardChoice {
   return {
     hash: asked.hash?.toString(),
     rules: asked.rules?.toString(),
+    cup: asked.cup?.toString(),
     view: asked.view === 'all' ? 'all' : 'fair',
     period: asked.period === 'week' ? 'week' : undefined,
     near: asked.near === 'me' ? 'me' : undefined,

@@ -1,0 +1,84 @@
+import { useState, type ReactElement } from 'react';
+import account from '@/components/account/Account.module.css';
+import { Button } from '@/components/ui/Button';
+import { FRESH } from '@/lib/api/cups';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { fetchHostLevels } from '@/lib/browser/network/api';
+import { browseLevels } from '@/lib/browser/network/community';
+import type { About } from '@/lib/engine/game';
+import styles from './Cups.module.css';
+
+export interface Option {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface GameLevels {
+  readonly about: About;
+  readonly levels: readonly Option[];
+}
+
+export interface PickedLevel extends Option {
+  readonly about: About;
+}
+
+export const FRESH_OPTIONS = [
+  { id: `${FRESH}-1`, name: 'A fresh level, easy' },
+  { id: `${FRESH}-4`, name: 'A fresh level, medium' },
+  { id: `${FRESH}-7`, name: 'A fresh level, hard' },
+] as const;
+
+/** The host's levels, and the hundred most played and the hundred newest of the published ones. */
+async function loadOthers(game: string): Promise<Record<string, Option[]>> {
+  const lists = ['played', 'newest'].map((order) => browseLevels({ game, order, limit: '100' }));
+  const [host, ...pages] = await Promise.all([fetchHostLevels(game), ...lists]);
+  const published = new Map(pages.flatMap(({ entries }) => entries).map((level) => [level.id, level]));
+  return {
+    'The host’s': [...host.levels],
+    Community: Array.from(published.values(), ({ id, name, author }) => ({ id, name: `${name}, by ${author}` })),
+  };
+}
+
+interface Props {
+  readonly games: readonly [GameLevels, ...GameLevels[]];
+  /** Whether a level cannot be added again. */
+  readonly isTaken: (game: string, id: string) => boolean;
+  readonly onPick: (level: PickedLevel) => void;
+}
+
+export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
+  const [{ about, levels }, setGame] = useState(games[0]);
+  const [chosen, setChosen] = useState<string>(FRESH_OPTIONS[0].id);
+  const others = useLoaded(about.id, () => loadOthers(about.id)).value;
+  const groups = Object.entries<readonly Option[]>({
+    'Made for this cup, and hidden until it opens': FRESH_OPTIONS,
+    'The arcade’s': levels,
+    ...others,
+  }).filter(([, options]) => options.length > 0);
+  const option = groups.flatMap(([, options]) => options).find(({ id }) => id === chosen) ?? FRESH_OPTIONS[0];
+  return (
+    <div className={styles.picker}>
+      <label className={account.field}>
+        Game
+        <select value={about.id} onChange={({ target }) => setGame(games[target.selectedIndex] ?? games[0])}>
+          {games.map((game) => (
+            <option key={game.about.id} value={game.about.id}>{game.about.title}</option>
+          ))}
+        </select>
+      </label>
+      <label className={account.field}>
+        Level
+        <select value={option.id} onChange={({ target }) => setChosen(target.value)}>
+          {groups.map(([label, options]) => (
+            <optgroup key={label} label={label}>
+              {options.map(({ id, name }) => (
+                <option key={id} value={id} disabled={isTaken(about.id, id)}>{name}</option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      <Button onClick={() => isTaken(about.id, option.id) || onPick({ about, id: option.id, name: option.name })}>Add</Button>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+/** What a cup's organiser can do. */
+
+import type { ReactElement, ReactNode } from 'react';
+import { Buttons, Field, Form, Name, Problem, TextButton } from '@/components/account/parts';
+import { useRequest } from '@/components/account/use-request';
+import { Question } from '@/components/moderation/Question';
+import { Button } from '@/components/ui/Button';
+import type { Cup, Standing } from '@/lib/api/cups';
+import { cancelCup, extendCup, removeMember, removeRun } from '@/lib/browser/network/cups';
+import account from '@/components/account/Account.module.css';
+import { toField } from './times';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export interface Managed {
+  readonly cup: Cup;
+  readonly onChanged: () => void;
+}
+
+interface AskProps extends Managed {
+  readonly label: string;
+  readonly title?: string;
+  readonly confirm: string;
+  /** It is given the value of the field called `answer`. */
+  readonly work: (answer: string) => Promise<unknown>;
+  readonly children: ReactNode;
+}
+
+function Ask({ label, title = label, confirm, work, children, onChanged }: AskProps): ReactElement {
+  const request = useRequest((answer) => work(answer).then(onChanged));
+  return (
+    <>
+      <TextButton onClick={request.open} aria-label={title}>{label}</TextButton>
+      {request.isOpen && (
+        <Question title={title} onClose={request.close}>
+          <Form onSubmit={(field) => request.submit(field('answer'))}>
+            {children}
+            <Problem lead="Nothing was changed." text={request.problem} />
+            <Buttons>
+              <Button primary type="submit">{confirm}</Button>
+              <Button onClick={request.close}>Back</Button>
+            </Buttons>
+          </Form>
+        </Question>
+      )}
+    </>
+  );
+}
+
+export function Extend(props: Managed): ReactElement {
+  const { id, closesAt } = props.cup;
+  return (
+    <Ask {...props} label="Extend" confirm="Extend" work={async (time) => extendCup(id, new Date(time).toISOString())}>
+      <Field label="New closing time" name="answer" type="datetime-local" defaultValue={toField(Date.parse(closesAt) + DAY_MS)} />
+    </Ask>
+  );
+}
+
+export function Cancel(props: Managed): ReactElement {
+  return (
+    <Ask {...props} label="Cancel the cup" confirm="Cancel it" work={() => cancelCup(props.cup.id)}>
+      <p>It ends now, with no winner. This cannot be undone. Its runs stay on each level’s own board.</p>
+    </Ask>
+  );
+}
+
+/** Removes one of a member's runs, or the member. */
+export function Remove({ name, places, ...props }: Managed & Pick<Standing, 'name' | 'places'>): ReactElement {
+  const { id, levels } = props.cup;
+  const choice = (value: string, text: ReactNode): ReactElement => (
+    <label key={value} className={account.choice}>
+      <input type="radio" name="answer" required value={value} defaultChecked={places.length === 0} />
+      <span>{text}</span>
+    </label>
+  );
+  return (
+    <Ask {...props} label="Remove" title={`Remove ${name}`} confirm="Remove" work={(run) => (run ? removeRun(id, run) : removeMember(id, name))}>
+      {places.map((each, place) => each && choice(each.run, <>Only their best run on <bdi>{levels[place]?.name}</bdi></>))}
+      {choice('', <><Name>{name}</Name> and all their runs. They cannot join again.</>)}
+      <small>This cannot be undone.</small>
+    </Ask>
+  );
+}

@@ -1,0 +1,97 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useState, type ReactElement } from 'react';
+import account from '@/components/account/Account.module.css';
+import { Buttons, Field, Form, Problem, TextButton } from '@/components/account/parts';
+import { useRequest } from '@/components/account/use-request';
+import { accentOf } from '@/components/ui/accent';
+import { Button } from '@/components/ui/Button';
+import { CUP_LIMITS, FRESH, type NewCup as NewCupBody } from '@/lib/api/cups';
+import { ROUTES } from '@/lib/api/routes';
+import { asPlayer } from '@/lib/browser/account/actions';
+import { postCup } from '@/lib/browser/network/cups';
+import { account as signedIn } from '@/lib/browser/saves/account';
+import { useSlot } from '@/lib/browser/saves/slot';
+import styles from './Cups.module.css';
+import { ClaimSteps } from './Join';
+import { FRESH_OPTIONS, LevelPicker, type GameLevels, type PickedLevel } from './LevelPicker';
+import { toField } from './times';
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+interface Props {
+  readonly games: readonly [GameLevels, ...GameLevels[]];
+}
+
+function CupForm({ games }: Props): ReactElement {
+  const router = useRouter();
+  const [levels, setLevels] = useState<PickedLevel[]>(games.map(({ about }) => ({ about, ...FRESH_OPTIONS[0] })));
+  const [inAWeek] = useState(() => toField(Date.now() + WEEK_MS));
+  const making = useRequest(async (body) => {
+    const { id } = await asPlayer(() => postCup(JSON.parse(body) as NewCupBody));
+    router.push(ROUTES.cup(id));
+  });
+  function submit(field: (name: string) => string): void {
+    const timeIn = (name: string): string => new Date(field(name)).toISOString();
+    const cup: NewCupBody = {
+      name: field('name'),
+      levels: levels.map(({ about, id }) => `${about.id}/${id}`),
+      opensAt: field('opens') ? timeIn('opens') : undefined,
+      closesAt: timeIn('closes'),
+      private: !field('public'),
+    };
+    if (!making.isDone) making.submit(JSON.stringify(cup));
+  }
+  const isTaken = (game: string, level: string): boolean =>
+    !level.startsWith(FRESH) && levels.some(({ about, id }) => about.id === game && id === level);
+
+  return (
+    <div className={account.card}>
+      <Form onSubmit={submit}>
+        <Field label="Name of the cup" name="name" maxLength={CUP_LIMITS.nameLength} autoCapitalize="sentences" />
+        <h2>Levels</h2>
+        <ol className={styles.picked} aria-label="Levels in the cup">
+          {levels.map(({ about, name }, place) => (
+            <li key={place} style={accentOf(about)}>
+              <span><small>{about.title}</small> <bdi>{name}</bdi></span>
+              <TextButton aria-label={`Remove ${about.title}: ${name}`} onClick={() => setLevels(levels.toSpliced(place, 1))}>Remove</TextButton>
+            </li>
+          ))}
+        </ol>
+        {levels.length < CUP_LIMITS.levels && <LevelPicker {...{ games, isTaken }} onPick={(level) => setLevels([...levels, level])} />}
+        <h2>When</h2>
+        <div className={styles.dates}>
+          <Field label="Opens (empty for now)" name="opens" type="datetime-local" required={false} max="9999-12-31T23:59" />
+          <Field label="Closes" name="closes" type="datetime-local" defaultValue={inAWeek} max="9999-12-31T23:59" />
+        </div>
+        <label className={account.choice}>
+          <input type="checkbox" name="public" />
+          <span>
+            List it for everyone
+            <small>Otherwise only people with its link or code can see it.</small>
+          </span>
+        </label>
+        <Problem lead="The cup was not made." text={making.problem} />
+        <Buttons>
+          <Button primary type="submit">{making.isWorking || making.isDone ? 'Starting…' : 'Start the cup'}</Button>
+        </Buttons>
+      </Form>
+    </div>
+  );
+}
+
+export function NewCup(props: Props): ReactElement {
+  const player = useSlot(signedIn);
+  // The recovery code must stay on screen after the claim has signed the device in.
+  const [isClaiming, setClaiming] = useState(false);
+  return (
+    <div className={account.page}>
+      <header className={account.heading}>
+        <h1>Start a cup</h1>
+        {!player && <p>A cup needs an organiser, so claim a name first.</p>}
+      </header>
+      {player && !isClaiming ? <CupForm {...props} /> : <ClaimSteps onSignedIn={() => setClaiming(true)} onFinish={() => setClaiming(false)} />}
+    </div>
+  );
+}
