@@ -3,12 +3,21 @@ import type { SentRun } from '@/lib/browser/saves/outbox';
 import { kindOf } from '@/lib/api/level-source';
 
 /** What an end screen says of a run's part in its day or cup. */
-export default function CupNote({ cup, practice, refusal }: Pick<SentRun, 'cup' | 'practice' | 'refusal'>): ReactElement | null {
+export default function CupNote({
+  cup,
+  practice,
+  refusal,
+}: Pick<SentRun, 'cup' | 'practice' | 'refusal'>): ReactElement | null {
   if (refusal) return <p>{refusal}, so this run is kept as practice.</p>;
   if (practice) return <p>Its standings had closed, so this run is kept as practice.</p>;
   if (!cup) return null;
   const where = kindOf(cup.id) === 'daily' ? 'today' : 'in the cup';
-  if (cup.status === 'earlier') return <p>It repeats a run from before the cup opened, so it does not count.</p>;
+  if (cup.status === 'earlier')
+    return <p>It repeats a run from before the cup opened, so it does not count.</p>;
   if (cup.status === 'flagged') return <p>It does not count {where}.</p>;
-  return cup.place === null ? null : <p>You are <b>#{cup.place}</b> on this level {where}.</p>;
+  return cup.place === null ? null : (
+    <p>
+      You are <b>#{cup.place}</b> on this level {where}.
+    </p>
+  );
 }

@@ -42,13 +42,24 @@ export function Board(props: Props): ReactElement {
     <>
       <header className={styles.heading}>
         <div>
-          {choice.cup ? <Link href={ROUTES.cup(choice.cup)}>Back to the standings</Link> : <Link href={ROUTES.levels(about.id)}>{about.title}</Link>}
+          {choice.cup ? (
+            <Link href={ROUTES.cup(choice.cup)}>Back to the standings</Link>
+          ) : (
+            <Link href={ROUTES.levels(about.id)}>{about.title}</Link>
+          )}
           <h1>{level.name}</h1>
           <MedalMarks level={level} />
           <VersionNote game={about.id} shown={level} {...props.versions} />
         </div>
         <nav aria-label="Level">
-          <ButtonLink primary href={choice.cup ? ROUTES.playInCup(about.id, level.id, choice.cup) : ROUTES.play(about.id, level.id)}>
+          <ButtonLink
+            primary
+            href={
+              choice.cup
+                ? ROUTES.playInCup(about.id, level.id, choice.cup)
+                : ROUTES.play(about.id, level.id)
+            }
+          >
             Play
           </ButtonLink>
           {traitsOf(level.id).solvedBy === 'solver' && !level.sealedUntil && (
@@ -60,7 +71,10 @@ export function Board(props: Props): ReactElement {
         <Tabs
           label="Board"
           tabs={[
-            { name: choice.cup ? 'Runs that count' : 'Everyone', content: hosted ?? <BoardsAreDown /> },
+            {
+              name: choice.cup ? 'Runs that count' : 'Everyone',
+              content: hosted ?? <BoardsAreDown />,
+            },
             { name: 'This device', content: <DeviceBoard game={about} level={level} /> },
           ]}
         />

@@ -30,22 +30,24 @@ function Filters({ game, level, choice }: Props): ReactElement {
   const kept = parametersOf({ ...choice, cursor: undefined, near: undefined, search: undefined });
   return (
     <div className={styles.filters}>
-      {!choice.cup && (<>
-      <Choices
-        label="View"
-        choices={[
-          { name: 'Fair', href: to({ view: 'fair' }), isChosen: view === 'fair' },
-          { name: 'All runs', href: to({ view: 'all' }), isChosen: view === 'all' },
-        ]}
-      />
-      <Choices
-        label="Period"
-        choices={[
-          { name: 'All time', href: to({ period: undefined }), isChosen: !period },
-          { name: 'This week', href: to({ period: 'week' }), isChosen: period === 'week' },
-        ]}
-      />
-</>)}
+      {!choice.cup && (
+        <>
+          <Choices
+            label="View"
+            choices={[
+              { name: 'Fair', href: to({ view: 'fair' }), isChosen: view === 'fair' },
+              { name: 'All runs', href: to({ view: 'all' }), isChosen: view === 'all' },
+            ]}
+          />
+          <Choices
+            label="Period"
+            choices={[
+              { name: 'All time', href: to({ period: undefined }), isChosen: !period },
+              { name: 'This week', href: to({ period: 'week' }), isChosen: period === 'week' },
+            ]}
+          />
+        </>
+      )}
       <Form action={path} role="search" prefetch={false} scroll={false}>
         {kept.map(([name, value]) => (
           <input key={name} type="hidden" {...{ name, value }} />
@@ -99,7 +101,8 @@ function Summary(props: Props): ReactElement {
       <span>
         {counted(total, 'player')}.
         {leftOut > 0 && ` The fair view hides ${counted(leftOut, 'run')}.`}
-        {entries.some(({ sealed }) => sealed) && ' Some replays are sealed until their day or cup closes.'}
+        {entries.some(({ sealed }) => sealed) &&
+          ' Some replays are sealed until their day or cup closes.'}
       </span>
       {own.length > 0 && total > FITS_A_SCREEN && (
         <BoardLink {...props} change={{ near: 'me' }}>

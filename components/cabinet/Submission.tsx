@@ -178,7 +178,12 @@ export function Submission({ game, entry, isFirst }: Props): ReactElement {
             {failed && !needsSignIn && (
               <TextButton text="Send again" onClick={() => send({ type: 'retried' })} />
             )}
-            <Link href={sent?.cup ? ROUTES.cupBoard(game, level, sent.cup.id) : ROUTES.board(game, level)} prefetch={false}>
+            <Link
+              href={
+                sent?.cup ? ROUTES.cupBoard(game, level, sent.cup.id) : ROUTES.board(game, level)
+              }
+              prefetch={false}
+            >
               Leaderboard
             </Link>
             <TextButton

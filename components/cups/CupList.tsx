@@ -25,14 +25,22 @@ function CodeForm(): ReactElement {
     <section className={`${board.panel} ${styles.codeForm}`}>
       <Form onSubmit={(field) => finding.submit(field('code'))}>
         <Field label="Have a join code?" name="code" autoCapitalize="characters" maxLength={20} />
-        <Button primary type="submit">Join</Button>
+        <Button primary type="submit">
+          Join
+        </Button>
         <Problem text={finding.problem} />
       </Form>
     </section>
   );
 }
 
-function List({ title, cups }: { title: string; cups: readonly CupSummary[] }): ReactElement | null {
+function List({
+  title,
+  cups,
+}: {
+  title: string;
+  cups: readonly CupSummary[];
+}): ReactElement | null {
   if (cups.length === 0) return null;
   return (
     <section className={board.panel}>
@@ -40,10 +48,17 @@ function List({ title, cups }: { title: string; cups: readonly CupSummary[] }): 
       <ul className={styles.list}>
         {cups.map((cup) => (
           <li key={cup.id} data-state={cup.state}>
-            <Link href={ROUTES.cup(cup.id)} prefetch={false}><bdi>{cup.name}</bdi></Link>
+            <Link href={ROUTES.cup(cup.id)} prefetch={false}>
+              <bdi>{cup.name}</bdi>
+            </Link>
             <small>
               <CupTime {...cup} /> · {counted(cup.members, 'member')}
-              {cup.organiser && <> · by <bdi>{cup.organiser}</bdi></>}
+              {cup.organiser && (
+                <>
+                  {' '}
+                  · by <bdi>{cup.organiser}</bdi>
+                </>
+              )}
             </small>
           </li>
         ))}
@@ -60,13 +75,17 @@ export function CupList({ own, public: open }: CupLists): ReactElement {
           <h1>Cups</h1>
           <p>A tournament for your friends or your class.</p>
         </div>
-        <ButtonLink primary href={ROUTES.newCup}>Start a cup</ButtonLink>
+        <ButtonLink primary href={ROUTES.newCup}>
+          Start a cup
+        </ButtonLink>
       </header>
       <CodeForm />
       <List title="Your cups" cups={own} />
       <List title="Open to everyone" cups={open} />
       {own.length + open.length === 0 && (
-        <Notice title="No cups yet">Pick some levels and a closing time, and share the link.</Notice>
+        <Notice title="No cups yet">
+          Pick some levels and a closing time, and share the link.
+        </Notice>
       )}
     </div>
   );

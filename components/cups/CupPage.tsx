@@ -29,7 +29,9 @@ export const isUnderWay = ({ state }: Cup): boolean => state === 'upcoming' || s
 export function TimeLeft({ cup, onChanged }: Managed): ReactElement | null {
   if (!isUnderWay(cup)) return null;
   const isOpen = cup.state === 'open';
-  const left = <Countdown until={isOpen ? cup.closesAt : cup.opensAt} now={cup.now} onEnd={onChanged} />;
+  const left = (
+    <Countdown until={isOpen ? cup.closesAt : cup.opensAt} now={cup.now} onEnd={onChanged} />
+  );
   return <span>{isOpen ? <>{left} left</> : <>Opens in {left}</>}</span>;
 }
 
@@ -77,7 +79,11 @@ export interface CupProps {
 }
 
 export function CupPage({ first, code, cursor, catalogues }: CupProps): ReactElement {
-  const { value: cup, problem, reload } = useLive(first, () => fetchCup(first.id, code, cursor), REFRESH_MS);
+  const {
+    value: cup,
+    problem,
+    reload,
+  } = useLive(first, () => fetchCup(first.id, code, cursor), REFRESH_MS);
   const { id, name, state, organiser, membership, canManage } = cup;
   const managed = { cup, onChanged: reload };
   const isEntering = membership === 'member' && state === 'open';
@@ -87,29 +93,55 @@ export function CupPage({ first, code, cursor, catalogues }: CupProps): ReactEle
     <>
       <header className={board.heading}>
         <div>
-          <Link href={ROUTES.cups} prefetch={false}>Cups</Link>
-          <h1 className={styles.name}><bdi>{name}</bdi></h1>
+          <Link href={ROUTES.cups} prefetch={false}>
+            Cups
+          </Link>
+          <h1 className={styles.name}>
+            <bdi>{name}</bdi>
+          </h1>
           <p className={styles.facts}>
             <TimeLeft {...managed} />
-            <span><CupTime {...cup} /></span>
+            <span>
+              <CupTime {...cup} />
+            </span>
             <span>{counted(cup.members, 'member')}</span>
-            {organiser && <span>{cup.private ? 'Private, run' : 'Run'} by <PlayerName name={organiser} player={organiser} /></span>}
+            {organiser && (
+              <span>
+                {cup.private ? 'Private, run' : 'Run'} by{' '}
+                <PlayerName name={organiser} player={organiser} />
+              </span>
+            )}
           </p>
         </div>
         <nav aria-label="Cup">
-          {next && <ButtonLink primary href={next}>{cup.own ? 'Play the next' : 'Play'}</ButtonLink>}
+          {next && (
+            <ButtonLink primary href={next}>
+              {cup.own ? 'Play the next' : 'Play'}
+            </ButtonLink>
+          )}
           {canManage && <ButtonLink href={ROUTES.projector(id)}>Projector</ButtonLink>}
         </nav>
       </header>
-      {problem && <p role="status" className={styles.stale}>{problem}. These standings may be out of date.</p>}
+      {problem && (
+        <p role="status" className={styles.stale}>
+          {problem}. These standings may be out of date.
+        </p>
+      )}
       {isUnderWay(cup) && <Join cup={cup} onJoined={reload} />}
       {state === 'closed' && !cursor && <Podium {...cup} />}
       <Levels {...{ cup, catalogues, isEntering }} />
       <div className={styles.columns}>
         <div>
-          <Standings {...{ cup, catalogues }} manage={canManage ? (row) => <Remove {...managed} {...row} /> : undefined}>
+          <Standings
+            {...{ cup, catalogues }}
+            manage={canManage ? (row) => <Remove {...managed} {...row} /> : undefined}
+          >
             <Pages path={ROUTES.invitation(id, code)} next={cup.next} cursor={cursor} />
-            {(isInside || !cup.private) && <a href={csvAddress(id)} download>Download CSV</a>}
+            {(isInside || !cup.private) && (
+              <a href={csvAddress(id)} download>
+                Download CSV
+              </a>
+            )}
           </Standings>
           {isUnderWay(cup) && <Waiting {...managed} />}
         </div>

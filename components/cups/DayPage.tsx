@@ -26,7 +26,11 @@ const REFRESH_MS = 10_000;
 export function Difficulty({ difficulty }: Pick<Day, 'difficulty'>): ReactElement {
   const { hardest } = DIFFICULTIES;
   return (
-    <span role="img" aria-label={`Difficulty ${difficulty} of ${hardest}`} className={styles.difficulty}>
+    <span
+      role="img"
+      aria-label={`Difficulty ${difficulty} of ${hardest}`}
+      className={styles.difficulty}
+    >
       {Array.from({ length: hardest }, (_, step) => (
         <i key={step} data-on={step < difficulty || undefined} />
       ))}
@@ -42,7 +46,10 @@ function OwnResult({ day, own }: { day: Day; own: Standing }): ReactElement {
     <section className={`${board.panel} ${styles.share}`}>
       <h2>Your result</h2>
       <textarea ref={field} aria-label="Your result, to share" readOnly rows={4} value={text} />
-      <Button aria-live="polite" onClick={() => void copyField(field.current).then((done) => done && setCopied(text))}>
+      <Button
+        aria-live="polite"
+        onClick={() => void copyField(field.current).then((done) => done && setCopied(text))}
+      >
         {copied === text ? 'Copied' : 'Copy for a chat'}
       </Button>
     </section>
@@ -59,18 +66,40 @@ function Heading({ value: day, reload }: Live<Day>): ReactElement {
         <h1>{isOpen ? 'Today’s five' : 'A past day'}</h1>
         <p className={styles.facts}>
           <span>{dayName(date)}</span>
-          <span>Difficulty <Difficulty {...day} /></span>
-          {isOpen && <span><Countdown until={closesAt} now={now} onEnd={reload} /> left</span>}
+          <span>
+            Difficulty <Difficulty {...day} />
+          </span>
+          {isOpen && (
+            <span>
+              <Countdown until={closesAt} now={now} onEnd={reload} /> left
+            </span>
+          )}
           {isOpen && streak > 0 && <b className={styles.streak}>{streak}-day streak</b>}
         </p>
         {!isOpen && <p>Its standings are final. You can still play its levels, as practice.</p>}
         <p className={styles.facts}>
-          {previous && <Link href={ROUTES.daily(previous)} prefetch={false}>← Day before</Link>}
-          {following && <Link href={ROUTES.daily(following)} prefetch={false}>Day after →</Link>}
+          {previous && (
+            <Link href={ROUTES.daily(previous)} prefetch={false}>
+              ← Day before
+            </Link>
+          )}
+          {following && (
+            <Link href={ROUTES.daily(following)} prefetch={false}>
+              Day after →
+            </Link>
+          )}
         </p>
       </div>
-      {next && <ButtonLink primary href={next}>{day.own ? 'Play the next' : 'Play'}</ButtonLink>}
-      {!isOpen && <ButtonLink primary href={ROUTES.daily()}>Today’s five</ButtonLink>}
+      {next && (
+        <ButtonLink primary href={next}>
+          {day.own ? 'Play the next' : 'Play'}
+        </ButtonLink>
+      )}
+      {!isOpen && (
+        <ButtonLink primary href={ROUTES.daily()}>
+          Today’s five
+        </ButtonLink>
+      )}
     </header>
   );
 }
@@ -97,7 +126,11 @@ export function DayPage({ first, date, cursor, catalogues }: Props): ReactElemen
   return (
     <>
       <Heading {...live} value={day} />
-      {problem && <p role="status" className={styles.stale}>{problem}. These standings may be out of date.</p>}
+      {problem && (
+        <p role="status" className={styles.stale}>
+          {problem}. These standings may be out of date.
+        </p>
+      )}
       {day.state === 'closed' && !cursor && <Podium {...day} />}
       <Levels cup={day} catalogues={catalogues} isEntering={day.state === 'open'} />
       <div className={styles.columns}>

@@ -21,7 +21,8 @@ export function Invitation({ cup }: { cup: Cup }): ReactElement {
       <code aria-label="Join code">{cup.joinCode?.replace(/.{4}/, '$& ')}</code>
       {origin && isLoopback(origin) && (
         <p className={styles.stale}>
-          This address works only on this computer. Open the arcade by its network address to invite others.
+          This address works only on this computer. Open the arcade by its network address to invite
+          others.
         </p>
       )}
     </div>

@@ -49,7 +49,8 @@ export function Join({ cup, onJoined }: { cup: Cup; onJoined: () => void }): Rea
     return <ClaimSteps onSignedIn={onSignedIn} onFinish={() => setClaiming(false)} />;
   }
   if (cup.membership === 'member') return null;
-  if (cup.membership === 'removed') return <p role="status">The organiser has removed you from this cup.</p>;
+  if (cup.membership === 'removed')
+    return <p role="status">The organiser has removed you from this cup.</p>;
   return (
     <div className={account.stack}>
       <Buttons>

@@ -32,10 +32,15 @@ export const FRESH_OPTIONS = [
 async function loadOthers(game: string): Promise<Record<string, Option[]>> {
   const lists = ['played', 'newest'].map((order) => browseLevels({ game, order, limit: '100' }));
   const [host, ...pages] = await Promise.all([fetchHostLevels(game), ...lists]);
-  const published = new Map(pages.flatMap(({ entries }) => entries).map((level) => [level.id, level]));
+  const published = new Map(
+    pages.flatMap(({ entries }) => entries).map((level) => [level.id, level]),
+  );
   return {
     'The host’s': [...host.levels],
-    Community: Array.from(published.values(), ({ id, name, author }) => ({ id, name: `${name}, by ${author}` })),
+    Community: Array.from(published.values(), ({ id, name, author }) => ({
+      id,
+      name: `${name}, by ${author}`,
+    })),
   };
 }
 
@@ -55,14 +60,20 @@ export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
     'The arcade’s': levels,
     ...others,
   }).filter(([, options]) => options.length > 0);
-  const option = groups.flatMap(([, options]) => options).find(({ id }) => id === chosen) ?? FRESH_OPTIONS[0];
+  const option =
+    groups.flatMap(([, options]) => options).find(({ id }) => id === chosen) ?? FRESH_OPTIONS[0];
   return (
     <div className={styles.picker}>
       <label className={account.field}>
         Game
-        <select value={about.id} onChange={({ target }) => setGame(games[target.selectedIndex] ?? games[0])}>
+        <select
+          value={about.id}
+          onChange={({ target }) => setGame(games[target.selectedIndex] ?? games[0])}
+        >
           {games.map((game) => (
-            <option key={game.about.id} value={game.about.id}>{game.about.title}</option>
+            <option key={game.about.id} value={game.about.id}>
+              {game.about.title}
+            </option>
           ))}
         </select>
       </label>
@@ -72,13 +83,21 @@ export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
           {groups.map(([label, options]) => (
             <optgroup key={label} label={label}>
               {options.map(({ id, name }) => (
-                <option key={id} value={id} disabled={isTaken(about.id, id)}>{name}</option>
+                <option key={id} value={id} disabled={isTaken(about.id, id)}>
+                  {name}
+                </option>
               ))}
             </optgroup>
           ))}
         </select>
       </label>
-      <Button onClick={() => isTaken(about.id, option.id) || onPick({ about, id: option.id, name: option.name })}>Add</Button>
+      <Button
+        onClick={() =>
+          isTaken(about.id, option.id) || onPick({ about, id: option.id, name: option.name })
+        }
+      >
+        Add
+      </Button>
     </div>
   );
 }

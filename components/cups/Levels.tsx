@@ -27,23 +27,57 @@ interface Props {
   readonly compact?: boolean;
 }
 
-function Card({ cup, catalogues, isEntering, compact, level }: Props & { level: CupLevel }): ReactElement | null {
+function Card({
+  cup,
+  catalogues,
+  isEntering,
+  compact,
+  level,
+}: Props & { level: CupLevel }): ReactElement | null {
   const { game, id, name, own } = level;
   const catalogue = catalogues.find(({ about }) => about.id === game);
   if (!catalogue) return null;
-  const href = id && (isEntering || cup.joinCode === null ? ROUTES.playInCup(game, id, cup.id) : ROUTES.play(game, id));
+  const href =
+    id &&
+    (isEntering || cup.joinCode === null
+      ? ROUTES.playInCup(game, id, cup.id)
+      : ROUTES.play(game, id));
   const todo = isEntering ? 'Play' : 'Practise';
   const hidden = cup.state === 'upcoming' ? 'Hidden until it opens' : 'Being made…';
   return (
     <li className={styles.card} style={accentOf(catalogue.about)} data-done={own ? '' : undefined}>
-      {!compact && <div className={styles.picture}>{id ? <Thumbnail {...{ catalogue, id }} /> : <span>?</span>}</div>}
+      {!compact && (
+        <div className={styles.picture}>
+          {id ? <Thumbnail {...{ catalogue, id }} /> : <span>?</span>}
+        </div>
+      )}
       <small>{catalogue.about.title}</small>
-      <h3>{href ? <Link href={href} prefetch={false}><bdi>{name}</bdi></Link> : 'A fresh level'}</h3>
+      <h3>
+        {href ? (
+          <Link href={href} prefetch={false}>
+            <bdi>{name}</bdi>
+          </Link>
+        ) : (
+          'A fresh level'
+        )}
+      </h3>
       <p>
         {own?.award && <Medal metal={own.award} />}
-        {own ? <span><b>#{own.place}</b> <span className={styles.result}>{own.result}</span></span> : id ? <i>{todo}</i> : hidden}
+        {own ? (
+          <span>
+            <b>#{own.place}</b> <span className={styles.result}>{own.result}</span>
+          </span>
+        ) : id ? (
+          <i>{todo}</i>
+        ) : (
+          hidden
+        )}
         {id && !compact && cup.state !== 'upcoming' && (
-          <Link href={ROUTES.cupBoard(game, id, cup.id)} prefetch={false} aria-label={`Board of ${name}`}>
+          <Link
+            href={ROUTES.cupBoard(game, id, cup.id)}
+            prefetch={false}
+            aria-label={`Board of ${name}`}
+          >
             Board
           </Link>
         )}

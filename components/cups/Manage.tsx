@@ -30,14 +30,18 @@ function Ask({ label, title = label, confirm, work, children, onChanged }: AskPr
   const request = useRequest((answer) => work(answer).then(onChanged));
   return (
     <>
-      <TextButton onClick={request.open} aria-label={title}>{label}</TextButton>
+      <TextButton onClick={request.open} aria-label={title}>
+        {label}
+      </TextButton>
       {request.isOpen && (
         <Question title={title} onClose={request.close}>
           <Form onSubmit={(field) => request.submit(field('answer'))}>
             {children}
             <Problem lead="Nothing was changed." text={request.problem} />
             <Buttons>
-              <Button primary type="submit">{confirm}</Button>
+              <Button primary type="submit">
+                {confirm}
+              </Button>
               <Button onClick={request.close}>Back</Button>
             </Buttons>
           </Form>
@@ -50,8 +54,18 @@ function Ask({ label, title = label, confirm, work, children, onChanged }: AskPr
 export function Extend(props: Managed): ReactElement {
   const { id, closesAt } = props.cup;
   return (
-    <Ask {...props} label="Extend" confirm="Extend" work={async (time) => extendCup(id, new Date(time).toISOString())}>
-      <Field label="New closing time" name="answer" type="datetime-local" defaultValue={toField(Date.parse(closesAt) + DAY_MS)} />
+    <Ask
+      {...props}
+      label="Extend"
+      confirm="Extend"
+      work={async (time) => extendCup(id, new Date(time).toISOString())}
+    >
+      <Field
+        label="New closing time"
+        name="answer"
+        type="datetime-local"
+        defaultValue={toField(Date.parse(closesAt) + DAY_MS)}
+      />
     </Ask>
   );
 }
@@ -59,24 +73,56 @@ export function Extend(props: Managed): ReactElement {
 export function Cancel(props: Managed): ReactElement {
   return (
     <Ask {...props} label="Cancel the cup" confirm="Cancel it" work={() => cancelCup(props.cup.id)}>
-      <p>It ends now, with no winner. This cannot be undone. Its runs stay on each level’s own board.</p>
+      <p>
+        It ends now, with no winner. This cannot be undone. Its runs stay on each level’s own board.
+      </p>
     </Ask>
   );
 }
 
 /** Removes one of a member's runs, or the member. */
-export function Remove({ name, places, ...props }: Managed & Pick<Standing, 'name' | 'places'>): ReactElement {
+export function Remove({
+  name,
+  places,
+  ...props
+}: Managed & Pick<Standing, 'name' | 'places'>): ReactElement {
   const { id, levels } = props.cup;
   const choice = (value: string, text: ReactNode): ReactElement => (
     <label key={value} className={account.choice}>
-      <input type="radio" name="answer" required value={value} defaultChecked={places.length === 0} />
+      <input
+        type="radio"
+        name="answer"
+        required
+        value={value}
+        defaultChecked={places.length === 0}
+      />
       <span>{text}</span>
     </label>
   );
   return (
-    <Ask {...props} label="Remove" title={`Remove ${name}`} confirm="Remove" work={(run) => (run ? removeRun(id, run) : removeMember(id, name))}>
-      {places.map((each, place) => each && choice(each.run, <>Only their best run on <bdi>{levels[place]?.name}</bdi></>))}
-      {choice('', <><Name>{name}</Name> and all their runs. They cannot join again.</>)}
+    <Ask
+      {...props}
+      label="Remove"
+      title={`Remove ${name}`}
+      confirm="Remove"
+      work={(run) => (run ? removeRun(id, run) : removeMember(id, name))}
+    >
+      {places.map(
+        (each, place) =>
+          each &&
+          choice(
+            each.run,
+            <>
+              Only their best run on <bdi>{levels[place]?.name}</bdi>
+            </>,
+          ),
+      )}
+      {choice(
+        '',
+        <>
+          <Name>{name}</Name> and all their runs. They cannot join again.
+        </>,
+      )}
       <small>This cannot be undone.</small>
     </Ask>
   );

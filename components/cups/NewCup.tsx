@@ -26,7 +26,9 @@ interface Props {
 
 function CupForm({ games }: Props): ReactElement {
   const router = useRouter();
-  const [levels, setLevels] = useState<PickedLevel[]>(games.map(({ about }) => ({ about, ...FRESH_OPTIONS[0] })));
+  const [levels, setLevels] = useState<PickedLevel[]>(
+    games.map(({ about }) => ({ about, ...FRESH_OPTIONS[0] })),
+  );
   const [inAWeek] = useState(() => toField(Date.now() + WEEK_MS));
   const making = useRequest(async (body) => {
     const { id } = await asPlayer(() => postCup(JSON.parse(body) as NewCupBody));
@@ -49,21 +51,47 @@ function CupForm({ games }: Props): ReactElement {
   return (
     <div className={account.card}>
       <Form onSubmit={submit}>
-        <Field label="Name of the cup" name="name" maxLength={CUP_LIMITS.nameLength} autoCapitalize="sentences" />
+        <Field
+          label="Name of the cup"
+          name="name"
+          maxLength={CUP_LIMITS.nameLength}
+          autoCapitalize="sentences"
+        />
         <h2>Levels</h2>
         <ol className={styles.picked} aria-label="Levels in the cup">
           {levels.map(({ about, name }, place) => (
             <li key={place} style={accentOf(about)}>
-              <span><small>{about.title}</small> <bdi>{name}</bdi></span>
-              <TextButton aria-label={`Remove ${about.title}: ${name}`} onClick={() => setLevels(levels.toSpliced(place, 1))}>Remove</TextButton>
+              <span>
+                <small>{about.title}</small> <bdi>{name}</bdi>
+              </span>
+              <TextButton
+                aria-label={`Remove ${about.title}: ${name}`}
+                onClick={() => setLevels(levels.toSpliced(place, 1))}
+              >
+                Remove
+              </TextButton>
             </li>
           ))}
         </ol>
-        {levels.length < CUP_LIMITS.levels && <LevelPicker {...{ games, isTaken }} onPick={(level) => setLevels([...levels, level])} />}
+        {levels.length < CUP_LIMITS.levels && (
+          <LevelPicker {...{ games, isTaken }} onPick={(level) => setLevels([...levels, level])} />
+        )}
         <h2>When</h2>
         <div className={styles.dates}>
-          <Field label="Opens (empty for now)" name="opens" type="datetime-local" required={false} max="9999-12-31T23:59" />
-          <Field label="Closes" name="closes" type="datetime-local" defaultValue={inAWeek} max="9999-12-31T23:59" />
+          <Field
+            label="Opens (empty for now)"
+            name="opens"
+            type="datetime-local"
+            required={false}
+            max="9999-12-31T23:59"
+          />
+          <Field
+            label="Closes"
+            name="closes"
+            type="datetime-local"
+            defaultValue={inAWeek}
+            max="9999-12-31T23:59"
+          />
         </div>
         <label className={account.choice}>
           <input type="checkbox" name="public" />
@@ -74,7 +102,9 @@ function CupForm({ games }: Props): ReactElement {
         </label>
         <Problem lead="The cup was not made." text={making.problem} />
         <Buttons>
-          <Button primary type="submit">{making.isWorking || making.isDone ? 'Starting…' : 'Start the cup'}</Button>
+          <Button primary type="submit">
+            {making.isWorking || making.isDone ? 'Starting…' : 'Start the cup'}
+          </Button>
         </Buttons>
       </Form>
     </div>
@@ -91,7 +121,11 @@ export function NewCup(props: Props): ReactElement {
         <h1>Start a cup</h1>
         {!player && <p>A cup needs an organiser, so claim a name first.</p>}
       </header>
-      {player && !isClaiming ? <CupForm {...props} /> : <ClaimSteps onSignedIn={() => setClaiming(true)} onFinish={() => setClaiming(false)} />}
+      {player && !isClaiming ? (
+        <CupForm {...props} />
+      ) : (
+        <ClaimSteps onSignedIn={() => setClaiming(true)} onFinish={() => setClaiming(false)} />
+      )}
     </div>
   );
 }

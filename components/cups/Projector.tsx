@@ -23,10 +23,16 @@ function Rows({ standings, levels }: Pick<Cup, 'standings' | 'levels'>): ReactEl
   return (
     <ol className={styles.rows} aria-label="Standings">
       {standings.map(({ rank, name, points, places }, place) => (
-        <motion.li key={standings.findIndex((other) => other.name === name) === place ? name : place} layout={!isStill}>
+        <motion.li
+          key={standings.findIndex((other) => other.name === name) === place ? name : place}
+          layout={!isStill}
+        >
           <b>{rank}</b>
           <bdi>{name}</bdi>
-          <span role="img" aria-label={`${places.filter(Boolean).length} of ${levels.length} levels finished`}>
+          <span
+            role="img"
+            aria-label={`${places.filter(Boolean).length} of ${levels.length} levels finished`}
+          >
             {places.map((each, level) => (
               <i key={level} data-place={each ? Math.min(each.place, 2) : undefined} />
             ))}
@@ -42,14 +48,21 @@ function Results(cup: Cup): ReactElement {
   const { state, standings, waiting } = cup;
   if (state === 'closed' && standings.length > 0) {
     const rest = standings.filter(({ rank }) => rank > 3).slice(0, ROWS.underPodium);
-    return <><Podium {...cup} /><Rows {...cup} standings={rest} /></>;
+    return (
+      <>
+        <Podium {...cup} />
+        <Rows {...cup} standings={rest} />
+      </>
+    );
   }
   if (standings.length > 0) return <Rows {...cup} standings={standings.slice(0, ROWS.live)} />;
   if (!isUnderWay(cup)) return <p>This cup has no winner.</p>;
   return (
     <ul className={styles.lobby} aria-label="Members">
       {waiting.toReversed().map((name, place) => (
-        <li key={place}><bdi>{name}</bdi></li>
+        <li key={place}>
+          <bdi>{name}</bdi>
+        </li>
       ))}
     </ul>
   );
@@ -62,11 +75,19 @@ export function Projector({ first }: { first: Cup }): ReactElement {
     <main className={styles.projector} data-over={!isUnderWay(cup) || undefined}>
       <header>
         <h1>
-          <Link href={ROUTES.cup(cup.id)} prefetch={false}><bdi>{cup.name}</bdi></Link>
+          <Link href={ROUTES.cup(cup.id)} prefetch={false}>
+            <bdi>{cup.name}</bdi>
+          </Link>
         </h1>
         {problem && <span role="status">{problem}. Trying again…</span>}
         <span>{counted(cup.members, 'member')}</span>
-        {isUnderWay(cup) ? <TimeLeft cup={cup} onChanged={reload} /> : <span><CupTime {...cup} /></span>}
+        {isUnderWay(cup) ? (
+          <TimeLeft cup={cup} onChanged={reload} />
+        ) : (
+          <span>
+            <CupTime {...cup} />
+          </span>
+        )}
       </header>
       <section>
         <Results {...cup} />

@@ -39,7 +39,9 @@ interface Props {
 
 function StandingsTable({ cup, catalogues, manage }: Props): ReactElement {
   const { standings, own, levels, state } = cup;
-  const isOwnShown = !own || standings.some(({ rank, name, mine }) => mine && rank === own.rank && name === own.name);
+  const isOwnShown =
+    !own ||
+    standings.some(({ rank, name, mine }) => mine && rank === own.rank && name === own.name);
   const rows = isOwnShown ? standings : [...standings, own].sort((a, b) => a.rank - b.rank);
   return (
     <table className={`${board.table} ${styles.standings}`} aria-label="Standings">
@@ -61,7 +63,11 @@ function StandingsTable({ cup, catalogues, manage }: Props): ReactElement {
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <tr key={index} aria-current={row.mine || undefined} className={!isOwnShown && row === own ? board.apart : undefined}>
+          <tr
+            key={index}
+            aria-current={row.mine || undefined}
+            className={!isOwnShown && row === own ? board.apart : undefined}
+          >
             <td className={board.rank}>{row.rank}</td>
             <td>
               <PlayerName {...row} />
@@ -72,7 +78,11 @@ function StandingsTable({ cup, catalogues, manage }: Props): ReactElement {
                   <Link href={ROUTES.replay(each.run)} prefetch={false} title="Watch">
                     #{each.place}
                   </Link>
-                ) : each ? `#${each.place}` : '–'}
+                ) : each ? (
+                  `#${each.place}`
+                ) : (
+                  '–'
+                )}
               </td>
             ))}
             <td className={board.figure}>
@@ -99,7 +109,11 @@ export function Standings({ children, ...props }: Props & { children?: ReactNode
   return (
     <section className={board.panel}>
       <h2>{state === 'closed' ? 'Final standings' : 'Standings'}</h2>
-      {total > 0 ? <StandingsTable {...props} /> : <Notice title="No results">{NOBODY[state]}</Notice>}
+      {total > 0 ? (
+        <StandingsTable {...props} />
+      ) : (
+        <Notice title="No results">{NOBODY[state]}</Notice>
+      )}
       {total > 0 && (
         <footer>
           <span>{counted(total, 'player')}</span>
@@ -116,19 +130,28 @@ export function PointsRules(): ReactElement {
       <summary>How points work</summary>
       <p>
         Play each level as often as you like; your best run counts. The first ten places on a level
-        earn {PLACE_POINTS.join(', ')} points. Each later place earns one fewer, and any finish earns
-        at least {FINISH_POINTS}. Equal results share a place.
+        earn {PLACE_POINTS.join(', ')} points. Each later place earns one fewer, and any finish
+        earns at least {FINISH_POINTS}. Equal results share a place.
       </p>
       <p>
         Of players with equal points, the one who finished more levels is ahead, and then the one
-        whose places add up to less. Flagged runs do not count, and replays are sealed until the close.
+        whose places add up to less. Flagged runs do not count, and replays are sealed until the
+        close.
       </p>
     </details>
   );
 }
 
 /** Links to the other pages of the standings. `path` is the first page's, with a `?` in it. */
-export function Pages({ path, next, cursor }: { path: string; next: string | null; cursor: string }): ReactElement {
+export function Pages({
+  path,
+  next,
+  cursor,
+}: {
+  path: string;
+  next: string | null;
+  cursor: string;
+}): ReactElement {
   return (
     <>
       {cursor && <Link href={path}>Back to the top</Link>}

@@ -19,7 +19,11 @@ const loadToday = (): Promise<Today> =>
   fetchDay().catch((error: unknown) => (codeOf(error) === 'busy' ? 'making' : 'none'));
 
 /** Today's five levels and the time left, at the head of the hall. It holds its room while it loads. */
-export function TodayStrip({ catalogues }: { catalogues: readonly Catalogue[] }): ReactElement | null {
+export function TodayStrip({
+  catalogues,
+}: {
+  catalogues: readonly Catalogue[];
+}): ReactElement | null {
   const { value: day, reload } = useLive<Today>('loading', loadToday, REFRESH_MS);
   if (day === 'none') return null;
   const isMade = typeof day === 'object';
@@ -27,9 +31,15 @@ export function TodayStrip({ catalogues }: { catalogues: readonly Catalogue[] })
     <section className={styles.today} aria-label="Today’s five">
       <header>
         <h2>
-          <Link href={ROUTES.daily()} prefetch={false}>Today’s five</Link>
+          <Link href={ROUTES.daily()} prefetch={false}>
+            Today’s five
+          </Link>
         </h2>
-        {isMade && <span><Countdown until={day.closesAt} now={day.now} onEnd={reload} /> left</span>}
+        {isMade && (
+          <span>
+            <Countdown until={day.closesAt} now={day.now} onEnd={reload} /> left
+          </span>
+        )}
         {isMade && day.streak > 0 && <b className={styles.streak}>{day.streak}-day streak</b>}
         {isMade && (
           <Link href={ROUTES.daily()} prefetch={false}>
@@ -37,7 +47,11 @@ export function TodayStrip({ catalogues }: { catalogues: readonly Catalogue[] })
           </Link>
         )}
       </header>
-      {isMade ? <Levels cup={day} catalogues={catalogues} isEntering compact /> : <p>{day === 'making' && 'Five new levels will be ready in a moment.'}</p>}
+      {isMade ? (
+        <Levels cup={day} catalogues={catalogues} isEntering compact />
+      ) : (
+        <p>{day === 'making' && 'Five new levels will be ready in a moment.'}</p>
+      )}
     </section>
   );
 }

@@ -1,6 +1,12 @@
 'use client';
 
-import { useEffect, useEffectEvent, useState, useSyncExternalStore, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
 import type { CupSummary } from '@/lib/api/cups';
 import { counted } from '@/lib/engine/display';
 
@@ -14,16 +20,34 @@ const timeOf = (time: string, timeZone?: string): string =>
 
 /** A time in the reader's zone. The server cannot know that, so until scripts run it is in UTC. */
 export function LocalTime({ time }: { time: string }): ReactElement {
-  const text = useSyncExternalStore(never, () => timeOf(time), () => timeOf(time, 'UTC'));
-  return <time dateTime={time} suppressHydrationWarning>{text}</time>;
+  const text = useSyncExternalStore(
+    never,
+    () => timeOf(time),
+    () => timeOf(time, 'UTC'),
+  );
+  return (
+    <time dateTime={time} suppressHydrationWarning>
+      {text}
+    </time>
+  );
 }
 
 /** This site's origin, which is empty until scripts run. */
-export const useOrigin = (): string => useSyncExternalStore(never, () => location.origin, () => '');
+export const useOrigin = (): string =>
+  useSyncExternalStore(
+    never,
+    () => location.origin,
+    () => '',
+  );
 
 /** A day's date is the same for everyone, whatever their zone. */
 export const dayName = (date: string): string =>
-  new Date(date).toLocaleDateString('en', { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' });
+  new Date(date).toLocaleDateString('en', {
+    weekday: 'long',
+    month: 'long',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
 
 function spell(seconds: number): string {
   const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24];
@@ -61,8 +85,17 @@ export function Countdown({ until, now, onEnd }: CountdownProps): ReactElement {
 /** When a cup opens or closes, or that it is over. */
 export function CupTime({ state, opensAt, closesAt }: CupSummary): ReactElement {
   if (state === 'cancelled') return <>Cancelled</>;
-  if (state === 'upcoming') return <>Opens <LocalTime time={opensAt} /></>;
-  return <>{state === 'open' ? 'Closes' : 'Closed'} <LocalTime time={closesAt} /></>;
+  if (state === 'upcoming')
+    return (
+      <>
+        Opens <LocalTime time={opensAt} />
+      </>
+    );
+  return (
+    <>
+      {state === 'open' ? 'Closes' : 'Closed'} <LocalTime time={closesAt} />
+    </>
+  );
 }
 
 /** A time as a `datetime-local` field holds it, in the reader's zone. */

@@ -10,7 +10,11 @@ export interface Live<Value> {
   reload(): void;
 }
 
-export function useLive<Value>(first: Value, load: () => Promise<Value>, everyMs: number): Live<Value> {
+export function useLive<Value>(
+  first: Value,
+  load: () => Promise<Value>,
+  everyMs: number,
+): Live<Value> {
   const [state, send] = useMachine(
     livePageChart.provide({
       guards: { isVisible: () => !document.hidden },

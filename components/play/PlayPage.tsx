@@ -99,7 +99,10 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
     next && !isCampaignId(next.id) ? () => open(next.id, next.group === listing.group) : undefined;
   const onInCup = (cupId: string): void =>
     void import('@/lib/browser/session/next-in-cup')
-      .then(({ addressAfter }) => addressAfter(cupId, about.id, id), () => ROUTES.cup(cupId))
+      .then(
+        ({ addressAfter }) => addressAfter(cupId, about.id, id),
+        () => ROUTES.cup(cupId),
+      )
       .then(goTo);
   const canMove = id === CUSTOM_ID && hasNewerRules(level.course);
   const isUnfinished = value.session.board.progress.read() !== null;

@@ -64,7 +64,13 @@ function Trophies({ trophies }: Profile): ReactElement | null {
       {trophies.map(({ rank, cup: { id, name } }, place) => (
         <li key={place}>
           <Trophy rank={rank} />
-          {id ? <Link href={ROUTES.cup(id)} prefetch={false}><bdi>{name}</bdi></Link> : name}
+          {id ? (
+            <Link href={ROUTES.cup(id)} prefetch={false}>
+              <bdi>{name}</bdi>
+            </Link>
+          ) : (
+            name
+          )}
         </li>
       ))}
     </ul>

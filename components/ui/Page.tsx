@@ -17,7 +17,9 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
           <Link href={ROUTES.hall} className={styles.wideOnly}>
             Hall
           </Link>
-          <Link href={ROUTES.cups} prefetch={false} className={styles.wideOnly}>Cups</Link>
+          <Link href={ROUTES.cups} prefetch={false} className={styles.wideOnly}>
+            Cups
+          </Link>
           <Link href={ROUTES.leaderboard} prefetch={false}>
             Leaderboard
           </Link>
@@ -32,7 +34,9 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
       </header>
       <main className={styles.main}>{children}</main>
       <nav className={styles.more} aria-label="More">
-        <Link href={ROUTES.cups} prefetch={false} className={styles.narrowOnly}>Cups</Link>
+        <Link href={ROUTES.cups} prefetch={false} className={styles.narrowOnly}>
+          Cups
+        </Link>
         <Link href={ROUTES.settings} className={styles.narrowOnly}>
           Settings
         </Link>

@@ -11,7 +11,14 @@ const PLACES = [
 
 const ART = PLACES.map(({ metal }) => {
   const [top, ...rest] = NUMERALS[metal].map((row) => row.replaceAll('.', 'm'));
-  const palette = { m: `var(--${metal})`, '#': '#3a2410', s: `color-mix(in srgb, var(--${metal}) 65%, #402)`, w: '#fff', b: '#6b4226', d: '#462816' };
+  const palette = {
+    m: `var(--${metal})`,
+    '#': '#3a2410',
+    s: `color-mix(in srgb, var(--${metal}) 65%, #402)`,
+    w: '#fff',
+    b: '#6b4226',
+    d: '#462816',
+  };
   return pixelArt(palette, [
     '...wwmmmmmmms...',
     'mmmwmmmmmmmmssss',

@@ -8,6 +8,8 @@ export function generateInWorker(order: Order, signal: AbortSignal): Promise<Gen
   worker.postMessage(order);
   return new Promise<Generated>((resolve, reject) => {
     worker.addEventListener('message', ({ data }: MessageEvent<Generated>) => resolve(data));
-    worker.addEventListener('error', ({ message }) => reject(new Error(message || 'The generator did not load')));
+    worker.addEventListener('error', ({ message }) =>
+      reject(new Error(message || 'The generator did not load')),
+    );
   }).finally(() => worker.terminate());
 }

@@ -37,7 +37,12 @@ export const livePageChart = setup({
     },
     showing: {
       description: 'Shows what it has until the next load. A hidden tab loads nothing.',
-      after: { pause: [{ guard: 'isVisible', target: 'loading' }, { target: 'showing', reenter: true }] },
+      after: {
+        pause: [
+          { guard: 'isVisible', target: 'loading' },
+          { target: 'showing', reenter: true },
+        ],
+      },
       on: { changed: 'loading' },
     },
   },

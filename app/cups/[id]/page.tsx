@@ -13,7 +13,10 @@ interface Props {
   readonly searchParams: Promise<CupQuery>;
 }
 
-async function read({ params, searchParams }: Props): Promise<[id: string, code: string, cursor: string]> {
+async function read({
+  params,
+  searchParams,
+}: Props): Promise<[id: string, code: string, cursor: string]> {
   const query = await searchParams;
   return [(await params).id, String(query.code ?? ''), cursorIn(query)];
 }
@@ -27,5 +30,13 @@ export default async function CupRoute(props: Props): Promise<ReactElement> {
   if (dateOfDay(id)) redirect(ROUTES.cup(id));
   const first = await cupFor(id, code, cursor);
   const catalogues = await cataloguesFor(first);
-  return <Page>{first ? <CupPage key={cursor} {...{ first, code, cursor, catalogues }} /> : <BoardsAreDown />}</Page>;
+  return (
+    <Page>
+      {first ? (
+        <CupPage key={cursor} {...{ first, code, cursor, catalogues }} />
+      ) : (
+        <BoardsAreDown />
+      )}
+    </Page>
+  );
 }

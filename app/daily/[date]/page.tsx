@@ -20,7 +20,12 @@ export default async function Daily({ params, searchParams }: Props): Promise<Re
   const first = await dayFor(date, cursor);
   return (
     <Page>
-      <DayPage key={`${date} ${cursor}`} {...{ first, cursor }} date={date ?? ''} catalogues={await cataloguesFor(first)} />
+      <DayPage
+        key={`${date} ${cursor}`}
+        {...{ first, cursor }}
+        date={date ?? ''}
+        catalogues={await cataloguesFor(first)}
+      />
     </Page>
   );
 }

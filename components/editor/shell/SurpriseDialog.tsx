@@ -16,13 +16,17 @@ const generating = fromPromise<{ files?: Files; problem?: string }, Order>(({ in
   generateInWorker(input, signal).catch((error: unknown) => ({ problem: messageOf(error) })),
 );
 
-function Surprise<Doc, Selection>(props: DialogProps<Doc, Selection> & { order: Order }): ReactElement {
+function Surprise<Doc, Selection>(
+  props: DialogProps<Doc, Selection> & { order: Order },
+): ReactElement {
   const { edited, editor, onClose, order } = props;
   const [{ output: { files, problem } = {} }] = useActor(generating, { input: order });
   if (!files) {
     return (
       <p role="status" className={styles.picture}>
-        {problem ? `No level was made. ${problem}.` : 'Making a level, and proving that it can be won…'}
+        {problem
+          ? `No level was made. ${problem}.`
+          : 'Making a level, and proving that it can be won…'}
       </p>
     );
   }
@@ -47,7 +51,11 @@ function Surprise<Doc, Selection>(props: DialogProps<Doc, Selection> & { order: 
 /** Generates levels until the maker likes one. Opening it leaves their own draft as it is. */
 export function SurpriseDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): ReactElement {
   const { easiest, usual, hardest } = DIFFICULTIES;
-  const [order, setOrder] = useState<Order>(() => ({ game: props.edited.game.about.id, seed: newSeed(), difficulty: usual }));
+  const [order, setOrder] = useState<Order>(() => ({
+    game: props.edited.game.about.id,
+    seed: newSeed(),
+    difficulty: usual,
+  }));
   const again = (difficulty: number): void => setOrder({ ...order, seed: newSeed(), difficulty });
   return (
     <Dialog title="Surprise me" onClose={props.onClose} narrow>

@@ -117,7 +117,13 @@ export class LocalBoard {
   /** Sends a run to the hosted board. */
   send(run: LocalRun, name: string): Promise<SentRun> {
     this.keep({ ...run, name });
-    return post({ key: run.id, name, player: run.player, cup: run.cup, replay: this.replayOf(run) });
+    return post({
+      key: run.id,
+      name,
+      player: run.player,
+      cup: run.cup,
+      replay: this.replayOf(run),
+    });
   }
 
   /**

@@ -173,7 +173,10 @@ export class Session {
       id: randomId(),
       ...currentOwner(),
       // The server enters a day's runs by itself.
-      cup: kindOf(this.listing.id) === 'daily' && this.options.cup === this.listing.id ? undefined : this.options.cup,
+      cup:
+        kindOf(this.listing.id) === 'daily' && this.options.cup === this.listing.id
+          ? undefined
+          : this.options.cup,
       won: outcome === 'won',
       medal: earnedBy(this.listing, figures),
       playedAt: new Date().toISOString(),

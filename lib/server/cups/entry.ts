@@ -18,7 +18,7 @@ import {
   stateOf,
 } from '../storage/cups';
 import type { StoredCup } from '../storage/cups';
-import { firstIdAt, newId } from '../storage/ids';
+import { newId } from '../storage/ids';
 import { placeOf } from '../storage/ranks';
 import type { NewRun, RunFacts } from '../storage/runs';
 import type { Database, RunRow } from '../storage/schema';
@@ -78,7 +78,7 @@ async function wasSentBefore(
     .limit(1)
     .executeTakeFirst();
   const isOneHold = !(JSON.parse(replay) as { inputs: string }).inputs.includes(' ');
-  return (same !== undefined && !isOneHold) || repeatsRunBefore(db, run, evidence, firstIdAt(time));
+  return (same !== undefined && !isOneHold) || repeatsRunBefore(db, run, evidence, time);
 }
 
 /** Refuses a run that may not enter the cup that it asks for. Call it in a transaction that holds `lockEntry`. */

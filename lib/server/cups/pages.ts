@@ -17,20 +17,26 @@ export const cursorIn = ({ cursor }: CupQuery): string =>
 
 /** Null while the day is being made, or the database is not answering. */
 export const dayFor = (date: string | undefined, cursor: string): Promise<Day | null> =>
-  askBoards((visitor) => dayOf(visitor, date, { cursor: Number(cursor) })).catch((error: unknown) => {
-    if (error instanceof Busy) return null;
-    throw error;
-  });
+  askBoards((visitor) => dayOf(visitor, date, { cursor: Number(cursor) })).catch(
+    (error: unknown) => {
+      if (error instanceof Busy) return null;
+      throw error;
+    },
+  );
 
 /** Null when the database is not answering. */
 export const cupFor = cache((id: string, code: string, cursor: string): Promise<Cup | null> =>
-  askBoards(async (visitor) => viewOf(await visibleCup(id, visitor, code), visitor, { cursor: Number(cursor) })),
+  askBoards(async (visitor) =>
+    viewOf(await visibleCup(id, visitor, code), visitor, { cursor: Number(cursor) }),
+  ),
 );
 
 /** Every game, with only those of its shipped levels that a cup has. */
 export async function cataloguesFor(cup: Cup | null): Promise<Catalogue[]> {
   return (await catalogues()).map(({ about, levels }) => ({
     about,
-    levels: levels.filter(({ id }) => cup?.levels.some((each) => each.game === about.id && each.id === id)),
+    levels: levels.filter(({ id }) =>
+      cup?.levels.some((each) => each.game === about.id && each.id === id),
+    ),
   }));
 }

@@ -42,26 +42,58 @@ function likeliestFirst(run: Suspect, hits: readonly Hit[]): Hit[] {
   );
 }
 
-/** The id of someone else's run that this one repeats, unless it is more like one of the player's own. */
-async function findSource(
+/** The likeliest of some hits that is too close a match to be chance. */
+async function findMatch(
   db: Database,
   run: Suspect,
   { changes }: Evidence,
   hits: readonly Hit[],
-): Promise<string | null> {
-  if (hits.every((hit) => isOwn(run, hit))) return null;
+): Promise<Hit | undefined> {
   // Twice as many runs make a chance match twice as likely, which takes one more bit to rule out.
   const crowdBits = Math.log2(Math.max(1, await countRuns(db, run)));
-  const source = likeliestFirst(run, hits).find((hit) => {
+  return likeliestFirst(run, hits).find((hit) => {
     const { bits, isExact } = compare(hit, hit.sample);
     return bits >= crowdBits + (isExact ? EXACT_BITS : bitsForStretch(changes));
   });
+}
+
+/** The id of someone else's run that this one repeats, unless it is more like one of the player's own. */
+async function findSource(
+  db: Database,
+  run: Suspect,
+  evidence: Evidence,
+  hits: readonly Hit[],
+): Promise<string | null> {
+  if (hits.every((hit) => isOwn(run, hit))) return null;
+  const source = await findMatch(db, run, evidence, hits);
   return source && !isOwn(run, source) ? source.run_id : null;
+}
+
+/** Whether a run repeats any, the player's own included, that was stored before a time. */
+export async function repeatsRunBefore(
+  db: Database,
+  run: Suspect,
+  evidence: Evidence,
+  time: number,
+): Promise<boolean> {
+  const hits = await findHits(db, run, evidence.samples);
+  if (hits.length === 0) return false;
+  const hitRuns = db
+    .selectFrom('runs')
+    .select('id')
+    .where(
+      'id',
+      'in',
+      hits.map(({ run_id }) => run_id),
+    );
+  const before = await hitRuns.where('created_at', '<', time).execute();
+  const earlier = hits.filter(({ run_id }) => before.some(({ id }) => id === run_id));
+  return (await findMatch(db, run, evidence, earlier)) !== undefined;
 }
 
 /** Compares a run with the stored solutions, with the runs remembered so far, and with the solver. */
 export async function judge(db: Database, run: Suspect, evidence: Evidence): Promise<Verdict> {
-  if (await repeatsSolution(run, evidence)) return { flag: 'copy', copy_of: null };
+  if (await repeatsSolution(db, run, evidence)) return { flag: 'copy', copy_of: null };
   const copy_of = await findSource(db, run, evidence, await findHits(db, run, evidence.samples));
   if (copy_of !== null) return { flag: 'copy', copy_of };
   return { flag: evidence.hasSolverRhythm ? 'solver' : null, copy_of: null };

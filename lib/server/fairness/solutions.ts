@@ -3,12 +3,14 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { solutionFile } from '@/lib/api/catalogue';
+import { isGenerated } from '@/lib/api/level-source';
+import type { Game } from '@/lib/engine/game';
 import { parseInputs } from '@/lib/engine/input';
 import { readReplayFile } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
 import { namesIn } from '../disk/level-folder';
 import { levelsFolder } from '../levels/shipped';
-import type { LevelKey } from '../storage/schema';
+import type { Database, LevelKey } from '../storage/schema';
 import { edgesOf, type Edge } from './edges';
 import type { Evidence } from './evidence';
 import { compare, passageAt, type Passage } from './passages';
@@ -29,22 +31,35 @@ interface Solution {
 /** Keyed by path, and holding only what was read without fault. */
 const folders = new Map<string, readonly Solution[]>();
 
+/** Nothing, for one that is too short to tell a copy by. */
+function solutionIn(game: Game, text: string): Solution[] {
+  const { level, levelHash, inputs } = readReplayFile(text);
+  const edges = edgesOf(game, parseInputs(inputs, game.buttons));
+  return changesOf(edges).length >= LEAST_CHANGES ? [{ level, levelHash, edges }] : [];
+}
+
 async function solutionsOf(gameId: string): Promise<readonly Solution[]> {
   const folder = levelsFolder(gameId);
   const known = folders.get(folder);
   if (known) return known;
   const game = await loadGame(gameId);
   const names = (await namesIn(folder)).filter((name) => name.endsWith(solutionFile('')));
-  const solutions = await Promise.all(
-    names.map(async (name) => {
-      const text = await readFile(path.join(/* turbopackIgnore: true */ folder, name), 'utf8');
-      const { level, levelHash, inputs } = readReplayFile(text);
-      return { level, levelHash, edges: edgesOf(game, parseInputs(inputs, game.buttons)) };
-    }),
+  const texts = names.map((name) =>
+    readFile(path.join(/* turbopackIgnore: true */ folder, name), 'utf8'),
   );
-  const longEnough = solutions.filter(({ edges }) => changesOf(edges).length >= LEAST_CHANGES);
-  folders.set(folder, longEnough);
-  return longEnough;
+  const solutions = (await Promise.all(texts)).flatMap((text) => solutionIn(game, text));
+  folders.set(folder, solutions);
+  return solutions;
+}
+
+async function generatedSolutions(db: Database, { game, level }: LevelKey): Promise<Solution[]> {
+  const { solution } = await db
+    .selectFrom('cup_levels')
+    .select('solution')
+    .where((eb) => eb.and({ game, level }))
+    .where('seed', 'is not', null)
+    .executeTakeFirstOrThrow();
+  return solution === null ? [] : solutionIn(await loadGame(game), solution);
 }
 
 function placesOf(edges: readonly Edge[]): Map<number, number> {
@@ -67,8 +82,12 @@ function repeats(solution: Solution, { changes, opening, samples }: Evidence): b
 }
 
 /** Whether a run repeats the solution of its level, or of a shipped level that plays just like it. */
-export async function repeatsSolution(run: LevelKey, evidence: Evidence): Promise<boolean> {
-  return (await solutionsOf(run.game))
+export async function repeatsSolution(
+  db: Database,
+  run: LevelKey,
+  evidence: Evidence,
+): Promise<boolean> {
+  return (await (isGenerated(run.level) ? generatedSolutions(db, run) : solutionsOf(run.game)))
     .filter(({ level, levelHash }) => levelHash === run.level_hash || level === run.level)
     .some((solution) => repeats(solution, evidence));
 }

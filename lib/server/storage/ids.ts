@@ -3,13 +3,10 @@ import { now } from '../clock';
 
 export const ID = /^[0-9a-f]{24}$/;
 
-/** Sorts before the id of everything made from a time on, and after that of everything earlier. */
-export const firstIdAt = (time: number): string => time.toString(16).padStart(12, '0');
-
 let lastStamp = 0;
 
 /** Time then chance, in hex. The time never repeats in a process, so ids sort by arrival. */
 export function newId(): string {
   lastStamp = Math.max(now(), lastStamp + 1);
-  return firstIdAt(lastStamp) + randomBytes(6).toString('hex');
+  return lastStamp.toString(16).padStart(12, '0') + randomBytes(6).toString('hex');
 }

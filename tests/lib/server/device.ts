@@ -48,7 +48,12 @@ export class Device {
       if (value) this.cookies.set(name, value);
       else this.cookies.delete(name);
     }
-    return { status: response.status, body: await response.json(), setCookies };
+    const isJson = response.headers.get('Content-Type').includes('json');
+    return {
+      status: response.status,
+      body: await (isJson ? response.json() : response.text()),
+      setCookies,
+    };
   }
 
   /** The body of an answer that must be a success. */
@@ -97,9 +102,11 @@ export async function moderator(name = 'Teacher') {
 }
 
 /** A win with enough of a person's own timing in it to tell a copy by. It takes 10 to 20 seconds. */
-export function personalWin(seed, delay = 0) {
+export function personalInputs(seed, delay = 0) {
   let state = seed;
   const ticks = () => 7 + ((state = (state * 48_271 + 11) % 2_147_483_647) % 29);
   const holds = Array.from({ length: 18 }, () => `left*${ticks()} idle*${ticks()}`);
-  return replayOf(`${'idle '.repeat(delay)}${holds.join(' ')} right*600`);
+  return `${'idle '.repeat(delay)}${holds.join(' ')} right*900`;
 }
+
+export const personalWin = (seed, delay = 0) => replayOf(personalInputs(seed, delay));

@@ -56,12 +56,14 @@ export function useSandbox(): Sandbox {
     folder = await mkdtemp(path.join(tmpdir(), 'statecade-'));
     vi.stubEnv('STATECADE_DATA', sandbox.at('data'));
     vi.stubEnv('STATECADE_RATE_LIMIT', '0');
+    vi.stubEnv('STATECADE_DAILY', 'off');
     postgres = POSTGRES && (await createDatabase());
     vi.stubEnv('DATABASE_URL', postgres?.url ?? '');
     await sandbox.ship(LEVELS);
   });
 
   afterEach(async () => {
+    await globalThis.statecadeMaking;
     await closeDatabase();
     vi.useRealTimers();
     await postgres?.drop();

@@ -25,6 +25,12 @@ const NEEDS = {
   'POST /api/account/links': 'own',
   'POST /api/account/recovery-code': 'own',
   'POST /api/account/takeover': 'own',
+  'POST /api/cups': 'own',
+  'POST /api/cups/[id]/members': 'own',
+  'PATCH /api/cups/[id]': 'organiser',
+  'DELETE /api/cups/[id]': 'organiser',
+  'DELETE /api/cups/[id]/members/[name]': 'organiser',
+  'DELETE /api/cups/[id]/runs/[run]': 'organiser',
   'GET /api/account/takeover': 'signed in',
   'GET /api/account/bests': 'signed in',
   'GET /api/account/devices': 'signed in',
@@ -45,6 +51,7 @@ const REFUSALS = {
   own: { ...STRANGERS, ...BANNED },
   owner: { ...STRANGERS, ...BANNED, other: 404 },
   author: { guest: 403, signedOut: 403, other: 403, ...BANNED },
+  organiser: { ...STRANGERS, ...BANNED, other: 403 },
   moderator: { ...STRANGERS, ...BANNED, other: 403 },
 };
 
@@ -57,6 +64,8 @@ async function everything() {
     'publications',
     'moderation_reports',
     'moderation_log',
+    'arcade_cups',
+    'cup_members',
   ];
   const read = (table) =>
     withDatabase((db) => sql`select * from ${sql.table(table)} order by 1`.execute(db));
@@ -82,6 +91,13 @@ it.each(Object.entries(NEEDS))('%s needs: %s', async (route, need) => {
     bannedDevice: await player('Eve'),
   };
   await wrong.guest.play('Maya', 0);
+  const closingIn = (days) => ({
+    levels: ['pizza/01-stroll'],
+    closesAt: new Date(Date.now() + days * 86_400_000),
+  });
+  const cup = await right.ask('POST', '/api/cups', { name: 'Cup', ...closingIn(1) });
+  await wrong.other.ask('POST', `/api/cups/${cup.id}/members`, cup);
+  const run = await wrong.other.play('Ada', 0, { cup: cup.id });
   // It keeps the old cookie, and has the cookie of the device that published the level.
   const stolen = new Map(wrong.signedOut.cookies).set(
     'statecade_device',
@@ -102,9 +118,15 @@ it.each(Object.entries(NEEDS))('%s needs: %s', async (route, need) => {
   );
 
   const [method, path] = route.split(' ');
-  const address = path.replace('[id]', path.includes('levels') ? level.id : signIn.id);
+  const ids = { levels: level.id, account: signIn.id, cups: cup.id };
+  const address = path
+    .replace('[id]', ids[path.split('/')[2]])
+    .replace('[name]', 'Ada')
+    .replace('[run]', run.id);
   const body = {
     ...right.claimed,
+    ...closingIn(2),
+    joinCode: cup.joinCode,
     ...(path === '/api/players' && { name: 'New' }),
     replay: path === '/api/levels' ? await proofOf('Road', 12) : await winAfter(0),
     ...{ action: 'hide', kind: 'level', id: level.id },

@@ -7,7 +7,11 @@ import { cupFor } from '@/lib/server/cups/pages';
 
 export const metadata: Metadata = { title: 'Projector' };
 
-export default async function ProjectorRoute({ params }: { params: Promise<{ id: string }> }): Promise<ReactElement> {
+export default async function ProjectorRoute({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactElement> {
   const cup = await cupFor((await params).id, '', '');
   if (cup?.joinCode === null) notFound();
   return cup ? <Projector first={cup} /> : <BoardsAreDown />;

@@ -1,0 +1,43 @@
+/** Stands in for the generators, which take seconds and have tests of their own. */
+
+import { afterEach, beforeEach, vi } from 'vitest';
+import { rankedSeed, readCourse } from '@/lib/engine/course';
+import { makeReplay, runReplay } from '@/lib/engine/replay';
+import { GAME_IDS, loadGame } from '@/lib/games';
+import { setGenerate } from '@/lib/server/cups/maker';
+import { shippedLevels } from '@/tests/support/shipped';
+import { personalInputs } from './device';
+import { tinyMap } from './sandbox';
+
+const FIRSTS = Object.fromEntries(
+  await Promise.all(GAME_IDS.map(async (id) => [id, (await shippedLevels(id))[0]])),
+);
+
+/** A Pizza Rush level is a floor whose length follows from the seed. Each other game's is its first. */
+async function quickLevel({ game: id, seed, difficulty }) {
+  const game = await loadGame(id);
+  const map = tinyMap(`Level ${seed} at ${difficulty}`, `${' '.repeat(14 + (seed % 40))}N`);
+  const files = id === 'pizza' ? { 'made.txt': map } : FIRSTS[id].files;
+  const course = readCourse(game, files);
+  const inputs = id === 'pizza' ? personalInputs(99) : FIRSTS[id].replay.inputs;
+  const replay = { ...makeReplay(game, 'custom', course, rankedSeed(course), []), inputs };
+  return { files, replay, result: runReplay(game, course, replay), tries: [], designs: 1 };
+}
+
+export function useQuickLevels() {
+  const generate = vi.fn();
+  beforeEach(() => setGenerate(generate.mockReset().mockImplementation(quickLevel)));
+  afterEach(() => setGenerate(undefined));
+  return generate;
+}
+
+export const setClock = (time) => vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
+
+/** A win of a generated Pizza Rush level, `wait` ticks slower than the best. It carries its level. */
+export async function winOf(device, id, wait) {
+  const game = await loadGame('pizza');
+  const { files } = await device.get(`/api/shelf/pizza/${id}`);
+  const course = readCourse(game, files);
+  const inputs = `${'idle '.repeat(wait)}right*900`;
+  return { ...makeReplay(game, id, course, rankedSeed(course), []), inputs, files };
+}
