@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { blindPatterns, playBlind } from '@/lib/games/invaders/generator/blind';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
-import { blindPatterns, playBlind } from './blind';
 
 const levels = await shippedLevels('invaders');
 const STEP = fullSize ? 1 : 60;
