@@ -5,7 +5,9 @@ import { loadGame } from './index';
 
 const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {
   pizza: async () => (await import('./pizza/generator')).generator,
+  windows: async () => (await import('./windows/generator')).generator,
   invaders: async () => (await import('./invaders/generator')).generator,
+  runner: async () => (await import('./runner/generator')).generator,
 };
 
 export const hasGenerator = (id: string): boolean => Object.hasOwn(GENERATORS, id);

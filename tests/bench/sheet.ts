@@ -26,12 +26,12 @@ const { outputFiles } = await build({
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const page = await browser.newPage({ viewport: { width: 2000, height: 400 } });
-  page.on('pageerror', (error) => console.error(error));
+  const failure = new Promise((_, reject) => page.on('pageerror', reject));
   for (const { path: name, text: content } of outputFiles) {
     await (name.endsWith('.css') ? page.addStyleTag({ content }) : page.addScriptTag({ content }));
   }
   await page.evaluate(`drawSheet(${JSON.stringify(game)}, ${JSON.stringify(samples)})`);
-  await page.waitForSelector('main', { timeout: 120_000 });
+  await Promise.race([failure, page.waitForSelector('main', { timeout: 120_000 })]);
   await page.screenshot({ path: out, fullPage: true, timeout: 120_000 });
 } finally {
   await browser.close();

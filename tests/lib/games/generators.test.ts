@@ -18,7 +18,7 @@ import {
 import { fullSize } from '@/tests/support/size';
 
 /** The games whose generators are still to be written. */
-const WITHOUT = ['invaders', 'runner', 'windows', 'giselda'];
+const WITHOUT = ['giselda'];
 
 test.each(GAME_IDS.filter((id) => !WITHOUT.includes(id)))('%s has a generator', (id) => {
   expect(hasGenerator(id)).toBe(true);

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { runReplay } from '@/lib/engine/replay';
 import { windows } from '@/lib/games/windows';
 import { shippedLevels } from '@/tests/support/shipped';
-import { Pilot } from './pilot';
+import { Pilot } from '@/lib/games/windows/generator/pilot';
 import { ROUTES } from './routes';
 
 const shipped = await shippedLevels('windows');
