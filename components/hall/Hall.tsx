@@ -22,6 +22,7 @@ export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): Reac
   const [newest, ...older] = beatenBy;
   return (
     <>
+      <TodayStrip catalogues={catalogues} />
       <div className={styles.welcome}>
         <h1>Pick a cabinet</h1>
         {newest ? (
@@ -36,7 +37,6 @@ export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): Reac
           </p>
         )}
       </div>
-      <TodayStrip catalogues={catalogues} />
       <div className={styles.row}>
         {catalogues.map((catalogue) => (
           <HallCabinet key={catalogue.about.id} catalogue={catalogue} />

@@ -17,6 +17,7 @@ const BENCHMARKS = [
   'loading',
   'growth',
   'leaderboard',
+  'cups',
   'heavy',
   'editors',
   'fairness',

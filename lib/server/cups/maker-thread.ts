@@ -5,8 +5,8 @@ import { setGenerate, wakeMaker } from './maker';
 
 const WAKE_EVERY_MS = 20_000;
 const IDLE_MS = 5000;
-/** The lowest priority, so that pages and verification come first. */
-const NICENESS = 19;
+/** Pages and verification come first, but a busy machine still gets its day made. */
+const NICENESS = 6;
 const HEAP_MIB = 768;
 
 /** Keeps the maker at work on a thread of its own, and gives the way to stop. `filename` is `generators.ts`, bundled. */

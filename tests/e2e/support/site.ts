@@ -9,7 +9,7 @@ export interface Site {
   /** Without a final slash. */
   readonly url: string;
   /** Stops the server and starts another, at the same address and on the same data. */
-  restart(meanwhile?: () => Promise<void>): Promise<void>;
+  restart(meanwhile?: () => Promise<void>, env?: Record<string, string>): Promise<void>;
   /** Deletes the database. The server notices, and starts an empty one. */
   forget(): Promise<void>;
   /** Runs `statecade admin` on its data, and gives what it prints. */
@@ -24,10 +24,10 @@ export async function openSite(): Promise<Site> {
   const { url } = server;
   return {
     url,
-    async restart(meanwhile) {
+    async restart(meanwhile, env) {
       await server.stop();
       await meanwhile?.();
-      server = await serve(['--data', data, '--port', new URL(url).port]);
+      server = await serve(['--data', data, '--port', new URL(url).port], { env });
     },
     async forget() {
       for (const file of await readdir(data)) await rm(path.join(data, file), { force: true });
