@@ -49,6 +49,17 @@ function toCentre({ classic, player: body }: RunnerWorld): Input {
 const isDug = (world: RunnerWorld, column: number, row: number): boolean =>
   (world.classic ?? world).holes.some((hole) => hole.column === column && hole.row === row);
 
+const isOverHole = (world: RunnerWorld, cell: Cell): boolean =>
+  isDug(world, cell.column, cell.row + 1) && !footingAt(situationOf(world).terrain, cell);
+
+/** Whether a dodge has left a hole on the walkway between a runner and his next step. */
+function isCutOff(world: RunnerWorld, job: Job, step: Step): boolean {
+  const here = runnerCell(world);
+  const ahead = beside(here, { dx: Math.sign(step.column - here.column), dy: 0 });
+  const isMeant = ahead.column === step.column && step.row > here.row;
+  return here.row === job.steps[0]?.row && !isMeant && isOverHole(world, ahead);
+}
+
 /** The cost of a leg that cannot be walked. It is finite so that tours can still be compared. */
 const NO_WAY = 20_000;
 /** Makes a job whose bricks are still open the last choice. */
@@ -152,12 +163,7 @@ export class Errands {
         canGo(world.grid, here, each) && this.ticksTo(goal, world, beside(here, each)) < ticks,
     );
     if (!way) return IDLE;
-    const ahead = beside(here, way);
-    const isAtHole =
-      way.dy === 0 &&
-      isDug(world, ahead.column, ahead.row + 1) &&
-      !footingAt(situationOf(world).terrain, ahead);
-    return isAtHole ? IDLE : inputFor(way);
+    return way.dy === 0 && isOverHole(world, beside(here, way)) ? IDLE : inputFor(way);
   }
 
   private work(world: RunnerWorld, errand: Errand, job: Job, pauses: Pauses): Input {
@@ -169,7 +175,7 @@ export class Errands {
       !from ||
       here.row < Math.min(from.row, step.row) ||
       here.row > Math.max(from.row, step.row);
-    if (isOffRoute) {
+    if (isOffRoute || isCutOff(world, job, step)) {
       Object.assign(errand, { job: null, goal: null });
       return IDLE;
     }

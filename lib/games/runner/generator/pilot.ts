@@ -3,15 +3,12 @@
  * plays the rules ahead, and if he would be caught he looks for a dodge: a wait, a dig or a retreat.
  */
 
-import { rankedSeed, type Course } from '@/lib/engine/course';
-import { Hands } from '@/lib/engine/hands';
+import type { Hands } from '@/lib/engine/hands';
 import { DOWN, IDLE, LEFT, RETRY, RIGHT, UP, type Hold, type Input } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { roll, shuffled, type RandomState } from '@/lib/engine/random';
-import { runner } from '..';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
 import { player } from '../entities/player';
-import type { Level } from '../format/level';
 import type { RunnerWorld } from '../world';
 import { cellOf } from '../world/walker';
 import { newErrand, runnerCell, type Errand, type Errands, type Pauses } from './errands';
@@ -26,13 +23,6 @@ export interface Skill {
   readonly pauses: Pauses;
   /** The order in which he takes goals. With none, he takes the nearest. */
   readonly tour: readonly number[];
-  /** He stops after losing this many lives. */
-  readonly lives: number;
-}
-
-export interface Flight {
-  readonly hands: Hands<RunnerWorld>;
-  readonly mistakes: number;
 }
 
 const GLANCE_TICKS = 12;
@@ -97,7 +87,7 @@ function isEnemyNear(world: RunnerWorld): boolean {
 /** The cost of being caught. A later catch costs less, since something may yet turn up. */
 const CAUGHT = 1_000_000;
 
-class Pilot {
+export class Pilot {
   constructor(
     private readonly errands: Errands,
     private readonly skill: Skill,
@@ -151,14 +141,18 @@ class Pilot {
     return best;
   }
 
-  /** Plays until the level is won or a life is lost. */
-  playLife(hands: Hands<RunnerWorld>): void {
+  /**
+   * Plays until the level is won or a life is lost. It gives the ticks at which he set out for a goal
+   * with more gold than before, from any of which play can be taken up afresh.
+   */
+  playLife(hands: Hands<RunnerWorld>): number[] {
     const { world } = hands;
     const { lateTicks, slipTicks, sightTicks } = this.skill;
     const run: Run = { hands, errand: newErrand(), dodge: [] };
     let [coinsLeft, tookAt] = [world.coinsLeft, world.tick];
     let reaction: { choice: Choice; at: number } | null = null;
     let slip = 0;
+    const fresh: number[] = [];
     while (world.outcome === 'playing' && !isDying(world)) {
       const isFree = !reaction && run.dodge.length <= GLANCE_TICKS;
       if (isFree && world.tick % GLANCE_TICKS === 0 && isEnemyNear(world)) {
@@ -171,32 +165,12 @@ class Pilot {
         reaction = null;
       }
       if (world.coinsLeft < coinsLeft) [coinsLeft, tookAt] = [world.coinsLeft, world.tick];
+      if (!run.errand.job && tookAt > (fresh.at(-1) ?? -1)) fresh.push(world.tick);
       const isStuck = world.tick - tookAt > PATIENCE_TICKS || world.tick > MOST_TICKS;
       const input = isStuck ? RETRY : this.wanted(run);
       if (input === world.held) slip = roll(this.dice, slipTicks + 1);
       hands.press(input !== world.held && slip-- > 0 ? world.held : input);
     }
+    return fresh;
   }
-}
-
-export const startVault = (course: Course<Level>): RunnerWorld =>
-  runner.start(course, { seed: rankedSeed(course) });
-
-/** One try on the ranked seed. */
-export function fly(
-  course: Course<Level>,
-  errands: Errands,
-  skill: Skill,
-  dice: RandomState,
-): Flight {
-  const hands = new Hands(runner, startVault(course));
-  const { world } = hands;
-  const pilot = new Pilot(errands, skill, dice);
-  let mistakes = 0;
-  while (world.outcome === 'playing' && mistakes < skill.lives) {
-    pilot.playLife(hands);
-    if (isDying(world)) mistakes++;
-    while (world.outcome === 'playing' && isDying(world)) hands.press(IDLE);
-  }
-  return { hands, mistakes };
 }

@@ -24,13 +24,13 @@ interface Grade {
 }
 
 const GRADES: readonly Grade[] = [
-  { rank: 1, seconds: 1, pieces: 8, guards: 1, housePercent: 40, roamers: ['wanderer'] },
-  { rank: 2, seconds: 1, pieces: 8, guards: 1, housePercent: 35, roamers: ['hunter'] },
-  { rank: 2, seconds: 2, pieces: 8, guards: 2, housePercent: 30, roamers: ['hunter', 'wanderer'] },
-  { rank: 3, seconds: 2, pieces: 8, guards: 2, housePercent: 25, roamers: ['hunter', 'hunter'] },
-  { rank: 3, seconds: 3, pieces: 9, guards: 3, housePercent: 0, roamers: [] },
-  { rank: 3, seconds: 4, pieces: 9, guards: 3, housePercent: 0, roamers: [] },
-  { rank: 3, seconds: 4, pieces: 10, guards: 4, housePercent: 0, roamers: [] },
+  { rank: 1, seconds: 1, pieces: 8, guards: 1, housePercent: 30, roamers: ['wanderer'] },
+  { rank: 2, seconds: 2, pieces: 8, guards: 1, housePercent: 25, roamers: ['hunter'] },
+  { rank: 3, seconds: 2, pieces: 8, guards: 1, housePercent: 25, roamers: ['hunter', 'wanderer'] },
+  { rank: 2, seconds: 2, pieces: 8, guards: 2, housePercent: 20, roamers: ['hunter', 'hunter'] },
+  { rank: 3, seconds: 3, pieces: 9, guards: 2, housePercent: 0, roamers: [] },
+  { rank: 3, seconds: 2, pieces: 9, guards: 3, housePercent: 0, roamers: [] },
+  { rank: 3, seconds: 4, pieces: 10, guards: 3, housePercent: 0, roamers: [] },
 ];
 
 const HOUSE_TOPICS: readonly Topic[] = ['poles', 'terraces', 'closets'];

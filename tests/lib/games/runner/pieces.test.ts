@@ -4,19 +4,9 @@ import { expect, test } from 'vitest';
 import { readCourse } from '@/lib/engine/course';
 import { runner } from '@/lib/games/runner';
 import { DIGGING_PIECES } from '@/lib/games/runner/generator/digging-pieces';
-import { Errands } from '@/lib/games/runner/generator/errands';
 import { FALSE_PIECES, OPEN_PIECES } from '@/lib/games/runner/generator/open-pieces';
 import { jobOf, mirrored, widthOf } from '@/lib/games/runner/generator/piece';
-import { fly } from '@/lib/games/runner/generator/pilot';
-
-const SLOW = {
-  lateTicks: 12,
-  slipTicks: 4,
-  sightTicks: 60,
-  pauses: { goal: 36, dig: 12 },
-  tour: [],
-  lives: 1,
-};
+import { flyAsPerson } from '@/lib/games/runner/generator/flights';
 
 /** Plays a piece between two ladders, with no enemies. The way out is at the top of the left one. */
 function outcomeOf(piece, jobs) {
@@ -32,8 +22,7 @@ function outcomeOf(piece, jobs) {
   const header = `symbols: classic\n${rows.length} ${air.length + 2} -1`;
   const text = `${header}\n${rows.join('\n').replaceAll('.', ' ')}\n`;
   const course = readCourse(runner, { 'piece.txt': text });
-  const errands = new Errands(course.levels[0].level, jobs);
-  return fly(course, errands, SLOW, { random: 1 }).hands.world.outcome;
+  return flyAsPerson(course, jobs, { random: 1 }).outcome;
 }
 
 const bothWays = (pieces) =>
