@@ -59,10 +59,12 @@ function Waiting(props: Managed): ReactElement | null {
     <section className={board.panel}>
       <h2>Joined, with no result yet</h2>
       <ul className={styles.names}>
-        {waiting.map((name, place) => (
-          <li key={place}>
+        {waiting.map(({ id, name }) => (
+          <li key={id}>
             <PlayerName name={name} player={name} />
-            {canManage && name !== organiser && <Remove {...props} name={name} places={[]} />}
+            {canManage && name !== organiser && (
+              <Remove {...props} id={id} name={name} places={[]} />
+            )}
           </li>
         ))}
       </ul>

@@ -13,17 +13,20 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import styles from './Cups.module.css';
 
 interface StepsProps {
+  /** Says what the name is for. */
+  readonly lead: string;
   readonly onSignedIn?: () => void;
   readonly onFinish: () => void;
 }
 
 /** The steps of claiming a name, from which a returning player can turn to signing in. */
-export function ClaimSteps(listeners: StepsProps): ReactElement {
+export function ClaimSteps({ lead, ...listeners }: StepsProps): ReactElement {
   const flow = useSignIn({ opening: 'signIn', name: '' }, listeners);
   const { send } = flow;
   useEffect(() => send({ type: 'claimChosen' }), [send]);
   return (
     <div className={`${account.page} ${styles.join}`} data-narrow>
+      {flow.state.hasTag('form') && <b>{lead}</b>}
       <div className={account.card}>
         <SignInSteps {...flow} />
       </div>
@@ -46,7 +49,13 @@ export function Join({ cup, onJoined }: { cup: Cup; onJoined: () => void }): Rea
       setClaiming(true);
       joining.submit();
     };
-    return <ClaimSteps onSignedIn={onSignedIn} onFinish={() => setClaiming(false)} />;
+    return (
+      <ClaimSteps
+        lead="To join this cup, you need a name of your own."
+        onSignedIn={onSignedIn}
+        onFinish={() => setClaiming(false)}
+      />
+    );
   }
   if (cup.membership === 'member') return null;
   if (cup.membership === 'removed')

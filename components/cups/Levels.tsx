@@ -51,7 +51,7 @@ function Card({
           {id ? <Thumbnail {...{ catalogue, id }} /> : <span>?</span>}
         </div>
       )}
-      <small>{catalogue.about.title}</small>
+      <small>{(compact && catalogue.about.shortTitle) || catalogue.about.title}</small>
       <h3>
         {href ? (
           <Link href={href} prefetch={false}>

@@ -82,10 +82,11 @@ export function Cancel(props: Managed): ReactElement {
 
 /** Removes one of a member's runs, or the member. */
 export function Remove({
+  id: member,
   name,
   places,
   ...props
-}: Managed & Pick<Standing, 'name' | 'places'>): ReactElement {
+}: Managed & Pick<Standing, 'id' | 'name' | 'places'>): ReactElement {
   const { id, levels } = props.cup;
   const choice = (value: string, text: ReactNode): ReactElement => (
     <label key={value} className={account.choice}>
@@ -105,7 +106,7 @@ export function Remove({
       label="Remove"
       title={`Remove ${name}`}
       confirm="Remove"
-      work={(run) => (run ? removeRun(id, run) : removeMember(id, name))}
+      work={(run) => (run ? removeRun(id, run) : removeMember(id, member ?? name))}
     >
       {places.map(
         (each, place) =>

@@ -119,12 +119,15 @@ export function NewCup(props: Props): ReactElement {
     <div className={account.page}>
       <header className={account.heading}>
         <h1>Start a cup</h1>
-        {!player && <p>A cup needs an organiser, so claim a name first.</p>}
       </header>
       {player && !isClaiming ? (
         <CupForm {...props} />
       ) : (
-        <ClaimSteps onSignedIn={() => setClaiming(true)} onFinish={() => setClaiming(false)} />
+        <ClaimSteps
+          lead="A cup needs an organiser, so claim a name first."
+          onSignedIn={() => setClaiming(true)}
+          onFinish={() => setClaiming(false)}
+        />
       )}
     </div>
   );

@@ -22,11 +22,8 @@ function Rows({ standings, levels }: Pick<Cup, 'standings' | 'levels'>): ReactEl
   const isStill = useReducedMotion();
   return (
     <ol className={styles.rows} aria-label="Standings">
-      {standings.map(({ rank, name, points, places }, place) => (
-        <motion.li
-          key={standings.findIndex((other) => other.name === name) === place ? name : place}
-          layout={!isStill}
-        >
+      {standings.map(({ id, rank, name, points, places }, place) => (
+        <motion.li key={id ?? place} layout={!isStill}>
           <b>{rank}</b>
           <bdi>{name}</bdi>
           <span
@@ -59,8 +56,8 @@ function Results(cup: Cup): ReactElement {
   if (!isUnderWay(cup)) return <p>This cup has no winner.</p>;
   return (
     <ul className={styles.lobby} aria-label="Members">
-      {waiting.toReversed().map((name, place) => (
-        <li key={place}>
+      {waiting.toReversed().map(({ id, name }) => (
+        <li key={id}>
           <bdi>{name}</bdi>
         </li>
       ))}

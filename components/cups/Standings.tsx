@@ -64,7 +64,7 @@ function StandingsTable({ cup, catalogues, manage }: Props): ReactElement {
       <tbody>
         {rows.map((row, index) => (
           <tr
-            key={index}
+            key={row.id ?? index}
             aria-current={row.mine || undefined}
             className={!isOwnShown && row === own ? board.apart : undefined}
           >

@@ -85,6 +85,8 @@ export interface Standing extends Byline {
   /** For each level, the player's place and the id of their run. */
   readonly places: readonly ({ readonly place: number; readonly run: string } | null)[];
   readonly mine: boolean;
+  /** The claimed player's id, by which one whose name is masked can be removed. Null for a guest. */
+  readonly id: string | null;
 }
 
 export interface Cup extends CupSummary {
@@ -97,8 +99,8 @@ export interface Cup extends CupSummary {
   /** The cursor of the next page, or null on the last. */
   readonly next: string | null;
   readonly own: Standing | null;
-  /** The names of the latest 60 members who have no points yet. */
-  readonly waiting: readonly string[];
+  /** The latest 60 members who have no points yet. */
+  readonly waiting: readonly { readonly id: string; readonly name: string }[];
   readonly membership: 'member' | 'removed' | null;
   /** Whether the asker is its organiser or a moderator. */
   readonly canManage: boolean;

@@ -10,7 +10,7 @@ import {
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { startMaker } from '@/lib/server/cups/maker-thread';
+import { startGeneration } from '@/lib/server/cups/generation-thread';
 import { stampAddress } from '@/lib/server/http/address';
 import { startThreads, type Threads } from '@/lib/server/verification/threads';
 import { setVerifier } from '@/lib/server/verification/verify';
@@ -103,9 +103,9 @@ export async function openSite(
 
   const threads = startThreads(path.resolve(packageRoot(), 'dist/rerun.js'));
   setVerifier(threads.verify);
-  const stopMaker = startMaker(path.resolve(packageRoot(), 'dist/generators.js'));
+  const stopGeneration = startGeneration(path.resolve(packageRoot(), 'dist/generators.js'));
   const close = (): Promise<void> =>
-    drain(server, threads).then(stopMaker).then(threads.close).then(closeDatabase);
+    drain(server, threads).then(stopGeneration).then(threads.close).then(closeDatabase);
   await checkDatabase().catch(async ({ cause }: Error) => {
     if (cause instanceof Unfit) {
       await close();

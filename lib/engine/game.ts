@@ -10,6 +10,8 @@ import type { Setup, World } from './world';
 export interface About {
   readonly id: string;
   readonly title: string;
+  /** For where there is no room for a long title. */
+  readonly shortTitle?: string;
   readonly tagline: string;
   /** A CSS colour that is legible on the dark hall. */
   readonly accent: string;

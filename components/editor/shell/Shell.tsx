@@ -162,7 +162,6 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <CommandButton command={own.undo} icon="undo" />
           <CommandButton command={own.redo} icon="redo" />
           <hr />
-          <CommandButton command={own.surprise} icon="dice" look="labelled" />
           <CommandButton command={own.open} icon="open" look="labelled" />
           <CommandButton command={own.save} icon="save" look="labelled" />
           <CommandButton command={own.export} icon="export" look="labelled" />
@@ -180,6 +179,9 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           <Toast editor={editor} />
         </div>
         <aside className={styles.panel} aria-label="Properties">
+          <div className={styles.surprise}>
+            <CommandButton command={own.surprise} icon="dice" look="labelled" />
+          </div>
           {props.panel}
           <KeepingNote advice="Export the ones that matter." />
         </aside>

@@ -3,6 +3,7 @@ import type { About } from '@/lib/engine/game';
 export const ABOUT: About = {
   id: 'giselda',
   title: 'The Legend of Giselda',
+  shortTitle: 'Giselda',
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
   attractLevel: '01-the-garden-gate',

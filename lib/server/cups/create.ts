@@ -14,7 +14,7 @@ import { newJoinCode } from '../secrets';
 import { addCup, addMember, allCups, type NewCupLevel } from '../storage/cups';
 import { write } from '../storage/database';
 import type { SignedIn } from '../visitor';
-import { wakeMaker } from './maker';
+import { catchUp } from './generation';
 
 const FRESH_LEVEL = new RegExp(
   `^${FRESH}(?:-([${DIFFICULTIES.easiest}-${DIFFICULTIES.hardest}]))?$`,
@@ -102,6 +102,6 @@ export async function createCup(
       return { id, joinCode };
     }
   });
-  void wakeMaker();
+  void catchUp();
   return made;
 }

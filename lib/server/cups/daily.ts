@@ -12,7 +12,7 @@ import { withDatabase } from '../storage/database';
 import type { Database } from '../storage/schema';
 import { ownersOf, type Visitor } from '../visitor';
 import { dateOf, difficultyOn, planDays } from './days';
-import { wakeMaker } from './maker';
+import { catchUp } from './generation';
 import { viewOf, type Paging } from './view';
 
 const daysSoFar = (db: Database): Cups =>
@@ -56,7 +56,7 @@ export async function dayOf(visitor: Visitor, asked?: string, paging?: Paging): 
     );
   }
   if (!isMade) {
-    void wakeMaker();
+    void catchUp();
     throw new Busy('The day’s levels are being made');
   }
   const rest = await withDatabase(async (db) => ({

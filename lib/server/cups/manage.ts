@@ -9,7 +9,9 @@ import { knownPlayer, knownRun } from '../moderation/subjects';
 import { findCup, isSealed, levelsOf, membershipOf, unsettle, updateCup } from '../storage/cups';
 import type { StoredCup } from '../storage/cups';
 import { inSnapshot, withDatabase } from '../storage/database';
+import { ID } from '../storage/ids';
 import { changeBoards } from '../storage/locks';
+import { findPlayer } from '../storage/players';
 import { rerank } from '../storage/rerank';
 import type { Database } from '../storage/schema';
 import type { SignedIn } from '../visitor';
@@ -57,10 +59,10 @@ export const cancel = (id: string, visitor: SignedIn): Promise<void> =>
     return 'Cancelled';
   });
 
-/** Their runs stop counting in the cup, and stay on the levels' own boards. */
+/** `name` may be the member's id. Their runs stop counting in the cup, and stay on the levels' own boards. */
 export const removeMember = (id: string, visitor: SignedIn, name: string): Promise<void> =>
   manage(id, visitor, async (db, cup) => {
-    const player = await knownPlayer(db, name);
+    const player = (ID.test(name) && (await findPlayer(db, name))) || (await knownPlayer(db, name));
     if (!(await membershipOf(db, cup.id, player.id))) {
       throw new Refusal('unknown', `${quote(name)} is not in this cup`);
     }

@@ -52,7 +52,7 @@ export async function named(
   const byId = new Map(runs.map((run) => [run.id, run]));
   return page.flatMap((each) => {
     const run = byId.get(firstRunOf(each));
-    return run ? { ...each, ...bylineOf(run), mine: isOwn(visitor, run) } : [];
+    return run ? { ...each, ...bylineOf(run), mine: isOwn(visitor, run), id: run.player_id } : [];
   });
 }
 
@@ -68,11 +68,11 @@ async function ownRuns(db: Database, cup: StoredCup, visitor: Visitor): Promise<
   return runs.filter(({ name }) => name === runs[0]?.name);
 }
 
-async function waitingIn(db: Database, cup: StoredCup): Promise<string[]> {
+async function waitingIn(db: Database, cup: StoredCup): Promise<Cup['waiting']> {
   const rows = await db
     .selectFrom('cup_members')
     .innerJoin('claimed_players', 'claimed_players.id', 'cup_members.player_id')
-    .select(['name', isMasked(sql.ref('claimed_players.name')).as('masked')])
+    .select(['id', 'name', isMasked(sql.ref('claimed_players.name')).as('masked')])
     .where((eb) => eb.and({ cup_id: cup.id, removed: 0 }))
     .where(
       sql<boolean>`not exists (select 1 from runs where runs.cup_id = ${cup.id}
@@ -82,7 +82,7 @@ async function waitingIn(db: Database, cup: StoredCup): Promise<string[]> {
     .orderBy('joined_at', 'desc')
     .limit(WAITING_SHOWN)
     .execute();
-  return rows.map(shownName);
+  return rows.map((row) => ({ id: row.id, name: shownName(row) }));
 }
 
 /** A published level's title may have been masked, or the level hidden, since the cup was made. */

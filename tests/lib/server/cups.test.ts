@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { pointsForPlace } from '@/lib/api/cups';
-import { wakeMaker } from '@/lib/server/cups/maker';
+import { catchUp } from '@/lib/server/cups/generation';
 import { tally } from '@/lib/server/cups/tally';
 import { invoke } from '../cli/invoke';
 import { winAfter } from './client';
@@ -162,7 +162,7 @@ it('hides a fresh level until it opens, and takes its runs from members alone', 
   const { id, address, organiser, members, table } = await cupWith(['Ada'], {
     levels: ['pizza/fresh-6'],
   });
-  await wakeMaker();
+  await catchUp();
   expect((await organiser.get(address)).levels).toEqual([
     { game: 'pizza', id: null, name: null, marks: null, own: null },
   ]);
@@ -218,7 +218,7 @@ describe('its organiser', () => {
     expect(await visitor.rows()).toEqual(['Ada*', 'Bob*', 'Cy*']);
     setClock(CLOSES);
     expect(await table()).toEqual(['1 Cy 100', '2 Ada 85']);
-    await organiser.ask('DELETE', `${address}/members/Cy`);
+    await organiser.ask('DELETE', `${address}/members/${cy.claimed.id}`);
     expect([await table(), (await visitor.get('/api/players/Cy')).trophies]).toEqual([
       ['1 Ada 100'],
       [],
@@ -254,7 +254,10 @@ it('gives a CSV in which names stay text, and survives a restore and a rename', 
   const { address, members, enter, table } = await cupWith(['=1+1', 'Idle']);
   setClock(DURING);
   await enter(members[0], 1);
-  expect((await visitor.get(address)).waiting.sort()).toEqual(['Idle', 'Teacher']);
+  expect((await visitor.get(address)).waiting.map(({ name }) => name).sort()).toEqual([
+    'Idle',
+    'Teacher',
+  ]);
   expect(await visitor.get(`${address}/csv`)).toBe(
     'rank,player,points,"pizza: Stroll","pizza: Hike"\n1,\'=1+1,100,1,\n',
   );

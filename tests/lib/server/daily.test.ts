@@ -1,7 +1,7 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { shareText } from '@/components/cups/share-text';
 import { GAME_IDS } from '@/lib/games';
-import { wakeMaker } from '@/lib/server/cups/maker';
+import { catchUp } from '@/lib/server/cups/generation';
 import { invoke } from '../cli/invoke';
 import { Device, moderator, personalInputs, player } from './device';
 import { setClock, useQuickLevels, winOf } from './quick-levels';
@@ -16,7 +16,7 @@ const MONDAY = 'd-20310303';
 /** Moves the clock to a day of March 2031, on which the server is running. */
 async function serveOn(day, time = '12:00:00') {
   setClock(`2031-03-${String(day).padStart(2, '0')}T${time}Z`);
-  await wakeMaker();
+  await catchUp();
 }
 
 async function playToday(device, name, wait = 0) {
@@ -31,7 +31,7 @@ beforeEach(() => {
 
 it('says that it is being made, and then has five levels until midnight', async () => {
   expect((await visitor.send('GET', '/api/daily')).status).toBe(503);
-  await wakeMaker();
+  await catchUp();
   expect(await visitor.get('/api/daily')).toMatchObject({
     date: '2031-03-03',
     closesAt: '2031-03-04T00:00:00.000Z',
@@ -55,7 +55,7 @@ it('grows harder from Monday to Sunday', async () => {
 });
 
 it('makes tomorrow ahead, and shows nothing of it on any route', async () => {
-  await wakeMaker();
+  await catchUp();
   expect(generate).toHaveBeenCalledTimes(10);
   const tomorrow = 'd-20310304';
   const addresses = [
@@ -78,7 +78,7 @@ it('follows from a secret of this server’s, which a backup carries', async () 
     (await visitor.get('/api/daily')).levels[0].name
   );
   await invoke('admin', 'backup', sandbox.at('empty.db'));
-  await wakeMaker();
+  await catchUp();
   await invoke('admin', 'backup', sandbox.at('monday.db'));
   const friday = await nameOn(7);
   await invoke('admin', 'restore', sandbox.at('monday.db'));
@@ -89,25 +89,25 @@ it('follows from a secret of this server’s, which a backup carries', async () 
 });
 
 it('keeps a day as it was stored, whatever the generators would make now', async () => {
-  await wakeMaker();
+  await catchUp();
   const { levels } = await visitor.get('/api/daily');
   generate.mockClear();
-  await wakeMaker();
+  await catchUp();
   expect([generate.mock.calls, (await visitor.get('/api/daily')).levels]).toEqual([[], levels]);
 });
 
 it('tries another seed after a generator has failed', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
   generate.mockRejectedValueOnce(new Error('Out of memory'));
-  await wakeMaker();
-  await wakeMaker();
+  await catchUp();
+  await catchUp();
   const [[failed], ...later] = generate.mock.calls;
   expect(later).toContainEqual([{ ...failed, seed: (failed.seed + 1) >>> 0 }]);
   await visitor.get('/api/daily');
 });
 
 it('ranks guests and players together, and gives a result that spoils nothing', async () => {
-  await wakeMaker();
+  await catchUp();
   const [ada, guest] = [await player('Ada'), new Device()];
   await playToday(ada, 'Ada', 9);
   expect((await playToday(guest, 'Bob', 3)).cup).toEqual({
@@ -126,7 +126,7 @@ it('ranks guests and players together, and gives a result that spoils nothing', 
 });
 
 it('seals replays and the solution until midnight, and lets no twin be published', async () => {
-  await wakeMaker();
+  await catchUp();
   const [ada, teacher] = [new Device(), await moderator()];
   const { id } = await playToday(ada, 'Ada');
   const twin = await winOf(ada, MONDAY, 0);
@@ -173,7 +173,7 @@ it('keeps a run that midnight overtakes as practice, and freezes the standings',
 });
 
 it('leaves a copy out, and takes a closed day’s trophy from a player who is banned', async () => {
-  await wakeMaker();
+  await catchUp();
   const [ada, mal, teacher] = [await player('Ada'), await player('Mal'), await moderator()];
   const run = { ...(await winOf(ada, MONDAY, 0)), inputs: personalInputs(1) };
   await ada.play('Ada', run);
@@ -207,6 +207,6 @@ it('counts a streak, which a missed day breaks and three days of the server bein
 
 it('makes nothing when it is turned off', async () => {
   vi.stubEnv('STATECADE_DAILY', 'off');
-  await wakeMaker();
+  await catchUp();
   expect([await visitor.status('GET', '/api/daily'), generate.mock.calls]).toEqual([404, []]);
 });

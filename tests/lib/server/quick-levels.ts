@@ -4,7 +4,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { makeReplay, runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { setGenerate } from '@/lib/server/cups/maker';
+import { setGenerate } from '@/lib/server/cups/generation';
 import { shippedLevels } from '@/tests/support/shipped';
 import { personalInputs } from './device';
 import { tinyMap } from './sandbox';

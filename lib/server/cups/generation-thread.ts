@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import type { Generated } from '@/lib/engine/generator';
 import type { Order } from '@/lib/games/generators';
-import { setGenerate, wakeMaker } from './maker';
+import { setGenerate, catchUp } from './generation';
 
 const WAKE_EVERY_MS = 20_000;
 const IDLE_MS = 5000;
@@ -9,8 +9,8 @@ const IDLE_MS = 5000;
 const NICENESS = 6;
 const HEAP_MIB = 768;
 
-/** Keeps the maker at work on a thread of its own, and gives the way to stop. `filename` is `generators.ts`, bundled. */
-export function startMaker(filename: string): () => Promise<void> {
+/** Calls `catchUp` now and then, with a thread to generate on, and gives the way to stop. `filename` is `generators.ts`, bundled. */
+export function startGeneration(filename: string): () => Promise<void> {
   const pool = new Piscina<Order, Generated>({
     filename,
     name: 'generateLevel',
@@ -30,8 +30,8 @@ export function startMaker(filename: string): () => Promise<void> {
       ? never
       : pool.run(order).catch((error: unknown) => (isStopped ? never : Promise.reject(error))),
   );
-  const timer = setInterval(() => void wakeMaker(), WAKE_EVERY_MS);
-  void wakeMaker();
+  const timer = setInterval(() => void catchUp(), WAKE_EVERY_MS);
+  void catchUp();
   return () => {
     isStopped = true;
     clearInterval(timer);

@@ -19,7 +19,7 @@ import { settleClosedCups } from './standings';
 
 export type Generate = (order: Order) => Promise<Generated>;
 
-/** The command starts the thread, and the routes that wake the maker are bundled apart from it. */
+/** The command starts the thread, and the routes that call `catchUp` are bundled apart from it. */
 const shared = globalThis as { statecadeGenerate?: Generate; statecadeMaking?: Promise<void> };
 
 /** Without one, as under `npm run dev`, levels are made on the thread that asks. */
@@ -104,7 +104,7 @@ async function work(): Promise<void> {
 }
 
 /** Plans the days, settles closed cups, and makes every level that is waiting. It never fails, but logs. */
-export function wakeMaker(): Promise<void> {
+export function catchUp(): Promise<void> {
   return (shared.statecadeMaking ??= work()
     .catch((error: unknown) => {
       // Each request that needs the database reports its failure already.
