@@ -6,6 +6,7 @@ import { loadGame } from './index';
 const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {
   pizza: async () => (await import('./pizza/generator')).generator,
   windows: async () => (await import('./windows/generator')).generator,
+  giselda: async () => (await import('./giselda/generator')).generator,
   invaders: async () => (await import('./invaders/generator')).generator,
   runner: async () => (await import('./runner/generator')).generator,
 };

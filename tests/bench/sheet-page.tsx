@@ -66,7 +66,10 @@ const WHOLE = {
 
 globalThis.drawSheet = async (id, samples) => {
   const { game, view } = await loadGameWithView(id);
-  const { Picture, columns } = WHOLE[id] ?? { Picture: view.Thumbnail, columns: 5 };
+  const { Picture, columns } = WHOLE[id] ?? {
+    Picture: ({ course }) => view.thumbnail(course),
+    columns: 5,
+  };
   document.body.style = 'margin: 8px; background: #000; color: #eee; font: 14px sans-serif';
   createRoot(document.body).render(
     <main style={{ display: 'grid', gap: 8, gridTemplateColumns: `repeat(${columns}, 1fr)` }}>

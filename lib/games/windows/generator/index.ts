@@ -1,19 +1,18 @@
 /** Generates Jumping Windows levels. */
 
-import type { Course } from '@/lib/engine/course';
-import { repeated, type Design, type LevelGenerator, type Try } from '@/lib/engine/generator';
+import { repeated, type Design, type LevelGenerator } from '@/lib/engine/generator';
 import { drag, LEFT, RIGHT, type Hold } from '@/lib/engine/input';
 import type { Marks } from '@/lib/engine/level';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
-import { between, pick, roll, shuffled, type RandomState } from '@/lib/engine/random';
-import { resultOf } from '@/lib/engine/run';
-import { windows } from '..';
+import { pick, roll, shuffled, type RandomState } from '@/lib/engine/random';
+import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver';
 import { JUMP } from '../buttons';
 import type { Level } from '../format/level';
 import { DRAG_CAP, WINDOW } from '../tuning';
 import { element, type Sketch } from './lane';
 import { Dealer, street, tower, type Size } from './layouts';
 import { INDOORS, OUTDOORS, type Look } from './looks';
+import { tryAsPerson } from './person';
 import { Pilot } from './pilot';
 import { CRATES } from './pieces/crates';
 import { EDGES } from './pieces/edges';
@@ -22,22 +21,9 @@ import type { Idea } from './pieces/piece';
 import { NOTES, POP_UPS, SWITCHES } from './pieces/pins';
 
 const TRIES = 8;
-/** How long the person is given to work each piece out. It is an allowance, not a measurement. */
-const THINKING_TICKS = 4 * TICKS_PER_SECOND;
 const BLIND_TICKS = 40 * TICKS_PER_SECOND;
 /** A framed level has only three storeys, which is too short for the hardest days. */
 const HARDEST_FRAMED = 3;
-
-function tryAsPerson(course: Course<Level>, route: Sketch['route'], dice: RandomState): Try {
-  const pilot = new Pilot(course);
-  for (const step of route.flatMap((steps) => [`wait ${THINKING_TICKS}`, ...steps])) {
-    pilot.late = between(dice, 9, 17);
-    pilot.slip = between(dice, -3, 3) + between(dice, -3, 3);
-    pilot.follow(step);
-  }
-  const result = resultOf(windows, pilot.world);
-  return { ...result, mistakes: Number(result.outcome !== 'won') };
-}
 
 function backdrops({ scene }: Look, { width, height }: Size): string[] {
   const count = Math.round(width / WINDOW.width);
@@ -92,7 +78,8 @@ function design(dice: RandomState, difficulty: number): Design<Level> {
     write: (marks) => ({
       'level.xml': ['<Level>', ...indented(write(marks)), '</Level>', ''].join('\n'),
     }),
-    solve: (course) => new Pilot(course, 6).follow(sketch.route.flat().join(';')).holds,
+    solve: (course) =>
+      new Pilot(course, SHORTEST_HOLD_TICKS).follow(sketch.route.flat().join(';')).holds,
     playAsPerson: (course, _, luck) =>
       Array.from({ length: TRIES }, () => tryAsPerson(course, sketch.route, luck)),
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { is } from '@/lib/engine/behaviour';
+import { formatInputs } from '@/lib/engine/input';
 import { giselda } from '@/lib/games/giselda';
-import { fearOf } from '@/lib/games/giselda/monsters';
-import { lengthOf, offset } from '@/lib/games/giselda/world/space';
+import { againstBoss } from '@/lib/games/giselda/generator/fighting';
 import { shippedCourse } from '@/lib/server/levels/shipped';
 import { TinyRun, stateOf } from './tiny';
 
@@ -29,44 +29,12 @@ function lair(symbol: string, kit: string, options = {}): TinyRun {
   );
 }
 
-const along = ({ x, y }) =>
-  Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
-const across = ({ x, y }) => along(Math.abs(x) > Math.abs(y) ? { x: 0, y } : { x, y: 0 });
-const MIDDLE = { x: 2800, y: 1750, width: 0, height: 0 };
-
-/** What a plain player does, going by where the boss and its shots were a moment ago. */
-function choose({ hero }, { monsters: [boss, ...bats], shots }): string {
-  if (!boss) return 'idle';
-  const way = offset(hero, boss);
-  const [far, aside] = [lengthOf(way), Math.min(Math.abs(way.x), Math.abs(way.y))];
-  const item = fearOf(boss);
-  if (hero.item !== item) return 'swap';
-  if (is(boss, 'winded')) return far > 105 ? along(way) : `${along(way)}+attack`;
-  if (is(boss, 'vulnerable')) {
-    if (item === 'bombs')
-      return far < 200 && hero.charges === hero.fullCharges
-        ? 'item'
-        : far < 200
-          ? along({ x: -way.x, y: -way.y })
-          : along(way);
-    if (aside > 45) return across(way);
-    return far > { bow: 500, grapple: 290, lantern: 130 }[item] ? along(way) : `${along(way)}+item`;
-  }
-  const bat = bats.find((each) => lengthOf(offset(hero, each)) < 90);
-  if (bat) return `${along(offset(hero, bat))}+attack`;
-  const shot = shots.find((each) => each.kind !== 'beam' && lengthOf(offset(hero, each)) < 110);
-  if (!shot && (is(boss, 'roaring') || is(boss, 'stalking')) && far > 140) return 'idle';
-  // He steps round the danger, on the side that has more room.
-  const { x, y } = shot ? offset(hero, shot) : way;
-  const room = offset(hero, MIDDLE);
-  return along(room.y * x - room.x * y > 0 ? { x: -y, y: x } : { x: y, y: -x });
-}
-
 function fight(run: TinyRun, onTick = () => {}): TinyRun {
   const seen = [giselda.copy(run.world)];
   let last = '';
   while (run.world.outcome === 'playing' && run.world.tick < 30_000) {
-    const chosen = choose(run.world, seen.at(-LATE_TICKS - 1) ?? seen[0]);
+    const input = againstBoss(run.world, seen.at(-LATE_TICKS - 1) ?? seen[0]);
+    const chosen = formatInputs([{ input, ticks: 1 }], giselda.buttons);
     last = chosen === last && /attack|item|swap/.test(chosen) ? 'idle' : chosen;
     for (let tick = 0; tick < HOLD_TICKS; tick++) {
       seen.push(giselda.copy(run.play(last).world));

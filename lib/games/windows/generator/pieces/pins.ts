@@ -64,9 +64,9 @@ export const NOTES: Idea = {
 function paperweight(lane: Lane, middle: number, channel: string): void {
   const forward = AHEAD * (lane.heat > 3 ? 0 : lane.toss());
   const along = middle - forward - 18;
-  lane.add('Wall', [along - 6, 52, 48, 8]);
-  lane.add('Switch', [along, 60, 36, 14], channel);
-  lane.pin('Wall', [along + 4, 66, 28, 20], [forward, 0]);
+  lane.add('Wall', [along - 6, 32, 48, 8]);
+  lane.add('Switch', [along, 40, 36, 14], channel);
+  lane.pin('Wall', [along + 4, 44, 28, 16], [forward, 0]);
   lane.window(forward || AHEAD, TOP);
   lane.window(forward, null);
   lane.window(null, 0);

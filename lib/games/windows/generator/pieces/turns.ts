@@ -20,15 +20,15 @@ function steps(lane: Lane, count: number): void {
 }
 
 export const stairs: Turn = (lane) => {
-  steps(lane, 5);
-  lane.go('walk', 48);
+  steps(lane, 6);
+  lane.go('walk', 58);
   lane.window(null, TOP);
   lane.jump(-22, null, BOTTOM);
 };
 
 export const springboard: Turn = (lane) => {
   lane.add('Box', [0, -STOREY.slab, HOLE, STOREY.slab]);
-  lane.go('walk', 80);
+  lane.go('walk', 76);
   lane.window(null, BOTTOM);
   lane.go('launch', -22);
 };
