@@ -1,9 +1,10 @@
 /**
  * The pictures that waves are made of. Rows are written from the top, with spaces between. `a`, `b`
- * and `c` stand for the three kinds, each in whole sets of three. `S` is a warden, and `C` a mimic.
+ * and `c` stand for the three kinds. A motif has them in whole sets of three. `S` is a warden, and `C` a mimic.
  */
 
 import { pick, shuffled, type RandomState } from '@/lib/engine/random';
+import { RAID_LIMITS } from '../format/raid';
 
 export type Picture = readonly string[];
 
@@ -39,7 +40,7 @@ export const MOTIFS = {
 } as const;
 export type Motif = keyof typeof MOTIFS;
 
-/** Whole waves, smallest first. */
+/** Whole waves. */
 export const EMBLEMS = pictures(
   'a.......a .a.....a. ..ab.ba.. ...cbc... ....c....',
   '...aaa... .bb...bb. b..ccc..b',
@@ -55,14 +56,6 @@ export const EMBLEMS = pictures(
   'a....b....a aa..bbb..aa ..ccb.bcc.. .c..ccc..c.',
   '.aaa...bbb. a...a.b...b .a..ccc..b. ...ccccc... .....c.....',
   'aaaa...aaaa .bbb.a.bbb. ..cc.b.cc.. ...cb.bc...',
-);
-
-export const ESCORTS = pictures(
-  'aaa...bbb',
-  'a.bbb.a a.....a a.....a',
-  'a.......b aa.....bb',
-  '.aaa.bbb. ...ccc...',
-  'aa..b..aa .a.b.b.a.',
 );
 
 export const PARADES = pictures(
@@ -108,4 +101,14 @@ export function assemble(dice: RandomState, middle: Motif, wings: Motif): Pictur
   return Array.from({ length: height }, (_, row) =>
     parts.map((part) => part[row] ?? '...').join('.'),
   ).filter((row) => sizeOf([row]) > 0);
+}
+
+/** Two wings, with a clear shot at the boss between them. */
+export function escortOf(dice: RandomState, motif: Motif): Picture {
+  const wing = pick(
+    dice,
+    MOTIFS[motif].filter(({ length }) => length <= RAID_LIMITS.rowsUnderBoss),
+  );
+  const other = painted(mirrored(wing), 'bca');
+  return wing.map((row, at) => `${row}.....${other[at]}`).filter((row) => sizeOf([row]) > 0);
 }

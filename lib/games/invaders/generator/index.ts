@@ -4,8 +4,9 @@ import type { Course } from '@/lib/engine/course';
 import type { LevelGenerator } from '@/lib/engine/generator';
 import type { Hold } from '@/lib/engine/input';
 import type { Marks } from '@/lib/engine/level';
-import { roll } from '@/lib/engine/random';
+import { roll, type RandomState } from '@/lib/engine/random';
 import { play, type Result } from '@/lib/engine/run';
+import { writeFields } from '@/lib/engine/text/header';
 import { invaders } from '..';
 import type { Level } from '../format/level';
 import { blindPatterns, playBlind } from './blind';
@@ -15,22 +16,31 @@ import { designRaid } from './raid';
 /** Whether the person aims, in each try. */
 const TRIES = [false, false, true, true, true, true];
 
-/** Without the weapon button, these differ from a kept one only in firing on the way to a spot. */
+/** Every other pattern, which leaves one spot and one sweep of each length, with and without weapons. */
 const PATTERNS = blindPatterns(32, true).filter((_, at) => at % 2 === 1 || at === 0);
 
 /** Silver is never under this share of the solution's score, and blind play must stay below it. */
 const LEAST_SILVER = 1 / 5;
 
-interface BlindRun {
-  readonly holds: Hold[];
-  readonly score: number;
+/** The author's run, unless blind play wins or would earn silver. That is quicker to find, so it goes first. */
+function solve(course: Course<Level>, dice: RandomState): Hold[] | null {
+  let blindScore = 0;
+  for (const pattern of PATTERNS) {
+    const { outcome, score } = playBlind(course, pattern);
+    if (outcome === 'won') return null;
+    blindScore = Math.max(blindScore, score);
+  }
+  const holds = flyAsAuthor(course, dice);
+  const score = holds ? play(invaders, startRaid(course), holds).score : 0;
+  return blindScore < LEAST_SILVER * score ? holds : null;
 }
 
-function playAllBlind(course: Course<Level>): BlindRun[] {
-  return PATTERNS.map((pattern) => {
+function* blindPlays(course: Course<Level>): Generator<Hold[]> {
+  for (const pattern of PATTERNS) {
     const holds: Hold[] = [];
-    return { holds, score: playBlind(course, pattern, holds).score };
-  });
+    playBlind(course, pattern, holds);
+    yield holds;
+  }
 }
 
 const roundedDown = (score: number): number => 100 * Math.floor(score / 100);
@@ -50,19 +60,14 @@ export const generator: LevelGenerator<Level> = {
     const random = roll(dice, 0x1_0000_0000);
     return {
       write(marks) {
-        const fields = Object.entries(marks ? { ...header, medals: marks.join(' ') } : header);
-        const lines = fields.map(([key, value]) => `${`${key}:`.padEnd(12)}${value}`);
+        const lines = writeFields({ ...header, medals: marks?.join(' ') });
         return { 'raid.txt': `${lines.join('\n')}\n\n${waves}\n` };
       },
-      solve(course) {
-        const holds = flyAsAuthor(course, { random });
-        const least = holds ? LEAST_SILVER * play(invaders, startRaid(course), holds).score : 0;
-        return playAllBlind(course).every(({ score }) => score < least) ? holds : null;
-      },
+      solve: (course) => solve(course, { random }),
       playAsPerson: (course, _, nerves) =>
         TRIES.map((careful) => flyAsPerson(course, careful, roll(nerves, 0x1_0000_0000))),
     };
   },
-  blindPlays: (course) => playAllBlind(course).map(({ holds }) => holds),
+  blindPlays,
   marksFrom,
 };

@@ -3,7 +3,7 @@
 import { pick, roll, shuffled, type RandomState } from '@/lib/engine/random';
 import { SKIES, type Sky } from '../format/level';
 import { PATHS, WEAPONS, type BossName } from '../format/raid';
-import { assemble, EMBLEMS, ESCORTS, painted, PARADES, sizeOf, type Picture } from './formations';
+import { assemble, EMBLEMS, escortOf, painted, PARADES, sizeOf, type Picture } from './formations';
 import { IDEAS, type Idea } from './ideas';
 
 type Role = 'teach' | 'test' | 'twist' | 'combine' | 'emblem' | 'bonus' | 'boss';
@@ -12,10 +12,10 @@ type Role = 'teach' | 'test' | 'twist' | 'combine' | 'emblem' | 'bonus' | 'boss'
 const PLANS: readonly (readonly string[])[] = [
   ['teach test emblem twist combine', 'teach emblem test twist combine'],
   ['teach test twist emblem combine', 'teach test bonus twist combine'],
-  ['teach test twist bonus emblem combine', 'teach test twist combine boss'],
-  ['teach test emblem twist combine boss', 'emblem test twist bonus combine boss'],
-  ['teach test twist emblem combine boss', 'emblem test twist combine bonus boss'],
-  ['emblem test twist bonus combine combine boss', 'test test twist emblem combine boss'],
+  ['teach test twist bonus emblem combine', 'teach test emblem twist combine combine'],
+  ['teach test emblem twist combine boss', 'teach test twist bonus emblem combine combine'],
+  ['teach test twist emblem combine boss', 'teach test emblem twist bonus combine combine'],
+  ['emblem test twist bonus combine combine boss', 'test emblem twist test combine emblem combine'],
   ['emblem test twist combine bonus combine boss', 'test twist emblem test combine combine boss'],
 ];
 
@@ -42,6 +42,8 @@ interface Theme {
   readonly main: Idea;
   readonly second: Idea;
   readonly boss: BossName;
+  /** Those not yet used. */
+  readonly emblems: Picture[];
 }
 
 function kindsFor(dice: RandomState, { lead }: Idea): string {
@@ -74,16 +76,18 @@ function designWave(dice: RandomState, theme: Theme, role: Role, size: number): 
         ? [second.reform ?? main.reform ?? '', built(second, main)]
         : [main.reform ?? second.reform ?? '', built(main, second)];
     case 'emblem':
-      return ['', painted(pick(dice, EMBLEMS), kinds)];
+      return ['', painted(theme.emblems.pop() ?? [], kinds)];
     case 'bonus':
       return ['bonus', painted(pick(dice, PARADES), kinds)];
     case 'boss':
-      return [theme.boss, painted(pick(dice, ESCORTS), kinds)];
+      // The serpent winds through the rows where an escort would be.
+      if (theme.boss === 'serpent') return [theme.boss, []];
+      return [theme.boss, painted(escortOf(dice, main.motif), kinds)];
   }
 }
 
 export interface RaidText {
-  readonly header: Readonly<Record<string, string | number>>;
+  readonly header: Readonly<Record<string, string>>;
   readonly waves: string;
 }
 
@@ -92,7 +96,7 @@ export function designRaid(dice: RandomState, difficulty: number): RaidText {
   const main = pick(dice, known);
   const others = known.filter(({ motif }) => motif !== main.motif);
   const boss = difficulty >= 5 && roll(dice, 2) ? 'serpent' : 'crab';
-  const theme: Theme = { main, second: pick(dice, others), boss };
+  const theme: Theme = { main, second: pick(dice, others), boss, emblems: shuffled(dice, EMBLEMS) };
   const roles = pick(dice, PLANS[difficulty - 1] ?? []).split(' ') as Role[];
   const paths = shuffled(dice, PATHS);
   const waves = roles.map((role, at) => {
@@ -110,8 +114,8 @@ export function designRaid(dice: RandomState, difficulty: number): RaidText {
     hint: roles.includes('boss') ? BOSS_HINTS[boss] : main.hint,
     sky,
     weapons: WEAPONS.filter((each) => difficulty >= 5 || taught.includes(each)).join(' '),
-    bombs: 40 + 9 * difficulty,
-    dives: 50 + 8 * difficulty,
+    bombs: `${44 + 8 * difficulty}`,
+    dives: `${54 + 7 * difficulty}`,
   };
   return { header, waves: waves.join('\n\n') };
 }

@@ -1,6 +1,6 @@
 /** Generates vaults. */
 
-import { repeated, timeMarks, type LevelGenerator } from '@/lib/engine/generator';
+import { repeated, timeMarks, type LevelGenerator, type Try } from '@/lib/engine/generator';
 import { DOWN, LEFT, RIGHT, UP, type Hold } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { roll } from '@/lib/engine/random';
@@ -12,6 +12,10 @@ import { HEIGHT, WIDTH } from './layout';
 import { designVault } from './vault';
 
 const PERSON_TRIES = 3;
+/** By difficulty. A vault in which the person loses more is too hard for its day, and is not kept. */
+const MOST_LOST_TRIES = [0, 0, 1, 1, 2, 2, 2];
+/** A vault that can be won sooner is too slight. */
+const SHORTEST_SOLUTION_TICKS = 38 * TICKS_PER_SECOND;
 const BLIND_TICKS = 120 * TICKS_PER_SECOND;
 
 /** Sweeps from side to side, short and long: plain, taking ladders up and down, and digging behind. */
@@ -45,9 +49,21 @@ export const generator: LevelGenerator<Level> = {
         const fields = writeFields({ ...header, medals: marks?.join(' ') });
         return { 'vault.txt': [...fields, `${HEIGHT} ${WIDTH} -1`, ...rows, ''].join('\n') };
       },
-      solve: (course) => flyAsAuthor(course, jobs, { random }),
-      playAsPerson: (course, _, nerves) =>
-        Array.from({ length: PERSON_TRIES }, () => flyAsPerson(course, jobs, nerves)),
+      solve(course) {
+        const holds = flyAsAuthor(course, jobs, { random });
+        const ticks = holds?.reduce((sum, hold) => sum + hold.ticks, 0) ?? 0;
+        return ticks >= SHORTEST_SOLUTION_TICKS ? holds : null;
+      },
+      playAsPerson(course, _, nerves) {
+        const tries: Try[] = [];
+        let spare = MOST_LOST_TRIES[difficulty - 1] ?? 0;
+        while (tries.length < PERSON_TRIES) {
+          const next = flyAsPerson(course, jobs, nerves);
+          if (next.outcome !== 'won' && spare-- === 0) return [];
+          tries.push(next);
+        }
+        return tries;
+      },
     };
   },
   blindPlays,

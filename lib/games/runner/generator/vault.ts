@@ -57,6 +57,16 @@ export interface Vault {
   readonly jobs: readonly Job[];
 }
 
+/** A vault's main topic, and its second. Those that take no digging drop out as it gets harder. */
+function pickTopics(dice: RandomState, difficulty: number, isHouse: boolean): [Topic, Topic] {
+  const mains: Topic[] = difficulty <= 3 ? [...DIGGING_TOPICS, 'falseFloors'] : [...DIGGING_TOPICS];
+  const seconds: Topic[] = [...DIGGING_TOPICS, 'falseFloors'];
+  if (difficulty <= 5) seconds.push('poles');
+  const main = pick(dice, isHouse ? HOUSE_TOPICS : mains);
+  const others = (isHouse ? HOUSE_TOPICS : seconds).filter((topic) => topic !== main);
+  return [main, pick(dice, others)];
+}
+
 /** Some pieces of a topic, easiest first: one of each rank before any rank has two. */
 function lessonIn(dice: RandomState, topic: Topic, rank: number, count: number): Piece[] {
   const known = shuffled(dice, ALL_PIECES).filter(
@@ -118,20 +128,7 @@ function peopleHouse(
 export function designVault(dice: RandomState, difficulty: number): Vault {
   const grade = GRADES[difficulty - 1] as Grade;
   const isHouse = roll(dice, 100) < grade.housePercent;
-  const extras: Topic[] = difficulty <= 5 ? ['falseFloors', 'poles'] : ['falseFloors'];
-  const main = pick(
-    dice,
-    isHouse
-      ? HOUSE_TOPICS
-      : difficulty <= 3
-        ? [...DIGGING_TOPICS, 'falseFloors' as const]
-        : DIGGING_TOPICS,
-  );
-  const others = isHouse ? HOUSE_TOPICS : [...DIGGING_TOPICS, ...extras];
-  const second = pick(
-    dice,
-    others.filter((topic) => topic !== main),
-  );
+  const [main, second] = pickTopics(dice, difficulty, isHouse);
   const rank = grade.rank + Number(isHouse);
   const featured = [
     ...lessonIn(dice, main, rank, 3),
@@ -147,7 +144,8 @@ export function designVault(dice: RandomState, difficulty: number): Vault {
   const has = (topic: Topic): boolean => layout.pieces.some((each) => each.topic === topic);
   const wheres = [main, second].filter(has).map((topic) => TOPICS[topic].where);
   const count = cellsWith(layout, '0').length;
-  const watch = `${COUNTS[count] ?? count} ${isHouse ? (count === 1 ? 'enemy' : 'enemies') : count === 1 ? 'guard' : 'guards'}`;
+  const [one, many] = isHouse ? ['enemy', 'enemies'] : ['guard', 'guards'];
+  const watch = `${COUNTS[count] ?? count} ${count === 1 ? one : many}`;
   const header = {
     name: `${pick(dice, ADJECTIVES)} ${pick(dice, TOPICS[main].nouns)}`,
     about: `Gold ${wheres.join(' and ')}, with ${watch} on watch.`,
