@@ -11,11 +11,9 @@ import { CUP_LIMITS, FRESH, type NewCup as NewCupBody } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postCup } from '@/lib/browser/network/cups';
-import { account as signedIn } from '@/lib/browser/saves/account';
-import { useSlot } from '@/lib/browser/saves/slot';
 import styles from './Cups.module.css';
-import { ClaimSteps } from './Join';
 import { FRESH_OPTIONS, LevelPicker, type GameLevels, type PickedLevel } from './LevelPicker';
+import { NeedsName } from './NeedsName';
 import { toField } from './times';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -112,23 +110,14 @@ function CupForm({ games }: Props): ReactElement {
 }
 
 export function NewCup(props: Props): ReactElement {
-  const player = useSlot(signedIn);
-  // The recovery code must stay on screen after the claim has signed the device in.
-  const [isClaiming, setClaiming] = useState(false);
   return (
     <div className={account.page}>
       <header className={account.heading}>
         <h1>Start a cup</h1>
       </header>
-      {player && !isClaiming ? (
+      <NeedsName lead="A cup needs an organiser, so claim a name first.">
         <CupForm {...props} />
-      ) : (
-        <ClaimSteps
-          lead="A cup needs an organiser, so claim a name first."
-          onSignedIn={() => setClaiming(true)}
-          onFinish={() => setClaiming(false)}
-        />
-      )}
+      </NeedsName>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 /** Each runs on SQLite and on PostgreSQL. A released migration never changes: add another. */
 
 import { Migrator, sql, type Migration } from 'kysely';
-import { reenterStored } from '@/lib/server/reenter';
 import { isPostgres } from '../dialect';
 import type { Database } from '../schema';
 import { createCups } from './cups';
@@ -65,7 +64,8 @@ export function migrate(pool: Database): Promise<void> {
       }).migrateToLatest();
       if (error) throw error;
       if (results?.some(({ migrationName }) => migrationName === EMPTIES_BOARDS)) {
-        await reenterStored(db);
+        // Loaded late, since it imports the code that opens the database.
+        await (await import('@/lib/server/reenter')).reenterStored(db);
       }
       await sql`commit`.execute(db);
     } catch (error) {
