@@ -46,7 +46,7 @@ function WholeDungeon({ game, course }) {
         enter(world, { room, box: start.entrance });
         play(game, world, [{ input: IDLE, ticks: 40 }]);
         const sprites = giseldaSprites(world, 0).filter(
-          ({ entity }) => entity !== 'dark' && (entity !== 'hero' || room === start.room),
+          ({ entity }) => entity !== 'dark' && (entity !== 'player' || room === start.room),
         );
         return (
           <g key={at} transform={`translate(${xs[at]} ${ys[at]})`}>

@@ -17,14 +17,11 @@ import {
 } from '@/tests/support/generated';
 import { fullSize } from '@/tests/support/size';
 
-/** The games whose generators are still to be written. */
-const WITHOUT = ['giselda'];
-
-test.each(GAME_IDS.filter((id) => !WITHOUT.includes(id)))('%s has a generator', (id) => {
+test.each(GAME_IDS)('%s has a generator', (id) => {
   expect(hasGenerator(id)).toBe(true);
 });
 
-describe.each(GAME_IDS.filter(hasGenerator))('the generator of %s', async (id) => {
+describe.each(GAME_IDS)('the generator of %s', async (id) => {
   const game = await loadGame(id);
   let samples: Sample[] = [];
   const read = () =>

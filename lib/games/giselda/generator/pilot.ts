@@ -11,7 +11,7 @@ import type { GiseldaWorld } from '../world';
 import { DIRECTIONS, WAYS, type Direction } from '../world/space';
 import { fightMove, type Sight } from './fighting';
 import type { Task } from './furnish';
-import { beside, doorTiles, tileOf, type Tile } from './tiles';
+import { beside, doorTiles, isInside, tileOf, type Tile } from './tiles';
 import { stepsBetween, walkTo } from './walking';
 
 export interface Skill {
@@ -152,9 +152,13 @@ export class Pilot {
   /** Turns a move that would leave by a doorway back into the room. */
   private keptInside(move: Input): Input {
     const here = tileOf(this.world.hero);
+    const isInDoorway = !isInside(here);
     const isAtDoor = (way: Direction): boolean =>
       doorTiles(way).some(({ x, y }) => Math.abs(x - here.x) + Math.abs(y - here.y) <= 1);
-    const side = DIRECTIONS.find((way) => move === WAYS[way].button && isAtDoor(way));
+    const side = DIRECTIONS.find(
+      (way) =>
+        move & WAYS[way].button && isAtDoor(way) && (isInDoorway || move === WAYS[way].button),
+    );
     return side ? WAYS[WAYS[side].opposite].button : move;
   }
 }

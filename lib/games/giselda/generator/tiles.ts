@@ -16,6 +16,10 @@ export const beside = ({ x, y }: Tile, way: Direction, steps = 1): Tile => ({
   y: y + steps * WAYS[way].y,
 });
 
+/** Whether a tile is within the outer wall. */
+export const isInside = ({ x, y }: Tile): boolean =>
+  x > 0 && y > 0 && x < TILES - 1 && y < TILES - 1;
+
 export const boxOf = ({ x, y }: Tile): Box => ({
   x: x * TILE_COLUMNS * CELL,
   y: (FIRST_ROW + y * TILE_ROWS) * CELL,

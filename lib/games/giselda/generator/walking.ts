@@ -5,14 +5,13 @@ import { IDLE, type Input } from '@/lib/engine/input';
 import type { GiseldaWorld } from '../world';
 import type { Ground } from '../world/ground';
 import { DIRECTIONS, WAYS } from '../world/space';
-import { beside, boxOf, tileOf, TILES, type Tile } from './tiles';
+import { beside, boxOf, isInside, tileOf, TILES, type Tile } from './tiles';
 
 /** In world units: half the shortest walk that hands can make, and half of one tick's. */
 const NEAR_ENOUGH = 75;
 const EXACT = 12;
 
 const indexOf = ({ x, y }: Tile): number => y * TILES + x;
-const isInside = ({ x, y }: Tile): boolean => x > 0 && y > 0 && x < TILES - 1 && y < TILES - 1;
 
 const isOpen = (ground: Ground, tile: Tile): boolean =>
   isInside(tile) && !touches(ground.hero, boxOf(tile));

@@ -7,7 +7,7 @@ import { pick, type RandomState } from '@/lib/engine/random';
 import { ATTACK, DASH, JUMP } from '../buttons';
 import type { PizzaMap } from '../format/map';
 import { tryAsPerson } from './person';
-import { planMap } from './plan';
+import { planMap, type Plan } from './plan';
 import type { Route } from './route';
 import { sceneryOf } from './scenery';
 import { solveMap } from './solution';
@@ -28,8 +28,7 @@ function lowered(route: Route, rows: number): Route {
   }));
 }
 
-function design(dice: RandomState, difficulty: number): Design<PizzaMap> {
-  const plan = planMap(dice, difficulty);
+export function designOf(plan: Plan, dice: RandomState): Design<PizzaMap> {
   const { setting, ideas } = plan;
   const { rows, origin } = sceneryOf(plan, dice);
   const route = lowered(plan.map.route, origin);
@@ -67,4 +66,8 @@ function* blindPlays(): Generator<Hold[]> {
   }
 }
 
-export const generator: LevelGenerator<PizzaMap> = { design, blindPlays, marksFrom: timeMarks };
+export const generator: LevelGenerator<PizzaMap> = {
+  design: (dice, difficulty) => designOf(planMap(dice, difficulty), dice),
+  blindPlays,
+  marksFrom: timeMarks,
+};

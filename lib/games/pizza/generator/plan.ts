@@ -7,10 +7,13 @@ import { times, type Idea, type Piece } from './pieces/piece';
 import { SETTINGS, type Setting } from './settings';
 import { TILES } from './tiles';
 
-/** In columns. No piece begins beyond this, so the longest ends within the format's 512. */
-const lengthFor = (difficulty: number): number => 275 + 19 * difficulty;
+/** In columns. No piece begins beyond this. */
+const lengthFor = (difficulty: number): number => 255 + 29 * difficulty;
+/** The format's limit. */
+const MOST_COLUMNS = 512;
 /** How far above its start a map may climb before it is brought down again. */
 const HIGHEST = 9;
+const FINALE_COLUMNS = 60;
 
 export interface Plan {
   readonly setting: Setting;
@@ -27,14 +30,14 @@ const descent: Piece = (map) => {
 };
 
 /** Ledges that lead back and up to the golden slice, away from the route. */
-function hideGoldenSlice(map: Builder): void {
+export function hideGoldenSlice(map: Builder): void {
   map.floor(9);
   times(2, (at) => map.put('ledge', at - 3, 3));
   times(2, (at) => map.put('ledge', at - 8, 6));
   map.put('golden', -3, 10);
 }
 
-function finish(map: Builder): void {
+export function finish(map: Builder): void {
   map.floor(16);
   map.put(TILES.landmark, -6);
   times(3, (at) => map.put('tip', -10 - 2 * at));
@@ -46,10 +49,12 @@ function finish(map: Builder): void {
 /** Teaches each idea, tests it, and then twists it with the other's enemies. */
 export function planMap(dice: RandomState, difficulty: number): Plan {
   const setting = pick(dice, SETTINGS);
-  const ideas = shuffled(dice, setting.ideas).slice(0, 3) as [Idea, Idea, Idea];
+  const open = setting.ideas.filter(({ from = 1 }) => from <= difficulty);
+  const ideas = shuffled(dice, open).slice(0, 3) as [Idea, Idea, Idea];
   const twists = ideas.map(({ pieces: [first, ...rest] }) => [first, ...shuffled(dice, rest)]);
   const used = [0, 0, 0];
-  const length = lengthFor(difficulty);
+  const finale = difficulty > 2 ? setting.finale : undefined;
+  const length = lengthFor(difficulty) - (finale ? FINALE_COLUMNS : 0);
   const goldenAfter = 3 + roll(dice, 3);
   const map = new Builder(dice);
   map.floor(6);
@@ -75,6 +80,7 @@ export function planMap(dice: RandomState, difficulty: number): Plan {
     descent(map);
     map.endPiece();
   }
+  finale?.(map);
   finish(map);
-  return { setting, ideas, map };
+  return map.column > MOST_COLUMNS ? planMap(dice, difficulty) : { setting, ideas, map };
 }

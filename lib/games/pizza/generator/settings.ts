@@ -1,7 +1,7 @@
-import { CANNONS, FLAMES, GOBLINS, HOUNDS, ICICLES, SHUTTERS } from './pieces/dangers';
+import { avalanche, CANNONS, FLAMES, GOBLINS, HOUNDS, ICICLES, SHUTTERS } from './pieces/dangers';
 import { BATS, BELLS, DASHES, SAWS, SPRINGS, WALL_JUMPS } from './pieces/flights';
 import { BELTS, CRUMBLING, ICE, LIFTS, ROOFTOPS } from './pieces/jumps';
-import type { Idea } from './pieces/piece';
+import type { Idea, Piece } from './pieces/piece';
 import { TILES } from './tiles';
 
 /** A tileset, and what belongs in it. */
@@ -15,6 +15,8 @@ export interface Setting {
   readonly tops: string;
   readonly isUnderground?: boolean;
   readonly ideas: readonly Idea[];
+  /** The last piece of all but the easiest maps. */
+  readonly finale?: Piece;
 }
 
 const { ground, masonry, block, roof } = TILES;
@@ -60,6 +62,7 @@ export const SETTINGS: readonly Setting[] = [
     walls: ground,
     tops: ground,
     ideas: [BELLS, ICE, ICICLES, DASHES, WALL_JUMPS, CRUMBLING],
+    finale: avalanche,
   },
   {
     tileset: 'factory',

@@ -10,7 +10,8 @@ import { JUMP } from '../buttons';
 import type { Level } from '../format/level';
 import { DRAG_CAP, WINDOW } from '../tuning';
 import { element, type Sketch } from './lane';
-import { Dealer, street, tower, type Size } from './layouts';
+import { Dealer } from './dealer';
+import { street, tower, type Size } from './layouts';
 import { INDOORS, OUTDOORS, type Look } from './looks';
 import { tryAsPerson } from './person';
 import { Pilot } from './pilot';
@@ -53,8 +54,8 @@ function styleOf({ colours: [background, solid, sticky, player] }: Look): string
 
 function design(dice: RandomState, difficulty: number): Design<Level> {
   const sketch: Sketch = { dice, elements: [], route: [], channels: 0 };
-  const isStreet = roll(dice, 3) === 0;
-  const isFramed = !isStreet && difficulty <= HARDEST_FRAMED && roll(dice, 3) === 0;
+  const isStreet = roll(dice, 5) < 2;
+  const isFramed = !isStreet && difficulty <= HARDEST_FRAMED && roll(dice, 2) === 0;
   const puzzles = shuffled(dice, [NOTES, CRATES, SWITCHES, ...(isStreet ? [POP_UPS] : [])]);
   const jumps = pick(dice, [GAPS, HEIGHTS]);
   const ideas = [...puzzles.slice(0, difficulty > 2 && !isFramed ? 2 : 1), jumps];

@@ -40,7 +40,7 @@ export class Lane {
     readonly sketch: Sketch,
     /** Where the piece being laid starts. */
     public x: number,
-    readonly y: number,
+    public y: number,
     /** 1 for rightward, -1 for leftward. */
     readonly way: number,
     readonly isRoofed: boolean,

@@ -1,74 +1,17 @@
 /** The shapes of a level: a tower of storeys, or one long street. */
 
-import { clamp } from '@/lib/engine/numbers';
 import { pick, roll } from '@/lib/engine/random';
 import { WINDOW } from '../tuning';
-import { element, hasChannel, HOTTEST, Lane, STOREY, type Sketch } from './lane';
+import type { Dealer } from './dealer';
+import { element, Lane, STOREY } from './lane';
 import { EDGES } from './pieces/edges';
-import { GAPS, HEIGHTS } from './pieces/jumps';
-import type { Idea, Piece } from './pieces/piece';
+import { TERRACE, terraceDown, terraceUp } from './pieces/jumps';
 import { NOTES } from './pieces/pins';
 import * as turns from './pieces/turns';
 
 const SIDE_WALL = 16;
 /** The floor that the player starts on, and that the door stands on. */
 const PORCH = 60;
-/** The most of any one piece that a level has, so that pop-ups stay within the format's four. */
-const MOST_REPEATS = 2;
-
-/** Deals out the pieces of a level's ideas, in the order that teaches them. */
-export class Dealer {
-  private readonly laid: Piece[] = [];
-
-  constructor(
-    readonly sketch: Sketch,
-    readonly ideas: readonly Idea[],
-    readonly difficulty: number,
-  ) {}
-
-  hasUsed({ pieces }: Idea): boolean {
-    return pieces.some((piece) => this.laid.includes(piece));
-  }
-
-  /** Lays pieces along some length of a lane, and floor where no more fit. */
-  fill(lane: Lane, length: number, hasSky: boolean, ideas = this.ideas): void {
-    for (let left = length; left > 0;) {
-      lane.heat = clamp(this.difficulty - 2 + Math.floor(this.laid.length / 3), 0, HOTTEST);
-      const fits = ({ width, needs, from = 0 }: Piece): boolean =>
-        width <= left &&
-        from <= lane.heat &&
-        (needs === 'sky' ? hasSky : needs !== 'channel' || hasChannel(this.sketch));
-      const piece = this.next(ideas, fits) ?? this.next([GAPS, HEIGHTS], fits);
-      if (piece) {
-        this.sketch.route.push([]);
-        this.laid.push(piece);
-        piece.lay(lane);
-      } else lane.floor(0, left);
-      const width = piece?.width ?? left;
-      lane.x = lane.xOf(width);
-      left -= width;
-    }
-  }
-
-  /** The least used piece that fits, of another idea than the last where there is a choice. */
-  private next(ideas: readonly Idea[], fits: (piece: Piece) => boolean): Piece | undefined {
-    const last = this.laid.at(-1);
-    const uses = (piece: Piece): number => this.laid.filter((each) => each === piece).length;
-    const choices = ideas.flatMap(({ pieces }) => {
-      const isNew = pieces.every((piece) => uses(piece) === 0);
-      const isSame = last !== undefined && pieces.includes(last);
-      // An easy level always shows an idea's plainest piece first.
-      const open = isNew && this.difficulty < 4 ? pieces.slice(0, 1) : pieces;
-      return open
-        .filter((piece) => fits(piece) && piece !== last && uses(piece) < MOST_REPEATS)
-        .map((piece) => ({
-          piece,
-          cost: 20 * uses(piece) + (isSame ? 10 : 0) + roll(this.sketch.dice, 10),
-        }));
-    });
-    return choices.sort((a, b) => a.cost - b.cost)[0]?.piece;
-  }
-}
 
 export interface Size {
   readonly width: number;
@@ -87,15 +30,28 @@ function end(lane: Lane): void {
   lane.go('walk', PORCH - 12);
 }
 
+/** Its length is whatever its pieces come to, so it has no empty stretch. */
 export function street(dealer: Dealer): Size {
   const { sketch, difficulty } = dealer;
-  const width = 1500 + 270 * difficulty;
-  const way = roll(sketch.dice, 4) === 0 ? -1 : 1;
-  const lane = new Lane(sketch, way > 0 ? 0 : width, WINDOW.height - STOREY.slab, way, false);
+  const { height } = WINDOW;
+  const ground = height - STOREY.slab;
+  const lane = new Lane(sketch, 0, ground, 1, false);
+  const groundUnder = (from: number, y: number): void => {
+    const span = [from - lane.x, lane.y - height, lane.x - from, ground - y] as const;
+    if (y < ground) lane.add('Wall', span);
+  };
   begin(lane);
-  dealer.fill(lane, width - 2 * PORCH, true);
+  for (let count = 1; lane.x < 1250 + 270 * difficulty; count++) {
+    const { x, y } = lane;
+    const isUp = y === ground || (y > ground - 2 * TERRACE && roll(sketch.dice, 2) === 0);
+    const piece = count % 3 === 0 ? undefined : dealer.choose(Infinity, true);
+    dealer.lay(lane, piece ?? (isUp ? terraceUp : terraceDown));
+    groundUnder(x, Math.max(y, lane.y));
+  }
   end(lane);
-  return { width, height: WINDOW.height };
+  lane.x += PORCH;
+  groundUnder(lane.x - PORCH, lane.y);
+  return { width: lane.x, height };
 }
 
 function turnFor({ sketch: { dice }, ideas, difficulty }: Dealer, isUpward: boolean): turns.Turn {
@@ -135,7 +91,7 @@ export function tower(dealer: Dealer, isFramed: boolean): Size {
     }
     const length = width - 2 * SIDE_WALL - before - (isLast ? PORCH : turns.HOLE);
     const isTidal = isFramed && isFirst;
-    dealer.fill(lane, length, false, isTidal ? [EDGES] : undefined);
+    dealer.fill(lane, length, isTidal ? [EDGES] : undefined);
     if (isLast) end(lane);
     else {
       sketch.route.push([]);

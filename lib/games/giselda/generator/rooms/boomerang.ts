@@ -43,4 +43,24 @@ export const BOOMERANG_ROOMS: readonly Drawing[] = [
       ###........###
       #####....#####`,
   },
+  {
+    title: 'Weigh House',
+    sign: 'The plate wants a weight, and the crystal a long throw.',
+    script: 'push up up right; 1 left boomerang',
+    tiles: `
+      ~~~~~~..~~~~~#
+      ~~~~~.......~~
+      ~i~~1........~
+      ~~~~~....o...~
+      ~~~~~..~.._..~
+      ~~~....~.....~
+      .........P....
+      ..............
+      ..............
+      ~..e.........~
+      ~.........e..~
+      ~~..s.......~~
+      ~~~........~~~
+      #~~~~~..~~~~~#`,
+  },
 ];

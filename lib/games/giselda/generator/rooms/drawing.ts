@@ -4,7 +4,7 @@
  *
  *   #  wall          .  floor         e  a place for a monster     s  a place for a sign
  *   !  the prize     ?  a place for a switch that takes the dungeon's item
- *   1 to 9  places that the script names
+ *   1 to 9  places that the script names            (  a crystal that is walled in
  *
  * A script is the way through, in steps parted by semicolons:
  *

@@ -25,20 +25,20 @@ export const GRAPPLE_ROOMS: readonly Drawing[] = [
   },
   {
     title: 'Stepping Stones',
-    sign: 'Each post leads to another, but not each to the door.',
+    sign: 'From each stone, look for the next post.',
     isCrossing: true,
     script: '1 up grapple; 2 right grapple; 3 up grapple',
     tiles: `
-      ~~~~.....|.~~~
+      ~~~~....|..~~~
       ~~~~.......~~~
       ~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~
       ~~|~~~~~~~~~~~
-      ~~..~~~~~3.~~~
-      ~|.2~~~~..|~~~
-      ~~~~~~~~~|~~~~
-      ~~~~~~~~~~~~|~
-      ~~~~~~~~~~~~$~
+      ~~..~~~.3.~~~~
+      ~|.2~~~..|~~~~
+      ~~~~~~~~|~~~~~
+      ~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~
       ~.1..........~
       ~..|.....e...~
       ~~..s.......~~
@@ -63,5 +63,25 @@ export const GRAPPLE_ROOMS: readonly Drawing[] = [
       #...s........#
       ##..........##
       ####......####`,
+  },
+  {
+    title: 'Boathouse',
+    sign: 'The crystal is in line with no shore. Is there another place to stand?',
+    script: '1 left grapple; 2 up grapple; 3 right grapple',
+    tiles: `
+      #i#~~~..~~~~~#
+      #~#~~~.....~~~
+      |2.~~~1.....~~
+      ~3.~~~.|....~~
+      ~~~~~~.......~
+      ~~~~~~.......~
+      ..............
+      ..............
+      ~............~
+      ~..e.......e.~
+      ~............~
+      ~~..s.......~~
+      ~~~........~~~
+      #~~~~~..~~~~~#`,
   },
 ];

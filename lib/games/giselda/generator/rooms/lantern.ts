@@ -63,4 +63,24 @@ export const LANTERN_ROOMS: readonly Drawing[] = [
       #............#
       ###........###`,
   },
+  {
+    title: 'Marsh Lights',
+    sign: 'The braziers stand on islands. Is it all water between?',
+    script: '1 left lantern; 2 right lantern',
+    tiles: `
+      ~~~~~~..~~~~~~
+      ~*1.~~..~~~~~~
+      ~...~~..~~.2*~
+      ~~::~~..~~...~
+      ~~::::..~~::~~
+      ~~~~~~..~~::~~
+      ..............
+      ..............
+      ~............~
+      ~..e......e..~
+      ~~..........~~
+      ~~..s.......~~
+      ~~~~......~~~~
+      #~~~~~..~~~~~#`,
+  },
 ];

@@ -140,6 +140,7 @@ const underFire: Piece = (map) => {
 };
 
 export const CANNONS: Idea = {
+  from: 3,
   nouns: ['Battery', 'Salvo', 'Guns', 'Volley'],
   task: 'hop the cannonballs',
   sign: 'Jump a cannonball, or bounce on it.',
@@ -210,4 +211,18 @@ export const SHUTTERS: Idea = {
       map.spikes(map.scale(1, 3), 4);
     }),
   ],
+};
+
+/** A run downhill, with no time to stop. */
+export const avalanche: Piece = (map) => {
+  map.floor(12);
+  map.put('checkpoint', -10);
+  map.put('sign "The snow is moving. Run!"', -7);
+  map.put(`avalanche(${map.scale(6, 9)})`, -3);
+  map.stepTo(-5);
+  map.isChased = true;
+  times(5, (index) => {
+    const surface = index % 2 ? map.pick('ice', 'crumble') : undefined;
+    map.leap(map.scale(3, 5), -map.between(0, 2), 5, surface);
+  });
 };

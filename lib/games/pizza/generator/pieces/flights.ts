@@ -66,6 +66,7 @@ const batStair: Piece = (map) => {
 };
 
 export const BATS: Idea = {
+  from: 2,
   nouns: ['Roost', 'Wings', 'Flutter', 'Colony'],
   task: 'cross on the backs of bats',
   sign: 'Hold {jump} to bounce off a bat.',
@@ -85,6 +86,7 @@ const belfry: Piece = (map) => {
 };
 
 export const BELLS: Idea = {
+  from: 4,
   nouns: ['Chimes', 'Belfry', 'Peal', 'Bells'],
   task: 'ring your way across',
   sign: 'Hit a bell in the air with {attack}.',
@@ -105,6 +107,7 @@ const sawBridge: Piece = (map) => {
 };
 
 export const SAWS: Idea = {
+  from: 4,
   nouns: ['Cutters', 'Blades', 'Slices', 'Sawmill'],
   task: 'get past the cutters',
   sign: 'Dodge a cutter, or hit it with {attack} to rise.',
@@ -172,6 +175,7 @@ const twoStacks: Piece = (map) => {
 };
 
 export const WALL_JUMPS: Idea = {
+  from: 2,
   nouns: ['Stacks', 'Shafts', 'Climb', 'Flues'],
   task: 'kick up the shafts',
   sign: 'Press {jump} against a wall to kick off it.',

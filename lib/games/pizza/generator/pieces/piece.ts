@@ -11,6 +11,8 @@ export interface Idea {
   /** What the rider is to do, for the level's `about` line. */
   readonly task: string;
   readonly sign: string;
+  /** The least difficulty that has it. */
+  readonly from?: number;
   readonly moves?: readonly Move[];
   /** An enemy that it lends to the other idea's pieces, late in the level. */
   readonly guest?: string;

@@ -7,17 +7,23 @@ const SHELF = { up: 30, top: 38, length: 200 };
 /** The player fits under this, and a crate does not. */
 const LINTEL = 28;
 
-/** Lays a closed shelf with a switch at one end, and the gate that it opens. 1 is the far end. */
+/** Lays a closed shelf with a switch at one end, and the gate or the bridge that it works. 1 is the far end. */
 function shelf(lane: Lane, end: number): void {
+  const hasBridge = lane.heat > 1 && lane.toss() > 0;
   const channel = lane.takeChannel();
   const { up, top, length } = SHELF;
-  lane.floor(0, 260);
+
   lane.add('Wall', [0, up, length, top - up]);
   for (const side of [0, length - 8]) lane.add('Wall', [side, top, 8, STOREY.headroom - top]);
-  if (!lane.isRoofed) lane.add('Wall', [0, STOREY.headroom, length + 16, 8]);
+  if (!lane.isRoofed) lane.add('Wall', [0, STOREY.headroom - 8, length, 8]);
   lane.stand('Crate', length / 2 - 76 * end, top);
   lane.add('Switch', [length / 2 + 76 * end - 16, top, 32, 14], channel);
-  lane.add('Gate', [length, 0, 16, STOREY.headroom], channel);
+  if (hasBridge) {
+    lane.pit(0, length + 16);
+    lane.add('Gate', [0, -10, length + 16, 10], `${channel} open="true"`);
+    lane.add('Wall', [length, up, 16, STOREY.headroom - up]);
+  } else lane.add('Gate', [length, 0, 16, STOREY.headroom], channel);
+  lane.floor(hasBridge ? length + 16 : 0, 260);
 }
 
 const slide: Piece = {

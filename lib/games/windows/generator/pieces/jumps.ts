@@ -129,3 +129,28 @@ export const HEIGHTS: Idea = {
   hint: 'Raise the window before a jump, and pull it down in the air. A fall costs no jump.',
   pieces: [hurdle, highDive, honeyCliff, launchPad],
 };
+
+/** How much a terrace changes a street's height. */
+export const TERRACE = 64;
+
+export const terraceUp: Piece = {
+  width: 170,
+  lay(lane) {
+    const width = lane.scale(70, 116);
+    leapOver(lane, 0, width, 26, TOP + TERRACE);
+    lane.add('Wall', [width, -STOREY.slab, 170 - width, STOREY.slab + TERRACE]);
+    lane.y -= TERRACE;
+  },
+};
+
+export const terraceDown: Piece = {
+  width: 160,
+  lay(lane) {
+    const width = lane.scale(76, 110);
+    lane.y += TERRACE;
+    lane.pit(0, width);
+    lane.floor(width, 160);
+    lane.window(AHEAD, null);
+    lane.drop(30, width + 24, AHEAD - (width + 24 - FALL));
+  },
+};

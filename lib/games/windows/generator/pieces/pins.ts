@@ -1,7 +1,7 @@
 /** Pieces with something pinned to the desk. Each is lowest with the window at the top, so it never dips into the floor below. */
 
 import { STOREY, type Lane } from '../lane';
-import { AHEAD, BACK, TOP, type Idea, type Piece } from './piece';
+import { AHEAD, BACK, BRINK, TOP, type Idea, type Piece } from './piece';
 
 const TRIP = AHEAD - BACK;
 
@@ -53,22 +53,39 @@ const overAndUnder: Piece = {
   },
 };
 
+/** A jump would do, but the note saves it. */
+const stepladder: Piece = {
+  width: 246,
+  lay(lane) {
+    const height = lane.scale(66, 82);
+    lane.floor(0, 246);
+    lane.add('Wall', [48, 0, 130, height]);
+    lane.pin('Wall', [4, -6, 40, 12], [AHEAD, TOP]);
+    lane.window(AHEAD, null);
+    lane.window(null, TOP);
+    lane.go('walk', 22);
+    lane.window(null, TOP + height - 6);
+    lane.go('walk', 226);
+  },
+};
+
 export const NOTES: Idea = {
   nouns: ['Memo', 'Footnote', 'Reminder', 'Paper Trail'],
   subject: 'notes that stay where they are pinned',
   hint: 'Bring a note to your feet and step on. It stays put when the window moves, and so do you.',
-  pieces: [ferry, overTheWall, overAndUnder],
+  pieces: [ferry, stepladder, overTheWall, overAndUnder],
 };
 
 /** Lays a switch on a shelf, and a note that holds it down with the window in just one place. */
 function paperweight(lane: Lane, middle: number, channel: string): void {
-  const forward = AHEAD * (lane.heat > 3 ? 0 : lane.toss());
+  // The end of the window's travel is easy to find, and half way to it is not.
+  const forward = (lane.heat > 3 ? AHEAD / 2 : AHEAD) * lane.toss();
   const along = middle - forward - 18;
   lane.add('Wall', [along - 6, 32, 48, 8]);
   lane.add('Switch', [along, 40, 36, 14], channel);
   lane.pin('Wall', [along + 4, 44, 28, 16], [forward, 0]);
-  lane.window(forward || AHEAD, TOP);
-  lane.window(forward, null);
+  lane.window(Math.sign(forward) * AHEAD, TOP);
+  if (Math.abs(forward) < AHEAD) lane.window(forward, null);
   lane.window(null, 0);
   lane.say('wait 12');
 }
@@ -98,11 +115,33 @@ const drawbridge: Piece = {
   },
 };
 
+/** The bridge is there only with the window pulled back, as it is at the end of a long jump. */
+const lateBridge: Piece = {
+  width: 340,
+  needs: 'channel',
+  from: 3,
+  lay(lane) {
+    const channel = lane.takeChannel();
+    const start = lane.scale(130, 160);
+    lane.pit(0, 300);
+    lane.floor(300, 340);
+    lane.add('Gate', [start, -10, 300 - start, 10], `${channel} open="true"`);
+    lane.add('Wall', [274, 32, 56, 8]);
+    lane.add('Switch', [280, 40, 44, 14], channel);
+    lane.pin('Wall', [292, 44, 32, 16], [BACK, 0]);
+    lane.window(AHEAD, TOP);
+    lane.window(null, 0);
+    lane.go('walk', -BRINK);
+    lane.jump(220, BACK, null);
+    lane.go('walk', 322);
+  },
+};
+
 export const SWITCHES: Idea = {
   nouns: ['Doorbell', 'Circuit', 'Drawbridge', 'Hotkey'],
   subject: 'switches that need holding down',
   hint: 'A note can hold a switch down for you, as long as the window keeps still.',
-  pieces: [doorbell, drawbridge],
+  pieces: [doorbell, drawbridge, lateBridge],
 };
 
 const TITLES = ['You have won!', 'Update now', 'One weird trick', 'Are you sure?', 'Rate us'];
