@@ -72,8 +72,8 @@ const MOST_DESIGNS = 200;
 
 /** A state that shares nothing with that of a nearby seed, or of another difficulty. */
 function diceFor(seed: number, difficulty: number): RandomState {
-  const mixed = roll({ random: seed }, 2 ** 32);
-  return { random: roll({ random: mixed ^ difficulty }, 2 ** 32) };
+  const mixed = roll({ random: seed }, 0x1_0000_0000);
+  return { random: roll({ random: mixed ^ difficulty }, 0x1_0000_0000) };
 }
 
 const isWon = ({ outcome }: Result): boolean => outcome === 'won';

@@ -27,6 +27,9 @@ function figuresOf(samples) {
     jumps: mean(samples.map(({ result }) => result.jumps)),
     'person wins %': Math.round((100 * wins.length) / tries.length),
     'win s': mean(wins.map(secondsOf)),
+    'p5 to p95': [0.05, 0.95]
+      .map((share) => Math.round(percentile(wins.map(secondsOf), share)))
+      .join('-'),
     's per win': Number(secondsPerWin(samples).toFixed(1)),
     'mistakes a try': mean(
       tries.map(({ mistakes = 0 }) => mistakes),

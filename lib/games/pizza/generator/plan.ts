@@ -8,7 +8,7 @@ import { SETTINGS, type Setting } from './settings';
 import { TILES } from './tiles';
 
 /** In columns. No piece begins beyond this. */
-const lengthFor = (difficulty: number): number => 255 + 29 * difficulty;
+const lengthFor = (difficulty: number): number => 290 + 24 * difficulty;
 /** The format's limit. */
 const MOST_COLUMNS = 512;
 /** How far above its start a map may climb before it is brought down again. */

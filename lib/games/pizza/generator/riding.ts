@@ -27,7 +27,7 @@ const LEAD_TICKS = { swing: 6, hop: 12, dash: 19 };
 /** How long a wall jump is held. It must be let go before the next. */
 const KICK_TICKS = 13;
 /** A bell is hit from beside it. */
-const BELL_SIDE = 1.7;
+const BELL_SIDE = 1;
 const SWUNG_AT: readonly Kind[] = ['imp', 'urchin', 'hound', 'goblin', 'bone', 'crab', 'switch'];
 
 export const xOf = ({ rider: body }: PizzaWorld): number => centreX(body) / TILE;

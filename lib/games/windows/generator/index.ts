@@ -69,7 +69,7 @@ function design(dice: RandomState, difficulty: number): Design<Level> {
 
   const write = (marks: Marks | null): string[] => [
     `<Name>${name}</Name>`,
-    `<About>Here are ${first.subject}, and ${second.subject}.</About>`,
+    `<About>Expect ${first.subject}, and ${second.subject}.</About>`,
     `<Hint>${first.hint} ${second.hint}</Hint>`,
     ...(marks ? [`<Par>${marks[0]}</Par>`] : []),
     ...['<Style>', ...styleOf(look), '</Style>'],

@@ -1,6 +1,6 @@
 import type { Drawing } from './drawing';
 
-/** The first teaches the item, and the other twists it. */
+/** The first teaches the item, and the others twist it. */
 export const BOOMERANG_ROOMS: readonly Drawing[] = [
   {
     title: 'Mere',

@@ -4,7 +4,7 @@ import type { Drawing } from './drawing';
 
 export const HALLS: readonly Drawing[] = [
   {
-    title: 'Fountain Court',
+    title: 'Forecourt',
     tiles: `
       ~~~~~.==.~~~~~
       ~?~~..==..~~~~

@@ -105,7 +105,7 @@ export const PUZZLES: readonly Drawing[] = [
       ###........###`,
   },
   {
-    title: 'Three Bells',
+    title: 'Three Niches',
     sign: 'Three crystals want a blow from the sword. One is well hidden.',
     script: '1 left sword; 2 up sword; 3 right sword',
     tiles: `

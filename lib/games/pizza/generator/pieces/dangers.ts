@@ -95,7 +95,7 @@ const kennels: Piece = (map) => {
 export const HOUNDS: Idea = {
   nouns: ['Kennels', 'Yards', 'Bark', 'Watchdogs'],
   task: 'face the hounds',
-  sign: 'A hound barks first. Jump, or swing with {attack}.',
+  sign: 'When it barks, jump or press {attack}.',
   guest: 'hound',
   pieces: [pens('hound'), terraces('hound'), kennels],
 };
@@ -193,8 +193,8 @@ const race =
     map.roof(5, 3);
     map.floor(3);
     map.stepTo(-1.5);
-    // About twice what the run takes at first, and half as long again at the most.
-    const seconds = Math.ceil((map.column - start) / map.scale(4, 6)) + 1;
+    // It asks for 4 to 8 tiles a second, of the 11 that the rider can run.
+    const seconds = Math.ceil((map.column - start) / map.scale(4, 8));
     map.columnAt(button.column).cells.set(button.row, `switch(${seconds})`);
   };
 

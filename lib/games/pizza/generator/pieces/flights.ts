@@ -1,22 +1,24 @@
 /** Ideas about staying in the air. */
 
-import type { Cell } from '../../format/map';
+import type { Cell } from '@/lib/games/pizza/format/map';
 import type { Builder } from '../builder';
 import { TILES } from '../tiles';
 import { times, yard, type Idea, type Piece } from './piece';
 
 /** A row of things to rise from, each `apart` further on and `up` higher, and the floor beyond. */
 function chain(map: Builder, thing: string, count: number, apart: number, up: number): void {
+  // A bat is landed on from above. A bell or a saw is hit from beside, so it hangs higher.
+  const [height, lastGap, lastRise] = thing.startsWith('bat') ? [1, 3, 0] : [3, 2, 3];
   const via: Cell[] = [];
   times(count, (index) => {
     map.gap(index === 0 ? 3 : apart - 1);
     map.rise(index === 0 ? 0 : up);
-    via.push(map.put(thing, 0, thing.startsWith('bat') ? 1 : 3));
-    map.put('tip', 2, thing.startsWith('bat') ? 4 : 6);
+    via.push(map.put(thing, 0, height));
+    map.put('tip', 2, height + 3);
     map.gap(1);
   });
-  map.gap(thing.startsWith('bat') ? 3 : 2);
-  map.rise(thing.startsWith('bat') ? 0 : 3);
+  map.gap(lastGap);
+  map.rise(lastRise);
   map.land(5, undefined, { via });
 }
 
@@ -110,7 +112,7 @@ export const SAWS: Idea = {
   from: 4,
   nouns: ['Cutters', 'Blades', 'Slices', 'Sawmill'],
   task: 'get past the cutters',
-  sign: 'Dodge a cutter, or hit it with {attack} to rise.',
+  sign: 'Hit a cutter with {attack} to rise.',
   pieces: [sawPits, sawBridge],
 };
 
@@ -178,7 +180,7 @@ export const WALL_JUMPS: Idea = {
   from: 2,
   nouns: ['Stacks', 'Shafts', 'Climb', 'Flues'],
   task: 'kick up the shafts',
-  sign: 'Press {jump} against a wall to kick off it.',
+  sign: 'Press {jump} on a wall to kick off.',
   moves: ['wall-jump'],
   pieces: [chimney, crabShaft, twoStacks],
 };

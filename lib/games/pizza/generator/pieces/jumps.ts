@@ -64,7 +64,7 @@ const crumblingStair: Piece = (map) => {
 
 export const CRUMBLING: Idea = {
   nouns: ['Rubble', 'Crumbs', 'Landslip', 'Crust'],
-  task: 'keep off what is cracked',
+  task: 'hurry over cracked floors',
   sign: 'Cracked floors fall. Keep going.',
   pieces: [rottenBridge, steppingStones, crumblingStair],
 };
@@ -117,12 +117,15 @@ export const BELTS: Idea = {
   pieces: [treadmill, conveyors],
 };
 
-/** Platforms take 16 ticks a tile, so tracks are short, to keep the waits so. */
+/** A takeoff that is already passed, so the rider jumps from wherever the platform has got to. */
+const FROM_A_STAND = { takeoff: 0 };
+
+/** Platforms take 16 ticks a tile, so tracks are short, to keep the waits short. */
 const ferry: Piece = (map) => {
   const track = map.scale(4, 6);
   const up = map.wander(2);
   board(map, 2, track, up);
-  map.leap(map.scale(1, 3), 0, 5, undefined, { takeoff: 0 });
+  map.leap(map.scale(1, 3), 0, 5, undefined, FROM_A_STAND);
   yard(map);
 };
 
@@ -130,7 +133,7 @@ const hoist: Piece = (map) => {
   const height = map.scale(4, 7);
   board(map, map.scale(1, 3), 0, height);
   times(height >> 1, (at) => map.put('tip', -2, -2 * at));
-  map.leap(map.scale(1, 3), 0, 5, undefined, { takeoff: 0 });
+  map.leap(map.scale(1, 3), 0, 5, undefined, FROM_A_STAND);
   map.spikes(map.scale(1, 3), 4);
 };
 
@@ -142,8 +145,8 @@ const changeOver: Piece = (map) => {
   const lift = map.put(`platform(${-track},0)`, 1, 0);
   map.put('tip', 1 - track, 2);
   map.gap(3);
-  map.stepTo(-1.5, { takeoff: 0, lift });
-  map.leap(2, 1, 5, undefined, { takeoff: 0 });
+  map.stepTo(-1.5, { ...FROM_A_STAND, lift });
+  map.leap(2, 1, 5, undefined, FROM_A_STAND);
 };
 
 /** Lays a platform beyond a gap, and goes on from the far end of its track. */

@@ -79,7 +79,7 @@ const raft: Piece = {
 
 export const CRATES: Idea = {
   nouns: ['Cargo', 'Parcel', 'Shake-up', 'Freight'],
-  subject: 'crates that are loose',
+  subject: 'crates that slide when shaken',
   hint: 'A shake sends a crate sliding, and a shake upward makes it hop. You can ride one.',
   pieces: [slide, raft, hop],
 };

@@ -1,6 +1,6 @@
 /** Pieces for the ground floor of a framed level, where the window's bottom edge is a floor. */
 
-import { WINDOW } from '../../tuning';
+import { WINDOW } from '@/lib/games/windows/tuning';
 import { STOREY, type Lane } from '../lane';
 import type { Idea, Piece } from './piece';
 
@@ -39,7 +39,7 @@ const weir: Piece = {
 
 export const EDGES: Idea = {
   nouns: ['Tide', 'Margin', 'Squeeze', 'Waterline'],
-  subject: 'a window with solid edges',
+  subject: 'pits that only a smaller window can cross',
   hint: 'The bottom of the window is a floor. Hold {resize} to raise it.',
   pieces: [flood, weir],
 };

@@ -144,7 +144,7 @@ export const SWITCHES: Idea = {
   pieces: [doorbell, drawbridge, lateBridge],
 };
 
-const TITLES = ['You have won!', 'Update now', 'One weird trick', 'Are you sure?', 'Rate us'];
+const TITLES = ['Winner!', 'Update', 'Free!', 'Cookies', 'Rate us'];
 const titleOf = ({ heat, sketch }: Lane): string =>
   `title="${TITLES[(heat + sketch.route.length) % TITLES.length]}"`;
 /** Too tall to be jumped. */
