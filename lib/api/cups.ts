@@ -99,7 +99,7 @@ export interface Cup extends CupSummary {
   /** The cursor of the next page, or null on the last. */
   readonly next: string | null;
   readonly own: Standing | null;
-  /** The latest 60 members who have no points yet. */
+  /** Those of the 100 newest members who have no points yet. */
   readonly waiting: readonly { readonly id: string; readonly name: string }[];
   readonly membership: 'member' | 'removed' | null;
   /** Whether the asker is its organiser or a moderator. */

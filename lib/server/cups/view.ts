@@ -25,7 +25,7 @@ import { settleClosedCups, talliesOf } from './standings';
 import { firstRunOf, type Tally } from './tally';
 
 const DEFAULT_PAGE_ROWS = 100;
-const WAITING_SHOWN = 60;
+const NEWEST_MEMBERS = 100;
 
 export async function summaryOf(db: Database, cup: StoredCup): Promise<CupSummary> {
   const organiser = cup.organiser === null ? undefined : await findPlayer(db, cup.organiser);
@@ -69,18 +69,23 @@ async function ownRuns(db: Database, cup: StoredCup, visitor: Visitor): Promise<
 }
 
 async function waitingIn(db: Database, cup: StoredCup): Promise<Cup['waiting']> {
-  const rows = await db
+  const newest = db
     .selectFrom('cup_members')
-    .innerJoin('claimed_players', 'claimed_players.id', 'cup_members.player_id')
-    .select(['id', 'name', isMasked(sql.ref('claimed_players.name')).as('masked')])
+    .select(['player_id', 'joined_at'])
     .where((eb) => eb.and({ cup_id: cup.id, removed: 0 }))
+    .orderBy('joined_at', 'desc')
+    .limit(NEWEST_MEMBERS);
+  const rows = await db
+    .selectFrom(newest.as('newest'))
+    .innerJoin('claimed_players', 'claimed_players.id', 'newest.player_id')
+    .select(['id', 'name', isMasked(sql.ref('claimed_players.name')).as('masked')])
+    // With its limit, PostgreSQL probes the index for each member instead of reading all the cup's runs.
     .where(
-      sql<boolean>`not exists (select 1 from runs where runs.cup_id = ${cup.id}
-        and runs.player_id = cup_members.player_id and counts = 1 and flag is null)`,
+      sql<boolean>`(select 1 from runs where runs.cup_id = ${cup.id}
+        and runs.player_id = newest.player_id and counts = 1 and flag is null limit 1) is null`,
     )
     .where(sql<boolean>`player_id not in (select subject from moderation_bans)`)
     .orderBy('joined_at', 'desc')
-    .limit(WAITING_SHOWN)
     .execute();
   return rows.map((row) => ({ id: row.id, name: shownName(row) }));
 }

@@ -22,6 +22,7 @@ export function createCups(db: Kysely<unknown>): Promise<void> {
     `create table cup_members (
       ${CUP}, player_id text not null references claimed_players (id) on delete cascade,
       joined_at bigint not null, removed integer not null, primary key (cup_id, player_id))`,
+    'create index cup_members_in_order on cup_members (cup_id, removed, joined_at)',
     'create index cup_members_by_player on cup_members (player_id)',
     `create table cup_trophies (
       ${CUP}, run_id text not null primary key references runs (id) on delete cascade,
