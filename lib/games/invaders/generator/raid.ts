@@ -13,9 +13,9 @@ const PLANS: readonly (readonly string[])[] = [
   ['teach test emblem twist combine', 'teach emblem test twist combine'],
   ['teach test twist emblem combine', 'teach test bonus twist combine'],
   ['teach test twist bonus emblem combine', 'teach test emblem twist combine combine'],
-  ['teach test emblem twist combine boss', 'teach test twist bonus emblem combine combine'],
+  ['teach test twist combine boss', 'teach test twist emblem combine combine'],
   ['teach test twist emblem combine boss', 'teach test emblem twist bonus combine combine'],
-  ['emblem test twist bonus combine combine boss', 'test emblem twist test combine emblem combine'],
+  ['emblem test twist bonus combine combine boss', 'test emblem twist test combine combine boss'],
   ['emblem test twist combine bonus combine boss', 'test twist emblem test combine combine boss'],
 ];
 
