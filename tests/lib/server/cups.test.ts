@@ -197,6 +197,27 @@ it('plays a published level and the host’s, and outlives a withdrawal', async 
   expect(await table()).toEqual(['1 Ada 100']);
 });
 
+it('takes a class of 30 behind one address, all at once, under the usual limits', async () => {
+  vi.stubEnv('STATECADE_RATE_LIMIT', '60');
+  const { joinCode, address, enter, table } = await cupWith([]);
+  setClock(DURING);
+  await Promise.all(
+    Array.from({ length: 30 }, async (_, seat) => {
+      const pupil = new Device();
+      await pupil.get(`/api/cups?code=${joinCode}`);
+      await player(`Pupil ${seat}`, pupil);
+      await pupil.ask('POST', `${address}/members`, { joinCode });
+      for (const tries of [2, 1, 0]) await enter(pupil, seat + tries);
+    }),
+  );
+  expect(await table()).toEqual(
+    Array.from(
+      { length: 30 },
+      (_, seat) => `${seat + 1} Pupil ${seat} ${pointsForPlace(seat + 1)}`,
+    ),
+  );
+});
+
 describe('its organiser', () => {
   it('removes a run, and a member who then cannot come back, even after the close', async () => {
     const { address, joinCode, organiser, members, enter, table } = await cupWith([
