@@ -9,19 +9,26 @@ import { shippedLevels } from '@/tests/support/shipped';
 import { personalInputs } from './device';
 import { tinyMap } from './sandbox';
 
-const FIRSTS = Object.fromEntries(
-  await Promise.all(GAME_IDS.map(async (id) => [id, (await shippedLevels(id))[0]])),
-);
-
-/** A Pizza Rush level is a floor whose length follows from the seed. Each other game's is its first. */
-async function quickLevel({ game: id, seed, difficulty }) {
-  const game = await loadGame(id);
-  const map = tinyMap(`Level ${seed} at ${difficulty}`, `${' '.repeat(14 + (seed % 40))}N`);
-  const files = id === 'pizza' ? { 'made.txt': map } : FIRSTS[id].files;
+function proven(game, files, inputs) {
   const course = readCourse(game, files);
-  const inputs = id === 'pizza' ? personalInputs(99) : FIRSTS[id].replay.inputs;
   const replay = { ...makeReplay(game, 'custom', course, rankedSeed(course), []), inputs };
   return { files, replay, result: runReplay(game, course, replay), tries: [], designs: 1 };
+}
+
+const FIRSTS = {};
+for (const id of GAME_IDS) {
+  const [{ files, replay }] = await shippedLevels(id);
+  FIRSTS[id] = proven(await loadGame(id), files, replay.inputs);
+}
+
+/** A Pizza Rush level is a floor whose length follows from the seed and the difficulty. Each other game's is its first. */
+async function quickLevel({ game, seed, difficulty }) {
+  if (game !== 'pizza') return FIRSTS[game];
+  const map = tinyMap(
+    `Level ${seed} at ${difficulty}`,
+    `${' '.repeat(14 + (seed % 4) + 4 * difficulty)}N`,
+  );
+  return proven(await loadGame(game), { 'made.txt': map }, personalInputs(99));
 }
 
 export function useQuickLevels() {
