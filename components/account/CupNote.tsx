@@ -9,11 +9,13 @@ export default function CupNote({
   refusal,
 }: Pick<SentRun, 'cup' | 'practice' | 'refusal'>): ReactElement | null {
   if (refusal) return <p>{refusal}, so this run is kept as practice.</p>;
-  if (practice) return <p>Its standings had closed, so this run is kept as practice.</p>;
+  if (practice) return <p>Its standings are final, so this run is kept as practice.</p>;
   if (!cup) return null;
   const where = kindOf(cup.id) === 'daily' ? 'today' : 'in the cup';
   if (cup.status === 'earlier')
-    return <p>It repeats a run from before the cup opened, so it does not count.</p>;
+    return (
+      <p>It does not count in the cup: it repeats a run from before the start, or a removed one.</p>
+    );
   if (cup.status === 'flagged') return <p>It does not count {where}.</p>;
   return cup.place === null ? null : (
     <p>

@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { Picture } from '@/components/stage/Picture';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { MedalMarks } from '@/components/ui/Medal';
+import { kindOf } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
 import { useDevice } from '@/lib/browser/input/device';
-import { useSlot } from '@/lib/browser/saves/slot';
+import { currentOwner } from '@/lib/browser/saves/account';
+import { useSaves, useSlot } from '@/lib/browser/saves/slot';
 import { formatTime } from '@/lib/engine/display';
 import { SoundButton } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
@@ -22,6 +24,9 @@ export function MenuScreen(props: ScreenProps): ReactElement {
     .find(({ from }) => from === Number.parseInt(session.listing.id, 10));
   const { typed } = state.context;
   const progress = useSlot(session.board.progress);
+  const { cup } = session.options;
+  const isGuest = useSaves(() => currentOwner().player === undefined, false);
+  const missesCup = isGuest && cup !== undefined && kindOf(cup) !== 'daily';
   const action = progress ? 'Continue' : 'Start';
   const prompts = { keyboard: 'Press Enter', gamepad: 'Press A', touch: `Tap ${action}` };
   return (
@@ -35,6 +40,11 @@ export function MenuScreen(props: ScreenProps): ReactElement {
       {opens && (
         <p className={styles.chapter}>
           <b>{opens.name}.</b> {opens.about}
+        </p>
+      )}
+      {missesCup && (
+        <p className={styles.chapter}>
+          You are playing as a guest, so this run will not count in the cup.
         </p>
       )}
       {onNewerRules && (

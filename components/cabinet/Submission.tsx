@@ -53,7 +53,7 @@ function Outcome({ state, entry }: OutcomeProps): ReactElement {
     return <>Your run goes on the leaderboard once you give a name.</>;
   if (state.matches({ settled: 'entered' }) && placing) {
     const { rank, fairRank } = placing;
-    if (rank === 0) return <>A moderator has hidden this run.</>;
+    if (rank === 0) return <>A moderator has hidden this run, or one just like it.</>;
     return (
       <>
         Verified. {who} is <b>#{fairRank ?? rank}</b> {fairRank ? 'on the board' : 'among all runs'}

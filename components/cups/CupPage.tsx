@@ -4,8 +4,10 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import board from '@/components/boards/Board.module.css';
 import { PlayerName } from '@/components/boards/PlayerName';
+import { ReportButton } from '@/components/moderation/ReportButton';
 import { ButtonLink } from '@/components/ui/Button';
 import { ShareLink } from '@/components/ui/ShareLink';
+import { MASK } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
 import type { Cup } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
@@ -16,7 +18,7 @@ import styles from './Cups.module.css';
 import { Invitation, useInvitationLink } from './Invitation';
 import { Join } from './Join';
 import { Levels } from './Levels';
-import { Cancel, Extend, Remove, type Managed } from './Manage';
+import { Cancel, Extend, NewCode, Remove, type Managed } from './Manage';
 import { Pages, Podium, PointsRules, Standings } from './Standings';
 import { Countdown, CupTime } from './times';
 import { useLive } from './use-live';
@@ -45,6 +47,7 @@ function Invite(props: Managed): ReactElement {
       {cup.canManage && (
         <p className={styles.facts}>
           <Extend {...props} />
+          {cup.private && <NewCode {...props} />}
           <Cancel {...props} />
         </p>
       )}
@@ -59,9 +62,14 @@ function Waiting(props: Managed): ReactElement | null {
     <section className={board.panel}>
       <h2>Joined, with no result yet</h2>
       <ul className={styles.names}>
-        {waiting.map(({ id, name }) => (
+        {waiting.map(({ id, name, flagged }) => (
           <li key={id}>
             <PlayerName name={name} player={name} />
+            {canManage && flagged && (
+              <Link href={ROUTES.replay(flagged)} prefetch={false}>
+                Flagged run
+              </Link>
+            )}
             {canManage && name !== organiser && (
               <Remove {...props} id={id} name={name} places={[]} />
             )}
@@ -150,6 +158,11 @@ export function CupPage({ first, code, cursor, catalogues }: CupProps): ReactEle
         <aside>
           {isInside && isUnderWay(cup) && <Invite {...managed} />}
           <PointsRules />
+          {!canManage && name !== MASK && (
+            <p>
+              <ReportButton subjects={[{ kind: 'name', id: name }]} />
+            </p>
+          )}
         </aside>
       </div>
     </>

@@ -6,7 +6,13 @@ import { useRequest } from '@/components/account/use-request';
 import { Question } from '@/components/moderation/Question';
 import { Button } from '@/components/ui/Button';
 import type { Cup, Standing } from '@/lib/api/cups';
-import { cancelCup, extendCup, removeMember, removeRun } from '@/lib/browser/network/cups';
+import {
+  cancelCup,
+  extendCup,
+  removeMember,
+  removeRun,
+  replaceJoinCode,
+} from '@/lib/browser/network/cups';
 import account from '@/components/account/Account.module.css';
 import { toField } from './times';
 
@@ -70,6 +76,19 @@ export function Extend(props: Managed): ReactElement {
   );
 }
 
+export function NewCode(props: Managed): ReactElement {
+  return (
+    <Ask
+      {...props}
+      label="New code"
+      confirm="Replace it"
+      work={() => replaceJoinCode(props.cup.id)}
+    >
+      <p>The old code, link and QR code stop working. Those who have joined stay in the cup.</p>
+    </Ask>
+  );
+}
+
 export function Cancel(props: Managed): ReactElement {
   return (
     <Ask {...props} label="Cancel the cup" confirm="Cancel it" work={() => cancelCup(props.cup.id)}>
@@ -121,10 +140,13 @@ export function Remove({
       {choice(
         '',
         <>
-          <Name>{name}</Name> and all their runs. They cannot join again.
+          <Name>{name}</Name> and all their runs. That name cannot join again.
         </>,
       )}
-      <small>This cannot be undone.</small>
+      <small>
+        This cannot be undone.
+        {props.cup.private && ' To keep someone out under any name, also choose New code.'}
+      </small>
     </Ask>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import account from '@/components/account/Account.module.css';
 import { SignInSteps } from '@/components/account/SignInSteps';
 import { useSignIn } from '@/components/account/use-sign-in';
@@ -18,9 +18,8 @@ interface Props {
 /** Shows its children to a claimed player. Anyone else first claims a name, or signs in. */
 export function NeedsName({ lead, isKnown, onSignedIn, children }: Props): ReactNode {
   const player = useSlot(signedIn);
-  const flow = useSignIn({ opening: 'signIn', name: '' }, { onSignedIn });
-  const { state, send } = flow;
-  useEffect(() => send({ type: 'claimChosen' }), [send]);
+  const flow = useSignIn({ opening: 'claim', name: '' }, { onSignedIn });
+  const { state } = flow;
   // The recovery code stays on screen after the claim has signed the device in.
   if ((player || isKnown) && state.hasTag('form')) return children;
   return (

@@ -12,6 +12,7 @@ import { Trophy } from '@/components/ui/Trophy';
 import { AWARDS } from '@/lib/api/awards';
 import { MASK, type TitledRun } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { dateOfDay } from '@/lib/api/level-source';
 import type { Achievements, Profile } from '@/lib/api/players';
 import { ROUTES } from '@/lib/api/routes';
 import { counted } from '@/lib/engine/display';
@@ -61,9 +62,12 @@ function Trophies({ trophies }: Profile): ReactElement | null {
   if (trophies.length === 0) return null;
   return (
     <ul className={styles.trophies} aria-label="Trophies">
-      {trophies.map(({ rank, cup: { id, name } }, place) => (
+      {trophies.map(({ rank, players, cup: { id, name } }, place) => (
         <li key={place}>
           <Trophy rank={rank} />
+          <b>
+            #{rank} of {players} in {id && dateOfDay(id) ? 'the daily' : 'a cup'}
+          </b>
           {id ? (
             <Link href={ROUTES.cup(id)} prefetch={false}>
               <bdi>{name}</bdi>

@@ -6,7 +6,7 @@ import type { Earned } from './awards';
 /** What became of a run that was entered in a cup. */
 export interface CupReceipt {
   readonly id: string;
-  /** `earlier` is for a run that was on the server before the cup opened. */
+  /** `earlier` is for the repeat of a run from before the cup opened, or of one that was removed from it. */
   readonly status: 'counted' | 'flagged' | 'earlier';
   /** That of the player's best run on the level, or null if none of theirs counts. */
   readonly place: number | null;
@@ -41,7 +41,7 @@ export interface RunResult extends Figures {
 }
 
 export interface Receipt extends RunResult, Byline {
-  /** The rank of the player's best run among all runs, which may be an earlier one. */
+  /** The rank of the player's best run among all runs, which may be an earlier one. 0 for a run that is hidden. */
   readonly rank: number;
   /** The same in the fair view, or null if the player has no row there. */
   readonly fairRank: number | null;

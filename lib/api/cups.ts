@@ -20,6 +20,10 @@ export const CUP_LIMITS = {
   members: 10_000,
   /** From now to its close. */
   days: 366,
+  /** From its opening to its close, and so the longest that a record's replay is sealed. */
+  openDays: 100,
+  /** Of one organiser's, that are waiting to be generated. */
+  unmadeLevels: 20,
   /** That one player makes in a day. */
   cupsADay: 20,
 } as const;
@@ -99,8 +103,12 @@ export interface Cup extends CupSummary {
   /** The cursor of the next page, or null on the last. */
   readonly next: string | null;
   readonly own: Standing | null;
-  /** Those of the 100 newest members who have no points yet. */
-  readonly waiting: readonly { readonly id: string; readonly name: string }[];
+  /** Those of the 100 newest members who have no points yet. `flagged` is the id of a run of theirs that was. */
+  readonly waiting: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly flagged: string | null;
+  }[];
   readonly membership: 'member' | 'removed' | null;
   /** Whether the asker is its organiser or a moderator. */
   readonly canManage: boolean;
@@ -131,4 +139,6 @@ export interface Trophy {
   readonly cup: Pick<CupSummary, 'name' | 'closesAt'> & { readonly id: string | null };
   /** 1, 2 or 3. */
   readonly rank: number;
+  /** How many had points. */
+  readonly players: number;
 }

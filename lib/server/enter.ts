@@ -1,5 +1,6 @@
 /** Putting a verified run on its board. */
 
+import { sql } from 'kysely';
 import { awardHeld, earnedBy } from '@/lib/api/awards';
 import { isSameVersion, listingsByVersion } from '@/lib/api/catalogue';
 import { kindOf } from '@/lib/api/level-source';
@@ -7,6 +8,7 @@ import { POINTS } from '@/lib/api/players';
 import type { Figures } from '@/lib/engine/ranking';
 import type { Evidence } from './fairness/evidence';
 import { judge, remember } from './fairness/judge';
+import { isResent } from './fairness/resent';
 import { sourceOf } from './levels/sources';
 import { screenName } from './names/masks';
 import { offeredListing } from './runs';
@@ -51,6 +53,13 @@ export async function runOf(verified: VerifiedRun, author: Author): Promise<NewR
   };
 }
 
+async function repeatsHidden(db: Database, run: NewRun, evidence: Evidence): Promise<boolean> {
+  const hidden = allRuns(db)
+    .where('hidden', '=', sql.lit(1))
+    .where('level_hash', '=', run.level_hash);
+  return (await hidden.limit(1).execute()).length > 0 && isResent(db, run, evidence, hidden);
+}
+
 /** Gives a stored run that has been judged its place among the others. */
 export async function placeRun(db: Database, run: RunFacts, evidence: Evidence): Promise<void> {
   await remember(db, run, evidence);
@@ -67,7 +76,8 @@ export async function enterRun(
   run: NewRun & Partial<Pick<RunRow, 'cup_id' | 'counts'>>,
   evidence: Evidence,
 ): Promise<RunFacts | undefined> {
-  const id = await addRun(db, { ...run, ...(await judge(db, run, evidence)) });
+  const hidden = (await repeatsHidden(db, run, evidence)) ? 1 : 0;
+  const id = await addRun(db, { ...run, ...(await judge(db, run, evidence)), hidden });
   if (id === undefined) return undefined;
   const stored = await allRuns(db).where('id', '=', id).executeTakeFirstOrThrow();
   await placeRun(db, stored, evidence);

@@ -26,8 +26,7 @@ async function receiptFor(db: Database, run: RunFacts): Promise<Receipt> {
   const player = { owner: ownerOf(run), guest: guestOf(run) };
   const rankIn = (view: View): Promise<number | null> =>
     rankOf(db, { ...run, view: storedView(view), week: ALL_TIME }, player);
-  // A run that a moderator has hidden may be sent again with its key, and then has no rank.
-  const rank = (await rankIn('all')) ?? 0;
+  const rank = run.hidden ? 0 : ((await rankIn('all')) ?? 0);
   const fairRank = await rankIn('fair');
   return { ...resultOf(run), ...bylineOf(run), rank, fairRank, ...(await cupOutcome(db, run)) };
 }

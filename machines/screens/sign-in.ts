@@ -4,7 +4,7 @@ import { problemIn } from './problem';
 
 export interface SignInInput {
   /** `claimNow` claims `name` without showing a form. */
-  readonly opening: 'signIn' | 'claimNow';
+  readonly opening: 'signIn' | 'claim' | 'claimNow';
   readonly name: string;
 }
 
@@ -41,6 +41,7 @@ const signIn = setup({
   actions: { finish: effect },
   guards: {
     claimsAtOnce: ({ context }) => context.opening === 'claimNow',
+    opensOnClaim: ({ context }) => context.opening === 'claim',
     becomesShared: ({ context, event }) =>
       event.type === 'submitted' && event.entered.shared === true && !context.shared,
     /** Whether the claim failed because somebody has the name. */
@@ -87,7 +88,11 @@ export const signInChart = signIn.createMachine({
   states: {
     opening: {
       description: 'Chooses the first step.',
-      always: [{ guard: 'claimsAtOnce', target: 'claim.waiting' }, { target: 'code' }],
+      always: [
+        { guard: 'claimsAtOnce', target: 'claim.waiting' },
+        { guard: 'opensOnClaim', target: 'claim' },
+        { target: 'code' },
+      ],
     },
     claim: {
       description: 'Claims a name.',

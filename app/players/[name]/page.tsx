@@ -11,17 +11,15 @@ interface Props {
   readonly params: Promise<{ name: string }>;
 }
 
-/** Next decodes a route handler's segments, but not a page's. */
-const findProfile = cache((segment: string) =>
-  askBoards((visitor) => profileOf(decodeURIComponent(segment), visitor)),
-);
+const findProfile = cache((name: string) => askBoards((visitor) => profileOf(name, visitor)));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await findProfile((await params).name))?.name ?? 'Player' };
 }
 
 export default async function PlayerPage({ params }: Props): Promise<ReactElement> {
-  const profile = await findProfile((await params).name);
+  // Next decodes a segment for the metadata, but not for the page.
+  const profile = await findProfile(decodeURIComponent((await params).name));
   return (
     <Page>
       {profile ? (

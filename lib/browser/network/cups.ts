@@ -25,6 +25,9 @@ export const joinCup = (id: string, joinCode: string): Promise<unknown> =>
 export const extendCup = (id: string, closesAt: string): Promise<unknown> =>
   request(urlOf(id), withJson('PATCH', { closesAt }));
 
+export const replaceJoinCode = (id: string): Promise<unknown> =>
+  postJson(urlOf(id, 'join-code'), {});
+
 export const cancelCup = (id: string): Promise<unknown> => request(urlOf(id), { method: 'DELETE' });
 
 export const removeMember = (id: string, name: string): Promise<unknown> =>

@@ -59,9 +59,14 @@ export async function removeBoard(db: Database, game: string, level: string): Pr
   const gone = await db
     .deleteFrom('runs')
     .where((eb) => eb.and({ game, level }))
-    .executeTakeFirstOrThrow();
+    .returning('cup_id')
+    .execute();
+  await unsettle(
+    db,
+    gone.map(({ cup_id }) => cup_id),
+  );
   for (const { player_id } of authors) if (player_id !== null) await recountPoints(db, player_id);
-  return { runs: Number(gone.numDeletedRows), levels: 0 };
+  return { runs: gone.length, levels: 0 };
 }
 
 /** Unlists a published level for good. Its replays go on playing. */

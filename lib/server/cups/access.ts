@@ -7,15 +7,17 @@ import { plainCode } from '../secrets';
 import { findCup, isDay, isSealed, membershipOf, stateOf, type StoredCup } from '../storage/cups';
 import { withDatabase } from '../storage/database';
 import type { RunFacts } from '../storage/runs';
-import { isModerator, isOwn, type Visitor } from '../visitor';
+import { isOwn, isVisitorBanned, type Visitor } from '../visitor';
 
 export const noSuchCup = (): Refusal => new Refusal('unknown', 'There is no cup with that id');
 
 export const hasCode = ({ join_code }: StoredCup, code = ''): boolean =>
   join_code === plainCode(code);
 
-export const canManage = async (cup: StoredCup, visitor: Visitor): Promise<boolean> =>
-  cup.organiser === visitor.player?.id || isModerator(visitor);
+export async function canManage(cup: StoredCup, visitor: Visitor): Promise<boolean> {
+  const hasRole = cup.organiser === visitor.player?.id || visitor.player?.role === 'moderator';
+  return hasRole && !(await withDatabase((db) => isVisitorBanned(db, visitor)));
+}
 
 /** A private cup is unknown to all but its members, its managers and whoever has its join code. */
 export async function visibleCup(id: string, visitor: Visitor, code?: string): Promise<StoredCup> {
@@ -23,7 +25,7 @@ export async function visibleCup(id: string, visitor: Visitor, code?: string): P
   if (!cup || (isDay(cup) && stateOf(cup) === 'upcoming')) throw noSuchCup();
   if (!cup.private || (await canManage(cup, visitor))) return cup;
   const membership = await withDatabase((db) => membershipOf(db, cup.id, visitor.player?.id));
-  if (membership === 'member' || hasCode(cup, code)) return cup;
+  if (membership === 'member' || (membership === null && hasCode(cup, code))) return cup;
   throw noSuchCup();
 }
 

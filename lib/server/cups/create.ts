@@ -11,8 +11,9 @@ import { DAY_MS, now } from '../clock';
 import { listingFor } from '../levels/sources';
 import { screenName } from '../names/masks';
 import { newJoinCode } from '../secrets';
-import { addCup, addMember, allCups, type NewCupLevel } from '../storage/cups';
+import { addCup, addMember, allCupLevels, allCups, type NewCupLevel } from '../storage/cups';
 import { write } from '../storage/database';
+import type { Database } from '../storage/schema';
 import type { SignedIn } from '../visitor';
 import { catchUp } from './generation';
 
@@ -63,13 +64,31 @@ function cleanCupName(typed: string): string {
   throw new Refusal('malformed', `A cup’s name has 1 to ${CUP_LIMITS.nameLength} characters`);
 }
 
-/** `after` is when the cup opens or, for an extension, when it would have closed. */
-export function checkClosingTime(closesAt: number, after: number, refusal: string): void {
-  if (closesAt <= now()) throw new Refusal('malformed', 'The closing time has passed already');
-  if (closesAt <= after) throw new Refusal('malformed', refusal);
-  if (closesAt > now() + CUP_LIMITS.days * DAY_MS) {
-    throw new Refusal('malformed', `A cup must close within ${CUP_LIMITS.days} days`);
-  }
+export function checkDates(opensAt: number, closesAt: number): void {
+  const { days, openDays } = CUP_LIMITS;
+  const fault =
+    (closesAt <= now() && 'The closing time has passed already') ||
+    (closesAt <= opensAt && 'A cup must close after it opens') ||
+    (closesAt > now() + days * DAY_MS && `A cup must close within ${days} days`) ||
+    (closesAt > opensAt + openDays * DAY_MS && `A cup is open for at most ${openDays} days`);
+  if (fault) throw new Refusal('malformed', fault);
+}
+
+async function checkAllowance(
+  db: Database,
+  organiser: string,
+  levels: readonly NewCupLevel[],
+): Promise<void> {
+  const theirs = allCups(db).where('organiser', '=', organiser);
+  const today = await theirs.where('created_at', '>', now() - DAY_MS).execute();
+  checkLimit('This', today.length + 1, CUP_LIMITS.cupsADay, 'new cups a day');
+  const ids = theirs.where('cancelled', '=', 0).clearSelect().select('id');
+  const unmade = await allCupLevels(db)
+    .where('cup_id', 'in', ids)
+    .where('level_hash', 'is', null)
+    .execute();
+  const waiting = unmade.length + levels.filter(({ seed }) => seed !== undefined).length;
+  checkLimit('This', waiting, CUP_LIMITS.unmadeLevels, 'fresh levels waiting to be made');
 }
 
 /** Its organiser is its first member. */
@@ -79,7 +98,7 @@ export async function createCup(
 ): Promise<{ id: string; joinCode: string }> {
   const { opensAt: opens_at = now(), closesAt: closes_at } = asked;
   const name = cleanCupName(asked.name);
-  checkClosingTime(closes_at, opens_at, 'A cup must close after it opens');
+  checkDates(Math.max(opens_at, now()), closes_at);
   const levels = await levelsNamed(asked.levels);
   const cup = {
     name,
@@ -89,10 +108,7 @@ export async function createCup(
     closes_at,
   } as const;
   const made = await write(async (db) => {
-    const today = allCups(db)
-      .where('organiser', '=', player.id)
-      .where('created_at', '>', now() - DAY_MS);
-    checkLimit('This', (await today.execute()).length + 1, CUP_LIMITS.cupsADay, 'new cups a day');
+    await checkAllowance(db, player.id, levels);
     for (;;) {
       const [id, joinCode] = [randomHex(), newJoinCode()];
       // Another cup may have that code.

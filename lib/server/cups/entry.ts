@@ -5,7 +5,7 @@ import { isGenerated } from '@/lib/api/level-source';
 import { Refusal } from '@/lib/engine/refusal';
 import { oneLine } from '@/lib/engine/text/plain';
 import type { Evidence } from '../fairness/evidence';
-import { repeatsRunBefore } from '../fairness/judge';
+import { isResent } from '../fairness/resent';
 import { ownerOf } from '../storage/authors';
 import { ALL_TIME, cupView, guestOf } from '../storage/best-rows';
 import {
@@ -20,7 +20,7 @@ import {
 import type { StoredCup } from '../storage/cups';
 import { newId } from '../storage/ids';
 import { placeOf } from '../storage/ranks';
-import type { NewRun, RunFacts } from '../storage/runs';
+import { allRuns, type NewRun, type RunFacts, type Runs } from '../storage/runs';
 import type { Database, RunRow } from '../storage/schema';
 import { noSuchCup } from './access';
 
@@ -61,24 +61,13 @@ async function checkEntry(db: Database, cup: StoredCup, run: NewRun): Promise<vo
   }
 }
 
-/** One key held all the way is the same run whoever plays it, so that alone is never taken for a repeat. */
-async function wasSentBefore(
-  db: Database,
-  run: NewRun,
-  evidence: Evidence,
-  time: number,
-): Promise<boolean> {
-  const { device, player_id, level_hash, ticks, replay } = run;
-  const same = await db
-    .selectFrom('runs')
-    .select('id')
-    .where((eb) => eb.or({ device, player_id: player_id ?? '' }))
-    .where((eb) => eb.and({ level_hash, ticks, replay }))
-    .where('created_at', '<', time)
-    .limit(1)
-    .executeTakeFirst();
-  const isOneHold = !(JSON.parse(replay) as { inputs: string }).inputs.includes(' ');
-  return (same !== undefined && !isOneHold) || repeatsRunBefore(db, run, evidence, time);
+/** The runs that cannot be made to count by sending them again: those from before the cup, and those taken out of it. */
+function barredFrom(db: Database, cup: StoredCup): Runs {
+  // A cup may be dated from before it was made.
+  const opened = Math.max(cup.opens_at, cup.created_at);
+  return allRuns(db).where((eb) =>
+    eb('created_at', '<', opened).or(eb.and({ cup_id: cup.id, counts: 0 })),
+  );
 }
 
 /** Refuses a run that may not enter the cup that it asks for. Call it in a transaction that holds `lockEntry`. */
@@ -96,9 +85,7 @@ export async function entryFor(
     .set({ revision: newId() })
     .where((eb) => eb.and({ cup_id: cup.id, game: run.game, level: run.level }))
     .execute();
-  // A cup may be dated from before it was made.
-  const opened = Math.max(cup.opens_at, cup.created_at);
-  const isOld = !isDay(cup) && (await wasSentBefore(db, run, evidence, opened));
+  const isOld = !isDay(cup) && (await isResent(db, run, evidence, barredFrom(db, cup)));
   return { cup_id: cup.id, counts: isOld ? 0 : 1 };
 }
 

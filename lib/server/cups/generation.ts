@@ -11,6 +11,7 @@ import { loadGame } from '@/lib/games';
 import { generateLevel, type Order } from '@/lib/games/generators';
 import { now } from '../clock';
 import { isDailyOn } from '../settings';
+import type { CupRow } from '../storage/cup-schema';
 import { withDatabase, write } from '../storage/database';
 import { causeOf, Unavailable } from '../storage/faults';
 import { keepLevel } from '../storage/levels';
@@ -33,26 +34,38 @@ interface Job extends Order {
   readonly level: string;
 }
 
-/** Open days come first, and then whatever opens soonest. Among a cup's levels, each process picks by chance. */
+/** Less is sooner: today, then open cups and tomorrow, then cups to come, then what has closed. */
+function urgencyOf({
+  join_code,
+  opens_at,
+  closes_at,
+}: Pick<CupRow, 'join_code' | 'opens_at' | 'closes_at'>): number {
+  if (closes_at <= now()) return 3;
+  return Number(join_code !== null) + Number(opens_at > now());
+}
+
+const anyOf = <Item>(items: readonly Item[]): Item | undefined =>
+  items[randomInt(items.length || 1)];
+
+/** Chance picks the organiser and then the level, so that nobody holds up the rest and two processes share the work. */
 async function nextJob(): Promise<Job | undefined> {
   const waiting = await withDatabase((db) =>
     db
       .selectFrom('cup_levels')
       .innerJoin('arcade_cups', 'arcade_cups.id', 'cup_levels.cup_id')
       .select(['cup_id', 'place', 'game', 'level', 'seed', 'difficulty'])
+      .select(['organiser', 'join_code', 'opens_at', 'closes_at'])
       .$narrowType<{ seed: number; difficulty: number }>()
       .where('seed', 'is not', null)
       .where('level_hash', 'is', null)
       .where('cancelled', '=', 0)
       .$if(!isDailyOn(), (query) => query.where('join_code', 'is not', null))
-      .orderBy((eb) => eb('closes_at', '<=', now()))
-      .orderBy((eb) => eb('join_code', 'is not', null).or('opens_at', '>', now()))
-      .orderBy('opens_at')
-      .limit(10)
       .execute(),
   );
-  const first = waiting.filter(({ cup_id }) => cup_id === waiting[0]?.cup_id);
-  return first[randomInt(first.length || 1)];
+  const most = waiting.reduce((least, job) => Math.min(least, urgencyOf(job)), Infinity);
+  const urgent = waiting.filter((job) => urgencyOf(job) <= most);
+  const organiser = anyOf([...new Set(urgent.map((job) => job.organiser))]);
+  return anyOf(urgent.filter((job) => job.organiser === organiser));
 }
 
 async function store({ cup_id, place, game: gameId, level }: Job, made: Generated): Promise<void> {

@@ -6,6 +6,7 @@ import { quote, Refusal } from '@/lib/engine/refusal';
 import { CSV_TEXT } from '../admin/export';
 import { addEntry } from '../moderation/log';
 import { knownPlayer, knownRun } from '../moderation/subjects';
+import { newJoinCode } from '../secrets';
 import { findCup, isSealed, levelsOf, membershipOf, unsettle, updateCup } from '../storage/cups';
 import type { StoredCup } from '../storage/cups';
 import { inSnapshot, withDatabase } from '../storage/database';
@@ -16,7 +17,7 @@ import { rerank } from '../storage/rerank';
 import type { Database } from '../storage/schema';
 import type { SignedIn } from '../visitor';
 import { managedCup } from './access';
-import { checkClosingTime } from './create';
+import { checkDates } from './create';
 import { talliesOf } from './standings';
 import { named, viewOf } from './view';
 
@@ -43,13 +44,18 @@ function checkNotOver(cup: StoredCup): void {
 export const extend = (id: string, visitor: SignedIn, closes_at: number): Promise<void> =>
   manage(id, visitor, async (db, cup) => {
     checkNotOver(cup);
-    checkClosingTime(
-      closes_at,
-      cup.closes_at,
-      'The new closing time must be later than the old one',
-    );
+    if (closes_at <= cup.closes_at)
+      throw new Refusal('malformed', 'The new closing time must be later than the old one');
+    checkDates(Math.max(cup.opens_at, cup.created_at), closes_at);
     await updateCup(db, cup.id, { closes_at });
     return 'Extended';
+  });
+
+/** The old code and link stop working. Members stay. */
+export const replaceJoinCode = (id: string, visitor: SignedIn): Promise<void> =>
+  manage(id, visitor, async (db, cup) => {
+    await updateCup(db, cup.id, { join_code: newJoinCode() });
+    return 'Replaced the join code of';
   });
 
 export const cancel = (id: string, visitor: SignedIn): Promise<void> =>
@@ -114,9 +120,9 @@ export async function standingsCsv(cup: StoredCup): Promise<string> {
     'points',
     ...levels.map(({ game, name }) => `${game}: ${name ?? 'fresh level'}`),
   ];
-  const rows = standings.map(({ rank, name, points, places }) => [
+  const rows = standings.map(({ rank, name, player, points, places }) => [
     rank,
-    name,
+    player ?? `${name} (guest)`,
     points,
     ...places.map((each) => each?.place),
   ]);

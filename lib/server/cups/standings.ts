@@ -89,7 +89,7 @@ async function settle(db: Database, id: string): Promise<void> {
   for (const each of result.filter(({ rank }) => rank <= PODIUM)) {
     await db
       .insertInto('cup_trophies')
-      .values({ cup_id: id, run_id: firstRunOf(each), rank: each.rank })
+      .values({ cup_id: id, run_id: firstRunOf(each), rank: each.rank, players: result.length })
       .execute();
   }
 }

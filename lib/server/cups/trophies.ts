@@ -14,18 +14,18 @@ export async function trophiesOf(playerId: string, isOwn: boolean): Promise<Trop
     const won = await db
       .selectFrom('cup_trophies')
       .innerJoin('runs', 'runs.id', 'cup_trophies.run_id')
-      .select(['cup_trophies.cup_id', 'rank'])
+      .select(['cup_trophies.cup_id', 'rank', 'players'])
       .where('player_id', '=', playerId)
       .orderBy('run_id', 'desc')
       .limit(SHOWN)
       .execute();
     const trophies: Trophy[] = [];
-    for (const { cup_id, rank } of won) {
+    for (const { cup_id, rank, players } of won) {
       const cup = await findCup(db, cup_id);
       if (!cup) continue;
       const named = { id: cup.id, name: cup.masked ? MASK : cup.name };
       const told = cup.private && !isOwn ? { id: null, name: 'A private cup' } : named;
-      trophies.push({ rank, cup: { ...told, closesAt: isoTime(cup.closes_at) } });
+      trophies.push({ rank, players, cup: { ...told, closesAt: isoTime(cup.closes_at) } });
     }
     return trophies;
   });

@@ -79,6 +79,10 @@ async function waitingIn(db: Database, cup: StoredCup): Promise<Cup['waiting']> 
     .selectFrom(newest.as('newest'))
     .innerJoin('claimed_players', 'claimed_players.id', 'newest.player_id')
     .select(['id', 'name', isMasked(sql.ref('claimed_players.name')).as('masked')])
+    .select(
+      sql<string | null>`(select id from runs where runs.cup_id = ${cup.id}
+      and runs.player_id = newest.player_id and flag is not null limit 1)`.as('flagged'),
+    )
     // With its limit, PostgreSQL probes the index for each member instead of reading all the cup's runs.
     .where(
       sql<boolean>`(select 1 from runs where runs.cup_id = ${cup.id}
@@ -87,7 +91,7 @@ async function waitingIn(db: Database, cup: StoredCup): Promise<Cup['waiting']> 
     .where(sql<boolean>`player_id not in (select subject from moderation_bans)`)
     .orderBy('joined_at', 'desc')
     .execute();
-  return rows.map((row) => ({ id: row.id, name: shownName(row) }));
+  return rows.map((row) => ({ id: row.id, name: shownName(row), flagged: row.flagged }));
 }
 
 /** A published level's title may have been masked, or the level hidden, since the cup was made. */

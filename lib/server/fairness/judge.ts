@@ -1,6 +1,7 @@
 /** Deciding whether a run is flagged. `docs/fair-play.md` explains the thresholds. */
 
 import type { Flag } from '@/lib/api/boards';
+import type { Runs } from '../storage/runs';
 import type { Database } from '../storage/schema';
 import type { Evidence } from './evidence';
 import { addFingerprints, countRuns, findHits, type Hit } from './fingerprints';
@@ -69,26 +70,19 @@ async function findSource(
   return source && !isOwn(run, source) ? source.run_id : null;
 }
 
-/** Whether a run repeats any, the player's own included, that was stored before a time. */
-export async function repeatsRunBefore(
+/** Whether a run repeats one of some others, the player's own included. */
+export async function repeatsAny(
   db: Database,
   run: Suspect,
   evidence: Evidence,
-  time: number,
+  others: Runs,
 ): Promise<boolean> {
   const hits = await findHits(db, run, evidence.samples);
   if (hits.length === 0) return false;
-  const hitRuns = db
-    .selectFrom('runs')
-    .select('id')
-    .where(
-      'id',
-      'in',
-      hits.map(({ run_id }) => run_id),
-    );
-  const before = await hitRuns.where('created_at', '<', time).execute();
-  const earlier = hits.filter(({ run_id }) => before.some(({ id }) => id === run_id));
-  return (await findMatch(db, run, evidence, earlier)) !== undefined;
+  const ids = hits.map(({ run_id }) => run_id);
+  const among = await others.where('id', 'in', ids).execute();
+  const theirs = hits.filter(({ run_id }) => among.some(({ id }) => id === run_id));
+  return (await findMatch(db, run, evidence, theirs)) !== undefined;
 }
 
 /** Compares a run with the stored solutions, with the runs remembered so far, and with the solver. */

@@ -30,6 +30,18 @@ function checkNotModerator(actor: Actor, player: Player | undefined): void {
   }
 }
 
+/** `subject` is a player's id, or a device, on which a moderator may be signed in. */
+async function checkMayBan(db: Database, actor: Actor, subject: string): Promise<void> {
+  const signIns = db
+    .selectFrom('player_sign_ins')
+    .select('player_id')
+    .where('device', '=', subject);
+  const present = await signIns.where('expires_at', '>', now()).execute();
+  for (const id of [subject, ...present.map(({ player_id }) => player_id)]) {
+    checkNotModerator(actor, await findPlayer(db, id));
+  }
+}
+
 /** The old name leaves the queues, and stays masked if it was. */
 async function rename(db: Database, actor: Actor, action: Named<'rename'>): Promise<Plan> {
   const retire = async (id: string): Promise<Edit[]> =>
@@ -74,10 +86,7 @@ async function banPlayer(
 
 async function banDevice(db: Database, actor: Actor, action: Named<'ban-device'>): Promise<Plan> {
   const device = await knownDevice(db, action.device);
-  const signIns = db.selectFrom('player_sign_ins').select('player_id').where('device', '=', device);
-  for (const { player_id } of await signIns.where('expires_at', '>', now()).execute()) {
-    checkNotModerator(actor, await findPlayer(db, player_id));
-  }
+  await checkMayBan(db, actor, device);
   return ban(device, `the device ${action.device}`, action.lift);
 }
 
@@ -95,6 +104,7 @@ async function undo(db: Database, actor: Actor, id: string): Promise<LogEntry> {
   const summary = await undoEntry(db, id, async (edits) => {
     for (const each of edits) {
       if (each.edit === 'rename') checkNotModerator(actor, await findPlayer(db, each.player));
+      if (each.edit === 'ban') await checkMayBan(db, actor, each.subject);
     }
   });
   return addEntry(db, actor?.player.name ?? null, `Undid: ${summary}`);

@@ -44,11 +44,17 @@ export async function findDevice(db: Database, id: string): Promise<string | und
 export const knownDevice = async (db: Database, id: string): Promise<string> =>
   known(await findDevice(db, id), 'device', id);
 
-/** A name that a player has, that a run or level was sent under, or that is masked. */
+/** A name that a player or a cup has, that a run or level was sent under, or that is masked. */
 async function knownName(db: Database, typed: string): Promise<string> {
   const name = normalised(oneLine(typed));
   let found: { name: string } | undefined;
-  for (const table of ['runs', 'claimed_players', 'publications', 'masked_names'] as const) {
+  for (const table of [
+    'runs',
+    'claimed_players',
+    'publications',
+    'arcade_cups',
+    'masked_names',
+  ] as const) {
     found ??= await db
       .selectFrom(table)
       .select('name')

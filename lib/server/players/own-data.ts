@@ -5,6 +5,7 @@ import type { KeptRun, KeptRunsPage } from '@/lib/api/players';
 import type { Replay } from '@/lib/engine/replay';
 import { isoTime } from '../clock';
 import { toPublished } from '../community';
+import { trophiesOf } from '../cups/trophies';
 import { storedText } from '../levels/stored';
 import { readIdCursor } from '../paging';
 import { offeredListing, toSummary } from '../runs';
@@ -70,9 +71,15 @@ async function* listOf<Row>(
 /** One JSON object, in pieces, so that only one replay or level is in memory at a time. */
 export async function exportOf(visitor: SignedIn): Promise<AsyncGenerator<string>> {
   const { id, name, role, created_at } = visitor.player;
-  const { runs, levels, reports } = await withDatabase(async (db) => ({
+  const { runs, levels, cups, reports } = await withDatabase(async (db) => ({
     runs: await allRuns(db).where('player_id', '=', id).orderBy('id').execute(),
     levels: await allPublications(db).where('player_id', '=', id).orderBy('created_at').execute(),
+    cups: await db
+      .selectFrom('cup_members')
+      .innerJoin('arcade_cups', 'arcade_cups.id', 'cup_members.cup_id')
+      .select(['id', 'name', 'organiser', 'removed'])
+      .where('player_id', '=', id)
+      .execute(),
     reports: await db
       .selectFrom('moderation_reports')
       .select(['kind', 'subject', 'reason'])
@@ -85,6 +92,8 @@ export async function exportOf(visitor: SignedIn): Promise<AsyncGenerator<string
     format: 1,
     player,
     devices: await devicesOf(visitor),
+    cups,
+    trophies: await trophiesOf(id, true),
     reports,
   };
   return (async function* () {

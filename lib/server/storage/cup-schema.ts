@@ -54,6 +54,8 @@ export interface CupTables {
     readonly cup_id: string;
     readonly run_id: string;
     readonly rank: number;
+    /** How many had points. */
+    readonly players: number;
   };
   /** `daily-secret` seeds each day's levels. `boards-revision` changes with each change to many boards. */
   readonly arcade_values: {

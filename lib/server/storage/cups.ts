@@ -6,7 +6,10 @@ import type { CupLevelRow, CupRow } from './cup-schema';
 import { newId } from './ids';
 import type { Bit, Database, Schema } from './schema';
 
-export type StoredCup = Omit<CupRow, 'result'> & { readonly masked: Bit };
+export type StoredCup = Omit<CupRow, 'result'> & {
+  readonly masked: Bit;
+  /** Whether its result is stored. It is then closed, whatever this process's clock says. */ readonly settled: Bit;
+};
 export type Cups = SelectQueryBuilder<Schema, 'arcade_cups', StoredCup>;
 export type StoredCupLevel = Omit<CupLevelRow, 'solution'>;
 
@@ -15,6 +18,7 @@ export const allCups = (db: Database): Cups =>
     .selectFrom('arcade_cups')
     .select(['id', 'name', 'organiser', 'private', 'join_code', 'cancelled', 'served'])
     .select(['created_at', 'opens_at', 'closes_at'])
+    .select(sql<Bit>`case when result is null then 0 else 1 end`.as('settled'))
     .select(isMasked(sql.ref('arcade_cups.name')).as('masked'));
 
 export const findCup = (db: Database, id: string): Promise<StoredCup | undefined> =>
@@ -22,13 +26,14 @@ export const findCup = (db: Database, id: string): Promise<StoredCup | undefined
 
 export const isDay = ({ join_code }: StoredCup): boolean => join_code === null;
 
-export function stateOf({ cancelled, opens_at, closes_at }: StoredCup): CupState {
+export function stateOf({ cancelled, settled, opens_at, closes_at }: StoredCup): CupState {
   if (cancelled) return 'cancelled';
+  if (settled) return 'closed';
   return now() < opens_at ? 'upcoming' : now() < closes_at ? 'open' : 'closed';
 }
 
 /** Whether its replays and solutions are still secret. */
-export const isSealed = (cup: StoredCup): boolean => !cup.cancelled && now() < cup.closes_at;
+export const isSealed = (cup: StoredCup): boolean => ['upcoming', 'open'].includes(stateOf(cup));
 
 export const allCupLevels = (
   db: Database,

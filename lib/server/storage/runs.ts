@@ -78,12 +78,14 @@ export async function findReplay(db: Database, id: string): Promise<string | und
 /** Stores a run and gives its id, unless another request has just used its key. */
 export async function addRun(
   db: Database,
-  run: NewRun & Pick<RunRow, 'flag' | 'copy_of'> & Partial<Pick<RunRow, 'cup_id' | 'counts'>>,
+  run: NewRun &
+    Pick<RunRow, 'flag' | 'copy_of' | 'hidden'> &
+    Partial<Pick<RunRow, 'cup_id' | 'counts'>>,
 ): Promise<string | undefined> {
   const id = newId();
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('runs')
-    .values({ counts: 0, ...run, id, created_at: now(), hidden: 0, reviewed: 0 })
+    .values({ counts: 0, ...run, id, created_at: now(), reviewed: 0 })
     .onConflict((conflict) => conflict.column('key_hash').doNothing())
     .executeTakeFirstOrThrow();
   return added ? id : undefined;

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { MASK } from '@/lib/api/boards';
 import { pointsForPlace } from '@/lib/api/cups';
 import { catchUp } from '@/lib/server/cups/generation';
 import { tally } from '@/lib/server/cups/tally';
@@ -10,7 +11,7 @@ import { setClock, useQuickLevels, winOf } from './quick-levels';
 import { tinyMap, useSandbox } from './sandbox';
 
 const sandbox = useSandbox();
-useQuickLevels();
+const generate = useQuickLevels();
 const visitor = new Device();
 
 const [BEFORE, OPENS, DURING, CLOSES] = [1, 3, 5, 8].map((day) => `2031-03-0${day}T09:00:00Z`);
@@ -178,6 +179,20 @@ it('hides a fresh level until it opens, and takes its runs from members alone', 
   expect(await organiser.status('GET', `/api/shelf/pizza/${level.id}`)).toBe(404);
 });
 
+it('limits the fresh levels that one organiser has waiting', async () => {
+  let finish;
+  const held = new Promise((resolve) => (finish = resolve));
+  const quick = generate.getMockImplementation();
+  generate.mockImplementation((order) => held.then(() => quick(order)));
+  const [greedy, other] = [await player('Greedy'), await player('Other')];
+  const ask = (device) =>
+    device.status('POST', '/api/cups', { ...USUAL, levels: Array(10).fill('pizza/fresh') });
+  expect([await ask(greedy), await ask(greedy), await ask(greedy), await ask(other)]).toEqual([
+    201, 201, 413, 201,
+  ]);
+  finish();
+});
+
 it('plays a published level and the host’s, and outlives a withdrawal', async () => {
   await sandbox.write('own/lane.txt', tinyMap('Host lane', '        N'));
   vi.stubEnv('STATECADE_LEVELS', sandbox.at('own'));
@@ -246,6 +261,53 @@ describe('its organiser', () => {
     ]);
   });
 
+  it('cannot be got round by sending a removed run again, or by joining under another name', async () => {
+    const { address, joinCode, organiser, members, enter } = await cupWith(['Mal'], {
+      private: true,
+    });
+    const [mal] = members;
+    setClock(DURING);
+    for (const [first, again] of [
+      [7, 7],
+      [await personalWin(1), await personalWin(1, 2)],
+    ]) {
+      await organiser.ask('DELETE', `${address}/runs/${(await enter(mal, first)).id}`);
+      expect((await enter(mal, again)).cup.status).toBe('earlier');
+    }
+    await organiser.ask('DELETE', `${address}/members/Mal`);
+    expect(await mal.status('GET', `${address}?code=${joinCode}`)).toBe(404);
+    await organiser.ask('POST', `${address}/join-code`);
+    expect(
+      await (await player('Other', mal)).status('POST', `${address}/members`, { joinCode }),
+    ).toBe(404);
+  });
+
+  it('loses their powers with a ban, and a moderator can mask the cup’s name', async () => {
+    const { address, organiser, members, enter } = await cupWith(['Ada']);
+    setClock(DURING);
+    const { id } = await enter(members[0], 1);
+    await invoke('admin', 'ban', 'player', 'Teacher');
+    await invoke('admin', 'hide', 'name', 'Class cup');
+    expect(await organiser.status('GET', `/api/replays/${id}`)).toBe(403);
+    expect(await organiser.get(address)).toMatchObject({ name: MASK, canManage: false });
+  });
+
+  it('cannot reopen it through a process whose clock is behind', async () => {
+    const { address, organiser, members, enter, table } = await cupWith(['Ada']);
+    setClock(DURING);
+    await enter(members[0], 5);
+    setClock(CLOSES);
+    await table();
+    setClock(DURING);
+    expect(await organiser.status('PATCH', address, { closesAt: '2031-03-20T09:00:00Z' })).toBe(
+      403,
+    );
+    await expect(enter(members[0], 1)).rejects.toThrow('closed');
+    setClock(CLOSES);
+    await invoke('admin', 'remove', 'pizza/01-stroll');
+    expect((await organiser.get(address)).total).toBe(0);
+  });
+
   it('extends it while it is open, but never shortens or reopens it', async () => {
     const { address, organiser, members, enter } = await cupWith(['Ada']);
     const extend = (closesAt) => organiser.status('PATCH', address, { closesAt });
@@ -302,6 +364,7 @@ it.each([
   [{ closesAt: 'Friday' }, 400, 'must be a time'],
   [{ closesAt: '2031-02-01T00:00:00Z' }, 400, 'passed'],
   [{ closesAt: OPENS }, 400, 'after it opens'],
+  [{ closesAt: '2031-09-01T00:00:00Z' }, 400, '100 days'],
   [{ closesAt: '2040-01-01T00:00:00Z' }, 400, '366 days'],
 ])('refuses to make a cup with %j', async (changes, status, words) => {
   const answer = await (

@@ -87,6 +87,19 @@ it('a flag waits with the run that it repeats, and is cleared or kept', async ()
   expect([await visitor.rows(), await totals(teacher)]).toEqual([['Ada'], [0, 0, 1]]);
 });
 
+it('a hidden run stays hidden when it is sent again, even with a delay in front', async () => {
+  const [teacher, mal] = [await moderator(), new Device()];
+  for (const [first, again] of [
+    [7, 7],
+    [await personalWin(1), await personalWin(1, 2)],
+  ]) {
+    await teacher.act('hide', { kind: 'run', id: (await mal.play('Mal', first)).id });
+    expect((await mal.play('Alias', again)).rank).toBe(0);
+  }
+  await new Device().play('Honest', 7);
+  expect(await visitor.rows('')).toEqual(['Honest']);
+});
+
 describe('masking', () => {
   it('hides a rude name or title everywhere, until a moderator allows it', async () => {
     const [teacher, rude] = [await moderator(), await player(RUDE)];
@@ -229,6 +242,9 @@ it('only the command line acts on a moderator', async () => {
     const body = { action, name: 'Head', to: 'X', ...(action === 'ban-device' && { device }) };
     expect(await teacher.status('POST', '/api/admin/actions', body)).toBe(403);
   }
+  const { answer: ban } = await invokeJson('admin', 'ban', 'player', 'Head');
+  await expect(undo(teacher, ban)).rejects.toThrow('Only the host');
+  await invoke('admin', 'undo', ban.entry.id);
   await invoke('admin', 'role', 'Head', 'none');
   expect(await other.status('GET', '/api/admin/log')).toBe(403);
 });

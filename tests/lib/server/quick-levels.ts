@@ -34,7 +34,10 @@ async function quickLevel({ game, seed, difficulty }) {
 export function useQuickLevels() {
   const generate = vi.fn();
   beforeEach(() => setGenerate(generate.mockReset().mockImplementation(quickLevel)));
-  afterEach(() => setGenerate(undefined));
+  afterEach(async () => {
+    await globalThis.statecadeMaking;
+    setGenerate(undefined);
+  });
   return generate;
 }
 

@@ -27,6 +27,7 @@ const NEEDS = {
   'POST /api/account/takeover': 'own',
   'POST /api/cups': 'own',
   'POST /api/cups/[id]/members': 'own',
+  'POST /api/cups/[id]/join-code': 'organiser',
   'PATCH /api/cups/[id]': 'organiser',
   'DELETE /api/cups/[id]': 'organiser',
   'DELETE /api/cups/[id]/members/[name]': 'organiser',

@@ -102,6 +102,10 @@ test.each(Object.keys(FORMS))('%s leads to the other forms, and can be closed', 
   expect((await after('closed')).takeActions()).toEqual(['finish']);
 });
 
+test('it can open on the form for claiming a name', () => {
+  expect(start({ input: { opening: 'claim', name: '' } }).state).toBe('claim.asking');
+});
+
 test('the tests above use every state and every transition', () => {
   expect(unused()).toEqual([]);
 });

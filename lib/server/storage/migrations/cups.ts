@@ -26,7 +26,7 @@ export function createCups(db: Kysely<unknown>): Promise<void> {
     'create index cup_members_by_player on cup_members (player_id)',
     `create table cup_trophies (
       ${CUP}, run_id text not null primary key references runs (id) on delete cascade,
-      rank integer not null)`,
+      rank integer not null, players integer not null)`,
     'create table arcade_values (name text not null primary key, value text not null)',
     'alter table runs add column cup_id text references arcade_cups (id)',
     'alter table runs add column counts integer not null default 0',

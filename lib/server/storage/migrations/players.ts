@@ -58,6 +58,7 @@ export function createModeration(db: Kysely<unknown>): Promise<void> {
       'reviewed integer not null default 0',
     ]),
     'create index runs_to_review on runs (id) where flag is not null and reviewed = 0',
+    'create index runs_hidden on runs (level_hash) where hidden = 1',
     'create index runs_by_name on runs (name, device)',
     ...addColumns('publications', [hidden, 'mask text']),
     `create table masked_names (
