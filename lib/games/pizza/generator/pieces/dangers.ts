@@ -193,8 +193,8 @@ const race =
     map.roof(5, 3);
     map.floor(3);
     map.stepTo(-1.5);
-    // It asks for 4 to 8 tiles a second, of the 11 that the rider can run.
-    const seconds = Math.ceil((map.column - start) / map.scale(4, 8));
+    // A second to start, then 4 to 6 tiles a second, of the 11 that the rider can run.
+    const seconds = Math.ceil((map.column - start) / map.scale(4, 6)) + 1;
     map.columnAt(button.column).cells.set(button.row, `switch(${seconds})`);
   };
 
