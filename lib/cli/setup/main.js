@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'growth',
   'leaderboard',
   'cups',
+  'upgrade',
   'heavy',
   'editors',
   'fairness',

@@ -108,7 +108,9 @@ it('exports names as text that a spreadsheet will not run', async () => {
   for (const name of ['=1+1', '@SUM(A1)', '-2', '+3', 'a,"b"', 'x;=1', 'Zoë']) await enter(name, 0);
   const { stdout } = await invoke('admin', 'export');
   const [header, ...rows] = stdout.trimEnd().split('\n');
-  expect(header).toBe('id,createdAt,game,level,levelHash,rules,name,score,ticks,jumps,player,device,flag');
+  expect(header).toBe(
+    'id,createdAt,game,level,levelHash,rules,name,score,ticks,jumps,player,device,flag',
+  );
   expect(rows.map((row) => row.split(',').slice(6, -6).join())).toEqual([
     "'=1+1",
     "'@SUM(A1)",
