@@ -70,10 +70,10 @@ export interface SentRun extends Receipt {
 }
 
 /** A run that its cup refuses, as when it comes too late, is sent again as an ordinary one. */
-async function send({ player, ...submission }: Named): Promise<SentRun> {
-  const run = { ...submission, player: player ?? null };
+async function send({ name, replay, key, player, cup }: Named): Promise<SentRun> {
+  const run = { name, replay, key, player: player ?? null, cup };
   return postScore(run).catch(async (error: unknown) => {
-    if (run.cup === undefined || isRetryable(error)) throw error;
+    if (cup === undefined || isRetryable(error)) throw error;
     return { ...(await postScore({ ...run, cup: undefined })), refusal: messageOf(error) };
   });
 }
