@@ -81,7 +81,7 @@ test('a teacher runs a cup over plain HTTP, and a pupil joins it in three steps'
   await expect(page.getByRole('list', { name: 'Podium' })).toHaveText(/^Maya\s*100 points$/);
   await link(page.getByRole('list', { name: 'Podium' }), 'Maya').click();
   await expect(page.getByRole('list', { name: 'Trophies' })).toHaveText(
-    '#1 of 1 in a cup<b>7B</b> cup',
+    '#1 of 1 in a cupA private cup',
   );
   await page.goBack();
   await button(page, 'Remove Maya').click();
