@@ -1,3 +1,4 @@
+import Libsql from 'libsql';
 import { winAfter } from '@/tests/support/replays';
 import { expectAccessible } from './support/accessibility';
 import { claim } from './support/account';
@@ -100,9 +101,14 @@ test('the hall leads with the daily, which a guest plays, ranks in and shares', 
   await expect
     .poll(async () => (await page.request.get('/api/daily')).status(), { timeout: 300_000 })
     .toBe(200);
-  // The solution is sealed today, so it is fetched from tomorrow.
-  await site.restart(undefined, { STATECADE_CLOCK: '2031-03-04T01:00:00Z' });
-  const { inputs } = await (await page.request.get('/api/solutions/invaders/d-20310303')).json();
+  // No route gives the solution today, but the host's backup has it.
+  const backup = test.info().outputPath('backup.db');
+  await site.admin('backup', backup);
+  const { solution } = new Libsql(backup)
+    .prepare("select solution from cup_levels where game = 'invaders' and level = 'd-20310303'")
+    .get();
+  const { inputs } = JSON.parse(solution);
+  // With the daily off, no core is spent on making tomorrow's.
   await site.restart(undefined, { ...onMonday('22:30:00'), STATECADE_DAILY: 'off' });
 
   await page.goto('/');

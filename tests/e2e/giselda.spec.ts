@@ -15,6 +15,8 @@ test('the tutorial is played on the keys, and onto the board', async ({ page }) 
   await giveName(page, 'Hero');
 
   await page.getByRole('link', { name: 'Leaderboard' }).click();
+  // The keys played the stored solution, which the fair view leaves out.
+  await page.getByRole('link', { name: 'All runs' }).click();
   await expect(page.getByRole('table', { name: 'Everyone' })).toContainText('Hero');
 });
 
