@@ -14,25 +14,25 @@ import { firstRunOf, placesOf, tally, type Placed, type Tally } from './tally';
 
 const PODIUM = 3;
 
-// Each key holds the revisions that its value was read at, so none is ever stale.
-const boards = new LRUCache<string, Placed[]>({
-  maxSize: 300_000,
-  sizeCalculation: ({ length }) => length + 1,
-});
-const tallies = new LRUCache<string, Tally[]>({
-  maxSize: 30_000,
-  sizeCalculation: ({ length }) => length + 1,
-});
-
-async function cached<Value extends object>(
-  cache: LRUCache<string, Value>,
-  key: string,
-  read: () => Promise<Value>,
-): Promise<Value> {
-  const value = cache.get(key) ?? (await read());
-  cache.set(key, value);
-  return value;
+/** Keeps the last list that was read under each name, for as long as its revision is the present one. */
+function cacheOf<Row>(
+  mostRows: number,
+): (name: string, revision: string, read: () => Promise<Row[]>) => Promise<Row[]> {
+  const cache = new LRUCache<string, { revision: string; rows: Row[] }>({
+    maxSize: mostRows,
+    sizeCalculation: ({ rows }) => rows.length + 1,
+  });
+  return async (name, revision, read) => {
+    const known = cache.get(name);
+    if (known?.revision === revision) return known.rows;
+    const rows = await read();
+    cache.set(name, { revision, rows });
+    return rows;
+  };
 }
+
+const cachedBoard = cacheOf<Placed>(300_000);
+const cachedTallies = cacheOf<Tally>(30_000);
 
 async function readBoard(db: Database, cupLevel: StoredCupLevel): Promise<Placed[]> {
   const { cup_id, game, level, level_hash, rules } = cupLevel;
@@ -67,13 +67,17 @@ export async function talliesOf(
   levels: readonly StoredCupLevel[],
 ): Promise<Tally[]> {
   const shared = `${await readValue(db, 'boards-revision')} ${isClaimedOnly()}`;
-  const key = [shared, ...levels.map(({ revision }) => revision)].join(' ');
-  return cached(tallies, key, async () => {
+  const revision = [shared, ...levels.map((level) => level.revision)].join(' ');
+  return cachedTallies(cup.id, revision, async () => {
     const result = await readResult(db, cup.id);
     if (result) return result;
     const read: Placed[][] = [];
     for (const level of levels) {
-      read.push(await cached(boards, `${shared} ${level.revision}`, () => readBoard(db, level)));
+      read.push(
+        await cachedBoard(`${cup.id} ${level.place}`, `${shared} ${level.revision}`, () =>
+          readBoard(db, level),
+        ),
+      );
     }
     return tally(read);
   });

@@ -3,18 +3,23 @@
 import { pointsForPlace } from '@/lib/api/cups';
 import type { BestRow } from '../storage/schema';
 
-/** A player's best run on one level. `player` is the same on every level. */
-export interface Placed {
-  readonly player: string;
+/** A player's best run on one level. */
+export interface Finish {
   readonly run: string;
   readonly place: number;
+}
+
+/** `player` is the same on every level. Standings share the `finish`, so that a large cup's are cheap to redo. */
+export interface Placed {
+  readonly player: string;
+  readonly finish: Finish;
 }
 
 /** One player's standing. It names only runs, so that it can be stored and still follow a rename. */
 export interface Tally {
   readonly rank: number;
   readonly points: number;
-  readonly places: readonly (Omit<Placed, 'player'> | null)[];
+  readonly places: readonly (Finish | null)[];
 }
 
 /** `rows` are in the board's order. Equal results share a place. */
@@ -25,7 +30,7 @@ export function placesOf(
   return rows.map(({ owner, guest, standing, ticks, run_id }, index) => {
     const above = rows[index - 1];
     if (above?.standing !== standing || above.ticks !== ticks) place = index + 1;
-    return { player: `${owner} ${guest}`, run: run_id, place };
+    return { player: `${owner} ${guest}`, finish: { run: run_id, place } };
   });
 }
 
@@ -33,7 +38,7 @@ interface Sum {
   points: number;
   finished: number;
   placeTotal: number;
-  readonly places: Tally['places'][number][];
+  readonly places: (Finish | null)[];
 }
 
 const inOrder = (a: Sum, b: Sum): number =>
@@ -43,18 +48,16 @@ const inOrder = (a: Sum, b: Sum): number =>
 export function tally(boards: readonly (readonly Placed[])[]): Tally[] {
   const sums = new Map<string, Sum>();
   for (const [level, board] of boards.entries()) {
-    for (const { player, run, place } of board) {
-      const sum = sums.get(player) ?? {
-        points: 0,
-        finished: 0,
-        placeTotal: 0,
-        places: boards.map(() => null),
-      };
-      sums.set(player, sum);
-      sum.points += pointsForPlace(place);
+    for (const { player, finish } of board) {
+      let sum = sums.get(player);
+      if (!sum) {
+        sum = { points: 0, finished: 0, placeTotal: 0, places: boards.map(() => null) };
+        sums.set(player, sum);
+      }
+      sum.points += pointsForPlace(finish.place);
       sum.finished++;
-      sum.placeTotal += place;
-      sum.places[level] = { run, place };
+      sum.placeTotal += finish.place;
+      sum.places[level] = finish;
     }
   }
   let rank = 0;

@@ -51,7 +51,7 @@ describe('points', () => {
 
   it('tie by levels finished, then by the total of places, and then share a rank', () => {
     const board = (places) =>
-      Object.entries(places).map(([player, place]) => ({ player, run: player, place }));
+      Object.entries(places).map(([player, place]) => ({ player, finish: { run: player, place } }));
     const tallies = tally([
       board({ one: 2, low: 3, same: 3, two: 99 }),
       board({ two: 3, low: 50, same: 50 }),
