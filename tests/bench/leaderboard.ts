@@ -81,8 +81,10 @@ async function fill(db) {
         from runs where id < ${'000000000000000000200000'} and ${isBest}`.execute(db);
     }
   }
-  // What autovacuum does for a database that filled over months.
-  if (process.env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
+  if (!process.env.DATABASE_URL) return;
+  // As in a database that filled over months. One transaction leaves every version of each tally behind.
+  await sql`vacuum full tallies`.execute(db);
+  await sql`vacuum analyze`.execute(db);
 }
 
 async function timed(url, headers = {}, rows = 50) {
