@@ -7,7 +7,10 @@ import { BROWSERS } from './browsers';
 
 const PATIENCE = { timeout: 30_000, interval: 200 };
 
-const site = await openSite();
+let site;
+beforeAll(async () => {
+  site = await openSite();
+});
 afterAll(() => site.close());
 
 describe.each(Object.keys(BROWSERS))('%s', (name) => {
