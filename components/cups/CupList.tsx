@@ -12,7 +12,8 @@ import type { CupLists, CupSummary } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { findCup } from '@/lib/browser/network/cups';
 import { counted } from '@/lib/engine/display';
-import styles from './Cups.module.css';
+import shared from './Cups.module.css';
+import styles from './CupList.module.css';
 import { CupTime } from './times';
 
 function CodeForm(): ReactElement {
@@ -69,7 +70,7 @@ function List({
 
 export function CupList({ own, public: open }: CupLists): ReactElement {
   return (
-    <div className={styles.narrow}>
+    <div className={shared.narrow}>
       <header className={board.heading}>
         <div>
           <h1>Cups</h1>

@@ -6,7 +6,7 @@ import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchHostLevels } from '@/lib/browser/network/api';
 import { browseLevels } from '@/lib/browser/network/community';
 import type { About } from '@/lib/engine/game';
-import styles from './Cups.module.css';
+import styles from './NewCup.module.css';
 
 export interface Option {
   readonly id: string;

@@ -11,7 +11,7 @@ import { CUP_LIMITS, FRESH, type NewCup as NewCupBody } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postCup } from '@/lib/browser/network/cups';
-import styles from './Cups.module.css';
+import styles from './NewCup.module.css';
 import { FRESH_OPTIONS, LevelPicker, type GameLevels, type PickedLevel } from './LevelPicker';
 import { NeedsName } from './NeedsName';
 import { toField } from './times';

@@ -9,7 +9,7 @@ import type { Catalogue } from '@/lib/api/catalogue';
 import { FINISH_POINTS, PLACE_POINTS, type Cup, type Standing } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { counted } from '@/lib/engine/display';
-import styles from './Cups.module.css';
+import styles from './Standings.module.css';
 
 /** More than this many equal winners would not fit. The table has them all. */
 const MOST_ON_PODIUM = 5;

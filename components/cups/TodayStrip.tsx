@@ -5,7 +5,8 @@ import type { Day } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { fetchDay } from '@/lib/browser/network/cups';
 import { codeOf } from '@/lib/browser/network/request';
-import styles from './Cups.module.css';
+import shared from './Cups.module.css';
+import styles from './TodayStrip.module.css';
 import { Levels } from './Levels';
 import { Countdown } from './times';
 import { useLive } from './use-live';
@@ -40,7 +41,7 @@ export function TodayStrip({
             <Countdown until={day.closesAt} now={day.now} onEnd={reload} /> left
           </span>
         )}
-        {isMade && day.streak > 0 && <b className={styles.streak}>{day.streak}-day streak</b>}
+        {isMade && day.streak > 0 && <b className={shared.streak}>{day.streak}-day streak</b>}
         {isMade && (
           <Link href={ROUTES.daily()} prefetch={false}>
             {day.own ? `You are #${day.own.rank} of ${day.total}` : 'Standings'}
