@@ -31,6 +31,7 @@ const LAYERS = [
   'lib/browser/input',
   'lib/browser/levels',
   'lib/browser/session',
+  'lib/browser/race',
   'lib/editor',
   'lib/server',
   'lib/cli',
@@ -41,6 +42,7 @@ const LAYERS = [
   'components/xray',
   'components/boards',
   'components/account',
+  'components/share',
   'components/moderation',
   'components/players',
   'components/cabinet',
@@ -53,6 +55,8 @@ const LAYERS = [
   'components/levels',
   'components/community',
   'components/cups',
+  'components/race',
+  'components/previews',
   'components/hall',
   'components/settings',
   'components/site',
@@ -105,7 +109,7 @@ const ALSO_BANNED = {
   'lib/play': [portable],
 };
 
-/** The folders that have one subfolder for each game. An `index.ts` or `generators.ts` in one is a registry. */
+/** The folders that have one subfolder for each game. An `index.ts`, `generators.ts` or `meters.ts` in one is a registry. */
 const BY_GAME = [
   'machines/games',
   'lib/games',
@@ -128,7 +132,7 @@ function importRules(layer) {
   return [
     rule(`${layer}/**`, gamesBut()),
     byGame.map((folder) => [
-      rule(`${folder}/{index,generators}.ts`),
+      rule(`${folder}/{index,generators,meters}.ts`),
       games.map((game) => rule(`${folder}/${game}/**`, gamesBut(game))),
     ]),
   ];

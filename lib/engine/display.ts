@@ -36,3 +36,9 @@ export function formatResult(terms: Terms, run: Figures): string {
 /** Such as "1 run" or "1,200 runs". */
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** Such as "1st" or "12th". */
+export const ordinal = (place: number): string =>
+  `${place}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;

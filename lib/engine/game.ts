@@ -20,7 +20,7 @@ export interface About {
   /** A campaign that is offered before the levels: its id, and what to call it and say of it. */
   readonly featured?: { readonly id: string; readonly name: string; readonly about: string };
   readonly howToPlay: readonly string[];
-  /** Whether another run's player can be drawn beside one's own, to race. */
+  /** Whether another run's player can be drawn beside one's own, in a race. */
   readonly hasGhosts?: boolean;
   /**
    * For a game in which a player may take play back, for practice: what that is called, and the cue

@@ -1,6 +1,6 @@
 import { Suspense } from 'react';
 import type { GameView } from '@/components/stage/game-view';
-import { invaders } from '@/lib/games/invaders';
+import { playable } from '@/lib/games/invaders/playable';
 import type { Level } from '@/lib/games/invaders/format/level';
 import type { InvadersWorld } from '@/lib/games/invaders/world';
 import { ENDING } from './art/ending';
@@ -15,7 +15,7 @@ import { TITLE_TUNE } from './audio/tunes';
 const LAST_WORDS = 'The mothership is down, and the city sees another morning.';
 
 export const invadersView: GameView<Level, InvadersWorld> = {
-  game: invaders,
+  game: playable,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

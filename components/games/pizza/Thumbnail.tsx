@@ -5,7 +5,7 @@ import type { Course } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
-import { pizza } from '@/lib/games/pizza';
+import { playable } from '@/lib/games/pizza/playable';
 import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { Spot } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
@@ -48,7 +48,7 @@ export const Thumbnail = memo(function Thumbnail({
   course: Course<PizzaMap>;
 }): ReactElement {
   useArtOf(course.levels[0].level);
-  const world = play(pizza, pizza.start(course, { seed: 0 }), [WARM_UP]);
+  const world = play(playable, playable.start(course, { seed: 0 }), [WARM_UP]);
   const { map, spots } = world.terrain;
   const { column, row } = (course.campaign ? undefined : busiestSpot(spots)) ?? world.restart;
   const corner = (middle: number, side: keyof typeof CROP): number =>

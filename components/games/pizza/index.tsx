@@ -3,7 +3,7 @@ import type { GameView } from '@/components/stage/game-view';
 import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
 import type { SourceFile } from '@/lib/engine/level';
-import { pizza } from '@/lib/games/pizza';
+import { playable } from '@/lib/games/pizza/playable';
 import type { PizzaMap } from '@/lib/games/pizza/format/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { BADGE_ART } from './art/icons';
@@ -18,7 +18,7 @@ import { loadMaps, TUNES } from './worlds';
 const recordingOf = lazy(({ text }: SourceFile): Tune => ({ ...TITLE_TUNE, recording: text }));
 
 export const pizzaView: GameView<PizzaMap, PizzaWorld> = {
-  game: pizza,
+  game: playable,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

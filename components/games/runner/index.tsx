@@ -1,5 +1,5 @@
 import type { GameView } from '@/components/stage/game-view';
-import { runner } from '@/lib/games/runner';
+import { playable } from '@/lib/games/runner/playable';
 import type { Level } from '@/lib/games/runner/format/level';
 import type { RunnerWorld } from '@/lib/games/runner/world';
 import { ENDING } from './art/ending';
@@ -12,7 +12,7 @@ import { TITLE_TUNE, tuneFor } from './audio/tunes';
 const LAST_WORDS = 'The night watch is still stuck in the floor.';
 
 export const runnerView: GameView<Level, RunnerWorld> = {
-  game: runner,
+  game: playable,
   Scene,
   title: TITLE,
   titleTune: TITLE_TUNE,

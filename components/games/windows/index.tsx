@@ -1,6 +1,6 @@
 import type { Ending, GameView } from '@/components/stage/game-view';
 import type { Tune } from '@/lib/browser/audio/score';
-import { windows } from '@/lib/games/windows';
+import { playable } from '@/lib/games/windows/playable';
 import { framedView, type Level } from '@/lib/games/windows/format/level';
 import { SUB } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
@@ -26,7 +26,7 @@ function endingOf({ course, layout: { level, exit } }: WindowsWorld): Ending | n
 }
 
 export const windowsView: GameView<Level, WindowsWorld> = {
-  game: windows,
+  game: playable,
   Scene,
   Options,
   title: TITLE,

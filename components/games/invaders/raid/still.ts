@@ -3,7 +3,7 @@ import { send } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
-import { invaders } from '@/lib/games/invaders';
+import { playable } from '@/lib/games/invaders/playable';
 import type { Level } from '@/lib/games/invaders/format/level';
 import { bossOf, type RaidWave } from '@/lib/games/invaders/format/raid';
 import { pathOf } from '@/lib/games/invaders/raid/paths';
@@ -35,12 +35,12 @@ export function poseWave(course: Course<Level>, wave: RaidWave): Sprite[] {
   const [first] = course.levels;
   const level = { ...first.level, bombs: 0, waves: [wave] };
   const alone = { ...course, levels: [{ ...first, level }] as const };
-  const world = invaders.start(alone, { seed: 0, invincible: true });
+  const world = playable.start(alone, { seed: 0, invincible: true });
   if (!isRaid(world)) return [];
   const { boss, raiders } = world.raid;
   while (boss && world.tick <= ARRIVAL_TICKS) {
     boss.phase = POSED_PHASE[boss.name];
-    advance(invaders, world, IDLE);
+    advance(playable, world, IDLE);
   }
   for (const raider of raiders) poseRaider(raider, world);
   return describeRaid(world, world.tick);

@@ -1,16 +1,11 @@
-import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { DOWN, IDLE, LEFT, RIGHT } from '@/lib/engine/input';
-import { clamp } from '@/lib/engine/numbers';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider-setup';
-import { cellIndex } from '../world/body';
 import { ATTACK, DASH, JUMP } from '../buttons';
-import { ticksToGoal } from './distances';
+import { routeFor } from './route';
 import type { PizzaMap } from '../format/map';
 import { rider } from '../entities/rider';
-import { terrainOf } from '../rules/maps';
-import { Ground } from '../world/terrain';
 import { bossHealth, isBoss, isRoused } from '../entities/boss';
 import { isBossKind } from '../format/features';
 import { fightEstimate } from './fights';
@@ -55,23 +50,7 @@ function surroundings({ things, rider: body, tick }: PizzaWorld): number {
 }
 
 export function guideFor(course: Course<PizzaMap>): Guide<PizzaWorld> {
-  const fields = course.levels.map(({ level }) => {
-    const terrain = terrainOf(level);
-    const bosses = terrain.spots.filter(({ kind }) => isBossKind(kind));
-    return ticksToGoal(terrain, [...terrain.cellsOf(Ground.exitOn), ...bosses]);
-  });
-
-  function routeEstimate({ rider: body, terrain: { map }, levelIndex }: PizzaWorld): number {
-    const row = clamp(cellIndex(centreY(body)), 0, map.height - 1);
-    const ticksAt = (column: number): number =>
-      fields[levelIndex]?.[row * map.width + clamp(column, 0, map.width - 1)] ?? Infinity;
-    const column = cellIndex(centreX(body));
-    const offset = centreX(body) / TILE - column - 0.5;
-    const [here, beside] = [ticksAt(column), ticksAt(column + Math.sign(offset))];
-    // Blending the two makes every step count, so a pause within one cell is not free.
-    return Number.isFinite(beside - here) ? here + (beside - here) * Math.abs(offset) : here;
-  }
-
+  const routeEstimate = routeFor(course);
   return {
     moves: ({ rider: body, terrain }) =>
       terrain.canDash && rider.is(body, 'charged') ? MOVES_WITH_DASH : MOVES,
