@@ -9,8 +9,13 @@ const POLICY = [
   "object-src 'none'",
   "base-uri 'self'",
   "form-action 'self'",
-  "frame-ancestors 'self'",
 ];
+
+/** @type {(ancestors: string) => { key: string, value: string }} */
+const policyHeader = (ancestors) => ({
+  key: 'Content-Security-Policy',
+  value: [...POLICY, `frame-ancestors ${ancestors}`].join('; '),
+});
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -24,19 +29,18 @@ const config = {
   experimental: {
     agentUpgrade: false,
     isrFlushToDisk: false,
-    // It would guess a guest level's route from a shipped one's, miss the rewrite, and show nothing.
+    // It would guess a level's route from that of `custom`, or the other way round.
     optimisticRouting: false,
     // A play page's scripts compress better as a few files than as many.
     turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
   },
-  rewrites: async () => [
-    { source: '/play/:game/:level([cdfh]-[0-9a-f]+)', destination: '/play/:game/:level/guest' },
-  ],
+  // Chat programs read only the head of a page, so its title and picture are never streamed later.
+  htmlLimitedBots: /.*/,
   // A chat program may take the sentence's punctuation for part of a link.
   redirects: async () => [
     {
       source:
-        '/:page(play|replays|leaderboard|cups|daily)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
+        '/:page(play|replays|leaderboard|cups|daily|challenge|race)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
       destination: '/:page/:rest',
       permanent: false,
     },
@@ -44,18 +48,20 @@ const config = {
   headers: async () => [
     {
       // Next would let a proxy keep a static page for a year, long after its scripts are gone.
-      source: '/:path((?!_next/static/|api/).*)',
+      source: '/:path((?!_next/static/|api/|previews).*)',
       headers: [{ key: 'Cache-Control', value: 'private, no-cache' }],
     },
     {
       source: '/:path*',
       headers: [
-        { key: 'Content-Security-Policy', value: POLICY.join('; ') },
+        policyHeader("'self'"),
         { key: 'X-Content-Type-Options', value: 'nosniff' },
         { key: 'Referrer-Policy', value: 'same-origin' },
         { key: 'X-Statecade-Release', value: process.env.NEXT_PUBLIC_RELEASE ?? 'none' },
       ],
     },
+    // `*` alone would leave out a page that is opened from a file.
+    { source: '/embed/:game/:level', headers: [policyHeader('* file:')] },
   ],
 };
 

@@ -3,15 +3,10 @@ import '@/components/ui/tokens.css';
 import '@/components/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactElement, ReactNode } from 'react';
-import { AccountWatcher } from '@/components/site/AccountWatcher';
 import { Appearance } from '@/components/site/Appearance';
-import { OutboxSender } from '@/components/site/OutboxSender';
 import { Devices } from '@/components/site/Devices';
 import { Notices } from '@/components/site/Notices';
-import { Offline } from '@/components/site/Offline';
-import { SaveWarning } from '@/components/site/SaveWarning';
-import { SiteTitle } from '@/components/site/SiteTitle';
-import { SlowLink } from '@/components/site/SlowLink';
+import { Services } from '@/components/site/Services';
 import { SpriteFilters } from '@/components/stage/SpriteFilters';
 
 export const metadata: Metadata = {
@@ -29,13 +24,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {children}
         <Appearance />
         <SpriteFilters />
-        <SaveWarning />
-        <SlowLink />
-        <OutboxSender />
-        <AccountWatcher />
-        <SiteTitle />
         <Devices />
-        <Offline />
+        <Services />
       </body>
     </html>
   );

@@ -36,7 +36,7 @@ interface Props {
 export function Board(props: Props): ReactElement {
   const { about } = props.catalogue;
   const { level, choice, page } = props;
-  const canRace = Boolean(about.hasGhosts) && level.hash === props.versions.today.hash;
+  const canRace = level.hash === props.versions.today.hash;
   const hosted = page && <HostedBoard game={about.id} {...{ level, canRace, choice, page }} />;
   return (
     <>

@@ -22,7 +22,7 @@ export interface Row extends Omit<BoardEntry, 'player'> {
   readonly assisted?: boolean;
   /** The address of its replay. */
   readonly watch?: string;
-  /** The address of a race against it, in a game that has ghosts. */
+  /** The address of a race against it. */
   readonly race?: string;
 }
 

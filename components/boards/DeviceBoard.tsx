@@ -26,7 +26,7 @@ export function DeviceBoard({ game, level, most, linked = true }: Props): ReactE
   if (runs.length === 0) {
     return <Notice title="Nothing yet">Runs that you finish on this device are kept here.</Notice>;
   }
-  const { id, hasGhosts } = game;
+  const { id } = game;
   const at = (path: string): string | undefined =>
     linked ? path + (fragment && `#${fragment}`) : undefined;
   const rows = runs.slice(0, most).map((run, place) => ({
@@ -41,7 +41,7 @@ export function DeviceBoard({ game, level, most, linked = true }: Props): ReactE
     mine: false,
     assisted: run.assist !== undefined,
     watch: at(ROUTES.watch(id, level.id, run.id)),
-    race: hasGhosts ? at(ROUTES.race(id, level.id, run.id)) : undefined,
+    race: at(ROUTES.against(id, level.id, run.id)),
   }));
   return <BoardTable label="This device" level={level} rows={rows} />;
 }

@@ -144,7 +144,7 @@ export function HostedBoard(props: Props): ReactElement {
     .map((entry) => ({
       ...entry,
       watch: entry.sealed ? undefined : ROUTES.replay(entry.id),
-      race: canRace && !entry.sealed ? ROUTES.race(game, level.id, entry.id) : undefined,
+      race: canRace && !entry.sealed ? ROUTES.against(game, level.id, entry.id) : undefined,
     }));
   return (
     <>

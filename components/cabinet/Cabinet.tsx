@@ -4,13 +4,13 @@ import { BestContext, RunContext } from '@/components/stage/run-context';
 import { XRayContext } from '@/components/stage/XRaySlot';
 import { accentOf } from '@/components/ui/accent';
 import { optional } from '@/components/ui/optional';
-import { useEntrance } from '@/components/ui/use-entrance';
 import { useXRay } from '@/components/xray/use-x-ray';
 import { useDevice } from '@/lib/browser/input/device';
 import { LocalBoard } from '@/lib/browser/saves/local-board';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { CabinetInput } from '@/machines/screens/cabinet';
 import { Announcer } from './Announcer';
+import { Banner } from './Banner';
 import styles from './Cabinet.module.css';
 import { EndScreen } from './EndScreen';
 import { MenuScreen } from './MenuScreen';
@@ -24,16 +24,15 @@ import {
 import type { ScreenProps } from './screen-props';
 import { clickWithSecondFinger } from './second-finger';
 import { Sidebar } from './Sidebar';
-import { useCabinet } from './use-cabinet';
+import { useCabinet, type Cabinet as CabinetControls } from './use-cabinet';
 import { useSound } from './use-sound';
+import { Waiting } from './Waiting';
 
 const TouchPad = optional(() => import('./touch/TouchPad'));
 
-type Props = Pick<
-  ScreenProps,
-  'session' | 'view' | 'onNext' | 'onNewerRules' | 'onRace' | 'onTakeOver'
-> &
-  Pick<CabinetInput, 'opening'>;
+const RivalGaps = optional(() => import('./rivals/RivalGaps'));
+
+type Props = Omit<ScreenProps, keyof CabinetControls> & Pick<CabinetInput, 'opening'>;
 
 type GameProps = Pick<Props, 'session' | 'view'> & { readonly board: LocalBoard };
 
@@ -48,16 +47,6 @@ const Game = memo(function Game({ session, view, board }: GameProps): ReactEleme
     </RunContext>
   );
 });
-
-/** One that is `atEdge` leaves the game in view. */
-function Banner({ text, atEdge }: { text: string; atEdge?: boolean }): ReactElement {
-  const words = useEntrance<HTMLSpanElement>('scale(1.5)', { cue: text });
-  return (
-    <div className={styles.banner} data-at-edge={atEdge} role="status">
-      <span ref={words}>{text}</span>
-    </div>
-  );
-}
 
 function CurrentScreen(props: ScreenProps): ReactElement | null {
   const { state, screen, finish, session, view } = props;
@@ -79,7 +68,7 @@ function CurrentScreen(props: ScreenProps): ReactElement | null {
 
 /** One level of any game, with the screens round it. */
 export function Cabinet({ opening, ...given }: Props): ReactElement {
-  const { session, view } = given;
+  const { session, view, Watch } = given;
   const props = { ...given, ...useCabinet(session, view, opening) };
   const xRay = useXRay(session.run, props.stepper, () => props.send({ type: 'thawed' }));
   const touch = useDevice() === 'touch' && !xRay.panel;
@@ -88,6 +77,13 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
   const ticking = props.state.hasTag('ticking');
   const hands = useMemo(() => (takesPad ? { pad, ticking } : null), [takesPad, pad, ticking]);
   useSound(view, session.run.store, props.state);
+  if (Watch && props.state.matches('watching')) {
+    return (
+      <Suspense fallback={<Waiting about={session.game.about} />}>
+        <Watch session={session} onBack={() => props.send({ type: 'watchEnded' })} />
+      </Suspense>
+    );
+  }
   return (
     <main
       className={styles.cabinet}
@@ -103,6 +99,7 @@ export function Cabinet({ opening, ...given }: Props): ReactElement {
             <Game session={session} view={view} board={session.board} />
           </XRayContext>
         </PadContext>
+        <Suspense>{session.lineup && <RivalGaps session={session} />}</Suspense>
       </div>
       <div className={styles.front}>
         <CurrentScreen {...props} />

@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { Badges } from '@/components/boards/Badges';
-import { DeviceBoard } from '@/components/boards/DeviceBoard';
 import { Picture } from '@/components/stage/Picture';
 import { Button } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
+import { optional } from '@/components/ui/optional';
 import { useEntrance } from '@/components/ui/use-entrance';
 import type { Listing } from '@/lib/api/catalogue';
 import { awardFor, AWARDS, describeMark, type Award as Metal } from '@/lib/api/awards';
@@ -15,9 +15,15 @@ import { compareRuns } from '@/lib/engine/ranking';
 import { WaysOut } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
-import { RaceResult } from './Race';
 import type { ScreenProps } from './screen-props';
+import { ShareButton } from './ShareButton';
 import { Submission } from './Submission';
+
+const DeviceBoard = optional(async () => ({
+  default: (await import('@/components/boards/DeviceBoard')).DeviceBoard,
+}));
+
+const RaceResult = optional(() => import('./rivals/RaceResult'));
 
 function GapToBest({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result, bestBefore, entry } = finish;
@@ -78,7 +84,7 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
 
 /** Victory and game over. Either may be a ranked run, as the level's terms say. */
 export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement {
-  const { session, view, state, send, finish, onNext, onTakeOver } = props;
+  const { session, view, state, send, finish, onNext, onStopDemo, challenge, Watch } = props;
   const { result, unranked, entry } = finish;
   const won = result.outcome === 'won';
   const { world } = session.run.store.getState();
@@ -86,14 +92,24 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
   const summary = view.summary?.(world) ?? [];
   const hosted = entry && !session.run.assist && session.board.isHosted;
   const { device, restart } = usePrompts(session.game.about);
+  /** Counts the times that the run has been sent from the Share dialog, which `Submission` must then show. */
+  const [shares, setShares] = useState(0);
+  const isReply = Boolean(challenge && hosted && won);
   const onward = won && !session.isDemo && onNext !== undefined;
+  const share = hosted && (
+    <ShareButton {...{ session, entry }} primary={isReply} onSent={() => setShares(shares + 1)}>
+      {challenge ? 'Send it back' : 'Challenge a friend'}
+    </ShareButton>
+  );
 
   return (
     <Panel label={won ? 'Victory' : 'Game over'}>
       {ending && <Picture art={ending.art} className={styles.art} />}
       <h2>{won ? (ending?.headline ?? view.verdicts.won) : 'Game over'}</h2>
       {(ending || !won) && <p>{ending?.text ?? view.verdicts.lost}</p>}
-      {unranked !== 'lost' && <Standing finish={finish} level={session.listing} />}
+      {(won || (unranked !== 'lost' && unranked !== 'practice')) && (
+        <Standing finish={finish} level={session.listing} />
+      )}
       {summary.length > 0 && (
         <ul className={styles.summary}>
           {summary.map((line) => (
@@ -111,9 +127,12 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
           {formatMeasure('score', result.score)} points in {formatTime(result.ticks)}
         </p>
       )}
-      {finish.rivals.map((rival, index) => (
-        <RaceResult key={index} {...{ finish, rival }} measure={session.listing.terms.measure} />
-      ))}
+      <Suspense>
+        {finish.rivals.length > 0 && (
+          <RaceResult finish={finish} measure={session.listing.terms.measure} />
+        )}
+      </Suspense>
+      {unranked === 'practice' && <p>That was practice, so it is not ranked.</p>}
       {unranked === 'demo' && (
         <p>
           That was the {traitsOf(session.listing.id).solvedBy ?? 'solver'}’s run. Can you beat it?
@@ -122,19 +141,26 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
       {unranked === 'too-long' && <p>This run went past two hours, so it is not ranked.</p>}
       {!unranked && session.run.assist && <p>Assisted: this run counts on this device alone.</p>}
       {hosted && (
-        <Submission game={session.game.about.id} entry={entry} isFirst={!finish.bestBefore} />
+        <Submission
+          key={shares}
+          game={session.game.about.id}
+          entry={entry}
+          isFirst={!finish.bestBefore}
+        />
       )}
       {!unranked && !session.board.isHosted && (
-        <DeviceBoard
-          game={session.game.about}
-          level={session.listing}
-          most={3}
-          linked={props.onRace !== undefined}
-        />
+        <Suspense>
+          <DeviceBoard
+            game={session.game.about}
+            level={session.listing}
+            most={3}
+            linked={props.onRace !== undefined}
+          />
+        </Suspense>
       )}
       <Choices>
         {session.isDemo && (
-          <Button primary onClick={onTakeOver}>
+          <Button primary onClick={onStopDemo}>
             Play it yourself
           </Button>
         )}
@@ -143,11 +169,19 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
             Next level
           </Button>
         )}
-        <Button primary={!onward && !session.isDemo} onClick={() => send({ type: 'restartAsked' })}>
+        {isReply && share}
+        <Button
+          primary={!onward && !isReply && !session.isDemo}
+          onClick={() => send({ type: 'restartAsked' })}
+        >
           Restart
         </Button>
         {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
-        <WaysOut session={session} />
+        {Watch && session.isKept && unranked !== 'too-long' && (
+          <Button onClick={() => send({ type: 'watchAsked' })}>Watch</Button>
+        )}
+        {!isReply && share}
+        <WaysOut {...props} />
       </Choices>
       {!won && (
         <Prompt lit={state.hasTag('promptLit')}>

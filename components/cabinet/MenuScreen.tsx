@@ -11,11 +11,12 @@ import { formatTime } from '@/lib/engine/display';
 import { SoundButton } from './buttons';
 import { Choices, Panel, Prompt } from './Panel';
 import styles from './Panel.module.css';
-import { RaceChoice } from './Race';
+import { RaceChoice } from './rivals/RaceChoice';
 import type { ScreenProps } from './screen-props';
+import { ShareButton } from './ShareButton';
 
 export function MenuScreen(props: ScreenProps): ReactElement {
-  const { session, view, state, send, onNewerRules } = props;
+  const { session, view, state, send, onNewerRules, challenge, waysOut } = props;
   const device = useDevice();
   const { name, about } = session.listing;
   const { id, groups } = session.game.about;
@@ -32,6 +33,11 @@ export function MenuScreen(props: ScreenProps): ReactElement {
   return (
     <Panel label="Title screen">
       <Picture art={view.title} label={session.game.about.title} className={styles.art} />
+      {challenge && (
+        <h2 data-as-written>
+          <bdi>{challenge}</bdi>
+        </h2>
+      )}
       <h3>
         {name.slice(0, typed)}
         <span className={styles.untyped}>{name.slice(typed)}</span>
@@ -63,8 +69,13 @@ export function MenuScreen(props: ScreenProps): ReactElement {
         {progress && <Button onClick={() => send({ type: 'restartAsked' })}>Start over</Button>}
         {onNewerRules && <Button onClick={onNewerRules}>Use today’s rules</Button>}
         <SoundButton />
-        <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>
-        <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
+        {session.board.isHosted && <ShareButton session={session}>Share</ShareButton>}
+        {waysOut ?? (
+          <>
+            {!challenge && <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>}
+            <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
+          </>
+        )}
       </Choices>
       <Prompt lit={state.hasTag('promptLit')}>{prompts[device]}</Prompt>
     </Panel>

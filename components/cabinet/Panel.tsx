@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useEntrance } from '@/components/ui/use-entrance';
+import { takeFocus } from '@/lib/browser/input/framed';
 import { isForTheGame } from '@/lib/browser/input/keys';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import styles from './Panel.module.css';
@@ -19,7 +20,7 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
   const panel = useEntrance<HTMLDivElement>('translateY(18px) scale(0.97)');
 
   useEffect(() => {
-    if (!panel.current?.contains(document.activeElement)) mainButtonOf(panel.current)?.focus();
+    if (!panel.current?.contains(document.activeElement)) takeFocus(mainButtonOf(panel.current));
   }, [panel]);
 
   useWindowEvent('keydown', (event) => {
@@ -31,7 +32,7 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
     const step = STEPS[event.code];
     if (step) {
       event.preventDefault();
-      (at < 0 ? mainButtonOf(panel.current) : choices.at((at + step) % choices.length))?.focus();
+      takeFocus(at < 0 ? mainButtonOf(panel.current) : choices.at((at + step) % choices.length));
     }
     if (event.key === 'Enter' && event.target === document.body)
       mainButtonOf(panel.current)?.click();

@@ -8,7 +8,8 @@ import { Choices, Panel } from './Panel';
 import type { ScreenProps } from './screen-props';
 import { useHint } from './use-hint';
 
-export function PauseScreen({ session, view, send, onNext }: ScreenProps): ReactElement {
+export function PauseScreen(props: ScreenProps): ReactElement {
+  const { session, view, send, onNext, waysOut } = props;
   const { rewindLabel } = session;
   const hint = useHint({ session, view });
   const isSaved = useSaves(() => session.board.progress.isStored, true);
@@ -31,8 +32,8 @@ export function PauseScreen({ session, view, send, onNext }: ScreenProps): React
         {hint && <Button onClick={() => send({ type: 'hintAsked' })}>Hint</Button>}
         {onNext && <Button onClick={onNext}>Next level</Button>}
         <SoundButton />
-        <ButtonLink href={ROUTES.settingsFromRun}>Settings</ButtonLink>
-        <WaysOut session={session} />
+        {!waysOut && <ButtonLink href={ROUTES.settingsFromRun}>Settings</ButtonLink>}
+        <WaysOut {...props} />
       </Choices>
     </Panel>
   );

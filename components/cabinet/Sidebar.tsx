@@ -10,14 +10,14 @@ import { formatResult } from '@/lib/engine/display';
 import { LIMITS } from '@/lib/engine/limits';
 import styles from './Cabinet.module.css';
 import { LevelName } from './LevelName';
-import { RaceChoice } from './Race';
+import { RaceChoice } from './rivals/RaceChoice';
 import type { ScreenProps } from './screen-props';
 import { useAssistReason } from './use-assist-reason';
 import { useHint } from './use-hint';
 
 /** The panel beside the game: the level, its marks and the controls. */
 export function Sidebar(props: ScreenProps): ReactElement {
-  const { session, view, screen, send, onTakeOver } = props;
+  const { session, view, screen, send, onStopDemo } = props;
   const { about } = session.game;
   const { name, terms } = session.listing;
   const [best] = useSlot(session.board.runs);
@@ -38,7 +38,12 @@ export function Sidebar(props: ScreenProps): ReactElement {
           Your best: <b>{best ? formatResult(terms, best) : 'none yet'}</b>
           {best?.assist && ', assisted'}
         </p>
-        {assistReason && (
+        {session.options.practice && (
+          <p>
+            Practice, which is not ranked. A restart comes back to the moment that you took over.
+          </p>
+        )}
+        {assistReason && session.isKept && (
           <p>
             <Link href={ROUTES.settingsFromRun} prefetch={false}>
               {assistReason}
@@ -54,7 +59,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
       {screen === 'play' && (
         <footer>
           {session.isDemo && (
-            <Button primary onClick={onTakeOver}>
+            <Button primary onClick={onStopDemo}>
               Stop demo
             </Button>
           )}

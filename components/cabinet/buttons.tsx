@@ -1,16 +1,17 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
-import type { Session } from '@/lib/browser/session/session';
+import type { ScreenProps } from './screen-props';
 
 export function SoundButton(): ReactElement {
   const on = useSlot(soundOn);
   return <Button onClick={() => soundOn.update(() => !on)}>Sound {on ? 'on' : 'off'}</Button>;
 }
 
-export function WaysOut({ session }: { session: Session }): ReactElement {
+export function WaysOut({ session, waysOut }: ScreenProps): ReactNode {
+  if (waysOut) return waysOut;
   return (
     <>
       <ButtonLink href={session.origin.href}>{session.origin.name}</ButtonLink>

@@ -6,7 +6,7 @@ import type { GameView } from '@/components/stage/game-view';
 import type { Stepper } from '@/components/xray/use-x-ray';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
-import { CABINET_KEYS, REWIND, useControls } from '@/lib/browser/input/bindings';
+import { meaningOf, REWIND, useControls, type Meaning } from '@/lib/browser/input/bindings';
 import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { usePadButtons } from '@/lib/browser/input/gamepads';
 import { isForTheGame } from '@/lib/browser/input/keys';
@@ -40,8 +40,6 @@ export interface Cabinet {
 
 const SCREENS = ['play', 'pause', 'game-over', 'victory'] as const;
 
-type Meaning = 'pause' | 'restart' | 'other';
-
 /** What a key or a pad's button means to the screens. The chart ignores whatever does not apply. */
 function eventFor(meaning: Meaning, state: CabinetState): CabinetEvent {
   if (meaning === 'pause' && state.hasTag('confirming')) return { type: 'cancelled' };
@@ -50,10 +48,6 @@ function eventFor(meaning: Meaning, state: CabinetState): CabinetEvent {
   }
   return { type: meaning === 'restart' && !state.matches('menu') ? 'restartAsked' : 'skipped' };
 }
-
-const meaningOf = (code: string): Meaning =>
-  (['pause', 'restart'] as const).find((name) => CABINET_KEYS[name].some((key) => key === code)) ??
-  'other';
 
 /** Runs a session under the screens' chart: presses and frames go in, and a screen comes out. */
 export function useCabinet(

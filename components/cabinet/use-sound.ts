@@ -43,16 +43,24 @@ export function useGameSound(view: GameView, store: RunStore, { music, effects }
   }, [on, effects, store, view]);
 }
 
+/** Plays a sound whenever it, or `cue`, changes. */
+export function useSting(sound: Sound | undefined, cue?: number): void {
+  const on = useSlot(soundOn);
+  useEffect(() => {
+    if (on && sound) playSound(sound);
+  }, [on, sound, cue]);
+}
+
+/** Beeps for each of the last three numbers of a countdown. */
+export function useCountdownBeep(count: number): void {
+  useSting(count > 0 && count <= 3 ? COUNTDOWN_BEEP : undefined, count);
+}
+
 /** A cabinet's music and sound effects, for each screen. */
 export function useSound(view: GameView, store: RunStore, state: CabinetState): void {
-  const on = useSlot(soundOn);
   const music = state.matches('menu') ? view.titleTune : state.matches('play');
   useGameSound(view, store, { music, effects: true });
-
   const verdict = view.sounds[state.context.won ? 'won' : 'lost'];
-  const counting = state.matches({ pause: 'countdown' }) ? state.context.count : 0;
-  const sting = state.matches({ play: 'outro' }) ? verdict : counting ? COUNTDOWN_BEEP : undefined;
-  useEffect(() => {
-    if (on && sting) playSound(sting);
-  }, [on, sting, counting]);
+  useSting(state.matches({ play: 'outro' }) ? verdict : undefined);
+  useCountdownBeep(state.matches({ pause: 'countdown' }) ? state.context.count : 0);
 }

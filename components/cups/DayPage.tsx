@@ -6,6 +6,7 @@ import board from '@/components/boards/Board.module.css';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { copyField } from '@/components/ui/ShareLink';
+import { useOrigin } from '@/components/ui/use-origin';
 import type { Catalogue } from '@/lib/api/catalogue';
 import type { Day, Standing } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
@@ -18,7 +19,7 @@ import styles from './Cups.module.css';
 import { Levels } from './Levels';
 import { shareText } from './share-text';
 import { Pages, Podium, PointsRules, Standings } from './Standings';
-import { Countdown, dayName, useOrigin } from './times';
+import { Countdown, dayName } from './times';
 import { useLive, type Live } from './use-live';
 
 const REFRESH_MS = 10_000;

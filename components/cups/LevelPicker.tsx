@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
 import { Button } from '@/components/ui/Button';
+import type { Listing } from '@/lib/api/catalogue';
 import { FRESH } from '@/lib/api/cups';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchHostLevels } from '@/lib/browser/network/api';
@@ -28,15 +29,20 @@ export const FRESH_OPTIONS = [
   { id: `${FRESH}-7`, name: 'A fresh level, hard' },
 ] as const;
 
+type Accepts = (level: Listing) => boolean;
+
 /** The host's levels, and the hundred most played and the hundred newest of the published ones. */
-async function loadOthers(game: string): Promise<Record<string, Option[]>> {
+async function loadOthers(game: string, accepts: Accepts): Promise<Record<string, Option[]>> {
   const lists = ['played', 'newest'].map((order) => browseLevels({ game, order, limit: '100' }));
   const [host, ...pages] = await Promise.all([fetchHostLevels(game), ...lists]);
   const published = new Map(
-    pages.flatMap(({ entries }) => entries).map((level) => [level.id, level]),
+    pages
+      .flatMap(({ entries }) => entries)
+      .filter(accepts)
+      .map((level) => [level.id, level]),
   );
   return {
-    'The host’s': [...host.levels],
+    'The host’s': host.levels.filter(accepts),
     Community: Array.from(published.values(), ({ id, name, author }) => ({
       id,
       name: `${name}, by ${author}`,
@@ -46,22 +52,27 @@ async function loadOthers(game: string): Promise<Record<string, Option[]>> {
 
 interface Props {
   readonly games: readonly [GameLevels, ...GameLevels[]];
+  /** Whether levels that are generated for the occasion are offered. */
+  readonly offersFresh?: boolean;
+  /** Which of the host's and the published levels are offered. The default is all. */
+  readonly accepts?: Accepts;
   /** Whether a level cannot be added again. */
   readonly isTaken: (game: string, id: string) => boolean;
   readonly onPick: (level: PickedLevel) => void;
 }
 
-export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
+export function LevelPicker(props: Props): ReactElement {
+  const { games, offersFresh, accepts = () => true, isTaken, onPick } = props;
   const [{ about, levels }, setGame] = useState(games[0]);
-  const [chosen, setChosen] = useState<string>(FRESH_OPTIONS[0].id);
-  const others = useLoaded(about.id, () => loadOthers(about.id)).value;
+  const [chosen, setChosen] = useState('');
+  const others = useLoaded(about.id, () => loadOthers(about.id, accepts)).value;
   const groups = Object.entries<readonly Option[]>({
-    'Made for this cup, and hidden until it opens': FRESH_OPTIONS,
+    'Made for this cup, and hidden until it opens': offersFresh ? FRESH_OPTIONS : [],
     'The arcade’s': levels,
     ...others,
   }).filter(([, options]) => options.length > 0);
-  const option =
-    groups.flatMap(([, options]) => options).find(({ id }) => id === chosen) ?? FRESH_OPTIONS[0];
+  const free = groups.flatMap(([, options]) => options).filter(({ id }) => !isTaken(about.id, id));
+  const option = free.find(({ id }) => id === chosen) ?? free[0];
   return (
     <div className={styles.picker}>
       <label className={account.field}>
@@ -79,7 +90,7 @@ export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
       </label>
       <label className={account.field}>
         Level
-        <select value={option.id} onChange={({ target }) => setChosen(target.value)}>
+        <select value={option?.id} onChange={({ target }) => setChosen(target.value)}>
           {groups.map(([label, options]) => (
             <optgroup key={label} label={label}>
               {options.map(({ id, name }) => (
@@ -91,11 +102,7 @@ export function LevelPicker({ games, isTaken, onPick }: Props): ReactElement {
           ))}
         </select>
       </label>
-      <Button
-        onClick={() =>
-          isTaken(about.id, option.id) || onPick({ about, id: option.id, name: option.name })
-        }
-      >
+      <Button onClick={() => option && onPick({ about, id: option.id, name: option.name })}>
         Add
       </Button>
     </div>

@@ -3,16 +3,16 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons, Field, Form, Problem, TextButton } from '@/components/account/parts';
+import { Buttons, Field, Form, Problem } from '@/components/account/parts';
 import { useRequest } from '@/components/account/use-request';
-import { accentOf } from '@/components/ui/accent';
 import { Button } from '@/components/ui/Button';
-import { CUP_LIMITS, FRESH, type NewCup as NewCupBody } from '@/lib/api/cups';
+import { CUP_LIMITS, type NewCup as NewCupBody } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postCup } from '@/lib/browser/network/cups';
 import styles from './NewCup.module.css';
-import { FRESH_OPTIONS, LevelPicker, type GameLevels, type PickedLevel } from './LevelPicker';
+import { addressOf, LevelList } from './LevelList';
+import { FRESH_OPTIONS, type GameLevels, type PickedLevel } from './LevelPicker';
 import { NeedsName } from './NeedsName';
 import { toField } from './times';
 
@@ -24,7 +24,7 @@ interface Props {
 
 function CupForm({ games }: Props): ReactElement {
   const router = useRouter();
-  const [levels, setLevels] = useState<PickedLevel[]>(
+  const [levels, setLevels] = useState<readonly PickedLevel[]>(
     games.map(({ about }) => ({ about, ...FRESH_OPTIONS[0] })),
   );
   const [inAWeek] = useState(() => toField(Date.now() + WEEK_MS));
@@ -36,15 +36,13 @@ function CupForm({ games }: Props): ReactElement {
     const timeIn = (name: string): string => new Date(field(name)).toISOString();
     const cup: NewCupBody = {
       name: field('name'),
-      levels: levels.map(({ about, id }) => `${about.id}/${id}`),
+      levels: levels.map(addressOf),
       opensAt: field('opens') ? timeIn('opens') : undefined,
       closesAt: timeIn('closes'),
       private: !field('public'),
     };
     if (!making.isDone) making.submit(JSON.stringify(cup));
   }
-  const isTaken = (game: string, level: string): boolean =>
-    !level.startsWith(FRESH) && levels.some(({ about, id }) => about.id === game && id === level);
 
   return (
     <div className={account.card}>
@@ -56,24 +54,12 @@ function CupForm({ games }: Props): ReactElement {
           autoCapitalize="sentences"
         />
         <h2>Levels</h2>
-        <ol className={styles.picked} aria-label="Levels in the cup">
-          {levels.map(({ about, name }, place) => (
-            <li key={place} style={accentOf(about)}>
-              <span>
-                <small>{about.title}</small> <bdi>{name}</bdi>
-              </span>
-              <TextButton
-                aria-label={`Remove ${about.title}: ${name}`}
-                onClick={() => setLevels(levels.toSpliced(place, 1))}
-              >
-                Remove
-              </TextButton>
-            </li>
-          ))}
-        </ol>
-        {levels.length < CUP_LIMITS.levels && (
-          <LevelPicker {...{ games, isTaken }} onPick={(level) => setLevels([...levels, level])} />
-        )}
+        <LevelList
+          {...{ games, levels }}
+          most={CUP_LIMITS.levels}
+          offersFresh
+          onChange={setLevels}
+        />
         <h2>When</h2>
         <div className={styles.dates}>
           <Field

@@ -32,14 +32,6 @@ export function LocalTime({ time }: { time: string }): ReactElement {
   );
 }
 
-/** This site's origin, which is empty until scripts run. */
-export const useOrigin = (): string =>
-  useSyncExternalStore(
-    never,
-    () => location.origin,
-    () => '',
-  );
-
 /** A day's date is the same for everyone, whatever their zone. */
 export const dayName = (date: string): string =>
   new Date(date).toLocaleDateString('en', {

@@ -7,28 +7,22 @@ import type { TitledRun } from '@/lib/api/boards';
 import type { Activity } from '@/lib/api/players';
 import { ROUTES } from '@/lib/api/routes';
 import { counted } from '@/lib/engine/display';
-import type { About } from '@/lib/engine/game';
 import styles from './Hall.module.css';
 
 interface NewsProps {
   /** Newest first. */
   readonly runs: readonly [TitledRun, ...TitledRun[]];
-  readonly games: readonly About[];
   readonly onDismiss: () => void;
 }
 
 /** Tells a returning player whose run has beaten theirs. */
-export function BeatenNews({ runs: [run, ...others], games, onDismiss }: NewsProps): ReactElement {
+export function BeatenNews({ runs: [run, ...others], onDismiss }: NewsProps): ReactElement {
   const { id, game, level, levelName, result } = run;
-  const canRace = games.find((about) => about.id === game)?.hasGhosts;
   return (
     <p role="status" className={styles.news}>
       <PlayerName {...run} /> beat your best on {levelName}, with {result}.{' '}
-      <Link
-        href={canRace ? ROUTES.race(game, level, id) : ROUTES.play(game, level)}
-        prefetch={false}
-      >
-        {canRace ? 'Race it' : 'Beat it'}
+      <Link href={ROUTES.against(game, level, id)} prefetch={false}>
+        Race it
       </Link>{' '}
       {others.length > 0 && <a href="#beaten">{others.length} more</a>}{' '}
       <button type="button" onClick={onDismiss}>

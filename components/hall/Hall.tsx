@@ -1,8 +1,10 @@
 'use client';
 
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { TodayStrip } from '@/components/cups/TodayStrip';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchActivity } from '@/lib/browser/network/api';
 import { account } from '@/lib/browser/saves/account';
@@ -28,12 +30,15 @@ export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): Reac
         {newest ? (
           <BeatenNews
             runs={[newest, ...older]}
-            games={catalogues.map(({ about }) => about)}
             onDismiss={() => seen.update(() => newest.createdAt)}
           />
         ) : (
           <p>
-            No coins and no sign-up. Every score on the board is a run that the server replayed.
+            No coins and no sign-up. Play alone, or{' '}
+            <Link href={ROUTES.newRace()} prefetch={false}>
+              race your friends live
+            </Link>
+            .
           </p>
         )}
       </div>

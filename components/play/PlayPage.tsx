@@ -3,10 +3,7 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactElement } from 'react';
 import { Cabinet } from '@/components/cabinet/Cabinet';
-import { Waiting } from '@/components/cabinet/Waiting';
 import { loadGameWithView } from '@/components/games';
-import { Button, ButtonLink } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
 import { isCampaignId, type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
@@ -16,6 +13,8 @@ import { useUnsentBests } from '@/lib/browser/saves/use-unsent-bests';
 import { openSession } from '@/lib/browser/session/open-session';
 import { CUSTOM_ID, kindOf } from '@/lib/api/level-source';
 import { hasNewerRules } from '@/lib/engine/versions';
+import { NotLoaded } from './NotLoaded';
+import { WatchRun } from './watch';
 
 const DeviceReplay = lazy(() => import('@/components/replay/DeviceReplay'));
 
@@ -38,7 +37,7 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   useUnsentBests(catalogue);
   const query = useSearchParams();
   const demo = query.has('demo');
-  const ghosts = about.hasGhosts ? query.getAll('ghost').filter(Boolean) : [];
+  const ghosts = query.getAll('ghost').filter(Boolean);
   const cup = query.get('cup') || (kindOf(id) === 'daily' ? id : undefined);
   const next = levels.find((_, place) => levels[place - 1]?.id === id);
   /** The level that "Next level" led to, which starts without its title screen. */
@@ -59,33 +58,17 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
     if (name) document.title = `${name} · ${about.title} · Statecade`;
   }, [name, about]);
 
-  if (error) {
-    const actions = (
-      <>
-        <Button primary onClick={retry}>
-          Try again
-        </Button>
-        <ButtonLink href={ROUTES.levels(about.id)}>Level select</ButtonLink>
-      </>
-    );
-    return (
-      <Waiting about={about}>
-        <Notice title="The level did not load" actions={actions}>
-          {error}.
-        </Notice>
-      </Waiting>
-    );
-  }
-  if (!value) return <Waiting about={about} />;
+  if (!value) return <NotLoaded {...{ about, error, retry }} />;
 
   const open = (level: string, atOnce: boolean): void => {
     setMovedTo(atOnce ? level : null);
     history.pushState(null, '', ROUTES.play(about.id, level));
   };
-  const race = (rival?: string): void => {
-    const path = rival ? ROUTES.race(about.id, id, rival) : ROUTES.play(about.id, id);
+  const race = (...rivals: string[]): void => {
+    const path =
+      rivals.length > 0 ? ROUTES.against(about.id, id, ...rivals) : ROUTES.play(about.id, id);
     setMovedTo(null);
-    const inCup = query.has('cup') ? `${rival ? '&' : '?'}cup=${cup}` : '';
+    const inCup = query.has('cup') ? `${rivals.length > 0 ? '&' : '?'}cup=${cup}` : '';
     history.pushState(null, '', path + inCup + location.hash);
   };
   const { level, listing } = value.session;
@@ -112,8 +95,9 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
       opening={demo ? 'play' : movedTo === id && !isUnfinished ? 'interlude' : 'menu'}
       onNext={cup ? () => onInCup(cup) : nextInPack ? () => goTo(nextInPack) : onward}
       onNewerRules={canMove ? () => goTo(`${location.hash}&rules=newest`) : undefined}
-      onRace={about.hasGhosts && !demo ? race : undefined}
-      onTakeOver={() => open(id, false)}
+      onRace={demo ? undefined : race}
+      Watch={WatchRun}
+      onStopDemo={() => open(id, false)}
     />
   );
 }

@@ -30,8 +30,7 @@ async function loadDeviceReplay({
   const hash = fragment && `#${fragment}`;
   return loadReplay({ ...board.replayOf(run), ...text }, run.name, {
     board: board.isHosted ? ROUTES.board(game.about.id, level) : undefined,
-    play: ROUTES.play(game.about.id, level) + hash,
-    race: ROUTES.race(game.about.id, level, id) + hash,
+    race: ROUTES.against(game.about.id, level, id) + hash,
   });
 }
 

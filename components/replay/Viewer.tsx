@@ -1,8 +1,10 @@
 import Link from 'next/link';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { FLAG_MEANINGS, FlagTag, PlayerName } from '@/components/boards/PlayerName';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
 import { LevelName } from '@/components/cabinet/LevelName';
+import { Waiting } from '@/components/cabinet/Waiting';
 import { useGameSound } from '@/components/cabinet/use-sound';
 import { ReportButton } from '@/components/moderation/ReportButton';
 import { RunContext } from '@/components/stage/run-context';
@@ -11,6 +13,7 @@ import { accentOf } from '@/components/ui/accent';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Medal } from '@/components/ui/Medal';
 import { ShareLink } from '@/components/ui/ShareLink';
+import { useOrigin } from '@/components/ui/use-origin';
 import { useXRay } from '@/components/xray/use-x-ray';
 import { MASK, type RunSummary } from '@/lib/api/boards';
 import { kindOf } from '@/lib/api/level-source';
@@ -18,6 +21,7 @@ import type { Subject } from '@/lib/api/moderation';
 import { ROUTES } from '@/lib/api/routes';
 import { download } from '@/lib/browser/files';
 import { formatMeasure, formatTime } from '@/lib/engine/display';
+import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import { isAssisted } from '@/lib/engine/replay';
 import { HeldButtons } from './HeldButtons';
@@ -25,6 +29,11 @@ import type { LoadedReplay } from './load-replay';
 import { TransportBar } from './TransportBar';
 import { useViewer } from './use-viewer';
 import styles from './Viewer.module.css';
+
+const Practice = lazy(() => import('./Practice'));
+
+/** There is nothing to take over at a run's end, so that begins this long before it. */
+const LAST_STRETCH_TICKS = 5 * TICKS_PER_SECOND;
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', playing: 'Unfinished' } as const;
 
@@ -78,11 +87,29 @@ function subjectsOf({ id, name, level }: RunSummary): [Subject, ...Subject[]] {
   return subjects;
 }
 
-/** A run to watch, with links to its level and board. `children` are further links. */
-export function Viewer({
-  children,
-  ...showing
-}: LoadedReplay & { children?: ReactNode }): ReactElement {
+interface Props extends LoadedReplay {
+  /** Further links. */
+  readonly children?: ReactNode;
+  /** Stands in for the link to the board. */
+  readonly back?: ReactNode;
+}
+
+type TakesOver = { readonly onTakeOver: () => void };
+
+function TakeOverButton({
+  playback,
+  onTakeOver,
+}: Pick<Props, 'playback'> & TakesOver): ReactElement {
+  const isOver = useStore(playback.store, ({ world }) => world.outcome !== 'playing');
+  function takeOver(): void {
+    if (isOver) playback.move(-LAST_STRETCH_TICKS);
+    onTakeOver();
+  }
+  return <Button onClick={takeOver}>Take over from here</Button>;
+}
+
+function Watching({ children, back, onTakeOver, ...showing }: Props & TakesOver): ReactElement {
+  const origin = useOrigin();
   const { playback, view, course, replay, links, hosted } = showing;
   const { about } = playback.game;
   const transport = useViewer(playback);
@@ -122,9 +149,11 @@ export function Viewer({
       {xRay.panel ?? (
         <aside className={`${cabinet.sidebar} ${styles.about}`}>
           <header>
-            <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
-              ← {links.board ? 'Leaderboard' : about.title}
-            </Link>
+            {back ?? (
+              <Link href={links.board ?? ROUTES.levels(about.id)} prefetch={false}>
+                ← {links.board ? 'Leaderboard' : about.title}
+              </Link>
+            )}
             <LevelName name={course.name} />
           </header>
           <Result {...showing} />
@@ -135,24 +164,31 @@ export function Viewer({
             <kbd>,</kbd> <kbd>.</kbd> step
           </p>
           <div className={styles.actions}>
-            {links.race && about.hasGhosts && (
+            {links.race && (
               <ButtonLink primary href={links.race}>
                 Race it
               </ButtonLink>
             )}
-            {links.play && !about.hasGhosts && (
-              <ButtonLink primary href={links.play}>
-                Beat it
-              </ButtonLink>
-            )}
+            <TakeOverButton {...{ playback, onTakeOver }} />
             <Button onClick={xRay.toggle}>X-ray</Button>
             <Button onClick={save}>Download</Button>
-            {links.share && <ShareLink href={location.origin + links.share} />}
+            {links.share && <ShareLink href={origin + links.share} />}
             {children}
             {hosted && <ReportButton subjects={subjectsOf(hosted)} />}
           </div>
         </aside>
       )}
     </main>
+  );
+}
+
+/** A run to watch, with links to its level and board, and practice from any moment of it. */
+export function Viewer(props: Props): ReactElement {
+  const [isPractising, setPractising] = useState(false);
+  if (!isPractising) return <Watching {...props} onTakeOver={() => setPractising(true)} />;
+  return (
+    <Suspense fallback={<Waiting about={props.playback.game.about} />}>
+      <Practice {...props} onBack={() => setPractising(false)} />
+    </Suspense>
   );
 }

@@ -19,7 +19,7 @@ export interface LoadedReplay {
   readonly player: string | null;
   /** Set for a run that the server holds. */
   readonly hosted?: RunSummary;
-  readonly links: Partial<Readonly<Record<'board' | 'play' | 'race' | 'share', string>>>;
+  readonly links: Partial<Readonly<Record<'board' | 'race' | 'share', string>>>;
 }
 
 export async function loadReplay(
@@ -49,8 +49,7 @@ export async function loadHostedReplay({ run, offered, masked }: HostedRun): Pro
   const { id, game, level, name } = run;
   const onward = {
     board: ROUTES.board(game, level),
-    play: ROUTES.play(game, level),
-    race: ROUTES.race(game, level, id),
+    race: ROUTES.against(game, level, id),
   };
   const loaded = await loadReplay(await fetchReplay(id), name, {
     ...(offered && onward),

@@ -10,7 +10,7 @@ import { useSaves, useSlot } from '@/lib/browser/saves/slot';
 const NoticeList = optional(() => import('@/components/account/NoticeList'));
 
 /** These pages fill the window, so a notice waits for the next page that does not. */
-const FULL_WINDOW = /^\/(play|editor|replays)\b/;
+const FULL_WINDOW = /^\/(play|editor|replays|challenge|race|embed)\b/;
 
 /** Tells the player of a sign-out or a flagged run that happened in the background. */
 export function Notices(): ReactElement | null {

@@ -2,6 +2,8 @@ import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { World } from '@/lib/engine/world';
+import { GLYPH, textWidth } from './glyphs';
+import { GlyphText } from './GlyphText';
 import { PixelImage } from './PixelImage';
 import { SpriteCache, type Describe } from './sprite-cache';
 import { spriteTransform, type Sprite } from './sprite';
@@ -12,7 +14,24 @@ import { between, snap } from './viewport';
 /** A sprite is mounted while its point is within this many pixels of the view. */
 const MARGIN = 72;
 
-type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity'>;
+/** Words on a dark plate, which stands on the origin. */
+function Label({ text }: { text: string }): ReactElement {
+  const [width, height] = [textWidth(text) + 2, GLYPH.height + 2];
+  return (
+    <>
+      <rect
+        x={-Math.round(width / 2)}
+        y={-height}
+        {...{ width, height }}
+        fill="#0b0816"
+        opacity={0.7}
+      />
+      <GlyphText text={text} x={0} y={1 - height} align="middle" colour="#fff" />
+    </>
+  );
+}
+
+type Look = Pick<Sprite, 'id' | 'entity' | 'state' | 'art' | 'opacity' | 'label'>;
 
 const sameLook = (a: Look, b: Look | undefined): boolean =>
   a.id === b?.id && a.art === b.art && a.state === b.state && a.opacity === b.opacity;
@@ -59,7 +78,7 @@ const SpriteView = memo(function SpriteView({
       data-state={look.state}
       opacity={look.opacity}
     >
-      <PixelImage art={look.art} />
+      {look.label === undefined ? <PixelImage art={look.art} /> : <Label text={look.label} />}
     </g>
   );
 });
@@ -97,8 +116,8 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
 
   return (
     <>
-      {useStore(store.looks).map(({ id, entity, state, art, opacity }) => (
-        <SpriteView key={id} {...{ store, id, entity, state, art, opacity }} />
+      {useStore(store.looks).map(({ id, entity, state, art, opacity, label }) => (
+        <SpriteView key={id} {...{ store, id, entity, state, art, opacity, label }} />
       ))}
     </>
   );

@@ -1,5 +1,5 @@
 import type { World } from '@/lib/engine/world';
-import type { RunState } from '@/lib/play/run-store';
+import type { GhostMotion, RunState } from '@/lib/play/run-store';
 import type { Sprite } from './sprite';
 
 /** Every sprite of a world, the first at the back. `clock` is for animations. */
@@ -13,16 +13,26 @@ interface TickSprites extends Pick<RunState, 'attempt' | 'clock'> {
 
 const GHOST_OPACITY = 0.6;
 
-/** A ghost's sprites: only its player, drawn faintly. */
-const ghostIn = (sprites: readonly Sprite[], index: number): Sprite[] =>
-  sprites
-    .filter(({ entity }) => entity === 'player')
-    .map((sprite) => ({
-      ...sprite,
-      id: `ghost ${index}`,
-      entity: 'ghost',
-      opacity: GHOST_OPACITY * (sprite.opacity ?? 1),
-    }));
+/** Labels take turns at these heights, so that those of ghosts who run together can be read. */
+const LABEL_RISES = [3, 13, 23];
+const LONGEST_LABEL = 10;
+const NO_ART = { width: 0, height: 0, paths: [] };
+
+const shortened = (name: string): string => Array.from(name).slice(0, LONGEST_LABEL).join('');
+
+/** A ghost's sprites: only its player, drawn faintly, and its name at the scale of its art. */
+function ghostIn(sprites: readonly Sprite[], { index, label }: GhostMotion): Sprite[] {
+  const player = sprites.find(({ entity }) => entity === 'player');
+  if (!player) return [];
+  const scale = Math.max(1, Math.round(Math.abs(player.scaleY ?? 1)));
+  const rise = player.art.height + (LABEL_RISES[index % LABEL_RISES.length] ?? 0);
+  const name = { id: `name ${index}`, entity: 'name', art: NO_ART, label: shortened(label) };
+  const opacity = GHOST_OPACITY * (player.opacity ?? 1);
+  return [
+    { ...player, id: `ghost ${index}`, entity: 'ghost', opacity },
+    { ...player, ...name, y: player.y - rise * scale, scaleX: scale, scaleY: scale, opacity: 0.85 },
+  ];
+}
 
 /** Holds the sprites of a run's last two ticks, so that each tick is described only once. */
 export class SpriteCache<W extends World> {
@@ -35,7 +45,7 @@ export class SpriteCache<W extends World> {
     const last = this.last?.attempt === attempt ? this.last : undefined;
     if (last?.clock === clock) return last;
     const everyone = (moment: 'world' | 'previous'): readonly Sprite[] => [
-      ...ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost.index)),
+      ...ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost)),
       ...this.describe(run[moment], clock),
     ];
     const earlier = last?.clock === clock - 1 ? last.now : everyone('previous');

@@ -14,6 +14,8 @@ export interface Sprite extends Point {
   readonly scaleX?: number;
   readonly scaleY?: number;
   readonly opacity?: number;
+  /** Text that is written above its point. */
+  readonly label?: string;
   /** It is not interpolated between ticks. */
   readonly abrupt?: boolean;
 }

@@ -14,8 +14,8 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
       <header className={styles.header}>
         <Logo />
         <nav aria-label="Site">
-          <Link href={ROUTES.hall} className={styles.wideOnly}>
-            Hall
+          <Link href={ROUTES.newRace()} prefetch={false} className={styles.wideOnly}>
+            Race
           </Link>
           <Link href={ROUTES.cups} prefetch={false} className={styles.wideOnly}>
             Cups
@@ -34,6 +34,9 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
       </header>
       <main className={styles.main}>{children}</main>
       <nav className={styles.more} aria-label="More">
+        <Link href={ROUTES.newRace()} prefetch={false} className={styles.narrowOnly}>
+          Race
+        </Link>
         <Link href={ROUTES.cups} prefetch={false} className={styles.narrowOnly}>
           Cups
         </Link>

@@ -6,6 +6,7 @@ import { Diagram } from '@/components/charts/Diagram';
 import type { Marker } from '@/components/stage/XRaySlot';
 import { Button } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';
+import { reveal } from '@/lib/browser/input/framed';
 import { layOut } from '@/lib/charts/layout';
 import { outlineOf } from '@/lib/charts/outline';
 import type { Snapshot } from '@/lib/engine/chart';
@@ -53,9 +54,7 @@ const LiveChart = memo(function LiveChart({ snapshot }: { snapshot: Snapshot }):
   const state = useMemo(() => layOut(outlineOf(machine)), [machine]);
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    frame.current
-      ?.querySelector('[data-lit]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    reveal(frame.current?.querySelector('[data-lit]'), { block: 'nearest', inline: 'nearest' });
   }, [snapshot]);
   return (
     <div ref={frame} className={styles.chart} tabIndex={0} role="group" aria-label="Chart">

@@ -6,7 +6,7 @@ import type { Listing } from './catalogue';
 /** The id of any level that only the browser has: from a link, "My levels" or an editor. */
 export const CUSTOM_ID = 'custom';
 
-/** How each kind of id begins. `next.config.js` repeats those whose levels come and go. */
+/** How each kind of id begins. */
 export const ID_PREFIXES = { host: 'h-', published: 'c-', daily: 'd-', fresh: 'f-' } as const;
 
 export type LevelKind = keyof typeof ID_PREFIXES | 'shipped' | 'custom';
@@ -30,14 +30,16 @@ export const dateOfDay = (id: string): string | undefined =>
 interface Traits {
   /** Whether the server ranks its runs. */
   readonly hasHostedBoard: boolean;
+  /** Whether another site's page may show it. */
+  readonly isEmbeddable?: true;
   /** Whose winning run is kept with it, if anyone's. */
   readonly solvedBy: 'solver' | 'author' | null;
 }
 
 const TRAITS: Readonly<Record<LevelKind, Traits>> = {
-  shipped: { hasHostedBoard: true, solvedBy: 'solver' },
-  host: { hasHostedBoard: true, solvedBy: null },
-  published: { hasHostedBoard: true, solvedBy: 'author' },
+  shipped: { hasHostedBoard: true, isEmbeddable: true, solvedBy: 'solver' },
+  host: { hasHostedBoard: true, isEmbeddable: true, solvedBy: null },
+  published: { hasHostedBoard: true, isEmbeddable: true, solvedBy: 'author' },
   daily: { hasHostedBoard: true, solvedBy: 'solver' },
   fresh: { hasHostedBoard: true, solvedBy: 'solver' },
   custom: { hasHostedBoard: false, solvedBy: null },

@@ -132,4 +132,8 @@ export interface Site {
   readonly name: string;
   /** Whether the fair view leaves out guests. */
   readonly claimedOnly: boolean;
+  /** The origin for links that are shared, if the host has given one. */
+  readonly publicUrl?: string;
+  /** Set when no other site may frame a level. */
+  readonly noEmbed?: true;
 }

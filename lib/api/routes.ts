@@ -4,14 +4,25 @@ import { dateOfDay } from './level-source';
 const inStore = (saved: string, level?: number): string =>
   `#my=${saved}${level ? `&level=${level}` : ''}`;
 
+/** What `?ghost=` takes, besides the id of a run on a hosted board or on this device. */
+export const GHOSTS = { best: 'best', record: 'record', above: 'above' } as const;
+
 export const ROUTES = {
   hall: '/',
   levels: (game: string): string => `/games/${game}`,
   play: (game: string, level: string): string => `/play/${game}/${level}`,
   demo: (game: string, level: string): string => `/play/${game}/${level}?demo`,
-  /** `ghost` is a run's id, or one of `GHOSTS`. */
-  race: (game: string, level: string, ghost: string): string =>
-    `/play/${game}/${level}?ghost=${ghost}`,
+  /** Each ghost is a run's id, or one of `GHOSTS`. */
+  against: (game: string, level: string, ...ghosts: readonly string[]): string =>
+    `/play/${game}/${level}?${ghosts.map((ghost) => `ghost=${ghost}`).join('&')}`,
+  challenge: (run: string): string => `/challenge/${run}`,
+  /** The picture that a link to a page is shown with. */
+  preview: (page: string): string => (page === '/' ? '/previews' : `/previews${page}`),
+  embed: (game: string, level: string): string => `/embed/${game}/${level}`,
+  /** `levels` are those to offer first, each as `<game>/<level>`. */
+  newRace: (...levels: readonly string[]): string =>
+    levels.length > 0 ? `/race?levels=${levels.join()}` : '/race',
+  room: (code: string): string => `/race/${code}`,
   /** The replay of a run that this device keeps. */
   watch: (game: string, level: string, run: string): string =>
     `/play/${game}/${level}?watch=${run}`,

@@ -15,6 +15,7 @@ await build({
   entryPoints: {
     cli: 'lib/cli/main.ts',
     rerun: 'lib/server/verification/rerun.ts',
+    paint: 'components/previews/paint.tsx',
     generators: 'lib/games/generators.ts',
   },
   outdir,
@@ -24,6 +25,12 @@ await build({
   chunkNames: 'chunks/[name]-[hash]',
   // They are installed beside it.
   packages: 'external',
+  jsx: 'automatic',
+  // A preview is drawn with no style sheet.
+  loader: { '.module.css': 'empty' },
+  logOverride: { 'import-is-undefined': 'silent' },
+  // Node finds no file for a package's path that has no extension.
+  alias: { 'next/link': 'next/link.js' },
   platform: 'node',
   format: 'esm',
   target: 'node20',

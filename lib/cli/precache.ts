@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { PrecacheEntry } from 'serwist';
+import { ROUTES } from '@/lib/api/routes';
 import { levelUrl } from '@/lib/browser/offline/release';
 
 async function filesIn(folder: string): Promise<string[]> {
@@ -11,11 +12,11 @@ async function filesIn(folder: string): Promise<string[]> {
     .map((file) => file.split(path.sep).join('/'));
 }
 
-/** All that a built release needs offline: its static pages, their scripts, and the levels. */
+/** All that a built release needs offline: the hall, its static pages, their scripts, and the levels. */
 export async function precacheOf(root: string, release: string): Promise<PrecacheEntry[]> {
   const manifest = await readFile(path.join(root, '.next/prerender-manifest.json'), 'utf8');
   const { routes } = JSON.parse(manifest) as { routes: Record<string, unknown> };
-  const pages = Object.keys(routes).filter((route) => !route.startsWith('/_'));
+  const pages = [ROUTES.hall, ...Object.keys(routes).filter((route) => !route.startsWith('/_'))];
   const assets = (await filesIn(path.join(root, '.next/static')))
     .filter((file) => !/\.(map|woff)$/.test(file))
     .map((file) => `/_next/static/${file}`);

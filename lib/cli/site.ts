@@ -12,6 +12,8 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { startGeneration } from '@/lib/server/cups/generation-thread';
 import { stampAddress } from '@/lib/server/http/address';
+import { startPainting } from '@/lib/server/previews/thread';
+import { openRaces } from '@/lib/server/races/gateway';
 import { startThreads, type Threads } from '@/lib/server/verification/threads';
 import { setVerifier } from '@/lib/server/verification/verify';
 import { databaseName, packageRoot } from '@/lib/server/settings';
@@ -104,8 +106,13 @@ export async function openSite(
   const threads = startThreads(path.resolve(packageRoot(), 'dist/rerun.js'));
   setVerifier(threads.verify);
   const stopGeneration = startGeneration(path.resolve(packageRoot(), 'dist/generators.js'));
-  const close = (): Promise<void> =>
-    drain(server, threads).then(stopGeneration).then(threads.close).then(closeDatabase);
+  const stopPainting = startPainting(path.resolve(packageRoot(), 'dist/paint.js'));
+  const closeRaces = openRaces(server);
+  async function close(): Promise<void> {
+    await Promise.all([drain(server, threads), closeRaces()]);
+    await Promise.all([stopGeneration(), stopPainting(), threads.close()]);
+    await closeDatabase();
+  }
   await checkDatabase().catch(async ({ cause }: Error) => {
     if (cause instanceof Unfit) {
       await close();

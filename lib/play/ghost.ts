@@ -1,52 +1,40 @@
 import { rankedSeed, type Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
+import { eachTick, type Hold, type Input } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
 import type { World } from '@/lib/engine/world';
-import type { InputStream } from './input-stream';
+import type { GhostMotion, Ghosts } from './run-store';
 
-export interface Motion<W extends World = World> {
-  /** The rules change this in place, so select values from it, never the world itself. */
-  readonly world: W;
-  /** The world a tick ago. Drawing goes `fraction` of the way from it to `world`. */
-  readonly previous: W;
-}
-
-/** A run to play beside the player's own. */
+/** A finished run, to play beside the player's own. */
 export interface Ghost {
+  /** What is written over it. */
+  readonly label: string;
   /** The same level as the player's, under the rules version of the ghost's run. */
   readonly course: Course;
-  readonly inputs: InputStream;
+  readonly holds: readonly Hold[];
   readonly invincible?: boolean;
 }
 
-export interface GhostMotion<W extends World = World> extends Motion<W> {
-  /** The ghost's place in the list that the run was started with. */
-  readonly index: number;
-}
-
-/** Plays a ghost in a world of its own. It waits for inputs that are late, and then catches up. */
+/** Plays a ghost in a world of its own. */
 export class GhostRun {
-  private readonly world: World;
-  private previous: World;
+  world: World;
+  previous: World;
+  private readonly inputs: readonly Input[];
 
   constructor(
     private readonly game: Game,
-    private readonly ghost: Ghost,
+    readonly ghost: Ghost,
   ) {
-    const { course, invincible } = ghost;
-    this.world = game.start(course, { seed: rankedSeed(course), invincible });
-    this.previous = game.copy(this.world);
+    this.inputs = [...eachTick(ghost.holds)];
+    this.previous = this.world = this.firstWorld();
   }
 
-  get motion(): Motion {
-    return { world: this.world, previous: this.previous };
-  }
-
-  /** Plays on to a tick, or as near to it as the inputs go. */
+  /** Plays to a tick, or as near to it as the inputs go. An earlier tick is reached from the start. */
   playTo(tick: number): void {
-    const { game, world, ghost } = this;
+    if (tick < this.world.tick) this.previous = this.world = this.firstWorld();
+    const { game, world } = this;
     while (world.tick < tick) {
-      const input = world.outcome === 'playing' ? ghost.inputs.after(world.tick) : undefined;
+      const input = world.outcome === 'playing' ? this.inputs[world.tick] : undefined;
       if (input === undefined) {
         // It stands still, so there is no movement to draw between ticks.
         this.previous = world;
@@ -56,4 +44,23 @@ export class GhostRun {
       advance(game, world, input);
     }
   }
+
+  private firstWorld(): World {
+    const { course, invincible } = this.ghost;
+    return this.game.start(course, { seed: rankedSeed(course), invincible });
+  }
+}
+
+/** Whether a rival's player can be drawn in another's world. */
+export const isInSight = (game: Game, rival: World, world: World): boolean =>
+  Boolean(game.about.hasGhosts) && game.status(rival).levelIndex === game.status(world).levelIndex;
+
+/** Keeps some ghosts in step with a run. */
+export function ghostsOf(game: Game, runs: readonly GhostRun[]): Ghosts {
+  return (world, clock) =>
+    runs.flatMap((run, index): GhostMotion[] => {
+      run.playTo(clock);
+      const motion = { world: run.world, previous: run.previous, index, label: run.ghost.label };
+      return isInSight(game, run.world, world) ? [motion] : [];
+    });
 }

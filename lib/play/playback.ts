@@ -1,6 +1,6 @@
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { eachTick, IDLE, type Input } from '@/lib/engine/input';
+import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { clamp } from '@/lib/engine/numbers';
 import { openReplay, type Replay } from '@/lib/engine/replay';
@@ -56,6 +56,13 @@ export class Playback {
 
   get isAtEnd(): boolean {
     return this.tick >= this.tape.length;
+  }
+
+  /** The inputs that led to the moment that is shown. */
+  get played(): Hold[] {
+    const holds: Hold[] = [];
+    for (const input of this.tape.slice(0, this.tick)) record(holds, input);
+    return holds;
   }
 
   frame(elapsedMs: number, speed: number): void {

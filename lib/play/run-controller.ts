@@ -5,9 +5,9 @@ import { firstTicks, formatInputs, IDLE, parseInputs, record, type Hold } from '
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isAssisted } from '@/lib/engine/replay';
 import { isDecided, play, resultOf, type Result } from '@/lib/engine/run';
-import type { Ghost } from './ghost';
 import { ticksToKeep } from './rewind';
-import { createRunStore, scriptedInput, type InputSource, type RunStore } from './run-store';
+import { createRunStore, scriptedInput } from './run-store';
+import type { Ghosts, InputSource, RunStore } from './run-store';
 
 export interface Assist {
   /** A share of full speed. It is 0 for a run that was played a tick at a time. */
@@ -40,7 +40,9 @@ export interface RunPlan {
   readonly progress?: Progress | null;
   /** The world that `progress` leads to, if it is known. */
   readonly checkpoint?: string;
-  readonly ghosts?: readonly Ghost[];
+  /** The default is the course's ranked seed. */
+  readonly seed?: number;
+  readonly ghosts?: Ghosts;
   /** Inputs that play instead of the player's. */
   readonly script?: readonly Hold[];
 }
@@ -51,7 +53,7 @@ export class RunController {
   /** The most help that the run has had, if it has had any. */
   assist: Assist | undefined;
   private speed = 1;
-  private ghosts: readonly Ghost[] | undefined;
+  private ghosts: Ghosts | undefined;
   private script: InputSource | undefined;
   /** The inputs of the run before this one, if it was lost and play went straight on. */
   private lost: readonly Hold[] | undefined;
@@ -79,7 +81,8 @@ export class RunController {
     return checkpoints && writeCheckpoint(checkpoints, this.store.getState().world);
   }
 
-  start({ course, assist = NO_ASSIST, progress, checkpoint, ghosts, script }: RunPlan): void {
+  start(plan: RunPlan): void {
+    const { course, assist = NO_ASSIST, progress, checkpoint, seed, ghosts, script } = plan;
     // A saved run's inputs hold only under the invincibility that they were played with.
     const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
     const speed = Math.min(assist.speed, progress?.assist?.speed ?? 1);
@@ -93,7 +96,7 @@ export class RunController {
     this.speed = assist.speed;
     this.script = script && scriptedInput(script);
     const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
-    this.store.getState().restart({ course, saved, checkpoint, invincible, ghosts });
+    this.store.getState().restart({ course, saved, checkpoint, seed, invincible, ghosts });
   }
 
   /** Plays the ticks that are due after some time. */
@@ -116,9 +119,7 @@ export class RunController {
     if (ending.outcome === 'playing') return false;
     const saved = [...recording];
     record(saved, IDLE, ending.tick - world.tick);
-    this.store
-      .getState()
-      .restart({ course: this.course, saved, invincible: world.setup.invincible });
+    this.store.getState().restart({ course: this.course, saved, ...world.setup });
     return true;
   }
 
@@ -133,12 +134,7 @@ export class RunController {
     const rewound = saved.some(({ input }) => input !== IDLE);
     const help = { ...NO_ASSIST, ...this.assist, rewound };
     this.assist = isAssisted({ assist: help }) ? help : undefined;
-    restart({
-      course: this.course,
-      saved,
-      invincible: world.setup.invincible,
-      ghosts: this.ghosts,
-    });
+    restart({ course: this.course, saved, ...world.setup, ghosts: this.ghosts });
   }
 
   /** Stopping the clock is help, so the run becomes an assisted one. */

@@ -6,7 +6,25 @@ import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/inpu
 import { advance, play } from '@/lib/engine/run';
 import type { Cue, World } from '@/lib/engine/world';
 import { FrameClock } from './frame-clock';
-import { GhostRun, type Ghost, type GhostMotion, type Motion } from './ghost';
+
+export interface Motion<W extends World = World> {
+  /** The rules change this in place, so select values from it, never the world itself. */
+  readonly world: W;
+  /** The world a tick ago. Drawing goes `fraction` of the way from it to `world`. */
+  readonly previous: W;
+}
+
+export interface GhostMotion<W extends World = World> extends Motion<W> {
+  /** The same from tick to tick. */
+  readonly index: number;
+  /** What is written over it. */
+  readonly label: string;
+}
+
+/** Gives the ghosts to draw beside a world, at a time. */
+export type Ghosts = (world: World, clock: number) => readonly GhostMotion[];
+
+const NO_GHOSTS: Ghosts = () => [];
 
 /** Gives the input of the next tick. It is called once a tick. */
 export type InputSource = () => Input;
@@ -18,8 +36,10 @@ export interface RunStart {
   readonly saved?: readonly Hold[];
   /** The world that `saved` leads to, as text. If it can be read, they need not be played. */
   readonly checkpoint?: string;
+  /** The default is the course's ranked seed. */
+  readonly seed?: number;
   readonly invincible?: boolean;
-  readonly ghosts?: readonly Ghost[];
+  readonly ghosts?: Ghosts;
 }
 
 export interface RunState<W extends World = World> extends Motion<W> {
@@ -30,12 +50,13 @@ export interface RunState<W extends World = World> extends Motion<W> {
   readonly cues: readonly Cue[];
   /** The inputs played so far. */
   readonly recording: readonly Hold[];
-  /** The ghosts that are on the same level of the course as the player. */
   readonly ghosts: readonly GhostMotion<W>[];
   /** Counts restarts and seeks. */
   readonly attempt: number;
   /** Runs the ticks that a frame is due, at `speed` times the usual rate, and publishes once. */
   frame(elapsedMs: number, source: InputSource, speed?: number): void;
+  /** Runs some ticks, for an owner that keeps time itself, and publishes once. */
+  run(ticks: number, source: InputSource, fraction: number): void;
   /** Runs one tick, whatever the time. */
   step(source: InputSource): void;
   restart(start?: RunStart): void;
@@ -67,29 +88,20 @@ function worldAfter(game: Game, first: World, saved: readonly Hold[], checkpoint
 export function createRunStore(game: Game, firstCourse: Course): RunStore {
   let frames = new FrameClock();
   let recording: Hold[] = [];
-  let ghostRuns: readonly GhostRun[] = [];
-
-  function ghostsAt(clock: number, world: World): GhostMotion[] {
-    return ghostRuns.flatMap((ghost, index) => {
-      ghost.playTo(clock);
-      const { motion } = ghost;
-      const isHere = game.status(motion.world).levelIndex === game.status(world).levelIndex;
-      return isHere ? { ...motion, index } : [];
-    });
-  }
+  let ghostsAt = NO_GHOSTS;
 
   function stateAt(
     world: World,
-  ): Omit<RunState, 'attempt' | 'frame' | 'step' | 'restart' | 'seekTo'> {
+  ): Omit<RunState, 'attempt' | 'frame' | 'run' | 'step' | 'restart' | 'seekTo'> {
     frames = new FrameClock();
     const { fraction } = frames;
     const clock = world.tick;
-    const ghosts = ghostsAt(clock, world);
+    const ghosts = ghostsAt(world, clock);
     return { world, previous: game.copy(world), fraction, clock, cues: [], recording, ghosts };
   }
 
-  const start = (course: Course, invincible?: boolean): World =>
-    game.start(course, { seed: rankedSeed(course), invincible });
+  const start = (course: Course, seed = rankedSeed(course), invincible?: boolean): World =>
+    game.start(course, { seed, invincible });
 
   return createStore<RunState>((set, get) => {
     function run(ticks: number, source: InputSource, fraction: number): void {
@@ -104,7 +116,7 @@ export function createRunStore(game: Game, firstCourse: Course): RunStore {
         cues.push(...world.cues);
       }
       const clock = get().clock + ticks;
-      set({ previous, cues, fraction, clock, ghosts: ghostsAt(clock, world) });
+      set({ previous, cues, fraction, clock, ghosts: ghostsAt(world, clock) });
     }
 
     return {
@@ -114,17 +126,17 @@ export function createRunStore(game: Game, firstCourse: Course): RunStore {
         const ticks = frames.ticksFor(elapsedMs, speed);
         run(ticks, source, frames.fraction);
       },
+      run,
       step: (source) => run(1, source, 1),
-      restart({ course = firstCourse, saved = [], checkpoint, invincible, ghosts = [] } = {}) {
+      restart({ course = firstCourse, saved = [], checkpoint, seed, invincible, ghosts } = {}) {
         recording = [...saved];
-        ghostRuns = ghosts.map((ghost) => new GhostRun(game, ghost));
-        const first = start(course, invincible);
+        ghostsAt = ghosts ?? NO_GHOSTS;
+        const first = start(course, seed, invincible);
         const world = worldAfter(game, first, saved, checkpoint);
         set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
       seekTo(world) {
         recording = [];
-        ghostRuns = [];
         set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
     };

@@ -38,16 +38,21 @@ export async function levelOr404(
   return { catalogue: found, level };
 }
 
-/** Reads the boards as the visitor. Null means that the database is not answering. */
-export async function askBoards<Answer>(
-  ask: (visitor: Visitor) => Promise<Answer>,
-): Promise<Answer | null> {
-  const cookies = cookiesOf({ headers: await headers() });
+/** Null means that the database is not answering. */
+export async function unlessDown<Answer>(ask: () => Promise<Answer>): Promise<Answer | null> {
   try {
-    return await ask(await identify(cookies));
+    return await ask();
   } catch (error) {
     if (error instanceof Unavailable) return null;
     if (error instanceof Refusal) notFound();
     throw error;
   }
+}
+
+/** Reads the boards as the visitor. Null means that the database is not answering. */
+export async function askBoards<Answer>(
+  ask: (visitor: Visitor) => Promise<Answer>,
+): Promise<Answer | null> {
+  const cookies = cookiesOf({ headers: await headers() });
+  return unlessDown(async () => ask(await identify(cookies)));
 }

@@ -88,6 +88,12 @@ export async function runSummary(id: string, visitor: Visitor): Promise<RunSumma
   return toSummary(await visibleRun(id, visitor), visitor);
 }
 
+export async function titledRun(id: string, visitor: Visitor): Promise<TitledRun> {
+  const [run] = await toTitled([await visibleRun(id, visitor)], visitor);
+  if (!run) throw noSuchRun();
+  return run;
+}
+
 /** The latest runs that the fair view would take, of one game or of all. */
 export function recentRuns(limit: number, game?: string): Promise<RunFacts[]> {
   return withDatabase((db) => {

@@ -38,6 +38,9 @@ export const newRecoveryCode = (): string => newCode(20).replace(/(.{4})(?!$)/g,
 /** 40 bits: short enough to read from a projector. */
 export const newJoinCode = (): string => newCode(8);
 
+/** 30 bits, since a room lasts only hours. */
+export const newRoomCode = (): string => newCode(6);
+
 /** A code may be typed in either case, with any spacing, and with O for 0 or I and L for 1. */
 export const plainCode = (typed: string): string =>
   typed

@@ -21,14 +21,19 @@ export function databaseFile(): string {
   return path.join(/* turbopackIgnore: true */ dataFolder(), 'statecade.db');
 }
 
-/** PostgreSQL's address, where that is used instead of the embedded database. */
-export function databaseUrl(): string | undefined {
-  const url = process.env.DATABASE_URL?.trim();
+function postgresUrl(name: string, otherwise: string): string | undefined {
+  const url = process.env[name]?.trim();
   if (!url || /^postgres(ql)?:\/\//.test(url)) return url || undefined;
-  throw new Error(
-    'DATABASE_URL must begin with postgres://, or be unset for the embedded database',
-  );
+  throw new Error(`${name} must begin with postgres://, or be unset ${otherwise}`);
 }
+
+/** PostgreSQL's address, where that is used instead of the embedded database. */
+export const databaseUrl = (): string | undefined =>
+  postgresUrl('DATABASE_URL', 'for the embedded database');
+
+/** The same database without a pooler in between, which LISTEN needs. */
+export const directDatabaseUrl = (): string | undefined =>
+  postgresUrl('DATABASE_DIRECT_URL', 'to use DATABASE_URL') ?? databaseUrl();
 
 /** Where scores are kept, in words that hold no password. */
 export function databaseName(): string {
@@ -68,6 +73,17 @@ export const isClaimedOnly = (): boolean => isOn('STATECADE_CLAIMED_ONLY', 'off'
 
 export const isDailyOn = (): boolean => isOn('STATECADE_DAILY', 'on');
 
+export const isEmbeddingOn = (): boolean => isOn('STATECADE_EMBED', 'on');
+
+/** The origin at which players reach the site, if the host has said. */
+export function publicUrl(): string | undefined {
+  const setting = process.env.STATECADE_PUBLIC_URL?.trim();
+  if (!setting) return undefined;
+  const url = URL.parse(setting);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new Error('The public URL must be an address with no path, such as https://arcade.example');
+}
+
 /** For tests: the time at which this process is to think that it began. */
 export function clockStart(): number | undefined {
   const setting = process.env.STATECADE_CLOCK?.trim();
@@ -86,11 +102,14 @@ export function siteName(): string {
 export function checkSettings(): void {
   const readers = [
     databaseUrl,
+    directDatabaseUrl,
     writesPerMinute,
     trustedProxies,
     isPublishingOn,
     isClaimedOnly,
     isDailyOn,
+    isEmbeddingOn,
+    publicUrl,
     clockStart,
     siteName,
   ];

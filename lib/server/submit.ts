@@ -18,6 +18,7 @@ import { verify } from './verification/verify';
 
 export interface Acceptance {
   readonly receipt: Receipt;
+  readonly won: boolean;
   /** False when the submission's key had been used, and the receipt is that earlier run's. */
   readonly isNew: boolean;
 }
@@ -33,7 +34,9 @@ async function receiptFor(db: Database, run: RunFacts): Promise<Receipt> {
 
 async function findRepeat(db: Database, keyHash: string | null): Promise<Acceptance | undefined> {
   const earlier = keyHash === null ? undefined : await findRunByKey(db, keyHash);
-  return earlier && { receipt: await receiptFor(db, earlier), isNew: false };
+  return (
+    earlier && { receipt: await receiptFor(db, earlier), won: earlier.won === 1, isNew: false }
+  );
 }
 
 /** Re-runs a submission and stores the server's own result. */
@@ -53,7 +56,8 @@ export async function submit(
     await keepLevel(db, run, level);
     const entry = await entryFor(db, run, verified.evidence, cup);
     const stored = await enterRun(db, { ...run, ...entry }, verified.evidence);
-    if (stored) return { receipt: await receiptFor(db, stored), isNew: true };
+    if (stored)
+      return { receipt: await receiptFor(db, stored), won: stored.won === 1, isNew: true };
     return (await findRepeat(db, key_hash)) as Acceptance;
   });
 }

@@ -66,7 +66,7 @@ export async function isModerator(visitor: Visitor): Promise<boolean> {
 /** Whose a submission is: the signed-in player's if it has their id or their name, or else a guest's. */
 export function authorOf(
   { player, device }: Visitor & { readonly device: string },
-  { name, player: id }: Submission,
+  { name, player: id }: Pick<Submission, 'name' | 'player'>,
 ): Author {
   if (player && (id === undefined ? readAlike(name, player.name) : id === player.id)) {
     return { device, name: player.name, player_id: player.id };

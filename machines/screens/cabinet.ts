@@ -11,8 +11,8 @@ export interface CabinetInput {
   readonly titleLength: number;
   /** Whether a run is long enough that giving it up needs a second thought. */
   readonly long: boolean;
-  /** Where to open: on the title screen, on the level's name, or in play. */
-  readonly opening: 'menu' | 'interlude' | 'play';
+  /** Where to open: on the title screen, on the level's name, on a countdown, or in play. */
+  readonly opening: 'menu' | 'interlude' | 'countdown' | 'play';
 }
 
 export type CabinetEvent =
@@ -32,6 +32,8 @@ export type CabinetEvent =
   | { type: 'savePointPassed' }
   | { type: 'froze' }
   | { type: 'thawed' }
+  | { type: 'watchAsked' }
+  | { type: 'watchEnded' }
   | { type: 'ended'; won: boolean };
 
 const cabinet = setup({
@@ -92,6 +94,8 @@ const askToRewind = [
   rewind,
 ] as const;
 
+const afterRun = { restartAsked: restart, watchAsked: 'watching' } as const;
+
 const end = cabinet.createStateConfig({
   on: {
     ended: [
@@ -116,6 +120,7 @@ export const cabinetChart = cabinet.createMachine({
       always: [
         { guard: { type: 'opensOn', params: 'play' }, target: 'play' },
         { guard: { type: 'opensOn', params: 'interlude' }, target: 'play.interlude' },
+        { guard: { type: 'opensOn', params: 'countdown' }, target: 'pause.countdown' },
         { target: 'menu' },
       ],
     },
@@ -266,8 +271,12 @@ export const cabinetChart = cabinet.createMachine({
     'game-over': {
       description: 'The run was lost.',
       ...blinkingPrompt,
-      on: { restartAsked: restart },
+      on: afterRun,
     },
-    victory: { description: 'The run was won.', on: { restartAsked: restart } },
+    victory: { description: 'The run was won.', on: afterRun },
+    watching: {
+      description: 'Shows the replay of the run that has just ended.',
+      on: { watchEnded: [{ guard: 'won', target: 'victory' }, { target: 'game-over' }] },
+    },
   },
 });

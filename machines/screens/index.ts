@@ -1,6 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import { gridChart } from '@/machines/editor/grid';
 import { whiteboardChart } from '@/machines/editor/whiteboard';
+import { roomChart } from '@/machines/races/room';
+import { visitChart } from '@/machines/races/visit';
 import { cabinetChart } from './cabinet';
 import { livePageChart } from './live-page';
 import { outboxSenderChart } from './outbox-sender';
@@ -21,6 +23,8 @@ export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   requestChart,
   livePageChart,
   viewerChart,
+  roomChart,
+  visitChart,
   realWindowChart,
   whiteboardChart,
   gridChart,

@@ -29,7 +29,7 @@ export async function withBrowser(work) {
     return page;
   };
   try {
-    await work({ newPage, levels });
+    await work({ newPage, levels, url: server.url });
   } finally {
     await browser.close();
     await server.stop();

@@ -5,10 +5,10 @@ import { loadGame } from '@/lib/games';
 import { shippedLevels } from '@/tests/support/shipped';
 
 /** Of a game's levels whose stored run lasts `ticks`, the one with most entities on average in those. */
-export async function busiestLevel(id: string, ticks: number) {
+export async function busiestLevel(id: string, ticks: number, accepts = (terms) => Boolean(terms)) {
   const game = await loadGame(id);
   const levels = (await shippedLevels(id))
-    .filter(({ course }) => !course.campaign)
+    .filter(({ course }) => !course.campaign && accepts(game.terms(course)))
     .map((level) => {
       const world = game.start(level.course, { seed: rankedSeed(level.course) });
       let work = 0;

@@ -1,6 +1,13 @@
+import type { Site } from '@/lib/api/players';
 import { json, route } from '@/lib/server/http/respond';
-import { isClaimedOnly, siteName } from '@/lib/server/settings';
+import { isClaimedOnly, isEmbeddingOn, publicUrl, siteName } from '@/lib/server/settings';
 
-export const GET = route(() =>
-  Promise.resolve(json({ name: siteName(), claimedOnly: isClaimedOnly() })),
-);
+export const GET = route(() => {
+  const site: Site = {
+    name: siteName(),
+    claimedOnly: isClaimedOnly(),
+    publicUrl: publicUrl(),
+    noEmbed: isEmbeddingOn() ? undefined : true,
+  };
+  return Promise.resolve(json(site));
+});

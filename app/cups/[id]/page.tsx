@@ -7,6 +7,7 @@ import { Page } from '@/components/ui/Page';
 import { dateOfDay } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
 import { cataloguesFor, cupFor, cursorIn, type CupQuery } from '@/lib/server/cups/pages';
+import { metadataFor } from '@/lib/server/previews/metadata';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -22,7 +23,8 @@ async function read({
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  return { title: (await cupFor(...(await read(props))))?.name ?? 'Cup' };
+  const cup = await cupFor(...(await read(props)));
+  return metadataFor(cup?.name ?? 'Cup', 'cups', (await props.params).id);
 }
 
 export default async function CupRoute(props: Props): Promise<ReactElement> {

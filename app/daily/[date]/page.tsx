@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { DayPage } from '@/components/cups/DayPage';
 import { Page } from '@/components/ui/Page';
 import { cataloguesFor, cursorIn, dayFor, type CupQuery } from '@/lib/server/cups/pages';
+import { metadataFor } from '@/lib/server/previews/metadata';
 
 interface Props {
   /** `/daily` shares this page, and has no date. */
@@ -12,7 +13,7 @@ interface Props {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { date } = await params;
-  return { title: date ? `The daily of ${date}` : 'Today’s five' };
+  return date ? metadataFor('The daily', 'daily', date) : metadataFor('Today’s five', 'daily');
 }
 
 export default async function Daily({ params, searchParams }: Props): Promise<ReactElement> {

@@ -5,12 +5,15 @@ import { BoardsAreDown } from '@/components/boards/Board';
 import { Page } from '@/components/ui/Page';
 import { MASK } from '@/lib/api/boards';
 import { askBoards } from '@/lib/server/pages';
+import { metadataFor } from '@/lib/server/previews/metadata';
 import { offeredListing, runSummary } from '@/lib/server/runs';
-
-export const metadata: Metadata = { title: 'Replay' };
 
 interface Props {
   readonly params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return metadataFor('Replay', 'replays', (await params).id);
 }
 
 export default async function Replay({ params }: Props): Promise<ReactElement> {

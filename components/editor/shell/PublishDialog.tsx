@@ -1,7 +1,9 @@
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useStore } from 'zustand';
+import { EmbedCode } from '@/components/share/EmbedCode';
 import { Button, ButtonLink } from '@/components/ui/Button';
-import { ShareLink } from '@/components/ui/ShareLink';
+import { LocalOnlyNote, ShareLink } from '@/components/ui/ShareLink';
+import { useOrigin } from '@/components/ui/use-origin';
 import type { PublishedLevel } from '@/lib/api/community';
 import { cleanName } from '@/lib/api/player-name';
 import { ROUTES } from '@/lib/api/routes';
@@ -43,11 +45,15 @@ function Unproven<Doc, Selection>({ editor, onClose }: DialogProps<Doc, Selectio
   );
 }
 
-function Published({ level: { game, id } }: { level: PublishedLevel }): ReactElement {
+function Published({ level }: { level: PublishedLevel }): ReactElement {
+  const { game, id } = level;
+  const origin = useOrigin();
   return (
     <>
       <p role="status">Published. It has a leaderboard of its own, and your run is on it.</p>
-      <ShareLink href={location.origin + ROUTES.play(game, id)} />
+      <ShareLink href={origin + ROUTES.play(game, id)} />
+      <LocalOnlyNote origin={origin} />
+      <EmbedCode game={game} level={level} />
       <div className={styles.sources}>
         <ButtonLink primary href={ROUTES.community}>
           See it in Community

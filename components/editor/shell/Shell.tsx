@@ -195,7 +195,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
           view={edited.view}
           back={back}
           publish={proof && own.publish}
-          onTakeOver={own.test.run}
+          onStopDemo={own.test.run}
         />
       )}
     </div>

@@ -12,11 +12,11 @@ interface Props {
   readonly back: Command;
   /** Offered once the level has been won. */
   readonly publish: Command | null;
-  readonly onTakeOver: () => void;
+  readonly onStopDemo: () => void;
 }
 
 /** The real cabinet, laid over an editor that waits underneath just as it was left. */
-export function TestPlay({ session, view, back, publish, onTakeOver }: Props): ReactElement {
+export function TestPlay({ session, view, back, publish, onStopDemo }: Props): ReactElement {
   return (
     <div className={styles.playtest}>
       <header className={styles.bar}>
@@ -27,7 +27,7 @@ export function TestPlay({ session, view, back, publish, onTakeOver }: Props): R
       <div className={styles.cabinet}>
         <Cabinet
           key={String(session.isDemo)}
-          {...{ session, view, onTakeOver }}
+          {...{ session, view, onStopDemo }}
           opening="play"
           onNext={undefined}
         />

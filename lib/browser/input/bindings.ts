@@ -65,3 +65,10 @@ export function padButtonsOf(control: Control, controls: readonly Control[]): re
   if (direction) return [direction];
   return control.pad ?? ACTION_BUTTONS[actionsOf(controls).indexOf(control)] ?? [];
 }
+
+/** What a press means to the screens round a game. */
+export type Meaning = 'pause' | 'restart' | 'other';
+
+export const meaningOf = (code: string): Meaning =>
+  (['pause', 'restart'] as const).find((name) => CABINET_KEYS[name].some((key) => key === code)) ??
+  'other';

@@ -1,5 +1,6 @@
 /** Working a page without a pointer or a keyboard: moving the focus, and changing what has it. */
 
+import { reveal } from './framed';
 import type { Direction } from './bindings';
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary';
@@ -36,7 +37,7 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
 
 function focus(element: HTMLElement | undefined): void {
   element?.focus({ preventScroll: true });
-  element?.scrollIntoView({ block: 'center' });
+  reveal(element, { block: 'center' });
 }
 
 /** What has the focus. If nothing has, the page's main button takes it, and this gives null. */

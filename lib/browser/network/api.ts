@@ -1,6 +1,6 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
-import type { BoardEntry, BoardPage, Receipt, Records, RunSummary } from '@/lib/api/boards';
+import type { BoardEntry, BoardPage, Receipt, Records } from '@/lib/api/boards';
 import type { HostLevelList } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
 import type { Activity } from '@/lib/api/players';
@@ -36,10 +36,6 @@ export async function fetchTopRun(game: string, level: string): Promise<BoardEnt
 
 export const fetchActivity = (since: string): Promise<Activity> =>
   requestJson(`/api/activity?since=${escaped(since)}`);
-
-export function fetchRunSummary(id: string): Promise<RunSummary> {
-  return requestJson(`/api/runs/${escaped(id)}`);
-}
 
 export async function fetchReplay(id: string): Promise<Replay> {
   return parseReplay(await requestJson(`/api/replays/${escaped(id)}`));

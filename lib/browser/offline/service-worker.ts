@@ -4,7 +4,10 @@
  */
 
 import { Serwist, type PrecacheEntry } from 'serwist';
-import { RELEASE, RELEASE_HEADER, TAKE_OVER } from './release';
+import { solutionFile } from '@/lib/api/catalogue';
+import { CUSTOM_ID } from '@/lib/api/level-source';
+import { ROUTES } from '@/lib/api/routes';
+import { levelUrl, RELEASE, RELEASE_HEADER, TAKE_OVER } from './release';
 
 /** Supplied by the build. */
 declare const PRECACHE: PrecacheEntry[];
@@ -36,11 +39,18 @@ function fetchWithin(ms: number, request: Request): Promise<Response | null> {
   return Promise.race([fetch(request).catch(() => null), late]);
 }
 
-// A static page is the same whatever its query, such as `?demo`.
+/** The address under which a page is stored. All of a game's shipped levels share one page. */
+function storedAs({ pathname }: URL): string {
+  const [, game = '', level = ''] = /^\/play\/([^/]+)\/([^/]+)$/.exec(pathname) ?? [];
+  const isShipped = serwist.getPrecacheKeyForUrl(levelUrl(game, solutionFile(level)));
+  return isShipped ? ROUTES.play(game, CUSTOM_ID) : pathname;
+}
+
+// A stored page is the same whatever its query, such as `?demo`.
 serwist.registerCapture(
   ({ request }) => request.mode === 'navigate',
   async ({ request, url }) =>
-    (await serwist.matchPrecache(url.pathname)) ??
+    (await serwist.matchPrecache(storedAs(url))) ??
     (await fetchWithin(DEADLINE_MS.other, request)) ??
     (await serwist.matchPrecache('/offline')) ??
     Response.error(),
@@ -50,7 +60,7 @@ serwist.registerCapture(
 serwist.registerCapture(
   ({ request }) => request.headers.has('RSC'),
   async ({ request, url }) => {
-    const isStored = serwist.getPrecacheKeyForUrl(url.pathname) !== undefined;
+    const isStored = serwist.getPrecacheKeyForUrl(storedAs(url)) !== undefined;
     const part = await fetchWithin(isStored ? DEADLINE_MS.stored : DEADLINE_MS.other, request);
     return part?.headers.get(RELEASE_HEADER) === RELEASE ? part : new Response('', { status: 503 });
   },

@@ -54,10 +54,11 @@ export class LocalBoard {
   constructor(
     game: string,
     readonly level: Listing,
+    isLocalOnly = false,
   ) {
     const { id, hash: levelHash, rules, terms } = level;
     this.measure = terms.measure;
-    this.isHosted = traitsOf(id).hasHostedBoard;
+    this.isHosted = traitsOf(id).hasHostedBoard && !isLocalOnly;
     const seed = rankedSeed(level);
     this.heading = { format: REPLAY_FORMAT, game, rules, level: id, levelHash, seed };
     this.runs = runsOn(this.heading, this.measure);
@@ -66,7 +67,7 @@ export class LocalBoard {
     });
   }
 
-  replayOf({ inputs, assist }: LocalRun): Replay {
+  replayOf({ inputs, assist }: Progress): Replay {
     return { ...this.heading, inputs, assist };
   }
 

@@ -1,9 +1,10 @@
 import { isSameVersion } from '@/lib/api/catalogue';
+import type { Game } from '@/lib/engine/game';
 import { messageOf } from '../hooks/use-loaded';
 import { fetchSolution, openLevel, openVersion } from '../levels/open-level';
+import type { OpenLevel } from '../levels/open-level';
 import type { LevelAddress } from '../levels/sources';
 import { LevelHistory } from '../saves/level-history';
-import { findRivals } from './rivals';
 import { Session, type SessionOptions } from './session';
 
 /** What a play page's address asks for, besides its level. */
@@ -11,6 +12,20 @@ export interface PlayRequest {
   readonly demo: boolean;
   readonly ghosts: readonly string[];
   readonly cup?: string;
+}
+
+/** A race whose rivals do not come starts without them, and says why. */
+export async function rivalsFor(
+  game: Game,
+  level: OpenLevel,
+  ghosts: readonly string[],
+): Promise<SessionOptions> {
+  if (ghosts.length === 0) return {};
+  try {
+    return { lineup: await (await import('./rivals')).findRivals(game, level, ghosts) };
+  } catch (problem) {
+    return { noRival: messageOf(problem) };
+  }
 }
 
 export async function openSession(
@@ -24,9 +39,5 @@ export async function openSession(
   const version = new LevelHistory(game.about.id, level.listing).unfinished?.level;
   const isEarlier = version && !isSameVersion(version, level.listing);
   const unfinished = isEarlier ? await openVersion(address, version) : undefined;
-  const race: SessionOptions = await findRivals(game, level, ghosts).then(
-    (rivals) => ({ rivals }),
-    (problem: unknown) => ({ noRival: messageOf(problem) }),
-  );
-  return new Session(game, level, { ...race, unfinished, cup });
+  return new Session(game, level, { ...(await rivalsFor(game, level, ghosts)), unfinished, cup });
 }

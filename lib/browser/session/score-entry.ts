@@ -24,6 +24,11 @@ export class ScoreEntry {
     return this.run.name;
   }
 
+  /** The server's id for the run, once it has it. */
+  get hostedId(): string | undefined {
+    return this.run.hostedId;
+  }
+
   get isAssisted(): boolean {
     return this.run.assist !== undefined;
   }
@@ -76,7 +81,7 @@ export class ScoreEntry {
   async send(name: string): Promise<SentRun> {
     const { run } = this;
     const receipt = await this.board.send(run, run.name ?? name);
-    if (this.kept.id === run.id) this.kept = { ...this.run, sent: true };
+    if (this.kept.id === run.id) this.kept = { ...this.run, sent: true, hostedId: receipt.id };
     return receipt;
   }
 }

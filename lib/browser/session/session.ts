@@ -6,15 +6,16 @@ import type { Game } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
+import type { Replay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
-import { RunController } from '@/lib/play/run-controller';
+import { RunController, type RunPlan } from '@/lib/play/run-controller';
 import type { OpenLevel } from '../levels/open-level';
 import { currentOwner } from '../saves/account';
 import { LocalBoard, type SavedProgress } from '../saves/local-board';
 import type { LocalRun } from '../saves/local-run';
 import { assist } from '../saves/profile';
 import { randomId } from '../saves/random-id';
-import type { Rival, RivalSource } from './rivals';
+import type { Lineup, LineupSource, Rival } from './rivals';
 import { SavedRun } from './saved-run';
 import { ScoreEntry } from './score-entry';
 
@@ -25,7 +26,7 @@ export interface Finish {
   readonly bestBefore: LocalRun | undefined;
   readonly rivals: readonly Rival[];
   /** Why the run is on no board, if it is on none. */
-  readonly unranked: 'demo' | 'lost' | 'too-long' | null;
+  readonly unranked: 'demo' | 'practice' | 'lost' | 'too-long' | null;
   /** Null for a run that is on no board. */
   readonly entry: ScoreEntry | null;
 }
@@ -35,7 +36,11 @@ export interface SessionOptions {
   readonly demo?: readonly Hold[];
   /** The id of the cup or day that the level is being played for. */
   readonly cup?: string;
-  readonly rivals?: RivalSource;
+  /** A moment of a replay to play on from, again and again. Nothing of it is saved or ranked. */
+  readonly practice?: Pick<RunPlan, 'progress' | 'checkpoint' | 'seed'>;
+  /** Keeps runs off the hosted board, as in another site's page, where a device has no cookie. */
+  readonly isLocalOnly?: boolean;
+  readonly lineup?: LineupSource;
   /** Why the ghost that was asked for is not here. */
   readonly noRival?: string;
   /** An earlier version of the level, on which the player has a run to finish. */
@@ -48,7 +53,7 @@ export class Session {
   /** The board of the version that is being played. */
   board: LocalBoard;
   /** The runs that are being raced. */
-  rivals: readonly Rival[] = [];
+  lineup: Lineup | undefined;
   /** How often the player has begun again or gone back, on this visit. */
   setbacks = 0;
   private saved: SavedRun | undefined;
@@ -78,6 +83,11 @@ export class Session {
     return this.options.demo !== undefined;
   }
 
+  /** Whether runs are the player's own, and so are saved and ranked. */
+  get isKept(): boolean {
+    return !this.isDemo && !this.options.practice;
+  }
+
   /** What the game calls a rewind, if the player may have one. */
   get rewindLabel(): string | undefined {
     return this.isDemo ? undefined : this.game.about.rewind?.label;
@@ -96,21 +106,28 @@ export class Session {
 
   /** Whether R costs a life, and restarting the whole run asks first. */
   get isLong(): boolean {
-    return this.listing.terms.long && !this.isDemo;
+    return this.listing.terms.long && this.isKept;
+  }
+
+  /** The run so far, carrying its level. */
+  get replay(): Replay {
+    const { unfinished } = this.options;
+    const { text } = unfinished?.listing === this.listing ? unfinished : this.level;
+    return { ...this.board.replayOf(this.run.progress), ...text };
   }
 
   /** Continues the saved run under the version that it began on, or else starts a new one. */
   load(): void {
     const { unfinished } = this.options;
     const level = unfinished && this.boardOf(unfinished).progress.read() ? unfinished : this.level;
-    this.start(level, this.isDemo ? null : this.boardOf(level).progress.read());
+    this.start(level, this.isKept ? this.boardOf(level).progress.read() : null);
   }
 
   /** Starts a new run, always of today's version. */
   restart(): void {
     if (this.run.playOutEnding()) this.finish();
     if (this.run.result.ticks > 0 && this.run.result.outcome !== 'won') this.setbacks++;
-    if (!this.isDemo && this.board.progress.read()) this.board.progress.update(() => null);
+    if (this.isKept && this.board.progress.read()) this.board.progress.update(() => null);
     this.start(this.level, null);
   }
 
@@ -137,18 +154,18 @@ export class Session {
     const unranked = this.whyUnranked(result);
     this.saved?.close();
     const entry = unranked ? null : new ScoreEntry(this.board, this.toLocalRun(result));
-    return { result, bestBefore, unranked, entry, rivals: this.rivals };
+    return { result, bestBefore, unranked, entry, rivals: this.lineup?.rivals ?? [] };
   }
 
   private boardOf({ listing }: OpenLevel): LocalBoard {
-    return new LocalBoard(this.game.about.id, listing);
+    return new LocalBoard(this.game.about.id, listing, this.options.isLocalOnly);
   }
 
   private start(level: OpenLevel, progress: SavedProgress | null): void {
-    const { demo, rivals } = this.options;
+    const { demo, practice, lineup } = this.options;
     if (level.listing !== this.listing) this.board = this.boardOf(level);
-    this.saved = this.isDemo ? undefined : new SavedRun(this.board.progress, progress);
-    this.rivals = rivals?.().filter(({ course }) => course.hash === level.course.hash) ?? [];
+    this.saved = this.isKept ? new SavedRun(this.board.progress, progress) : undefined;
+    this.lineup = lineup?.(level.course);
     const help = demo ? undefined : assist.read();
     this.run.start({
       course: level.course,
@@ -156,12 +173,14 @@ export class Session {
       checkpoint: progress?.checkpoint,
       assist: help,
       script: demo,
-      ghosts: this.rivals,
+      ghosts: this.lineup?.ghosts,
+      ...practice,
     });
   }
 
   private whyUnranked(result: Result): Finish['unranked'] {
     if (this.isDemo) return 'demo';
+    if (this.options.practice) return 'practice';
     if (!qualifies(this.listing.terms, result)) return 'lost';
     return result.ticks > LIMITS.ticks ? 'too-long' : null;
   }

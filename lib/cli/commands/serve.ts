@@ -18,6 +18,8 @@ interface ServeOptions {
   readonly data?: string;
   readonly levels?: string;
   readonly community: boolean;
+  readonly embed: boolean;
+  readonly publicUrl?: string;
   readonly siteName?: string;
   readonly claimedOnly?: true;
   /** True is one proxy. */
@@ -54,10 +56,9 @@ function stopSignal(): Promise<void> {
   });
 }
 
-async function serve(
-  terminal: Terminal,
-  { port, host, data, levels, community, siteName, claimedOnly, trustProxy }: ServeOptions,
-): Promise<void> {
+async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
+  const { port, host, data, levels, community, embed } = options;
+  const { publicUrl, siteName, claimedOnly, trustProxy } = options;
   if (data) process.env.STATECADE_DATA = data;
   if (levels) {
     await readdir(levels).catch((error: unknown) => {
@@ -66,6 +67,8 @@ async function serve(
     process.env.STATECADE_LEVELS = path.resolve(levels);
   }
   if (!community) process.env.STATECADE_COMMUNITY = 'off';
+  if (!embed) process.env.STATECADE_EMBED = 'off';
+  if (publicUrl) process.env.STATECADE_PUBLIC_URL = publicUrl;
   if (siteName) process.env.STATECADE_SITE_NAME = siteName;
   if (claimedOnly) process.env.STATECADE_CLAIMED_ONLY = 'on';
   if (trustProxy !== undefined) process.env.STATECADE_TRUST_PROXY = String(Number(trustProxy));
@@ -103,6 +106,8 @@ export function serveCommand(terminal: Terminal): Command {
       new Option('--levels <dir>', 'a folder of level files to offer too').env('STATECADE_LEVELS'),
     )
     .option('--no-community', 'take no new published levels')
+    .option('--no-embed', 'let no other site frame a level')
+    .option('--public-url <url>', 'the address to put in shared links and their previews')
     .option('--site-name <name>', 'what the arcade calls itself')
     .option('--claimed-only', 'rank only players who have claimed a name')
     .option(

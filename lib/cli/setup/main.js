@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'growth',
   'leaderboard',
   'cups',
+  'races',
   'upgrade',
   'heavy',
   'editors',

@@ -6,8 +6,8 @@ import { lockBoards } from '../storage/locks';
 import type { Database, Schema } from '../storage/schema';
 import { systemCause } from '../disk/text-file';
 
-/** The tallies are not copied: triggers rebuild them from the bests. Device links last only minutes. */
-type Table = Exclude<keyof Schema, 'tallies' | 'probes' | 'device_links'>;
+/** The tallies are not copied: triggers rebuild them from the bests. Device links and rooms are soon over. */
+type Table = Exclude<keyof Schema, 'tallies' | 'probes' | 'device_links' | 'arcade_rooms'>;
 
 /**
  * Each table's unique key, and how many of its rows are held at once: few where a row may be

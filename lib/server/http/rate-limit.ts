@@ -6,6 +6,7 @@ import {
   RateLimiterRes,
   type RateLimiterAbstract,
 } from 'rate-limiter-flexible';
+import { Refusal } from '@/lib/engine/refusal';
 import { databaseUrl, writesPerMinute } from '../settings';
 import { withDatabase } from '../storage/database';
 import { ADDRESS_HEADER } from './address';
@@ -52,6 +53,7 @@ const CLAIMS: Allowance = {
 const NAME_GUESSES: Allowance = { points: 5, seconds: 300, unit: 'failed sign-ins for one name' };
 const ADDRESS_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'failed sign-ins' };
 const CODE_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'wrong join codes' };
+const ROOMS: Allowance = { points: 120, seconds: 3600, unit: 'rooms an hour for one address' };
 
 /** Processes that share PostgreSQL share their counts in it. The embedded database has one process. */
 function limiterOf({ points, seconds }: Allowance): RateLimiterAbstract {
@@ -105,6 +107,10 @@ export async function countWrite(request: Request, device?: string, name = ''): 
   await spend(addressWrites(), addressOf(request));
 }
 
+export async function countRoom(request: Request): Promise<void> {
+  if (writesPerMinute() > 0) await spend(ROOMS, addressOf(request));
+}
+
 /** Runs a claim, and counts it against its device if it succeeds. */
 export async function limitClaims<Answer>(
   device: string,
@@ -137,13 +143,17 @@ export async function limitGuesses<Answer>(
   return answer;
 }
 
-/** Runs the look-up of a join code, and counts it against its address if it fails. */
+/**
+ * Runs the look-up of a code, and counts it against its address if it fails. It is counted only then,
+ * since a school's racers may all come back at the same moment.
+ */
 export async function limitLookups<Answer>(
   request: Request,
   lookUp: () => Promise<Answer>,
 ): Promise<Answer> {
-  await spend(CODE_GUESSES, addressOf(request));
-  const answer = await lookUp();
-  await limiterOf(CODE_GUESSES).reward(keyOf(CODE_GUESSES, addressOf(request)));
-  return answer;
+  await checkLeft(CODE_GUESSES, addressOf(request));
+  return lookUp().catch(async (error: unknown) => {
+    if (error instanceof Refusal) await spend(CODE_GUESSES, addressOf(request));
+    throw error;
+  });
 }

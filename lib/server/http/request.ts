@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/engine/refusal';
-import { trustedProxies } from '../settings';
+import { publicUrl, trustedProxies } from '../settings';
 import { HttpError } from './respond';
 
 /** What Next gives a handler besides the request. */
@@ -7,13 +7,28 @@ export interface Segments<Name extends string> {
   readonly params: Promise<Readonly<Record<Name, string>>>;
 }
 
+type HeaderSource = Pick<Headers, 'get'>;
+
+/** What the nearest proxy says that the browser asked for, if proxies are believed. */
+const forwarded = (headers: HeaderSource, part: 'Host' | 'Proto'): string | undefined =>
+  trustedProxies() > 0 ? headers.get(`X-Forwarded-${part}`)?.split(',')[0]?.trim() : undefined;
+
+const hostOf = (headers: HeaderSource): string | undefined =>
+  (forwarded(headers, 'Host') ?? headers.get('Host'))?.trim().toLowerCase();
+
+/** The origin at which whoever sent a request reaches the site. */
+export function originOf(headers: HeaderSource): string {
+  const scheme = forwarded(headers, 'Proto') === 'https' ? 'https' : 'http';
+  const asked = URL.parse(`${scheme}://${hostOf(headers) ?? ''}`)?.origin;
+  return publicUrl() ?? asked ?? 'http://localhost';
+}
+
 /** Refuses a write from another site's page. Programs that send no `Origin` are let in. */
 export function checkOrigin({ headers, url }: Request): void {
   const origin = headers.get('Origin');
+  if (origin === null || origin === publicUrl()) return;
   // Hosts alone are compared, because a proxy that ends TLS changes the scheme.
-  const forwarded = trustedProxies() > 0 ? headers.get('X-Forwarded-Host')?.split(',')[0] : null;
-  const host = (forwarded ?? headers.get('Host'))?.trim().toLowerCase() ?? new URL(url).host;
-  if (origin === null || URL.parse(origin)?.host === host) return;
+  if (URL.parse(origin)?.host === (hostOf(headers) ?? new URL(url).host)) return;
   throw new HttpError(403, 'cross-origin', 'Writes from another origin are refused');
 }
 

@@ -54,7 +54,7 @@ export function fileAnswer(body: BodyInit, name: string, type: string): Response
 }
 
 /** The cause of a fault of ours goes to the host's log, and never to the client. */
-function toHttpError(error: unknown): HttpError {
+export function toHttpError(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Refusal) {
     return new HttpError(REFUSAL_STATUS[error.code], error.code, error.message);

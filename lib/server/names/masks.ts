@@ -25,6 +25,13 @@ export async function screenName(db: Database, name: string): Promise<void> {
     .execute();
 }
 
+/** Whether a name is masked on the boards, or would be. */
+export async function isNameMasked(db: Database, name: string): Promise<boolean> {
+  const masks = db.selectFrom('masked_names').select('status').where('name', '=', name);
+  const ruling = await masks.executeTakeFirst();
+  return ruling ? ruling.status !== 'allowed' : wordList.hasMatch(name);
+}
+
 /** The `mask` that a newly published level gets. */
 export const screenLevel = ({
   name,

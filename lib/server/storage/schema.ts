@@ -189,6 +189,17 @@ export interface LogRow {
   readonly undone: Bit;
 }
 
+/** A live race's room, so that any process can find its owner, or take it over. */
+export interface RoomRow {
+  readonly code: string;
+  /** The id of the process that runs it, or last did. */
+  readonly owner: string;
+  /** The owner keeps moving this on. Once it has passed, the room is anyone's. */
+  readonly held_until: number;
+  /** `SavedRoom`, as JSON. */
+  readonly saved: string;
+}
+
 /** Newer tables have long names, since a PostgreSQL database may be shared with another program. */
 export interface Schema extends FairnessTables, CupTables {
   readonly claimed_players: PlayerRow;
@@ -205,6 +216,7 @@ export interface Schema extends FairnessTables, CupTables {
   readonly bests: BestRow;
   readonly tallies: TallyRow;
   readonly publications: PublicationRow;
+  readonly arcade_rooms: RoomRow;
   /** One row, which is rewritten to learn whether writes succeed. */
   readonly probes: { readonly id: number; readonly noise: string };
 }

@@ -54,7 +54,7 @@ describe.each(GAME_IDS)('the cabinet of %s', async (id) => {
     const session = new Session(game, { listing, course });
     await view.prepare?.(course);
     render(
-      <Cabinet {...{ session, view }} opening="menu" onNext={undefined} onTakeOver={() => {}} />,
+      <Cabinet {...{ session, view }} opening="menu" onNext={undefined} onStopDemo={() => {}} />,
     );
     return { session, tick: () => session.run.store.getState().world.tick };
   }

@@ -9,8 +9,8 @@ export { expect };
 /** The browser resolves this name to loopback, and takes it for a host on a local network. */
 export const INSECURE_HOST = 'arcade.test';
 
-/** Chromium logs this for every failed response, including those that a test means to cause. */
-const FAILED_RESPONSE = /^Failed to load resource/;
+/** Chromium logs these for every failed response, socket and frame, including those that a test means to cause. */
+const FAILED_RESPONSE = /^(Failed to load resource|WebSocket connection to|Framing .* violates)/;
 
 interface Fixtures {
   /** Set this with `test.use` for a test that needs the browser's own frames and timers. */

@@ -86,6 +86,6 @@ it('a ghost plays under its own rules beside a run under the newest', async () =
   earlierBoard().keep(oldRun);
   const session = await open(today, BLOCKED_DOORWAY, ['old']);
   play(session, OUT_AND_BACK, 250);
-  const { world, ghosts } = session.run.store.getState();
-  expect([heightOf(world), heightOf(ghosts[0].world)]).toEqual([2.5, 6.5]);
+  const { world } = session.run.store.getState();
+  expect([heightOf(world), heightOf(session.lineup.runs[0].world)]).toEqual([2.5, 6.5]);
 });

@@ -10,7 +10,7 @@ export const HOP = bits.hop;
  * its end. `x` loses unless hop is held, and `#` is a wall.
  */
 export const corridor = {
-  about: { id: 'corridor', title: 'Corridor' },
+  about: { id: 'corridor', title: 'Corridor', hasGhosts: true },
   rulesChanges: [],
   buttons: names,
   format: {

@@ -2,6 +2,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { shareText } from '@/components/cups/share-text';
 import { GAME_IDS } from '@/lib/games';
 import { catchUp } from '@/lib/server/cups/generation';
+import { subjectOf } from '@/lib/server/previews/subjects';
 import { invoke } from '../cli/invoke';
 import { Device, moderator, personalInputs, player } from './device';
 import { setClock, useQuickLevels, winOf } from './quick-levels';
@@ -209,4 +210,21 @@ it('makes nothing when it is turned off', async () => {
   vi.stubEnv('STATECADE_DAILY', 'off');
   await catchUp();
   expect([await visitor.status('GET', '/api/daily'), generate.mock.calls]).toEqual([404, []]);
+});
+
+it('cannot be raced live until it has closed', async () => {
+  await serveOn(3);
+  const room = { levels: [`pizza/${MONDAY}`] };
+  expect((await visitor.send('POST', '/api/races', room)).body.error.code).toBe('sealed');
+  await serveOn(4);
+  expect(await visitor.status('POST', '/api/races', room)).toBe(201);
+});
+
+it('has a preview that names it and shows its levels', async () => {
+  await serveOn(3);
+  expect(await subjectOf(['daily', '2031-03-03'])).toMatchObject({
+    title: 'The daily of 2031-03-03',
+    levels: GAME_IDS.map((game) => ({ game, id: MONDAY })),
+  });
+  await expect(subjectOf(['daily', '2031-03-04'])).rejects.toThrow('There is no daily');
 });

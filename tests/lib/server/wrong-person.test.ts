@@ -14,6 +14,7 @@ useSandbox();
 const NEEDS = {
   'POST /api/scores': 'no ban',
   'POST /api/levels': 'no ban',
+  'POST /api/races': 'no ban',
   'POST /api/reports': 'no ban',
   'POST /api/players': 'no device ban',
   'POST /api/session': 'no device ban',

@@ -41,6 +41,22 @@ test('a loss begins the run again at once, in a game with no Game over screen', 
   expect(run.send('froze').send(LOST).state).toBe('play.running');
 });
 
+test.each([
+  [WON, 'victory'],
+  [LOST, 'game-over.lit'],
+])(
+  'watching a run comes back to its end screen, and R does not restart it meanwhile',
+  (end, screen) => {
+    const run = open('play').send(end).wait(1000).send('watchAsked', 'restartAsked');
+    expect([run.state, run.takeActions()]).toEqual(['watching', ['finishRun']]);
+    expect(run.send('watchEnded').state).toBe(screen);
+  },
+);
+
+test('practice opens on a countdown', () => {
+  expect(open('countdown').state).toBe('pause.countdown.counting');
+});
+
 test('a hint stops the run until it is put away', () => {
   const run = open('play').send('hintAsked');
   expect([run.state, run.hasTag('ticking')]).toEqual(['pause.hint', false]);

@@ -9,6 +9,7 @@ import { listingsByVersion } from '@/lib/api/catalogue';
 import { LIMITS } from '@/lib/engine/limits';
 import { boardPage, totalsOfEarlier } from '@/lib/server/boards';
 import { askBoards, levelOr404, type LevelParams } from '@/lib/server/pages';
+import { metadataFor } from '@/lib/server/previews/metadata';
 
 interface Props {
   readonly params: Promise<LevelParams>;
@@ -30,8 +31,8 @@ function choiceIn(asked: Awaited<Props['searchParams']>): BoardChoice {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const found = await askBoards(async () => levelOr404(await params));
-  return { title: found ? `${found.level.name} leaderboard` : 'Leaderboard' };
+  const { game, level } = await params;
+  return metadataFor('Leaderboard', 'leaderboard', game, level);
 }
 
 export default async function BoardPage({ params, searchParams }: Props): Promise<ReactElement> {

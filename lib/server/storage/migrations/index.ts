@@ -8,6 +8,7 @@ import { createFingerprints } from './fingerprints';
 import { FIRST_RELEASE } from './first-release';
 import { separateBoards } from './own-boards';
 import { createModeration, createPlayers, createViews, moveReplayLast } from './players';
+import { createRooms } from './rooms';
 import { keepFirstReadings, shortenListings } from './stored-levels';
 
 /** Any number that no other program is likely to lock. */
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '013-views': { up: createViews },
   '014-cups': { up: createCups },
   '015-replay-last': { up: moveReplayLast },
+  '016-rooms': { up: createRooms },
 };
 
 /** It empties the boards. They are filled after the last migration, when today's code fits the tables. */

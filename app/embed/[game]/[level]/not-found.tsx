@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { Notice } from '@/components/ui/Notice';
+
+/** It has no link, since it may be in a frame, where no other page of the arcade may be shown. */
+export default function NotEmbedded(): ReactElement {
+  return (
+    <main>
+      <Notice title="No game here">
+        This arcade has no such level, or does not let other pages show it.
+      </Notice>
+    </main>
+  );
+}
