@@ -86,7 +86,10 @@ function serveConnection(socket: RaceSocket, exchange: Exchange, limiter: RateLi
 
   /** Messages take turns, since some wait for the database and inputs must stay in order. */
   let lastTurn: Promise<unknown> = entered;
-  function take(cost: number, read: (guest: Guest) => Message | Promise<Message> | void): void {
+  function take(
+    cost: number,
+    read: (guest: Guest) => Message | Promise<Message> | undefined,
+  ): void {
     limiter.consume(socket.id, cost).catch(() => dismiss('refused', 'Too many messages were sent'));
     lastTurn = lastTurn
       .then(async () => {
