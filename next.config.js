@@ -40,7 +40,7 @@ const config = {
   redirects: async () => [
     {
       source:
-        '/:page(play|replays|leaderboard|cups|daily|challenge|race)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
+        '/:page(play|replays|leaderboard|cups|daily|challenge|race|community)/:rest(.*[\\w-]):punctuation([.,;!\\x29\\]]+)',
       destination: '/:page/:rest',
       permanent: false,
     },
@@ -48,7 +48,7 @@ const config = {
   headers: async () => [
     {
       // Next would let a proxy keep a static page for a year, long after its scripts are gone.
-      source: '/:path((?!_next/static/|api/|previews).*)',
+      source: '/:path((?!_next/static/|api/|previews|thumbnails/).*)',
       headers: [{ key: 'Cache-Control', value: 'private, no-cache' }],
     },
     {

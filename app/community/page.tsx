@@ -10,7 +10,8 @@ export const metadata: Metadata = {
 };
 
 export default async function CommunityPage(): Promise<ReactElement> {
-  const games = (await catalogues()).map((catalogue) => ({ ...catalogue, levels: [] }));
+  // A Community with nothing in it offers one level of each game to remix.
+  const games = (await catalogues()).map((game) => ({ ...game, levels: game.levels.slice(0, 1) }));
   return (
     <Page>
       <Suspense>

@@ -6,7 +6,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Tabs } from '@/components/ui/Tabs';
 import type { BoardPage } from '@/lib/api/boards';
 import type { Catalogue, Listing } from '@/lib/api/catalogue';
-import { traitsOf } from '@/lib/api/level-source';
+import { kindOf, traitsOf } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
 import type { BoardChoice } from './board-query';
 import styles from './Board.module.css';
@@ -62,6 +62,9 @@ export function Board(props: Props): ReactElement {
           >
             Play
           </ButtonLink>
+          {kindOf(level.id) === 'published' && (
+            <ButtonLink href={ROUTES.published(level.id)}>About</ButtonLink>
+          )}
           {traitsOf(level.id).solvedBy === 'solver' && !level.sealedUntil && (
             <ButtonLink href={ROUTES.demo(about.id, level.id)}>Watch demo</ButtonLink>
           )}

@@ -4,6 +4,7 @@ import { Medal } from '@/components/ui/Medal';
 import { awardHeld } from '@/lib/api/awards';
 import type { BoardEntry } from '@/lib/api/boards';
 import type { Listing } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
 import { formatMeasure } from '@/lib/engine/display';
 import type { Measure } from '@/lib/engine/game';
 import styles from './Board.module.css';
@@ -25,6 +26,13 @@ export interface Row extends Omit<BoardEntry, 'player'> {
   /** The address of a race against it. */
   readonly race?: string;
 }
+
+/** A hosted run as a row. `level` is the id of the level to race it on, if it can be raced. */
+export const withLinks = (entry: BoardEntry, game: string, level?: string): Row => ({
+  ...entry,
+  watch: entry.sealed ? undefined : ROUTES.replay(entry.id),
+  race: level && !entry.sealed ? ROUTES.against(game, level, entry.id) : undefined,
+});
 
 interface Props {
   readonly label: string;

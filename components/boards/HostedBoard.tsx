@@ -10,7 +10,7 @@ import { counted } from '@/lib/engine/display';
 import { LIMITS } from '@/lib/engine/limits';
 import { addressOf, parametersOf, type BoardChoice } from './board-query';
 import styles from './Board.module.css';
-import { BoardTable } from './BoardTable';
+import { BoardTable, withLinks } from './BoardTable';
 
 /** On a board of no more players than this, nobody has to look for their row. */
 const FITS_A_SCREEN = 8;
@@ -141,11 +141,7 @@ export function HostedBoard(props: Props): ReactElement {
   const elsewhere = choice.search ? [] : page.own.filter(({ id }) => !isOnPage(id));
   const rows = [...page.entries, ...elsewhere]
     .sort((a, b) => a.rank - b.rank)
-    .map((entry) => ({
-      ...entry,
-      watch: entry.sealed ? undefined : ROUTES.replay(entry.id),
-      race: canRace && !entry.sealed ? ROUTES.against(game, level.id, entry.id) : undefined,
-    }));
+    .map((entry) => withLinks(entry, game, canRace ? level.id : undefined));
   return (
     <>
       <Filters {...props} />

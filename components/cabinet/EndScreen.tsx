@@ -25,6 +25,8 @@ const DeviceBoard = optional(async () => ({
 
 const RaceResult = optional(() => import('./rivals/RaceResult'));
 
+const LikeButton = optional(() => import('@/components/community/PickButtons'));
+
 function GapToBest({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result, bestBefore, entry } = finish;
   const kind = entry?.isAssisted ? 'assisted ' : '';
@@ -85,6 +87,7 @@ function Standing({ finish, level }: { finish: Finish; level: Listing }): ReactE
 /** Victory and game over. Either may be a ranked run, as the level's terms say. */
 export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement {
   const { session, view, state, send, finish, onNext, onStopDemo, challenge, Watch } = props;
+  const { nextLabel = 'Next level' } = props;
   const { result, unranked, entry } = finish;
   const won = result.outcome === 'won';
   const { world } = session.run.store.getState();
@@ -166,7 +169,7 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         )}
         {onward && (
           <Button primary onClick={onNext}>
-            Next level
+            {nextLabel}
           </Button>
         )}
         {isReply && share}
@@ -176,11 +179,12 @@ export function EndScreen(props: ScreenProps & { finish: Finish }): ReactElement
         >
           Restart
         </Button>
-        {!onward && onNext && <Button onClick={onNext}>Next level</Button>}
+        {!onward && onNext && <Button onClick={onNext}>{nextLabel}</Button>}
         {Watch && session.isKept && unranked !== 'too-long' && (
           <Button onClick={() => send({ type: 'watchAsked' })}>Watch</Button>
         )}
         {!isReply && share}
+        <Suspense>{session.options.onAttempt && <LikeButton id={session.listing.id} />}</Suspense>
         <WaysOut {...props} />
       </Choices>
       {!won && (

@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Picture } from '@/components/stage/Picture';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { MedalMarks } from '@/components/ui/Medal';
+import { optional } from '@/components/ui/optional';
 import { kindOf } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
 import { useDevice } from '@/lib/browser/input/device';
@@ -14,6 +15,8 @@ import styles from './Panel.module.css';
 import { RaceChoice } from './rivals/RaceChoice';
 import type { ScreenProps } from './screen-props';
 import { ShareButton } from './ShareButton';
+
+const AttemptNotice = optional(() => import('./AttemptNotice'));
 
 export function MenuScreen(props: ScreenProps): ReactElement {
   const { session, view, state, send, onNewerRules, challenge, waysOut } = props;
@@ -56,6 +59,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
       {onNewerRules && (
         <p className={styles.chapter}>This level was saved under older rules, and plays by them.</p>
       )}
+      <Suspense>{session.options.onAttempt && <AttemptNotice />}</Suspense>
       {device === 'touch' && (
         <>
           <MedalMarks level={session.listing} />

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/Button';
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import { cleanName } from '@/lib/api/player-name';
+import { messageOf } from '@/lib/engine/refusal';
 import styles from './Panel.module.css';
 
 interface Props {

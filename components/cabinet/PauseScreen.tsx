@@ -9,7 +9,7 @@ import type { ScreenProps } from './screen-props';
 import { useHint } from './use-hint';
 
 export function PauseScreen(props: ScreenProps): ReactElement {
-  const { session, view, send, onNext, waysOut } = props;
+  const { session, view, send, onNext, nextLabel = 'Next level', waysOut } = props;
   const { rewindLabel } = session;
   const hint = useHint({ session, view });
   const isSaved = useSaves(() => session.board.progress.isStored, true);
@@ -30,7 +30,7 @@ export function PauseScreen(props: ScreenProps): ReactElement {
           <Button onClick={() => send({ type: 'rewindAsked' })}>{rewindLabel}</Button>
         )}
         {hint && <Button onClick={() => send({ type: 'hintAsked' })}>Hint</Button>}
-        {onNext && <Button onClick={onNext}>Next level</Button>}
+        {onNext && <Button onClick={onNext}>{nextLabel}</Button>}
         <SoundButton />
         {!waysOut && <ButtonLink href={ROUTES.settingsFromRun}>Settings</ButtonLink>}
         <WaysOut {...props} />

@@ -28,7 +28,7 @@ export function Sidebar(props: ScreenProps): ReactElement {
     <aside className={styles.sidebar}>
       <header>
         <Link href={session.origin.href} prefetch={false}>
-          ← {session.options.cup ? session.origin.name : about.title}
+          ← {session.origin.href === ROUTES.levels(about.id) ? about.title : session.origin.name}
         </Link>
         <LevelName name={name} />
       </header>

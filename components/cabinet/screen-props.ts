@@ -16,6 +16,8 @@ export interface ScreenProps extends Cabinet {
   readonly onNewerRules?: () => void;
   /** Goes on to the next level, where there is one. */
   readonly onNext: (() => void) | undefined;
+  /** What `onNext` is called. The default is "Next level". */
+  readonly nextLabel?: string;
   /** Opens the level again with some ghosts, or with none. Absent where there can be no race. */
   readonly onRace?: (...ghosts: string[]) => void;
   /** Leaves a demo for the same level's title screen. */

@@ -1,54 +1,66 @@
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { PlayerName } from '@/components/boards/PlayerName';
-import { loadGameWithView } from '@/components/games';
-import { LevelCard } from '@/components/levels/LevelCard';
-import { ReportButton } from '@/components/moderation/ReportButton';
-import type { Catalogue } from '@/lib/api/catalogue';
-import type { PublishedLevel } from '@/lib/api/community';
+import styles from '@/components/levels/LevelCard.module.css';
+import { accentOf } from '@/components/ui/accent';
+import { Medal } from '@/components/ui/Medal';
+import { formatClearRate, type PublishedLevel } from '@/lib/api/community';
 import { ROUTES } from '@/lib/api/routes';
-import { useLoaded } from '@/lib/browser/hooks/use-loaded';
-import { fetchTopRun } from '@/lib/browser/network/api';
+import { LevelHistory } from '@/lib/browser/saves/level-history';
+import { useSaves } from '@/lib/browser/saves/slot';
 import { counted } from '@/lib/engine/display';
-import styles from './Community.module.css';
+import type { About } from '@/lib/engine/game';
+import own from './Card.module.css';
+import { Author, DifficultyTag, Thumbnail } from './parts';
 
-/** A thumbnail is drawn from the whole level, so a larger one would make the list slow. */
-const MOST_PICTURED_BYTES = 256 * 1024;
-
-interface Props {
-  readonly catalogue: Catalogue;
-  readonly level: PublishedLevel;
-  readonly onWithdraw: () => void;
+/** Why a level that only its author and their friends are shown is in no list. */
+function whyUnlisted({ unlisted, copyOf }: PublishedLevel): string | null {
+  if (unlisted) return 'Unlisted';
+  return copyOf === null ? null : 'Copy';
 }
 
-export function PublishedCard({ catalogue, level, onWithdraw }: Props): ReactElement {
-  const { game, id, author, player, plays, mine } = level;
-  const hasPicture = level.bytes <= MOST_PICTURED_BYTES;
-  const loaded = useLoaded(game, () => loadGameWithView(game)).value;
-  const record = useLoaded(id, () => fetchTopRun(game, id)).value;
-  const byline = (
-    <span className={styles.byline}>
-      by <PlayerName name={author} player={player} /> · {counted(plays, 'play')}
-    </span>
-  );
+/** It is drawn from the level's listing and a small picture, never from the level itself. */
+export function PublishedCard(props: { about: About; level: PublishedLevel }): ReactElement {
+  const { about, level } = props;
+  const metal = useSaves(() => new LevelHistory(about.id, level).medal, undefined);
+  const tag = whyUnlisted(level) ?? (level.featured ? 'Featured' : null);
   return (
-    <LevelCard
-      {...{ catalogue, level, record, byline }}
-      loaded={hasPicture ? loaded : undefined}
-      badge={catalogue.about.title}
-    >
-      <footer>
-        <Link href={ROUTES.demo(game, id)} prefetch={false}>
-          Watch
-        </Link>
-        <a href={ROUTES.remix(game, id)}>Open in editor</a>
-        {!mine && <ReportButton subjects={[{ kind: 'level', id }]} />}
-        {mine && (
-          <button type="button" onClick={onWithdraw}>
-            Withdraw
-          </button>
+    <li className={styles.card} style={accentOf(about)}>
+      <div className={styles.thumbnail}>
+        <Thumbnail game={about.id} level={level} />
+        <span className={styles.badge} data-long>
+          {about.title}
+        </span>
+        {tag && <span className={own.tag}>{tag}</span>}
+        {metal && (
+          <span className={styles.medal}>
+            <Medal metal={metal} />
+          </span>
         )}
-      </footer>
-    </LevelCard>
+      </div>
+      <h3>
+        <Link href={ROUTES.play(about.id, level.id)} prefetch={false}>
+          {level.name}
+        </Link>
+      </h3>
+      <p>
+        <Author level={level} />
+        <span className={own.about}>{level.about}</span>
+      </p>
+      <div className={own.facts}>
+        <span role="img" aria-label={counted(level.likes, 'like')}>
+          ♥ {level.likes.toLocaleString('en')}
+        </span>
+        {level.difficulty ? (
+          <span>
+            <DifficultyTag difficulty={level.difficulty} /> {formatClearRate(level)}
+          </span>
+        ) : (
+          <span>{counted(level.plays, 'play')}</span>
+        )}
+        <Link href={ROUTES.published(level.id)} prefetch={false} aria-label={`About ${level.name}`}>
+          About
+        </Link>
+      </div>
+    </li>
   );
 }

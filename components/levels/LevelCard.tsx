@@ -27,8 +27,6 @@ interface Props {
   /** The default is the play page of the level's id. */
   readonly href?: string;
   readonly record?: BoardEntry;
-  /** Who made it. */
-  readonly byline?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -47,7 +45,7 @@ function Thumbnail({
 }
 
 export function LevelCard(props: Props): ReactElement {
-  const { catalogue, level, loaded, badge, href, record, byline, children } = props;
+  const { catalogue, level, loaded, badge, href, record, children } = props;
   const game = catalogue.about.id;
   const root = useRef<HTMLLIElement>(null);
   const onScreen = useOnScreen(root);
@@ -77,7 +75,6 @@ export function LevelCard(props: Props): ReactElement {
         <Link href={href ?? ROUTES.play(game, level.id)}>{level.name}</Link>
       </h3>
       <p>
-        {byline}
         {progress && level.terms.long
           ? `Continue from ${formatTime(progress.ticks)}.`
           : level.about}

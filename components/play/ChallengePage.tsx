@@ -8,7 +8,7 @@ import { isSameVersion, type Catalogue } from '@/lib/api/catalogue';
 import { kindOf } from '@/lib/api/level-source';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { openLevel, openVersion } from '@/lib/browser/levels/open-level';
-import { rivalsFor } from '@/lib/browser/session/open-session';
+import { attemptsOn, rivalsFor } from '@/lib/browser/session/open-session';
 import { Session } from '@/lib/browser/session/session';
 import { NotLoaded } from './NotLoaded';
 import { WatchRun } from './watch';
@@ -30,7 +30,11 @@ export function ChallengePage({ catalogue, run, challenge }: Props): ReactElemen
     const isToday = isSameVersion(today.listing, version);
     const level = isToday ? today : await openVersion(address, version);
     const cup = kindOf(run.level) === 'daily' ? run.level : undefined;
-    const session = new Session(game, level, { ...(await rivalsFor(game, level, [run.id])), cup });
+    const [rivals, attempts] = await Promise.all([
+      rivalsFor(game, level, [run.id]),
+      attemptsOn(run.level),
+    ]);
+    const session = new Session(game, level, { ...rivals, ...attempts, cup });
     await view.prepare?.(level.course);
     return { view, session };
   });

@@ -87,13 +87,21 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
         () => ROUTES.cup(cupId),
       )
       .then(goTo);
+  const isPublished = kindOf(id) === 'published' && !cup;
+  const toAnother = (): void =>
+    void import('@/lib/browser/session/another-level')
+      .then(({ addressOfAnother }) => addressOfAnother(id))
+      .catch(() => ROUTES.community)
+      .then(goTo);
+  const onwardOutsideCup = isPublished ? toAnother : nextInPack ? () => goTo(nextInPack) : onward;
   const canMove = id === CUSTOM_ID && hasNewerRules(level.course);
   const isUnfinished = value.session.board.progress.read() !== null;
   return (
     <Cabinet
       {...value}
       opening={demo ? 'play' : movedTo === id && !isUnfinished ? 'interlude' : 'menu'}
-      onNext={cup ? () => onInCup(cup) : nextInPack ? () => goTo(nextInPack) : onward}
+      onNext={cup ? () => onInCup(cup) : onwardOutsideCup}
+      nextLabel={isPublished ? 'Play another' : undefined}
       onNewerRules={canMove ? () => goTo(`${location.hash}&rules=newest`) : undefined}
       onRace={demo ? undefined : race}
       Watch={WatchRun}

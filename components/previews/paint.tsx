@@ -2,7 +2,9 @@
 
 import { ImageResponse } from 'next/og.js';
 import type { ReactElement } from 'react';
-import { PREVIEW_SIZE, type PicturedLevel, type PreviewCard } from '@/lib/api/previews';
+import type { Size } from '@/components/stage/viewport';
+import { PREVIEW_SIZE, THUMBNAIL_SIZE } from '@/lib/api/previews';
+import type { Painting, PicturedLevel, PreviewCard } from '@/lib/api/previews';
 import { drawable, FONTS } from './fonts';
 import { pictureOf } from './level-picture';
 
@@ -49,16 +51,19 @@ function panelsOf({ levels }: PreviewCard): { level: PicturedLevel; width: numbe
   ];
 }
 
+async function drawLevel(level: PicturedLevel, size: Size, key = 0): Promise<ReactElement> {
+  const { src, background } = await pictureOf(level, size);
+  return (
+    <div key={key} style={{ display: 'flex', background, ...size }}>
+      <img src={src} alt="" {...size} />
+    </div>
+  );
+}
+
 async function drawPanels(card: PreviewCard): Promise<ReactElement> {
-  const panels = panelsOf(card).map(async ({ level, width }, place) => {
-    const size = { width, height: PICTURE_HEIGHT };
-    const { src, background } = await pictureOf(level, size);
-    return (
-      <div key={place} style={{ display: 'flex', background, ...size }}>
-        <img src={src} alt="" {...size} />
-      </div>
-    );
-  });
+  const panels = panelsOf(card).map(({ level, width }, place) =>
+    drawLevel(level, { width, height: PICTURE_HEIGHT }, place),
+  );
   return (
     <div style={{ display: 'flex', gap: GAP, height: PICTURE_HEIGHT }}>
       {await Promise.all(panels)}
@@ -66,11 +71,10 @@ async function drawPanels(card: PreviewCard): Promise<ReactElement> {
   );
 }
 
-/** Draws the picture of a link. It is the entry of the thread that does so. */
-export async function paint(card: PreviewCard): Promise<Uint8Array> {
+async function drawCard(card: PreviewCard): Promise<ReactElement> {
   const { site, headline, caption, accent } = card;
   const whole = { display: 'flex', flexDirection: 'column', width: '100%' } as const;
-  const picture = (
+  return (
     <div style={{ ...whole, height: '100%', background: NIGHT, fontFamily: FONTS[0]?.name }}>
       {await drawPanels(card)}
       <div
@@ -101,6 +105,13 @@ export async function paint(card: PreviewCard): Promise<Uint8Array> {
       </div>
     </div>
   );
-  const image = new ImageResponse(picture, { ...PREVIEW_SIZE, fonts: FONTS });
-  return new Uint8Array(await image.arrayBuffer());
+}
+
+/** Draws the picture of a link, or a level's thumbnail. It is the entry of the thread that does so. */
+export async function paint(painting: Painting): Promise<Uint8Array> {
+  const [picture, size] =
+    'thumbnail' in painting
+      ? [await drawLevel(painting.thumbnail, THUMBNAIL_SIZE), THUMBNAIL_SIZE]
+      : [await drawCard(painting), PREVIEW_SIZE];
+  return new Uint8Array(await new ImageResponse(picture, { ...size, fonts: FONTS }).arrayBuffer());
 }

@@ -9,13 +9,16 @@ import { useOrigin } from '@/components/ui/use-origin';
 import { RACE_LIMITS, type RaceLevel, type RoomView } from '@/lib/api/races';
 import { ROUTES } from '@/lib/api/routes';
 import type { Loaded } from '@/lib/browser/hooks/use-loaded';
+import { ordinal } from '@/lib/engine/display';
+import { AskFirst } from './AskFirst';
 import { ChangeLevels } from './ChangeLevels';
 import { JoinForm } from './JoinForm';
 import styles from './Lobby.module.css';
 import { NextLevel } from './NextLevel';
-import { Podium } from './Podium';
+import { Podium, rankOf } from './Podium';
 import { RacerTable } from './RacerTable';
 import type { LoadedLevel, RoomProps } from './room-props';
+import { useLateFocus } from './use-late-focus';
 import { MISSES, RECONNECTING } from './wording';
 
 export interface LobbyProps extends RoomProps {
@@ -45,14 +48,20 @@ function statusOf({ room, seat }: RoomProps): string {
 function Actions(props: LobbyProps): ReactElement {
   const { link, room, seat, own, loaded, problem } = props;
   const canStart = room.racers.filter(({ isReady }) => isReady).length >= RACE_LIMITS.fewestRacers;
+  const readyButton = useLateFocus(Boolean(own && loaded.value));
   const word = room.phase === 'podium' ? 'Rematch' : 'Ready';
   return (
     <section className={styles.actions} aria-label="Your part">
-      <p role="status">{statusOf(props)}</p>
+      <p role="status">
+        {own &&
+          own.points > 0 &&
+          `You are ${ordinal(rankOf(own, room.racers))}, with ${own.points} points. `}
+        {statusOf(props)}
+      </p>
       {!own && <JoinForm {...props} />}
       {own && loaded.value && (
         <Button
-          autoFocus
+          ref={readyButton}
           primary={!own.isReady}
           onClick={() => link.act({ type: 'ready', isReady: !own.isReady })}
         >
@@ -116,11 +125,15 @@ export function Lobby(props: LobbyProps): ReactElement {
         <div className={styles.main}>
           {room.phase === 'podium' && <Podium racers={room.racers} />}
           <Actions {...props} />
+          {room.phase !== 'podium' && <NextLevel {...props} />}
           <RacerTable {...props} />
-          <NextLevel {...props} />
+          {room.phase === 'podium' && <NextLevel {...props} />}
           <footer>
             <SoundButton />
             {canChange && <Button onClick={() => setChanging(true)}>Change levels</Button>}
+            {seat.isHost && room.phase === 'results' && (
+              <AskFirst onSure={() => link.act({ type: 'endRound' })}>End the match</AskFirst>
+            )}
             {own && own.points === 0 && (
               <TextButton onClick={() => link.act({ type: 'leave' })}>Just watch</TextButton>
             )}

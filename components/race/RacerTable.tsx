@@ -50,7 +50,7 @@ export function RacerTable({ link, room, seat, own }: RoomProps): ReactElement {
         .toSorted((a, b) => b.points - a.points)
         .map((racer) => (
           <li key={racer.id} data-own={racer === own} data-away={racer.isAway}>
-            {hasStandings && <i>{rankOf(racer, room.racers)}</i>}
+            {hasStandings && <i>{racer.points > 0 ? rankOf(racer, room.racers) : '–'}</i>}
             <span>
               <bdi>{racer.name}</bdi>
               {racer.isHost && <em>host</em>}

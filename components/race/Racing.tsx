@@ -21,6 +21,7 @@ import { isForTheGame } from '@/lib/browser/input/keys';
 import { usePad } from '@/lib/browser/input/use-pad';
 import { RETRY } from '@/lib/engine/input';
 import type { OwnRun } from '@/lib/play/tape-run';
+import { AskFirst } from './AskFirst';
 import { RaceScene } from './RaceScene';
 import type { RoundProps } from './RoundScreen';
 import { Countdown, noteOn, RoundStatus } from './RoundStatus';
@@ -40,7 +41,7 @@ function Menu({ link, seat, onClose }: Props & { onClose: () => void }): ReactEl
         </Button>
         <Button onClick={() => link.act({ type: 'giveUp' })}>Give up this level</Button>
         {seat.isHost && (
-          <Button onClick={() => link.act({ type: 'endRound' })}>End it for everyone</Button>
+          <AskFirst onSure={() => link.act({ type: 'endRound' })}>End it for everyone</AskFirst>
         )}
         <SoundButton />
       </Choices>

@@ -39,8 +39,9 @@ function ownNews({ own, level }: RoundProps): string | undefined {
   if (entry.state === 'verifying') return 'Finished! Verifying your run…';
   if (entry.state === 'unplaced') return MISSES[entry.miss][1];
   if (entry.state !== 'placed') return undefined;
-  const sofar = level.wonBy === 'score' ? ' so far' : '';
-  return `You are ${ordinal(entry.place)}${sofar}, with ${describeEntry(entry, level)}.`;
+  // Those who are still playing may already have more.
+  if (level.wonBy === 'score') return `You scored ${describeEntry(entry, level)}.`;
+  return `You are ${ordinal(entry.place)}, with ${describeEntry(entry, level)}.`;
 }
 
 /** What is going on, in a line or two over the game. `note` is a further line. */

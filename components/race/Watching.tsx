@@ -9,6 +9,7 @@ import { Button } from '@/components/ui/Button';
 import type { Racer } from '@/lib/api/races';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import type { RunStore } from '@/lib/play/run-store';
+import { AskFirst } from './AskFirst';
 import { JoinForm } from './JoinForm';
 import { RemoveButton } from './RacerTable';
 import { RaceScene } from './RaceScene';
@@ -103,7 +104,7 @@ export function Watching(props: RoundProps): ReactElement {
             <small>Pick a name to follow that racer.</small>
           )}
           {seat.isHost && room.phase === 'racing' && (
-            <Button onClick={() => link.act({ type: 'endRound' })}>End the round</Button>
+            <AskFirst onSure={() => link.act({ type: 'endRound' })}>End the round</AskFirst>
           )}
         </footer>
       </aside>

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { download, pickFile } from '@/lib/browser/files';
 import { ARCHIVE_BYTES, exportSaves, importSaves } from '@/lib/browser/saves/archive';
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import { messageOf } from '@/lib/engine/refusal';
 import { decodeText } from '@/lib/files/decode';
 import styles from './Settings.module.css';
 

@@ -112,6 +112,23 @@ function Picture(): ReactElement {
   );
 }
 
+function Attempts(): ReactElement {
+  const { sendsAttempts } = profile;
+  return (
+    <Section title="Community">
+      <Switch
+        label="Send my attempts"
+        value={useSlot(sendsAttempts)}
+        onChange={(on) => sendsAttempts.update(() => on)}
+      />
+      <p>
+        Your tries at a published level give it a clear rate, and show its author where players die.
+        They carry no name.
+      </p>
+    </Section>
+  );
+}
+
 function Name(): ReactElement {
   const player = useSlot(account);
   const guest = useSlot(profile.playerName);
@@ -179,6 +196,7 @@ export function Settings({ catalogues }: { catalogues: readonly Catalogue[] }): 
         <AssistSettings />
         <Picture />
         <Name />
+        <Attempts />
         <Section title="Keys" wide>
           <Tabs label="Game" tabs={tabs} />
         </Section>

@@ -8,9 +8,10 @@ import { useOrigin } from '@/components/ui/use-origin';
 import { cleanName } from '@/lib/api/player-name';
 import { isRaceable } from '@/lib/api/races';
 import { ROUTES } from '@/lib/api/routes';
-import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import type { ScoreEntry } from '@/lib/browser/session/score-entry';
 import type { Session } from '@/lib/browser/session/session';
+import { messageOf } from '@/lib/engine/refusal';
 import { EmbedCode } from './EmbedCode';
 import styles from './Share.module.css';
 

@@ -16,6 +16,7 @@ const GHOST_OPACITY = 0.6;
 /** Labels take turns at these heights, so that those of ghosts who run together can be read. */
 const LABEL_RISES = [3, 13, 23];
 const LONGEST_LABEL = 10;
+const LETTER_SIZE = 7;
 const NO_ART = { width: 0, height: 0, paths: [] };
 
 const shortened = (name: string): string => Array.from(name).slice(0, LONGEST_LABEL).join('');
@@ -34,6 +35,20 @@ function ghostIn(sprites: readonly Sprite[], { index, label }: GhostMotion): Spr
   ];
 }
 
+/** Leaves out each name that would be written over an earlier one. */
+function withoutOverlaps(sprites: readonly Sprite[]): Sprite[] {
+  const names = sprites.filter(({ label }) => label !== undefined);
+  function overlap(a: Sprite, b: Sprite): boolean {
+    const letters = ((a.label?.length ?? 0) + (b.label?.length ?? 0)) / 2;
+    const letter = LETTER_SIZE * (a.scaleX ?? 1);
+    return Math.abs(a.x - b.x) < letters * letter && Math.abs(a.y - b.y) < letter;
+  }
+  const hidden = names.filter((name, place) =>
+    names.slice(0, place).some((other) => overlap(name, other)),
+  );
+  return sprites.filter((sprite) => !hidden.includes(sprite));
+}
+
 /** Holds the sprites of a run's last two ticks, so that each tick is described only once. */
 export class SpriteCache<W extends World> {
   private last: TickSprites | undefined;
@@ -45,7 +60,9 @@ export class SpriteCache<W extends World> {
     const last = this.last?.attempt === attempt ? this.last : undefined;
     if (last?.clock === clock) return last;
     const everyone = (moment: 'world' | 'previous'): readonly Sprite[] => [
-      ...ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost)),
+      ...withoutOverlaps(
+        ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost)),
+      ),
       ...this.describe(run[moment], clock),
     ];
     const earlier = last?.clock === clock - 1 ? last.now : everyone('previous');

@@ -64,7 +64,7 @@ export type Queues = Readonly<
 >;
 
 const kind = v.picklist(SUBJECT_KINDS, 'must be "run", "name" or "level"');
-/** Ends a ban instead of beginning one. */
+/** Ends a ban or a featuring instead of beginning one. */
 const lift = v.optional(v.boolean('must be true or false'));
 const action = <const Name extends string, const Fields extends v.ObjectEntries>(
   name: Name,
@@ -97,6 +97,8 @@ export const actionSchema = v.variant(
     action('ban-device', { device: text, lift }),
     /** Replaces a player's recovery code, and signs all their devices out. */
     action('new-code', { name: text }),
+    /** Puts a published level at the head of Community. */
+    action('feature', { id: text, lift }),
     action('undo', { entry: text }),
   ],
   'is not one of the moderation actions',

@@ -21,6 +21,11 @@ export interface PicturedLevel {
   readonly text?: LevelText;
 }
 
+/** A level alone, for a card. */
+export const THUMBNAIL_SIZE = { width: 480, height: 300 } as const;
+
+export type Painting = PreviewCard | { readonly thumbnail: PicturedLevel };
+
 export interface PreviewCard extends PreviewWords {
   readonly levels: readonly PicturedLevel[];
 }

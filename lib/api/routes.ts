@@ -35,7 +35,15 @@ export const ROUTES = {
   newLevel: (game: string): string => `/editor/${game}#new`,
   /** The editor, on a copy of a level that has a board. */
   remix: (game: string, level: string): string => `/editor/${game}#copy=${level}`,
+  /** The editor, on one's own published level, with its attempts. */
+  revise: (game: string, level: string): string => `/editor/${game}#revise=${level}`,
   community: '/community',
+  uncleared: '/community?show=uncleared',
+  byAuthor: (name: string): string => `/community?author=${encodeURIComponent(name)}`,
+  published: (level: string): string => `/community/${level}`,
+  /** `revision` only keeps an earlier picture from being shown out of a cache. */
+  thumbnail: (game: string, level: string, revision = 1): string =>
+    `/thumbnails/${game}/${level}?revision=${revision}`,
   leaderboard: '/leaderboard',
   board: (game: string, level: string): string => `/leaderboard/${game}/${level}`,
   /** The board of one version of a level. */

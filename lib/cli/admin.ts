@@ -21,7 +21,7 @@ import { databaseName } from '@/lib/server/settings';
 import { inSnapshot, withConnection } from '@/lib/server/storage/database';
 import { lockBoards } from '@/lib/server/storage/locks';
 import { migrate } from '@/lib/server/storage/migrations';
-import { matching, pageOf } from '@/lib/server/storage/publications';
+import { pageOf, playablePublications } from '@/lib/server/storage/publications';
 import { allRuns, latest } from '@/lib/server/storage/runs';
 import type { Database } from '@/lib/server/storage/schema';
 import { Failure, type Terminal } from './terminal';
@@ -67,7 +67,7 @@ export class Admin {
 
   async list(limit: number): Promise<void> {
     const runs = await latest(allRuns(this.db), limit);
-    const { rows } = await pageOf(matching(this.db, { order: 'newest' }), { limit });
+    const { rows } = await pageOf(playablePublications(this.db), { limit });
     const levels = rows.map(({ level: id, game, name: author, plays, ...row }) => {
       const { name } = JSON.parse(row.listing) as Listing;
       return { id, createdAt: new Date(row.created_at).toISOString(), game, name, author, plays };

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Box } from '@/lib/engine/collision';
 import type { Course, Files } from '@/lib/engine/course';
-import type { LevelInfo, Reading } from '@/lib/engine/level';
+import type { LevelInfo, Marks, Reading } from '@/lib/engine/level';
 import type { Work } from './document';
 
 export const UNTITLED = 'Untitled';
@@ -44,6 +44,9 @@ export interface DocumentAdapter<Doc, Selection> {
   /** The current level as one text, and the work with such a text in that level's place. */
   toText(work: Work<Doc, Selection>): Promise<string>;
   fromText(work: Work<Doc, Selection>, text: string): Reading<Work<Doc, Selection>>;
+  /** The current level's place in its pack, from 0. */
+  placeOf(work: Work<Doc, Selection>): number;
+  withMarks(work: Work<Doc, Selection>, marks: Marks): Work<Doc, Selection>;
   /** A document of the current level alone, or null if that level is all that there is. */
   currentLevel(work: Work<Doc, Selection>): Doc | null;
 }

@@ -18,6 +18,12 @@ export interface DocumentState<Doc, Selection> {
   readonly shown: Work<Doc, Selection>;
 }
 
+/** What Undo and Redo would go to, each with the nearest last. */
+export interface Steps<Doc, Selection> {
+  readonly past: readonly Work<Doc, Selection>[];
+  readonly future: readonly Work<Doc, Selection>[];
+}
+
 type Undoable<State> = StoreApi<State> & { readonly temporal: StoreApi<TemporalState<State>> };
 
 /** An immutable document with its history. A gesture previews freely, then commits or cancels. */
@@ -40,6 +46,32 @@ export class EditorDocument<Doc, Selection> {
 
   get shown(): Work<Doc, Selection> {
     return this.store.getState().shown;
+  }
+
+  /** The steps round the work on screen, as far as they stay within this document. */
+  get steps(): Steps<Doc, Selection> {
+    const { id, mark, shown } = this.store.getState();
+    const { pastStates, futureStates } = this.store.temporal.getState();
+    const within = (states: typeof pastStates): Work<Doc, Selection>[] =>
+      states
+        .slice(states.findLastIndex((state) => state.id !== id) + 1)
+        .flatMap((state) => state.mark ?? []);
+    return shown.doc === mark.doc
+      ? { past: within(pastStates), future: within(futureStates) }
+      : { past: [...within(pastStates), mark], future: [] };
+  }
+
+  set steps({ past, future }: Steps<Doc, Selection>) {
+    const { id } = this.store.getState();
+    const stateOf = (mark: Work<Doc, Selection>): DocumentState<Doc, Selection> => ({
+      id,
+      mark,
+      shown: mark,
+    });
+    this.store.temporal.setState({
+      pastStates: past.map(stateOf),
+      futureStates: future.map(stateOf),
+    });
   }
 
   preview(shown: Work<Doc, Selection>): void {

@@ -13,6 +13,18 @@ const FORMAT = 2;
 const DAY_MS = 24 * 60 * 60 * 1000;
 export const DELETED_DAYS = 30;
 
+const originSchema = v.object({
+  /** The id of the level that it was opened from. */
+  remixOf: v.optional(v.string()),
+  /** What it was last published as. `isWhole` is false for one level out of a pack. */
+  published: v.optional(
+    v.object({ id: v.string(), name: v.string(), hash: v.string(), isWhole: v.boolean() }),
+  ),
+});
+
+/** How a draft is related to the levels on the server. */
+export type Origin = v.InferOutput<typeof originSchema>;
+
 const draftSchema = v.object({
   format: v.literal(FORMAT),
   game: v.string(),
@@ -25,6 +37,7 @@ const draftSchema = v.object({
   isUntouched: v.optional(v.boolean()),
   /** The entry under "My levels" that it came from or was last saved as. */
   saved: v.optional(v.object({ id: v.string(), name: v.string(), isCurrent: v.boolean() })),
+  origin: v.optional(originSchema),
 });
 
 export type DraftRecord = Omit<v.InferOutput<typeof draftSchema>, 'format'>;

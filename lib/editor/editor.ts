@@ -1,14 +1,17 @@
 import { createStore } from 'zustand/vanilla';
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
+import type { PublishedLevel } from '@/lib/api/community';
 import { fetchLevelText } from '@/lib/browser/network/api';
+import { fetchPublished } from '@/lib/browser/network/community';
 import { findMyLevel, saveMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
 import { randomId } from '@/lib/browser/saves/random-id';
 import { readCourse, type Files, type LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
+import type { Hold } from '@/lib/engine/input';
 import { checkLevelSize } from '@/lib/engine/limits';
-import { Refusal } from '@/lib/engine/refusal';
+import { messageOf, Refusal } from '@/lib/engine/refusal';
 import type { DocumentAdapter } from './adapter';
 import { EditorDocument, type Work } from './document';
+import type { Origin } from './drafts';
 import { importFiles, type PickedFile } from './import';
 import { byLine, linesOf, summaryOf } from './import/notes';
 import { Library } from './library';
@@ -33,12 +36,21 @@ export interface Message {
 /** The current level, or all of the document, which may be a pack of several. */
 export type Scope = 'level' | 'all';
 
+/** A level that has been changed to begin somewhere else. */
+export interface Start<Doc> {
+  readonly doc: Doc;
+  /** How many of its waves have been left out. */
+  readonly waves?: number;
+}
+
 /** One game's document, with all that loads or stores it: files, "My levels", test play and drafts. */
 export class Editor<Doc, Selection> {
   readonly document: EditorDocument<Doc, Selection>;
   readonly message = createStore<Message | null>(() => null);
   readonly playtest: Playtest;
   readonly library: Library<Doc, Selection>;
+  /** What was last played from its start. */
+  lastTested: Scope | undefined;
 
   constructor(
     readonly game: Game,
@@ -47,11 +59,10 @@ export class Editor<Doc, Selection> {
     this.document = new EditorDocument(randomId(), this.workOf(adapter.starter));
     this.playtest = new Playtest(game);
     this.library = new Library(game.about.id, adapter, this.document);
-    // A refusal and a win were both about the document as it stood, so the next change ends them.
-    this.document.store.subscribe(({ mark }, before) => {
-      if (mark.doc === before.mark.doc) return;
-      this.playtest.forgetProof();
-      if (this.message.getState()?.tone === 'error') this.say(null);
+    this.document.store.subscribe(({ id, mark }, before) => {
+      if (id !== before.id) this.playtest.forgetTrail();
+      // A refusal was about the document as it stood, so the next change ends it.
+      if (mark.doc !== before.mark.doc && this.message.getState()?.tone === 'error') this.say(null);
     });
   }
 
@@ -75,8 +86,8 @@ export class Editor<Doc, Selection> {
   }
 
   /** Opens a copy of a level as a new draft. Files with errors change nothing. */
-  open(name: string, { files, index }: LevelText): void {
-    this.library.openNew(this.adapter.open(readCourse(this.game, files, index), 0));
+  open(name: string, { files, index }: LevelText, origin?: Origin): void {
+    this.library.openNew(this.adapter.open(readCourse(this.game, files, index), 0), origin);
     this.say({ tone: 'good', title: `Opened ${name}`, details: [LIBRARY_HINT] });
   }
 
@@ -100,7 +111,23 @@ export class Editor<Doc, Selection> {
 
   /** Opens a copy of any level that has a board. */
   async openHosted(level: string): Promise<void> {
-    this.open('a copy of the level', await fetchLevelText(this.game.about.id, level));
+    const text = await fetchLevelText(this.game.about.id, level);
+    this.open('a copy of the level', text, { remixOf: level });
+  }
+
+  /** Opens one's own published level, to revise it. Anyone else's opens as a remix. */
+  async openPublished(id: string): Promise<void> {
+    const { name, hash, mine, remixOf, replay } = await fetchPublished(id);
+    const own = { remixOf: remixOf ?? undefined, published: { id, name, hash, isWhole: true } };
+    this.open(
+      name,
+      { files: replay.files ?? {}, index: replay.index },
+      mine ? own : { remixOf: id },
+    );
+  }
+
+  notePublished({ id, name, hash }: PublishedLevel, isWhole: boolean): Promise<void> {
+    return this.library.notePublished({ id, name, hash, isWhole });
   }
 
   /** Puts every level of some files under "My levels", and opens the first that is this game's. */
@@ -137,7 +164,10 @@ export class Editor<Doc, Selection> {
   async toFiles(scope: Scope = 'all'): Promise<Files> {
     this.document.commit();
     const { mark } = this.document;
-    const doc = (scope === 'level' && this.adapter.currentLevel(mark)) || mark.doc;
+    return this.filesOf((scope === 'level' && this.adapter.currentLevel(mark)) || mark.doc);
+  }
+
+  private async filesOf(doc: Doc): Promise<Files> {
     const error = this.adapter.inspect(doc).find(({ severity }) => severity === 'error');
     if (error) throw new Refusal('malformed', error.message);
     const files = await this.adapter.write(doc);
@@ -166,19 +196,30 @@ export class Editor<Doc, Selection> {
     this.say({ tone: 'good', title: `Saved ${name}`, details: [where] });
   }
 
-  /** Plays the very files that Save would keep. */
-  testPlay(scope: Scope): void {
+  /** Plays the very files that Save would keep. With `demo`, they play themselves. */
+  testPlay(scope: Scope, demo?: readonly Hold[]): void {
     this.attempt('The level cannot be played yet', async () => {
-      this.playtest.start(await this.toFiles(scope));
+      const levels = scope === 'all' ? 0 : this.adapter.placeOf(this.document.shown);
+      this.playtest.start({ files: await this.toFiles(scope), skipped: { levels }, demo });
+      this.lastTested = scope;
       this.say(null);
     });
   }
 
-  /** Picks up the latest draft, if there is one, with no history behind it. */
+  testFrom(start: () => Start<Doc>): void {
+    this.attempt('The level cannot be played from there', async () => {
+      this.document.commit();
+      const { doc, waves } = start();
+      const skipped = { levels: this.adapter.placeOf(this.document.mark), waves };
+      this.playtest.start({ files: await this.filesOf(doc), skipped, isPartial: true });
+      this.say(null);
+    });
+  }
+
+  /** Picks up the latest draft, if there is one. */
   async restoreDraft(): Promise<void> {
     try {
       await this.library.openLatest();
-      this.document.store.temporal.getState().clear();
     } catch (error) {
       this.showError('Your drafts could not be read', error);
     }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { createStore } from 'zustand/vanilla';
 import { randomId } from '@/lib/browser/saves/random-id';
 import { Slot } from '@/lib/browser/saves/slot';
 import { shaped } from '@/lib/engine/shape';
 import type { DocumentAdapter } from './adapter';
 import type { EditorDocument, Work } from './document';
-import { listDrafts, storeDraft, type Draft, type DraftRecord } from './drafts';
+import { listDrafts, storeDraft, type Draft, type DraftRecord, type Origin } from './drafts';
+import { storedSteps, storeSteps } from './history';
 
 export interface LibraryEntry<Doc> extends Draft {
   readonly doc: Doc;
@@ -19,12 +21,15 @@ interface Tracking<Doc> {
   /** The document as it was opened, while that is all that there is to it. */
   untouched?: Doc;
   saved?: { readonly id: string; readonly name: string; readonly doc?: Doc };
+  origin?: Origin;
 }
 
 /** One game's drafts. It stores the editor's document as it changes, and opens others beside it. */
 export class Library<Doc, Selection> {
   /** By the document's id. Undo can bring back any document that was open before. */
   private readonly tracked = new Map<string, Tracking<Doc>>();
+  /** Of the document that is open. */
+  readonly origin = createStore<Origin>(() => ({}));
   private readonly openKey: Slot<string | null>;
 
   constructor(
@@ -34,6 +39,7 @@ export class Library<Doc, Selection> {
   ) {
     this.openKey = new Slot(`open-draft:${game}`, v.nullable(v.string()), null, { forTab: true });
     this.current.untouched = document.mark.doc;
+    document.store.subscribe(({ id }, before) => id !== before.id && this.showOrigin());
   }
 
   private get current(): Tracking<Doc> {
@@ -55,29 +61,33 @@ export class Library<Doc, Selection> {
     return { entries, unreadable: drafts.length - entries.length };
   }
 
-  /** Opens the draft that this tab had open, or else the one that was changed last. */
+  /** Opens the draft that this tab had open, or else the one that was changed last, with its steps. */
   async openLatest(): Promise<void> {
     const live = (await this.list()).entries.filter(({ deletedAt }) => deletedAt === undefined);
     const draft =
       live.find(({ key }) => key === this.openKey.read()) ??
       live.find(({ isUntouched }) => !isUntouched);
-    if (draft) this.open(draft);
+    if (!draft) return;
+    const steps = await storedSteps(this.game, draft.key, this.adapter).catch(() => undefined);
+    this.open(draft);
+    this.document.steps = steps ?? { past: [], future: [] };
   }
 
-  open({ key, doc, isUntouched, saved }: LibraryEntry<Doc>): void {
+  open({ key, doc, isUntouched, saved, origin }: LibraryEntry<Doc>): void {
     const known = [...this.tracked].find(([, { keys }]) => keys.includes(key));
     const untouched = isUntouched ? doc : undefined;
     const tracking = {
       keys: [key],
       untouched,
+      origin,
       saved: saved && { ...saved, doc: saved.isCurrent ? doc : undefined },
     };
     this.show({ doc, selection: this.adapter.noSelection }, tracking, known?.[0]);
   }
 
   /** Opens a level as a new draft, which is listed once it has been changed. */
-  openNew(work: Work<Doc, Selection>): void {
-    this.show(work, { keys: [], untouched: work.doc });
+  openNew(work: Work<Doc, Selection>, origin?: Origin): void {
+    this.show(work, { keys: [], untouched: work.doc, origin });
   }
 
   /** Opens an entry of "My levels". A draft that is still just what was saved is taken up again. */
@@ -91,6 +101,7 @@ export class Library<Doc, Selection> {
       keys: same ? [same.key] : [],
       untouched: same && !same.isUntouched ? undefined : work.doc,
       saved,
+      origin: drafts.find((draft) => draft.saved?.id === id)?.origin,
     });
   }
 
@@ -108,18 +119,27 @@ export class Library<Doc, Selection> {
     return this.store();
   }
 
+  notePublished(published: Origin['published']): Promise<void> {
+    const tracking = this.current;
+    Object.assign(tracking, { untouched: undefined, origin: { ...tracking.origin, published } });
+    this.showOrigin();
+    return this.store();
+  }
+
   /** Stores the document as it is shown. */
   async store(): Promise<void> {
     const { doc } = this.document.shown;
     const tracking = this.current;
-    const { keys, untouched, saved } = tracking;
+    const { keys, untouched, saved, origin } = tracking;
     const link = saved && { id: saved.id, name: saved.name, isCurrent: saved.doc === doc };
     const { key, written } = storeDraft(
-      { ...this.recordOf(doc), isUntouched: untouched === doc, saved: link },
+      { ...this.recordOf(doc), isUntouched: untouched === doc, saved: link, origin },
       keys,
     );
     tracking.keys = [...keys, key];
     this.openKey.update(() => key);
+    // The step that led here joins the history only once the document's listeners have run.
+    queueMicrotask(() => void this.keepSteps(key));
     await written;
     tracking.keys = tracking.keys.filter((each) => !keys.includes(each));
   }
@@ -130,9 +150,9 @@ export class Library<Doc, Selection> {
     else await this.replace(entry, this.recordOf(this.adapter.rename(entry.doc, name)));
   }
 
-  duplicate({ doc }: LibraryEntry<Doc>): Promise<void> {
-    return storeDraft(this.recordOf(this.adapter.rename(doc, `${this.adapter.nameOf(doc)} copy`)))
-      .written;
+  duplicate({ doc, origin }: LibraryEntry<Doc>): Promise<void> {
+    const copy = this.adapter.rename(doc, `${this.adapter.nameOf(doc)} copy`);
+    return storeDraft({ ...this.recordOf(copy), origin: { remixOf: origin?.remixOf } }).written;
   }
 
   /** A deleted draft can be restored for `DELETED_DAYS`. */
@@ -146,11 +166,25 @@ export class Library<Doc, Selection> {
     return this.replace(entry, this.recordOf(entry.doc));
   }
 
-  private replace({ key, saved, changedAt }: Draft, record: DraftRecord): Promise<void> {
+  /** A browser that cannot keep them has already said that it cannot keep the draft. */
+  private async keepSteps(key: string): Promise<void> {
+    try {
+      await storeSteps(this.game, key, this.document.steps);
+    } catch {
+      // Undo still works until the page is closed.
+    }
+  }
+
+  private showOrigin(): void {
+    this.origin.setState(this.current.origin ?? {}, true);
+  }
+
+  private replace({ key, saved, changedAt, origin }: Draft, record: DraftRecord): Promise<void> {
     // It keeps its place in the list.
-    return storeDraft({ ...record, changedAt, saved: saved && { ...saved, isCurrent: false } }, [
-      key,
-    ]).written;
+    return storeDraft(
+      { ...record, changedAt, origin, saved: saved && { ...saved, isCurrent: false } },
+      [key],
+    ).written;
   }
 
   private recordOf(doc: Doc): DraftRecord {

@@ -18,7 +18,8 @@ function warningsOf(game: SolvableGame, course: Course): string[] {
 
 async function search({ game: id, files, pack, seconds }: SolverRequest): Promise<SolverReport> {
   const game = await loadGame(id);
-  if (game.review) report({ type: 'reviewed', warnings: warningsOf(game, readCourse(game, pack)) });
+  if (game.review && pack)
+    report({ type: 'reviewed', warnings: warningsOf(game, readCourse(game, pack)) });
   const course = readCourse(game, files);
   const steps = solve(game, course, rankedSeed(course));
   const began = performance.now();

@@ -5,8 +5,8 @@ import type { Progress } from '@/lib/engine/solver';
 export interface SolverRequest {
   readonly game: string;
   readonly files: Files;
-  /** The pack that the level is in, which the game reviews first. */
-  readonly pack: Files;
+  /** The pack that the level is in, for the game to review first. */
+  readonly pack?: Files;
   readonly seconds: number;
 }
 

@@ -20,6 +20,8 @@ export interface About {
   /** A campaign that is offered before the levels: its id, and what to call it and say of it. */
   readonly featured?: { readonly id: string; readonly name: string; readonly about: string };
   readonly howToPlay: readonly string[];
+  /** The cues that mean that the player has died. */
+  readonly deathCues: readonly string[];
   /** Whether another run's player can be drawn beside one's own, in a race. */
   readonly hasGhosts?: boolean;
   /**
@@ -138,6 +140,8 @@ export interface Game<Level extends LevelInfo = LevelInfo, W extends World = Wor
   /** For a game whose runs can be so long that to play one's inputs again would be a wait. */
   readonly checkpoints?: Checkpoints<W>;
   status(world: W): Status;
+  /** For a game whose level is a map of areas: the place of the player's, with `y` growing southward. Waves lie in a row. */
+  areaOf?(world: W): { readonly x: number; readonly y: number };
   readonly badges?: Badges<Level, W>;
   /** The buttons that do nothing in a course, which are then not shown. */
   unusedButtons?(course: Course<Level>): readonly string[];

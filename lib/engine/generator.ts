@@ -58,7 +58,10 @@ export function repeated(pattern: readonly Hold[], ticks: number): Hold[] {
  * Marks in seconds. Gold is a third of the way from the solution to the person's best try, silver
  * is that try, and bronze is half as long again as the slowest.
  */
-export function timeMarks(solution: Result, wins: readonly Result[]): Marks {
+export function timeMarks(
+  solution: Pick<Result, 'ticks'>,
+  wins: readonly Pick<Result, 'ticks'>[],
+): Marks {
   const seconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
   const times = wins.map(({ ticks }) => ticks);
   const [best, slowest] = [Math.min(...times), Math.max(...times)];

@@ -36,3 +36,7 @@ export class Refusal extends Error {
 export function quote(text: string): string {
   return escapeUnruly(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -82,6 +82,6 @@ export async function enterRun(
   const stored = await allRuns(db).where('id', '=', id).executeTakeFirstOrThrow();
   await placeRun(db, stored, evidence);
   await offerPoints(db, { ...run, id });
-  await sourceOf(run.level).countRun?.(db, run.level);
+  await sourceOf(run.level).countRun?.(db, stored);
   return stored;
 }

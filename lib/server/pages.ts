@@ -1,11 +1,13 @@
 /** What server-rendered pages need, with a refusal turned into the 404 page. */
 
 import { headers } from 'next/headers';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import type { Catalogue, Listing } from '@/lib/api/catalogue';
+import { ROUTES } from '@/lib/api/routes';
 import { Refusal } from '@/lib/engine/refusal';
 import { GAME_IDS } from '@/lib/games';
 import { cookiesOf } from './http/cookie';
+import { Withdrawn } from './levels/published';
 import { catalogue } from './levels/shipped';
 import { listingFor } from './levels/sources';
 import { Unavailable } from './storage/faults';
@@ -32,6 +34,7 @@ export async function levelOr404(
 ): Promise<{ catalogue: Catalogue; level: Listing }> {
   const found = await gameOr404(params);
   const level = await listingFor(params.game, params.level).catch((error: unknown) => {
+    if (error instanceof Withdrawn) redirect(ROUTES.published(params.level));
     if (error instanceof Refusal) notFound();
     throw error;
   });

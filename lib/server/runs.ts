@@ -47,21 +47,26 @@ export function offeredListing(run: { game: string; level: string }): Promise<Li
   });
 }
 
+function withTitle(run: RunFacts, listing: Listing | undefined, visitor: Visitor): TitledRun {
+  const result = listing ? formatResult(listing.terms, run) : formatTime(run.ticks);
+  return { ...toSummary(run, visitor), levelName: listing?.name ?? null, result };
+}
+
 /** It may read the database, so call it outside any transaction. */
 export async function toTitled(runs: readonly RunFacts[], visitor: Visitor): Promise<TitledRun[]> {
   const titled: TitledRun[] = [];
-  for (const run of runs) {
-    const listing = await offeredListing(run);
-    const result = listing ? formatResult(listing.terms, run) : formatTime(run.ticks);
-    titled.push({ ...toSummary(run, visitor), levelName: listing?.name ?? null, result });
-  }
+  for (const run of runs) titled.push(withTitle(run, await offeredListing(run), visitor));
   return titled;
 }
 
-/** Leaves out the runs on a level that is no longer offered, or on a cup's fresh one, which may be private. */
+/** Leaves out the runs on a level that is no longer offered or is unlisted, or on a cup's fresh one, which may be private. */
 export async function toOffered(runs: readonly RunFacts[], visitor: Visitor): Promise<TitledRun[]> {
-  const open = runs.filter(({ level }) => kindOf(level) !== 'fresh');
-  return (await toTitled(open, visitor)).filter(({ levelName }) => levelName !== null);
+  const titled: TitledRun[] = [];
+  for (const run of runs) {
+    const listing = kindOf(run.level) === 'fresh' ? undefined : await offeredListing(run);
+    if (listing && !listing.unlisted) titled.push(withTitle(run, listing, visitor));
+  }
+  return titled;
 }
 
 const noSuchRun = (): Refusal => new Refusal('unknown', 'There is no replay with that id');

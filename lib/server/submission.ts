@@ -14,6 +14,8 @@ const submissionSchema = v.object(
       v.pipe(v.string(KEY_RULE), v.minLength(1, KEY_RULE), v.maxLength(KEY_LENGTH, KEY_RULE)),
     ),
     player: v.nullish(v.string('The "player" must be a player\'s id, or null')),
+    unlisted: v.nullish(v.boolean('The "unlisted" must be true or false')),
+    remixOf: v.nullish(v.string('The "remixOf" must be a level\'s id')),
     cup: v.nullish(v.string('The "cup" must be a cup\'s id')),
   },
   'The body must be an object with a "name" and a "replay"',
@@ -28,6 +30,9 @@ export interface Submission {
   readonly player?: string | null;
   /** The id of the cup to enter it in. */
   readonly cup?: string;
+  /** These two are for a level that is being published. */
+  readonly unlisted?: boolean;
+  readonly remixOf?: string;
 }
 
 /** Checks the shape of parsed JSON. Anything else in it, such as a claimed score, is dropped. */
@@ -41,5 +46,7 @@ export function parseSubmission(json: unknown): Submission {
     key: data.key ?? undefined,
     player: data.player,
     cup: data.cup ?? undefined,
+    unlisted: data.unlisted ?? undefined,
+    remixOf: data.remixOf ?? undefined,
   };
 }

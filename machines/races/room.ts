@@ -28,6 +28,7 @@ const room = setup({
     closeRound: effect,
     awardPoints: effect,
     beginMatch: effect,
+    cutMatchShort: effect,
   },
   guards: {
     opensOn: ({ context }, opening: RoomInput['opening']) => context.opening === opening,
@@ -107,12 +108,17 @@ export const roomChart = room.createMachine({
       on: {
         changed: { guard: 'allAreReady', target: 'countdown' },
         startAsked: { guard: 'enoughAreReady', target: 'countdown' },
+        endAsked: { target: 'podium', actions: 'cutMatchShort' },
       },
     },
     podium: {
       description: 'Shows the final standings, and offers a rematch.',
       on: {
-        changed: { guard: 'allAreReady', target: 'countdown', actions: 'beginMatch' },
+        changed: {
+          guard: and(['allAreReady', 'hostIsRacing']),
+          target: 'countdown',
+          actions: 'beginMatch',
+        },
         startAsked: { guard: 'enoughAreReady', target: 'countdown', actions: 'beginMatch' },
         levelsChanged: { target: 'lobby', actions: 'beginMatch' },
       },

@@ -1,15 +1,11 @@
 /** The standings of a large cup over HTTP, at rest and with a run arriving before each read. */
 
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { sql } from 'kysely';
 import { withConnection } from '@/lib/server/storage/database';
 import { keepLevel } from '@/lib/server/storage/levels';
-import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 import { winAfter } from '@/tests/support/replays';
-import { serve } from '@/tests/support/serve';
 import { shippedLevels } from '@/tests/support/shipped';
+import { onEachDatabase } from './databases';
 import { percentile, whole } from './statistics';
 
 const MEMBERS = 3000;
@@ -89,23 +85,4 @@ async function measure(url) {
   }
 }
 
-for (const postgres of POSTGRES ? [undefined, await createDatabase()] : [undefined]) {
-  console.log(
-    `${postgres ? 'PostgreSQL' : 'Embedded'}, ${whole(MEMBERS)} members and ${levels.length} levels`,
-  );
-  const folder = await mkdtemp(path.join(tmpdir(), 'statecade-bench-'));
-  const env = {
-    STATECADE_DATA: folder,
-    STATECADE_RATE_LIMIT: '0',
-    DATABASE_URL: postgres?.url ?? '',
-  };
-  Object.assign(process.env, env);
-  const server = await serve([], { env });
-  try {
-    await measure(server.url);
-  } finally {
-    await server.stop();
-    await postgres?.drop();
-    await rm(folder, { recursive: true });
-  }
-}
+await onEachDatabase(`${whole(MEMBERS)} members and ${levels.length} levels`, measure);

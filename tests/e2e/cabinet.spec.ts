@@ -79,7 +79,7 @@ test('next level, back, level select and the hall need no page load', async ({ p
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Level select' }).click();
   await expect(page.getByRole('heading', { name: 'The Town' })).toBeVisible();
-  await page.getByRole('link', { name: 'Hall' }).click();
+  await page.getByRole('link', { name: 'Statecade' }).click();
   await expect(page.getByRole('heading', { name: 'Pick a cabinet' })).toBeVisible();
   await stayed();
 });

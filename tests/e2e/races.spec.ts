@@ -159,6 +159,7 @@ test('a teacher’s room goes through a reload, a hidden tab, a late joiner, a r
   await walkToTheEnd(ada);
   await expect(teacher.getByRole('timer')).toContainText('The round ends in');
   await button(teacher, 'End the round').click();
+  await button(teacher, 'Press again to end it').click();
   await expect(racers(teacher)).toContainText(/Ada1st, 0:\d\d\.\d\d \+100.*IdlerOut of time/);
 
   await button(teacher, 'Remove Late').click();

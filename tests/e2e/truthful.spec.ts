@@ -46,7 +46,7 @@ test.describe('on a phone, half a day from UTC', () => {
     });
     await expect(page.locator('time')).toHaveText(day);
     const [watch, race] = ['Watch', 'Race'].map((name) =>
-      page.getByRole('link', { name, exact: true }),
+      page.getByRole('table').getByRole('link', { name, exact: true }),
     );
     const [first, second] = [await watch.boundingBox(), await race.boundingBox()];
     expect(Math.min(first.height, first.width, second.height, second.width)).toBeGreaterThanOrEqual(

@@ -23,7 +23,7 @@ export default async function Challenge({ params }: Props): Promise<ReactElement
   const { id } = await params;
   const run = await askBoards((visitor) => titledRun(id, visitor));
   if (run && run.levelName !== null) {
-    const challenge = describeChallenge(run.name, run.result);
+    const challenge = describeChallenge(run.name, run.result) + (run.flag ? ' (flagged)' : '');
     return <ChallengePage catalogue={await gameOr404(run)} {...{ run, challenge }} />;
   }
   const watch = (

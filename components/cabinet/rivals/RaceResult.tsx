@@ -37,7 +37,7 @@ export default function RaceResult(props: Props): ReactElement | null {
   if (finish.unranked === 'lost') {
     return (
       <p>
-        You did not finish, so the ghost of <bdi>{rivals[0]?.name}</bdi> wins.
+        You did not finish, so <bdi>{rivals[0]?.name}</bdi> wins.
       </p>
     );
   }

@@ -33,7 +33,7 @@ export function fitArea<S>(context: GridContext<S>): void {
   const area = currentArea(context.editor.document.shown);
   const size = pixelsOf(context, area);
   const whole = { left: 0, top: 0, right: size.width, bottom: size.height };
-  context.controller.camera.fit(context.look.frame?.(size, area.settings) ?? whole, LARGEST_FIT);
+  context.controller.camera.fit(context.look.frame?.(area) ?? whole, LARGEST_FIT);
 }
 
 /** Shows an area whole, unless it is so long that nothing could be made out: then its left end. */
@@ -91,7 +91,7 @@ function Drawing<S>({ context, tiles }: Props<S>): ReactElement {
     <Sheet camera={controller.camera}>
       {(visible, scale) => (
         <g shapeRendering="crispEdges">
-          <look.Backdrop {...size} settings={area.settings} />
+          <look.Backdrop {...size} area={area} />
           <Patches {...{ area, look, tiles, visible }} />
           {scale * look.cell.width >= LEAST_RULED_PIXELS && (
             <Ruling {...{ size, visible }} cell={look.cell} />

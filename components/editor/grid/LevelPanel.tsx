@@ -5,6 +5,7 @@ import { changeLevel, currentArea, levelOf, withGrid, withRegion } from '@/lib/e
 import type { LevelInfo, Marks } from '@/lib/engine/level';
 import { MEDALS } from '@/lib/engine/ranking';
 import { capitalised, Fields, NumberField, TitleFields } from '../shell/fields';
+import { SetMedals } from '../shell/SetMedals';
 import styles from './grid.module.css';
 import type { GridContext } from './look';
 import { lostTiles } from './lost-tiles';
@@ -65,6 +66,7 @@ export function LevelPanel<S>({
           />
         ))}
       </div>
+      <SetMedals editor={editor} />
     </Fields>
   );
 }

@@ -24,6 +24,7 @@ import { LevelPanel } from './LevelPanel';
 import type { GridContext, GridLook, PanelProps } from './look';
 import { lostTiles } from './lost-tiles';
 import { PackPanel } from './PackPanel';
+import { gridSpace } from './space';
 import { Toolbox } from './Toolbox';
 import { useClipboard } from './use-clipboard';
 
@@ -69,6 +70,7 @@ function GridEditor<S>({
   const symbol = useStore(controller.toolState, (scratch) => scratch.symbol);
   const settings = useStore(document.store, ({ shown }) => currentArea(shown).settings);
   const tiles = useMemo(() => look.palette(settings), [look, settings]);
+  const space = useMemo(() => gridSpace(context), [context]);
   const clipboard = useClipboard(context, tiles);
   useWindowEvent('keyup', ({ key }) => key === 'Shift' && controller.releaseKeys());
   useWindowEvent('blur', () => controller.releaseKeys());
@@ -135,7 +137,7 @@ function GridEditor<S>({
   );
   return (
     <Shell
-      {...{ edited, editor, commands, busy, panel }}
+      {...{ edited, editor, space, commands, busy, panel }}
       tips={TIPS}
       onReveal={reveal}
       tools={<Toolbox {...{ tools, look, settings }} tiles={palette} />}

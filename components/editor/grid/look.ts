@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
-import type { Bounds } from '@/lib/editor/camera';
+import type { Bounds, Point } from '@/lib/editor/camera';
 import type { Editor } from '@/lib/editor/editor';
 import type { GridController } from '@/lib/editor/grid/controller';
 import type { GridFormat } from '@/lib/editor/grid/format';
@@ -56,12 +56,14 @@ export interface GridLook<Settings> {
   /** The number keys pick the first nine. */
   palette(settings: Settings): readonly Tile[];
   /** Behind the area, whose size is in pixels. */
-  readonly Backdrop: ComponentType<Size & { readonly settings: Settings }>;
+  readonly Backdrop: ComponentType<Size & { readonly area: GridArea<Settings> }>;
   readonly Terrain: ComponentType<PatchProps<Settings>>;
   /** Drawn over all terrain and figures. */
   readonly Notes?: ComponentType<PatchProps<Settings>>;
   /** What "Fit to view" shows, where that is more than the area. */
-  frame?(size: Size, settings: Settings): Bounds;
+  frame?(area: GridArea<Settings>): Bounds;
+  /** Where a place in the running game is, for a game that does not count in cells. */
+  locate?(spot: Point, area: GridArea<Settings>): Point;
   readonly Panel: ComponentType<PanelProps<Settings>>;
   /** For a game whose level has several areas but no map: it chooses and orders them. */
   readonly AreasPanel?: ComponentType<{ readonly context: GridContext<Settings> }>;

@@ -1,11 +1,12 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { KeepingNote } from '@/components/ui/KeepingNote';
 import { useOnScreen } from '@/components/ui/use-on-screen';
-import { messageOf, useLoaded } from '@/lib/browser/hooks/use-loaded';
+import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { DELETED_DAYS } from '@/lib/editor/drafts';
 import type { LibraryEntry } from '@/lib/editor/library';
 import type { Box } from '@/lib/engine/collision';
 import { readCourse } from '@/lib/engine/course';
+import { messageOf } from '@/lib/engine/refusal';
 import { CommandButton } from './CommandButton';
 import type { DialogProps } from './Dialog';
 import styles from './Dialog.module.css';

@@ -75,7 +75,7 @@ export function OpenDialog<Doc, Selection>(props: DialogProps<Doc, Selection>): 
           const { id, name } = level;
           const load = (): Promise<LevelText> =>
             sourceOf(level.id).text({ ...edited, id: level.id });
-          const copy = async (): Promise<void> => editor.open(name, await load());
+          const copy = async (): Promise<void> => editor.open(name, await load(), { remixOf: id });
           return <Choice key={id} {...{ edited, name, load }} onPick={() => open(copy)} />;
         })}
       </section>

@@ -42,7 +42,6 @@ export function SolveDialog<Doc, Selection>(props: DialogProps<Doc, Selection>):
       ),
     [question],
   );
-  const files = question?.files;
   const report: Standing = error ? { type: 'failed', cause: error } : heard;
   const searching = report.type === 'searching';
 
@@ -58,13 +57,13 @@ export function SolveDialog<Doc, Selection>(props: DialogProps<Doc, Selection>):
         </p>
       ))}
       <div className={styles.sources}>
-        {report.type === 'found' && files && (
+        {report.type === 'found' && (
           <Button
             primary
             autoFocus
             onClick={() => {
               onClose();
-              editor.playtest.start(files, report.route);
+              editor.testPlay('level', report.route);
             }}
           >
             Watch the route

@@ -1,14 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { messageOf } from '@/lib/engine/refusal';
 
 export interface Loaded<Value> {
   readonly value?: Value;
   /** Why it could not be loaded. With neither this nor a value, it is on its way. */
   readonly error?: string;
   retry(): void;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** A request has a deadline of its own, but a script that is being imported has none. */

@@ -1,6 +1,6 @@
 /** All that the browser asks of the server. Each failure is an error whose message a player can read. */
 
-import type { BoardEntry, BoardPage, Receipt, Records } from '@/lib/api/boards';
+import type { Receipt, Records } from '@/lib/api/boards';
 import type { HostLevelList } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
 import type { Activity } from '@/lib/api/players';
@@ -28,11 +28,6 @@ export async function fetchGeneratedSolution(game: string, id: string): Promise<
 
 export const fetchRecords = (game: string): Promise<Records> =>
   requestJson(`/api/scores/${game}?view=fair`);
-
-export async function fetchTopRun(game: string, level: string): Promise<BoardEntry | undefined> {
-  return (await requestJson<BoardPage>(`/api/scores/${game}/${escaped(level)}?view=fair&limit=1`))
-    .entries[0];
-}
 
 export const fetchActivity = (since: string): Promise<Activity> =>
   requestJson(`/api/activity?since=${escaped(since)}`);

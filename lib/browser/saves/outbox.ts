@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import type { Receipt } from '@/lib/api/boards';
+import { messageOf } from '@/lib/engine/refusal';
 import { replaySchema } from '@/lib/engine/replay';
-import { messageOf } from '../hooks/use-loaded';
 import { postScore } from '../network/api';
 import { affectsAllRequests, isRetryable, isSignedOut } from '../network/request';
 import { isPresent, isSameOwner, noteSignedOut } from './account';

@@ -21,6 +21,9 @@ export const MOTIONS = ['system', 'reduced', 'full'] as const;
 export const motion = new Slot<(typeof MOTIONS)[number]>('motion', v.picklist(MOTIONS), 'system');
 export const highContrast = new Slot('high-contrast', v.boolean(), false);
 
+/** Whether tries at published levels go to their authors, without a name. */
+export const sendsAttempts = new Slot('send-attempts', v.boolean(), true);
+
 export const SLOWEST_SPEED = 0.5;
 export const assistSchema = v.object({
   speed: share(0),

@@ -1,6 +1,7 @@
 import { isSameVersion } from '@/lib/api/catalogue';
+import { kindOf } from '@/lib/api/level-source';
 import type { Game } from '@/lib/engine/game';
-import { messageOf } from '../hooks/use-loaded';
+import { messageOf } from '@/lib/engine/refusal';
 import { fetchSolution, openLevel, openVersion } from '../levels/open-level';
 import type { OpenLevel } from '../levels/open-level';
 import type { LevelAddress } from '../levels/sources';
@@ -28,6 +29,13 @@ export async function rivalsFor(
   }
 }
 
+/** A published level is played all the same if the script that sends attempts does not come. */
+export async function attemptsOn(id: string): Promise<SessionOptions> {
+  if (kindOf(id) !== 'published') return {};
+  const attempts = await import('./attempts').catch(() => undefined);
+  return { onAttempt: attempts?.attemptSender() };
+}
+
 export async function openSession(
   address: LevelAddress,
   { demo, ghosts, cup }: PlayRequest,
@@ -39,5 +47,9 @@ export async function openSession(
   const version = new LevelHistory(game.about.id, level.listing).unfinished?.level;
   const isEarlier = version && !isSameVersion(version, level.listing);
   const unfinished = isEarlier ? await openVersion(address, version) : undefined;
-  return new Session(game, level, { ...(await rivalsFor(game, level, ghosts)), unfinished, cup });
+  const [rivals, attempts] = await Promise.all([
+    rivalsFor(game, level, ghosts),
+    attemptsOn(address.id),
+  ]);
+  return new Session(game, level, { ...rivals, ...attempts, unfinished, cup });
 }

@@ -43,6 +43,8 @@ export interface SessionOptions {
   readonly lineup?: LineupSource;
   /** Why the ghost that was asked for is not here. */
   readonly noRival?: string;
+  /** Told once of each unassisted run, when it ends or is abandoned. */
+  readonly onAttempt?: (replay: Replay, ticks: number) => void;
   /** An earlier version of the level, on which the player has a run to finish. */
   readonly unfinished?: OpenLevel;
 }
@@ -57,6 +59,8 @@ export class Session {
   /** How often the player has begun again or gone back, on this visit. */
   setbacks = 0;
   private saved: SavedRun | undefined;
+  /** How the run stood when `onAttempt` was told of it. After that only a win is news. */
+  private told: Result['outcome'] | undefined;
 
   constructor(
     readonly game: Game,
@@ -75,6 +79,9 @@ export class Session {
   /** The page that offers the level: its day, its cup, or its game's level select. */
   get origin(): { readonly name: string; readonly href: string } {
     const { cup } = this.options;
+    const { id } = this.listing;
+    if (!cup && kindOf(id) === 'published')
+      return { name: 'Level page', href: ROUTES.published(id) };
     if (!cup) return { name: 'Level select', href: ROUTES.levels(this.game.about.id) };
     return { name: kindOf(cup) === 'daily' ? 'The daily' : 'The cup', href: ROUTES.cup(cup) };
   }
@@ -126,6 +133,7 @@ export class Session {
   /** Starts a new run, always of today's version. */
   restart(): void {
     if (this.run.playOutEnding()) this.finish();
+    this.tellAttempt();
     if (this.run.result.ticks > 0 && this.run.result.outcome !== 'won') this.setbacks++;
     if (this.isKept && this.board.progress.read()) this.board.progress.update(() => null);
     this.start(this.level, null);
@@ -145,6 +153,7 @@ export class Session {
   leave(): void {
     if (this.run.playOutEnding()) this.finish();
     else this.save();
+    if (!this.isLong) this.tellAttempt();
   }
 
   /** Closes the run, and puts it on the device's board if it qualifies. */
@@ -153,8 +162,18 @@ export class Session {
     const bestBefore = this.board.runs.read().find((run) => !run.assist === !this.run.assist);
     const unranked = this.whyUnranked(result);
     this.saved?.close();
+    this.tellAttempt();
     const entry = unranked ? null : new ScoreEntry(this.board, this.toLocalRun(result));
     return { result, bestBefore, unranked, entry, rivals: this.lineup?.rivals ?? [] };
+  }
+
+  private tellAttempt(): void {
+    const { onAttempt } = this.options;
+    const { outcome, ticks } = this.run.result;
+    const isNews = !this.told || (outcome === 'won' && this.told !== 'won');
+    if (!onAttempt || !isNews || this.run.assist || ticks === 0) return;
+    this.told = outcome;
+    onAttempt(this.board.replayOf(this.run.progress), ticks);
   }
 
   private boardOf({ listing }: OpenLevel): LocalBoard {
@@ -165,6 +184,8 @@ export class Session {
     const { demo, practice, lineup } = this.options;
     if (level.listing !== this.listing) this.board = this.boardOf(level);
     this.saved = this.isKept ? new SavedRun(this.board.progress, progress) : undefined;
+    // A short run that is continued was told of when its page was left.
+    this.told = progress && !this.isLong ? 'playing' : undefined;
     this.lineup = lineup?.(level.course);
     const help = demo ? undefined : assist.read();
     this.run.start({

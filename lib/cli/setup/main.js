@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'growth',
   'leaderboard',
   'cups',
+  'community',
   'races',
   'upgrade',
   'heavy',

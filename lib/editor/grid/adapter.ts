@@ -153,6 +153,8 @@ export function gridAdapter<Level extends LevelInfo, S>(
       const levels = doc.levels.toSpliced(level + 1, 0, ...reading.levels.slice(1).map(toGrid));
       return { ...reading, levels: [{ doc: { ...doc, levels }, selection: { level, area: 0 } }] };
     },
+    placeOf: ({ selection }) => selection.level,
+    withMarks: (work, marks) => changeLevel(work, { marks }),
     currentLevel: (work) => (work.doc.levels.length > 1 ? packOf(levelOf(work)) : null),
   };
 }

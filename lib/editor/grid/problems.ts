@@ -1,7 +1,7 @@
 /** A level is judged by its game's own reader, so the editor and `statecade check` always agree. */
 
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import type { Problem } from '@/lib/engine/level';
+import { messageOf } from '@/lib/engine/refusal';
 import type { Finding } from '../adapter';
 import type { GridFormat, Neighbours } from './format';
 import { regionAt } from './grid';
@@ -36,7 +36,11 @@ export function inspectLevel<Level, S>(
   try {
     const built = game.fromAreas(level, neighbours);
     const text = format.write(built);
-    const beside = [neighbours.prev ?? [], neighbours.next ?? []].flat();
+    const { prev, next } = neighbours;
+    // A level that was taken out of a pack plays alone, whatever it still links to.
+    const { prev: before = [], next: after = [] } =
+      (prev ?? next) ? neighbours : (format.linksOf?.(built) ?? {});
+    const beside = [before, after].flat();
     const { errors, warnings } = format.read({ name: '', text }, beside, format.assetsOf?.(built));
     const lines = text.split('\n');
     const found = (

@@ -1,9 +1,8 @@
 /** From files and archives to texts and assets, each known by its content. */
 
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import type { SourceFile } from '@/lib/engine/level';
 import { checkLevelSize } from '@/lib/engine/limits';
-import { Refusal } from '@/lib/engine/refusal';
+import { messageOf, Refusal } from '@/lib/engine/refusal';
 import { decodeText } from '@/lib/files/decode';
 import { isArchive, unzip, type RawFile } from '@/lib/files/unzip';
 import type { Note } from './notes';

@@ -1,12 +1,11 @@
 /** From entries to packs: by a campaign file, by the levels' own links, or each alone. */
 
-import { messageOf } from '@/lib/browser/hooks/use-loaded';
 import { readCourse, type Files } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import type { SourceFile } from '@/lib/engine/level';
 import { PLAYLIST_FILE, writePlaylist } from '@/lib/engine/pack';
 import { isPlaylist, readPlaylist } from '@/lib/engine/playlist';
-import { quote } from '@/lib/engine/refusal';
+import { messageOf, quote } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
 import type { Contents } from './contents';
 import { readEntries, type Entry } from './entries';

@@ -6,6 +6,7 @@ export const ABOUT: About = {
   shortTitle: 'Giselda',
   tagline: 'A sword, a shield and ninety-five printable characters.',
   accent: '#cf8cff',
+  deathCues: ['died'],
   attractLevel: '01-the-garden-gate',
   featured: {
     id: 'campaign-quest',

@@ -13,5 +13,5 @@ export const meterFor = (): Meter<GiseldaWorld> => ({
     (world.realm.isQuest ? 0 : world.levelIndex * LEVEL_WORTH) +
     roomsSeen(world) * ROOM_WORTH +
     world.flags.reduce((sum, flag) => sum + flag, 0),
-  describe: (world) => `${roomsSeen(world)} of ${world.realm.rooms.length} rooms`,
+  describe: (world) => `${roomsSeen(world)}/${world.realm.rooms.length} rooms`,
 });

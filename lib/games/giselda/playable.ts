@@ -68,6 +68,7 @@ export const playable: Game<Dungeon, GiseldaWorld> = {
       state: stateOf(body),
     },
   }),
+  areaOf: ({ room: { area } }) => ({ x: area.east, y: 0 - area.north }),
   isWinCertain,
   unusedButtons,
   population: (world) => LISTS.reduce((sum, name) => sum + world[name].length, 1),

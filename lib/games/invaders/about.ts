@@ -5,6 +5,7 @@ export const ABOUT: About = {
   title: 'Invaders',
   tagline: 'The fewer they are, the faster they come.',
   accent: '#5cf2a0',
+  deathCues: ['died'],
   attractLevel: 'campaign',
   groups: [
     { name: 'The Scouts', from: 1, about: 'Learn the formations, and where to cut them.' },

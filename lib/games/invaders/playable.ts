@@ -62,6 +62,7 @@ export const playable: Game<Level, InvadersWorld> = {
       state: stateOf(body),
     },
   }),
+  areaOf: ({ raid }) => ({ x: (raid?.wave ?? 1) - 1, y: 0 }),
   isWinCertain: isLastLevelCleared,
   unusedButtons: ({ levels }) =>
     levels.some(({ level }) => level.weapons.length > 0) ? [] : ['weapon'],

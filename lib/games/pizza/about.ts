@@ -6,6 +6,7 @@ export const ABOUT: About = {
   tagline: 'The Demon King ordered a large. Get it there hot.',
   accent: '#ffa63d',
   hasGhosts: true,
+  deathCues: ['died', 'wipedOut'],
   attractLevel: '02-over-the-rooftops',
   badges: {
     'golden-slice': { name: 'Golden slice', asks: 'Find the hidden golden slice, and deliver.' },

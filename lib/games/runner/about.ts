@@ -6,6 +6,7 @@ export const ABOUT: About = {
   tagline: 'No jumping, no weapons. Just you, a drill and all that gold.',
   accent: '#ffd84a',
   hasGhosts: true,
+  deathCues: ['died'],
   attractLevel: 'campaign',
   rewind: { label: 'Rewind' },
   groups: [

@@ -6,6 +6,7 @@ export const ABOUT: About = {
   tagline: 'Too far to jump? Move the window.',
   accent: '#5fd4ff',
   hasGhosts: true,
+  deathCues: ['fellOut', 'popped'],
   attractLevel: 'campaign',
   rewind: { label: 'Undo', toCue: 'landed' },
   groups: [

@@ -60,12 +60,13 @@ export async function admitModerator(request: Request): Promise<SignedIn> {
   throw new Refusal('forbidden', 'Only a moderator may do this');
 }
 
-/** Reads a small JSON body. The messages of `schema` say what a field must be. */
+/** Reads a JSON body, which is small unless said. The messages of `schema` say what a field must be. */
 export async function readForm<Form>(
   request: Request,
   schema: v.GenericSchema<unknown, Form>,
+  maxBytes = FORM_BYTES,
 ): Promise<Form> {
-  const result = v.safeParse(schema, await readJson(request, FORM_BYTES), { abortEarly: true });
+  const result = v.safeParse(schema, await readJson(request, maxBytes), { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue);

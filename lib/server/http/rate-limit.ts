@@ -54,6 +54,14 @@ const NAME_GUESSES: Allowance = { points: 5, seconds: 300, unit: 'failed sign-in
 const ADDRESS_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'failed sign-ins' };
 const CODE_GUESSES: Allowance = { points: 100, seconds: 300, unit: 'wrong join codes' };
 const ROOMS: Allowance = { points: 120, seconds: 3600, unit: 'rooms an hour for one address' };
+/** Apart from writes, so that a class's failures never use up its scores' allowance. */
+const ATTEMPTS: Allowance = {
+  points: 1200,
+  seconds: 60,
+  unit: 'attempts a minute for one address',
+};
+/** A few classes. Without it, a program could make up a cookie for each attempt. */
+const TRIERS: Allowance = { points: 100, seconds: 86_400, unit: 'new devices a day on one level' };
 
 /** Processes that share PostgreSQL share their counts in it. The embedded database has one process. */
 function limiterOf({ points, seconds }: Allowance): RateLimiterAbstract {
@@ -109,6 +117,15 @@ export async function countWrite(request: Request, device?: string, name = ''): 
 
 export async function countRoom(request: Request): Promise<void> {
   if (writesPerMinute() > 0) await spend(ROOMS, addressOf(request));
+}
+
+export async function countAttemptSent(request: Request): Promise<void> {
+  if (writesPerMinute() > 0) await spend(ATTEMPTS, addressOf(request));
+}
+
+/** Counts a device's first attempt at a level against its address. */
+export async function countNewTrier(request: Request, level: string): Promise<void> {
+  if (writesPerMinute() > 0) await spend(TRIERS, `${addressOf(request)} ${level}`);
 }
 
 /** Runs a claim, and counts it against its device if it succeeds. */

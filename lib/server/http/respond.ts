@@ -43,6 +43,12 @@ export function jsonWithCookies(body: unknown, status: number, cookies: string[]
   return response;
 }
 
+/** A PNG that anyone may keep for a few minutes. */
+export function imageAnswer(image: Uint8Array): Response {
+  const headers = { 'Content-Type': 'image/png', 'Cache-Control': 'public, max-age=300' };
+  return new Response(Buffer.from(image), { headers });
+}
+
 /** A download. `name` must need no escaping. */
 export function fileAnswer(body: BodyInit, name: string, type: string): Response {
   const headers = {

@@ -4,6 +4,7 @@ import type { Action, ActionAnswer, LogEntry } from '@/lib/api/moderation';
 import { cleanName } from '@/lib/api/player-name';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { now } from '../clock';
+import { unmaskedListing } from '../levels/published';
 import { claimableName } from '../names/alike';
 import { hashRecoveryCode, newRecoveryCode } from '../secrets';
 import { write } from '../storage/database';
@@ -16,7 +17,7 @@ import { makeEdits, type Edit, type Plan } from './edits';
 import { guestWork } from './guest-work';
 import { addEntry, undoEntry } from './log';
 import { rule } from './rulings';
-import { knownDevice, knownPlayer } from './subjects';
+import { knownDevice, knownLevel, knownPlayer } from './subjects';
 
 /** Null for the command line. */
 type Actor = SignedIn | null;
@@ -90,6 +91,14 @@ async function banDevice(db: Database, actor: Actor, action: Named<'ban-device'>
   return ban(device, `the device ${action.device}`, action.lift);
 }
 
+async function feature(db: Database, { id, lift }: Named<'feature'>): Promise<Plan> {
+  const level = `the level ${quote(unmaskedListing(await knownLevel(db, id)).name)}`;
+  return {
+    summary: lift ? `Stopped featuring ${level}` : `Featured ${level}`,
+    edits: [{ edit: 'level', id, set: { featured: lift ? 0 : 1 } }],
+  };
+}
+
 async function issueCode(db: Database, actor: Actor, name: string): Promise<ActionAnswer> {
   const player = await knownPlayer(db, name);
   checkNotModerator(actor, player);
@@ -118,6 +127,7 @@ function planOf(
   if (action.action === 'rename') return rename(db, actor, action);
   if (action.action === 'ban-player') return banPlayer(db, actor, action);
   if (action.action === 'ban-device') return banDevice(db, actor, action);
+  if (action.action === 'feature') return feature(db, action);
   return rule(db, action.action, action);
 }
 

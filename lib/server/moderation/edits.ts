@@ -4,6 +4,7 @@
  */
 
 import type { MaskStatus } from '@/lib/api/moderation';
+import type { PublicationRow } from '../storage/community-schema';
 import { unsettle } from '../storage/cups';
 import { now } from '../clock';
 import { findPlayer, isBanned, setName } from '../storage/players';
@@ -11,13 +12,13 @@ import { allPublications, findPublication } from '../storage/publications';
 import { refreshWords, updatePublication } from '../storage/publications';
 import { authorsOf, rerank } from '../storage/rerank';
 import { allRuns, findRun } from '../storage/runs';
-import type { Bit, Database, PublicationRow, RunRow } from '../storage/schema';
+import type { Bit, Database, RunRow } from '../storage/schema';
 
 type Authorship = Partial<Pick<RunRow, 'name' | 'player_id' | 'taken_by'>>;
 
 interface Edits {
   run: { id: string; set: Partial<Pick<RunRow, 'hidden' | 'flag' | 'reviewed'>> };
-  level: { id: string; set: Partial<Pick<PublicationRow, 'hidden' | 'mask'>> };
+  level: { id: string; set: Partial<Pick<PublicationRow, 'hidden' | 'mask' | 'featured'>> };
   /** Gives runs and levels another author. `back` is what they all had before. */
   author: { runs: string[]; levels: string[]; set: Authorship; back: Authorship };
   mask: { name: string; status: MaskStatus | null };

@@ -9,7 +9,7 @@ import { nameKeys } from '../names/alike';
 import { isShown } from '../storage/authors';
 import { withDatabase } from '../storage/database';
 import { ID } from '../storage/ids';
-import { matching, pageOf } from '../storage/publications';
+import { mentioning, pageOf, playablePublications } from '../storage/publications';
 import { allRuns } from '../storage/runs';
 import type { Database } from '../storage/schema';
 import { contains, fold } from '../storage/search';
@@ -78,7 +78,7 @@ async function namesLike(db: Database, search: string): Promise<{ name: string }
 
 async function subjectsLike(db: Database, search: string): Promise<Subject[]> {
   const names = new Set((await namesLike(db, search)).map(({ name }) => name));
-  const { rows } = await pageOf(matching(db, { order: 'newest', text: search }), { limit: CASES });
+  const { rows } = await pageOf(mentioning(playablePublications(db), search), { limit: CASES });
   return [
     ...(ID.test(search) ? [{ kind: 'run', id: search } as const] : []),
     ...(kindOf(search) === 'published' ? [{ kind: 'level', id: search } as const] : []),

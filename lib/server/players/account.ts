@@ -2,6 +2,7 @@
 
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { now } from '../clock';
+import { forgetPicks } from '../community/picks';
 import { makeEdits } from '../moderation/edits';
 import { addEntry } from '../moderation/log';
 import { claimableName, readAlike } from '../names/alike';
@@ -42,6 +43,7 @@ export async function deleteAccount({ player }: SignedIn, confirmation: string):
       .where('organiser', '=', player.id)
       .where('opens_at', '>', now())
       .execute();
+    await forgetPicks(db, player.id);
     await db.deleteFrom('runs').where('player_id', '=', player.id).execute();
     await db.deleteFrom('publications').where('player_id', '=', player.id).execute();
     await db.deleteFrom('claimed_players').where('id', '=', player.id).execute();

@@ -4,7 +4,8 @@ import { sql } from 'kysely';
 import type { KeptRun, KeptRunsPage } from '@/lib/api/players';
 import type { Replay } from '@/lib/engine/replay';
 import { isoTime } from '../clock';
-import { toPublished } from '../community';
+import { picksBy } from '../community/picks';
+import { toPublished } from '../community/view';
 import { trophiesOf } from '../cups/trophies';
 import { storedText } from '../levels/stored';
 import { readIdCursor } from '../paging';
@@ -71,7 +72,7 @@ async function* listOf<Row>(
 /** One JSON object, in pieces, so that only one replay or level is in memory at a time. */
 export async function exportOf(visitor: SignedIn): Promise<AsyncGenerator<string>> {
   const { id, name, role, created_at } = visitor.player;
-  const { runs, levels, cups, reports } = await withDatabase(async (db) => ({
+  const { runs, levels, cups, reports, picks } = await withDatabase(async (db) => ({
     runs: await allRuns(db).where('player_id', '=', id).orderBy('id').execute(),
     levels: await allPublications(db).where('player_id', '=', id).orderBy('created_at').execute(),
     cups: await db
@@ -80,6 +81,7 @@ export async function exportOf(visitor: SignedIn): Promise<AsyncGenerator<string
       .select(['id', 'name', 'organiser', 'removed'])
       .where('player_id', '=', id)
       .execute(),
+    picks: await picksBy(db, id),
     reports: await db
       .selectFrom('moderation_reports')
       .select(['kind', 'subject', 'reason'])
@@ -95,6 +97,7 @@ export async function exportOf(visitor: SignedIn): Promise<AsyncGenerator<string
     cups,
     trophies: await trophiesOf(id, true),
     reports,
+    picks: picks.map(({ kind, level }) => ({ kind, level })),
   };
   return (async function* () {
     yield `${JSON.stringify(head).slice(0, -1)},\n"runs":`;

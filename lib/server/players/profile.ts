@@ -6,13 +6,13 @@ import { oneLine } from '@/lib/engine/text/plain';
 import { GAME_IDS } from '@/lib/games';
 import { isoTime } from '../clock';
 import { topRuns } from '../boards';
-import { toPublished } from '../community';
+import { toPublished } from '../community/view';
 import { trophiesOf } from '../cups/trophies';
 import { toOffered } from '../runs';
 import { withDatabase } from '../storage/database';
 import { findNamed, isBanned, type Player } from '../storage/players';
 import { ARCADE, pointsByLevel } from '../storage/points';
-import { listedPublications, pageOf } from '../storage/publications';
+import { publicPublications, pageOf } from '../storage/publications';
 import { latest, shownRuns } from '../storage/runs';
 import type { Database } from '../storage/schema';
 import type { Visitor } from '../visitor';
@@ -57,7 +57,7 @@ export async function profileOf(name: string, visitor: Visitor): Promise<Profile
         bests.filter((best) => best.game === game),
       );
     }
-    const made = listedPublications(db).where('player_id', '=', player.id);
+    const made = publicPublications(db).where('player_id', '=', player.id);
     return {
       player,
       ...(await achievements(db, ARCADE, bests)),

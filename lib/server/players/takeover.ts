@@ -3,7 +3,7 @@
 import type { Takeover } from '@/lib/api/players';
 import { counted } from '@/lib/engine/display';
 import { quote } from '@/lib/engine/refusal';
-import { toPublished } from '../community';
+import { toPublished } from '../community/view';
 import { makeEdits, type Edit } from '../moderation/edits';
 import { guestNames, guestWork } from '../moderation/guest-work';
 import { addEntry } from '../moderation/log';

@@ -11,6 +11,7 @@ import { boardPage } from '../boards';
 import { visibleCup } from '../cups/access';
 import { dayOf } from '../cups/daily';
 import { viewOf } from '../cups/view';
+import { findKept, playableLevel } from '../levels/published';
 import { listingFor } from '../levels/sources';
 import { profileOf } from '../players/profile';
 import { titledRun } from '../runs';
@@ -20,6 +21,8 @@ export interface ShownLevel {
   readonly game: string;
   readonly id: string;
   readonly hash: string;
+  /** A published level's look may change while its hash stays. */
+  readonly revision?: number;
 }
 
 export interface Subject extends Omit<PreviewWords, 'site'> {
@@ -36,7 +39,7 @@ async function shown(game: string, id: string): Promise<ShownLevel[]> {
   try {
     const { name, hash } = await listingFor(game, id);
     // A masked title may be spelt out in the level too.
-    return name === MASK ? [] : [{ game, id, hash }];
+    return name === MASK ? [] : [{ game, id, hash, revision: (await findKept(id))?.revision }];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -50,7 +53,8 @@ async function oneOfEachGame(): Promise<ShownLevel[]> {
 
 type LevelParts = Pick<Subject, 'accent' | 'levels'> & { readonly gameTitle: string };
 
-async function levelParts(game: string, id: string): Promise<LevelParts> {
+/** A level that cannot be shown gives way to one of its game's own. */
+export async function levelParts(game: string, id: string): Promise<LevelParts> {
   const { accent, title, attractLevel } = (await loadGame(game)).about;
   const levels = await shown(game, id);
   return {
@@ -102,16 +106,16 @@ async function run(
   id: string,
   headlines: (name: string, result: string) => Wordings,
 ): Promise<Subject> {
-  const { game, level: levelId, levelName, name, result } = await titledRun(id, {});
+  const { game, level: levelId, levelName, name, result, flag } = await titledRun(id, {});
   const { gameTitle, ...parts } = await levelParts(game, levelId);
   const place = levelName ? `${levelName} · ${gameTitle}` : gameTitle;
   const headline = headlines(name, result);
   return {
     ...parts,
     title: `${headline[0]} on ${levelName ?? gameTitle}`,
-    description: `${place}. A run that the server has verified.`,
+    description: `${place}. ${flag ? 'This run is flagged as copied or computed' : 'A run that the server has verified'}.`,
     headline,
-    caption: [place, gameTitle],
+    caption: flag ? ['A flagged run'] : [place, gameTitle],
   };
 }
 
@@ -169,6 +173,7 @@ async function room(): Promise<Subject> {
 const SUBJECTS: Readonly<Record<string, (first: string, second: string) => Promise<Subject>>> = {
   '/0': hall,
   'play/2': level,
+  'community/1': async (id) => level((await playableLevel(id)).game, id),
   'leaderboard/2': board,
   'replays/1': (id) => run(id, (name, result) => [`${name}’s ${result}`, `Replay: ${result}`]),
   'challenge/1': (id) =>

@@ -4,7 +4,7 @@ import { createActor, type Actor, type ActorOptions } from 'xstate';
 import { RACE_LIMITS, type Phase, type RaceLevel } from '@/lib/api/races';
 import { COUNTDOWN_MS, roomChart, type RoomEvent, type RoomInput } from '@/machines/races/room';
 import type { Roster } from './roster';
-import { Round } from './round';
+import { Round, type Referee } from './round';
 
 export interface SavedMatch extends RoomInput {
   readonly levels: readonly RaceLevel[];
@@ -34,13 +34,13 @@ export class Match {
   constructor(
     saved: SavedMatch,
     private readonly roster: Roster,
-    private readonly time: Time,
+    private readonly world: Time & { readonly referee: Referee },
     onChange: () => void,
   ) {
     ({ levels: this.levels, next: this.next, rounds: this.rounds } = saved);
     this.wasInterrupted = saved.isRacing;
     if (saved.isRacing) for (const member of roster.members) member.entry = null;
-    const { clock } = time;
+    const { clock } = world;
     const input = { opening: saved.opening };
     this.actor = createActor(this.chart(), { input, ...(clock && { clock }) }).start();
     this.actor.subscribe(onChange);
@@ -76,7 +76,7 @@ export class Match {
     return roomChart.provide({
       guards: {
         enoughAreReady: enough,
-        allAreReady: () => enough() && roster.present.every(({ isReady }) => isReady),
+        allAreReady: () => enough() && roster.expected.every(({ isReady }) => isReady),
         hostIsRacing: () => Boolean(roster.host?.isReady),
         noneIsRacing: () => !this.round?.has('racing'),
         noneIsBeingVerified: () => !this.round?.has('verifying'),
@@ -87,7 +87,8 @@ export class Match {
         beginMatch: () => this.beginMatch(),
         beginRound: () => this.beginRound(),
         shortenRound: () => this.round?.shorten(),
-        closeRound: () => this.round?.close(),
+        closeRound: () => void this.round?.close().then(() => this.send('changed')),
+        cutMatchShort: () => this.cutShort(),
         awardPoints: () => this.endRound(),
       },
     });
@@ -102,10 +103,17 @@ export class Match {
     const { members } = this.roster;
     const racers = members.filter(({ isReady }) => isReady);
     for (const member of members) Object.assign(member, { isReady: false, entry: null });
-    const { now } = this.time;
+    const { now, referee } = this.world;
     const level = this.levels[this.next] as RaceLevel;
-    this.round = new Round(++this.rounds, level, racers, now() + COUNTDOWN_MS, now);
+    this.round = new Round(++this.rounds, level, racers, now() + COUNTDOWN_MS, now, referee);
     this.wasInterrupted = false;
+  }
+
+  /** The levels that have been raced become the whole match. */
+  private cutShort(): void {
+    this.levels = this.levels.slice(0, this.next);
+    this.next = 0;
+    for (const member of this.roster.members) member.isReady = false;
   }
 
   /** After the last level the next is the first, for a rematch. */

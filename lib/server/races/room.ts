@@ -123,13 +123,13 @@ export class Room {
         if (!racer || round?.id !== message.round) return;
         if (round.heardOf(racer) < message.ticks) return this.tellSeat(connection);
         return void round
-          .finish(racer, this.world.referee)
+          .finish(racer)
           .then((hasWon) => this.match.send(hasWon ? 'racerWon' : 'changed'));
       case 'ready':
         if (racer && !round) racer.isReady = message.isReady;
         return;
       case 'giveUp':
-        return racer && round?.retire(racer, 'gave-up');
+        return void (racer && round?.stop(racer, 'gave-up').then(() => this.match.send('changed')));
       case 'leave':
         if (racer) round?.strike(racer);
         return racer && this.roster.drop(racer);

@@ -6,7 +6,7 @@ import { readAlike } from '../names/alike';
 import type { Author } from '../storage/schema';
 
 /** For this long, someone whose connection has dropped is expected back. */
-export const GRACE_MS = { host: 15_000, racer: 30_000 };
+export const GRACE_MS = { start: 10_000, host: 15_000, racer: 30_000 };
 
 /** What is stored of a racer. */
 export interface SavedRacer {
@@ -69,6 +69,13 @@ export class Roster {
 
   get present(): Member[] {
     return this.members.filter(({ connection }) => connection !== null);
+  }
+
+  /** Those whom a start waits for: everyone here, and anyone who may only be reloading. */
+  get expected(): Member[] {
+    return this.members.filter(
+      ({ connection, awaySince }) => connection !== null || this.now() - awaySince < GRACE_MS.start,
+    );
   }
 
   /** The opener is the host whenever they are here, and for a moment after they have gone. */

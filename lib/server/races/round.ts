@@ -3,7 +3,7 @@
 import { pointsForPlace } from '@/lib/api/cups';
 import { msToTicks, RACE_LIMITS, ROUND_TICKS } from '@/lib/api/races';
 import type { Miss, Placing, RaceLevel, RoundView, Stretch } from '@/lib/api/races';
-import type { Hold } from '@/lib/engine/input';
+import { IDLE, type Hold } from '@/lib/engine/input';
 import { Tape } from '@/lib/play/tape';
 import type { Author } from '../storage/schema';
 import type { Member } from './roster';
@@ -21,6 +21,9 @@ const MARGIN_TICKS = msToTicks(RACE_LIMITS.marginMs);
 /** After the first win the rest have as long again as it took, within these bounds. */
 const LAST_CALL_MS = { least: 30_000, most: 180_000 };
 
+/** Far longer than a cannon lasts with nobody at the controls. */
+const PLAY_OUT: Hold = { input: IDLE, ticks: msToTicks(RACE_LIMITS.roundMs) };
+
 export class Round implements RoundView {
   endsAt: number;
   private readonly tapes: ReadonlyMap<Member, Tape>;
@@ -35,6 +38,7 @@ export class Round implements RoundView {
     racers: readonly Member[],
     readonly startsAt: number,
     private readonly now: () => number,
+    private readonly referee: Referee,
   ) {
     this.endsAt = startsAt + RACE_LIMITS.roundMs;
     this.tapes = new Map(racers.map((racer) => [racer, new Tape(ROUND_TICKS)]));
@@ -98,28 +102,38 @@ export class Round implements RoundView {
     this.endsAt = Math.min(this.endsAt, this.now() + this.lastCallMs);
   }
 
-  close(): void {
-    for (const racer of this.tapes.keys()) this.retire(racer, 'out-of-time');
+  /** Ends a racer's round early. In a game of scores the run is played out with nothing pressed, and placed. */
+  async stop(racer: Member, miss: Miss): Promise<void> {
+    const isOnTime = this.heardOf(racer) > 0 && !this.isMistimed(this.heardOf(racer));
+    if (this.level.wonBy === 'score' && isOnTime) await this.finish(racer, [PLAY_OUT]);
+    else this.retire(racer, miss);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.tapes.keys()].map((racer) => this.stop(racer, 'out-of-time')));
   }
 
   /** Has a racer's last try verified, and gives them their place. It says whether they won the level. */
-  async finish(racer: Member, referee: Referee): Promise<boolean> {
+  async finish(racer: Member, ending: readonly Hold[] = []): Promise<boolean> {
     const tape = this.tapeOfRacing(racer);
     if (!tape) return false;
     const { realTicks } = this;
-    const isMistimed = (ticks: number): boolean => Math.abs(ticks - realTicks) > MARGIN_TICKS;
     // A run that was slowed down is not put on the level's board either.
-    if (isMistimed(tape.length)) {
+    if (this.isMistimed(tape.length)) {
       this.retire(racer, 'mistimed');
       return false;
     }
     racer.entry = { state: 'verifying' };
     const start = tape.tryStart();
-    const turn = this.lastRuling.then(() => referee(this.level, racer.author, tape.holds(start)));
+    const holds = [...tape.holds(start), ...ending];
+    const turn = this.lastRuling.then(() => this.referee(this.level, racer.author, holds));
     this.lastRuling = turn;
     const ruling = await turn;
     if (racer.entry === null) return false;
-    if ('miss' in ruling || isMistimed(start + ruling.ticks)) {
+    if (
+      'miss' in ruling ||
+      this.isMistimed(Math.min(start + ruling.ticks, tape.length), realTicks)
+    ) {
       racer.entry = { state: 'unplaced', miss: 'miss' in ruling ? ruling.miss : 'mistimed' };
       return false;
     }
@@ -131,6 +145,10 @@ export class Round implements RoundView {
 
   awardPoints(): void {
     for (const [racer, { place }] of this.placings) racer.points += pointsForPlace(place);
+  }
+
+  private isMistimed(ticks: number, realTicks = this.realTicks): boolean {
+    return Math.abs(ticks - realTicks) > MARGIN_TICKS;
   }
 
   private get placings(): [Member, Placing][] {

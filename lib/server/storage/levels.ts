@@ -23,6 +23,26 @@ export async function keepLevel(db: Database, key: LevelKey, text: LevelText): P
     .execute();
 }
 
+/** For a revision, whose text may differ in all but play. It says whether the text is another. */
+export async function replaceLevel(
+  db: Database,
+  key: LevelKey,
+  level: LevelText,
+): Promise<boolean> {
+  const text = JSON.stringify({ files: level.files, index: level.index });
+  const { numInsertedOrUpdatedRows: changed } = await db
+    .insertInto('levels')
+    .values({ ...keyOf(key), text })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['game', 'level', 'level_hash'])
+        .doUpdateSet((eb) => ({ text: eb.ref('excluded.text') }))
+        .whereRef('levels.text', '!=', 'excluded.text'),
+    )
+    .executeTakeFirstOrThrow();
+  return Boolean(changed);
+}
+
 export async function findLevel(db: Database, key: LevelKey): Promise<LevelText | undefined> {
   const query = db
     .selectFrom('levels')

@@ -1,26 +1,23 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { LevelInfo } from '@/lib/engine/level';
 import { isShown, presentName, type PresentAuthor } from './authors';
-import type { Database, PublicationRow, Schema } from './schema';
+import type { CommunityTables, PublicationRow } from './community-schema';
+import type { Database, Schema } from './schema';
 import { contains, fold } from './search';
 
+type Revision = CommunityTables['arcade_revisions'];
+
 export type Publication = PresentAuthor &
-  Omit<PublicationRow, 'proof' | 'words' | 'taken_by'> & { readonly bytes: number };
+  Omit<PublicationRow, 'words' | 'author_words' | 'taken_by'> &
+  Pick<Revision, 'listing'> & { readonly bytes: number };
 
 export type Publications = SelectQueryBuilder<Schema, 'publications', Publication>;
 
 const COLUMNS = [
-  'game',
-  'level',
-  'level_hash',
-  'device',
-  'player_id',
-  'status',
-  'hidden',
-  'mask',
-  'listing',
-  'plays',
-  'created_at',
-] as const;
+  ...(['game', 'level', 'level_hash', 'device', 'player_id', 'created_at', 'revision'] as const),
+  ...(['status', 'hidden', 'mask', 'unlisted', 'featured', 'remix_of', 'copy_of'] as const),
+  ...(['plays', 'likes', 'attempts', 'clears', 'devices', 'hardness'] as const),
+];
 
 /** Both databases know a text's size without reading it. */
 const BYTES = sql<number>`(
@@ -28,30 +25,47 @@ const BYTES = sql<number>`(
   where (levels.game, levels.level, levels.level_hash) =
     (publications.game, publications.level, publications.level_hash))`.as('bytes');
 
-export const allPublications = (db: Database): Publications =>
-  db.selectFrom('publications').select([...COLUMNS, BYTES, ...presentName('publications')]);
+const ofRevision = (column: keyof Revision): RawBuilder<string> => sql`(
+  select ${sql.ref(column)} from arcade_revisions as revisions
+  where (revisions.level, revisions.level_hash) = (publications.level, publications.level_hash))`;
 
-/** Those that are neither withdrawn, removed nor hidden. */
-export const listedPublications = (db: Database): Publications =>
+export const allPublications = (db: Database): Publications =>
+  db
+    .selectFrom('publications')
+    .select([
+      ...COLUMNS,
+      BYTES,
+      ofRevision('listing').as('listing'),
+      ...presentName('publications'),
+    ]);
+
+/** Those that are neither withdrawn, removed nor hidden, and so can be played by their link. */
+export const playablePublications = (db: Database): Publications =>
   allPublications(db).where('status', '=', 'listed').where(isShown('publications'));
+
+/**
+ * Those of them that lists show. The first condition is spelled as the lists' indexes have it, and the
+ * bans are read once and not for each row, since a list's total looks at every level.
+ */
+export const publicPublications = (db: Database): Publications =>
+  allPublications(db).where(sql<SqlBool>`
+    status = 'listed' and hidden = 0 and unlisted = 0 and copy_of is null
+    and device not in (select subject from moderation_bans)
+    and coalesce(player_id, '') not in (select subject from moderation_bans)`);
 
 export const findPublication = (db: Database, level: string): Promise<Publication | undefined> =>
   allPublications(db).where('level', '=', level).executeTakeFirst();
 
-export interface Search {
-  readonly game?: string;
-  readonly order: 'newest' | 'played';
-  /** Part of a level's name or its author's. */
-  readonly text?: string;
+export function wordsOf(
+  { name, about }: Pick<LevelInfo, 'name' | 'about'>,
+  author: string,
+): Pick<PublicationRow, 'words' | 'author_words'> {
+  return { words: [name, about, author].map(fold).join('\n'), author_words: fold(author) };
 }
 
-export const wordsOf = (title: string, author: string): string => `${fold(title)}\n${fold(author)}`;
-
-export function matching(db: Database, { game, order, text = '' }: Search): Publications {
-  let found = listedPublications(db).where(contains('words', fold(text)));
-  if (game !== undefined) found = found.where('game', '=', game);
-  return order === 'played' ? found.orderBy('plays', 'desc') : found;
-}
+/** Those with some text in their name, their description or their author's name. */
+export const mentioning = (found: Publications, text: string): Publications =>
+  found.where(contains('words', fold(text)));
 
 /** Newest first, after any order that `found` has. */
 export async function pageOf(
@@ -59,7 +73,13 @@ export async function pageOf(
   { limit, offset = 0 }: { limit: number; offset?: number },
 ): Promise<{ rows: Publication[]; total: number }> {
   const ordered = found.orderBy('created_at', 'desc').orderBy('level');
-  const rows = await ordered.limit(limit).offset(offset).execute();
+  // The page is found first, so that a listing is looked up for its rows alone.
+  const page = await ordered.clearSelect().select('level').limit(limit).offset(offset).execute();
+  const ids = ['', ...page.map(({ level }) => level)];
+  const details = await found.clearWhere().clearOrderBy().where('level', 'in', ids).execute();
+  const rows = details.sort((a, b) => ids.indexOf(a.level) - ids.indexOf(b.level));
+  const isLastPage = page.length < limit && (page.length > 0 || offset === 0);
+  if (isLastPage) return { rows, total: offset + page.length };
   const { total } = await found
     .clearSelect()
     .clearOrderBy()
@@ -68,19 +88,28 @@ export async function pageOf(
   return { rows, total };
 }
 
-export function findProof(db: Database, level: string): Promise<Pick<PublicationRow, 'proof'>> {
-  const query = db.selectFrom('publications').select('proof').where('level', '=', level);
-  return query.executeTakeFirstOrThrow();
+export async function findProof(db: Database, level: string): Promise<string> {
+  const query = db.selectFrom('publications').select(ofRevision('proof').as('proof'));
+  return (await query.where('level', '=', level).executeTakeFirstOrThrow()).proof;
+}
+
+export async function keepRevision(db: Database, revision: Revision): Promise<void> {
+  const { listing, proof } = revision;
+  await db
+    .insertInto('arcade_revisions')
+    .values(revision)
+    .onConflict((row) => row.columns(['level', 'level_hash']).doUpdateSet({ listing, proof }))
+    .execute();
 }
 
 /** Says whether the level is new. */
 export async function addPublication(
   db: Database,
-  row: Omit<PublicationRow, 'hidden' | 'taken_by'>,
+  row: Omit<PublicationRow, 'taken_by'>,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows: added } = await db
     .insertInto('publications')
-    .values({ ...row, hidden: 0 })
+    .values(row)
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return Boolean(added);
@@ -112,15 +141,29 @@ export async function setStatus(
 /** Lets a search find some levels by their author's present name. */
 export async function refreshWords(db: Database, found: Publications): Promise<void> {
   for (const { level, listing, name } of await found.execute()) {
-    const { name: title } = JSON.parse(listing) as { name: string };
-    await updatePublication(db, level, { words: wordsOf(title, name) });
+    await updatePublication(db, level, wordsOf(JSON.parse(listing) as LevelInfo, name));
   }
 }
 
-export async function countPlay(db: Database, level: string): Promise<void> {
+/** Adds to one of a level's counts. On PostgreSQL its row is then locked until the transaction ends. */
+export async function addTo(
+  db: Database,
+  level: string,
+  count: 'plays' | 'likes' | 'revision',
+  amount: number,
+): Promise<void> {
   await db
     .updateTable('publications')
-    .set((eb) => ({ plays: eb('plays', '+', 1) }))
+    .set((eb) => ({ [count]: eb(count, '+', amount) }))
     .where('level', '=', level)
     .execute();
+}
+
+/** A level as it is now, which nothing else changes until the transaction ends. */
+export async function lockPublication(
+  db: Database,
+  level: string,
+): Promise<Publication | undefined> {
+  await addTo(db, level, 'revision', 0);
+  return findPublication(db, level);
 }

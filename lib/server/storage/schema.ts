@@ -4,6 +4,7 @@ import type { Flag, View } from '@/lib/api/boards';
 import type { MaskStatus, SubjectKind } from '@/lib/api/moderation';
 import type { Figures } from '@/lib/engine/ranking';
 import type { FairnessTables } from '../fairness/tables';
+import type { CommunityTables } from './community-schema';
 import type { CupTables } from './cup-schema';
 
 /** The two databases share no boolean type. */
@@ -25,7 +26,7 @@ export interface Author {
 }
 
 /** What runs and published levels have in common. */
-interface Work extends Author {
+export interface Work extends Author {
   /** Whether a moderator has hidden it. A ban hides it too, without changing this. */
   readonly hidden: Bit;
   /** The player who took it over from a guest. It stays if that is reversed, so that they cannot again. */
@@ -107,22 +108,6 @@ export interface TallyRow extends RankingKey, Omit<Position, 'run_id'> {
 }
 
 /** A level that a player has published. Its text is in `levels`. */
-export interface PublicationRow extends LevelKey, Work {
-  /** Its author can list a `withdrawn` level again. The host's `removed` is final. */
-  readonly status: 'listed' | 'withdrawn' | 'removed';
-  /** Of its title and description. Null if they were never masked. */
-  readonly mask: MaskStatus | null;
-  /** `Listing`, as JSON, so that browsing never parses a level. */
-  readonly listing: string;
-  /** The level's name and its author's, folded for searching. */
-  readonly words: string;
-  /** How many runs its board has accepted. */
-  readonly plays: number;
-  readonly created_at: number;
-  /** The author's winning `Replay`, without its level's text, as JSON. */
-  readonly proof: string;
-}
-
 export interface PlayerRow {
   readonly id: string;
   readonly name: string;
@@ -201,7 +186,7 @@ export interface RoomRow {
 }
 
 /** Newer tables have long names, since a PostgreSQL database may be shared with another program. */
-export interface Schema extends FairnessTables, CupTables {
+export interface Schema extends FairnessTables, CupTables, CommunityTables {
   readonly claimed_players: PlayerRow;
   readonly player_sign_ins: SignInRow;
   readonly device_links: DeviceLinkRow;
@@ -215,7 +200,6 @@ export interface Schema extends FairnessTables, CupTables {
   readonly runs: RunRow;
   readonly bests: BestRow;
   readonly tallies: TallyRow;
-  readonly publications: PublicationRow;
   readonly arcade_rooms: RoomRow;
   /** One row, which is rewritten to learn whether writes succeed. */
   readonly probes: { readonly id: number; readonly noise: string };

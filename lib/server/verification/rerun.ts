@@ -14,6 +14,7 @@ import type { Result } from '@/lib/engine/run';
 import { underRules } from '@/lib/engine/versions';
 import { loadGame } from '@/lib/games';
 import { evidenceOf, type Evidence } from '../fairness/evidence';
+import { examineAttempt, type VerifiedAttempt } from './attempt';
 
 /** A run to play on a level. Plain data, like its result, so that it can cross to a thread. */
 export interface RerunTask {
@@ -21,8 +22,12 @@ export interface RerunTask {
   readonly replay: Omit<Replay, keyof LevelText>;
   /** How long its inputs last. */
   readonly ticks: number;
-  /** The device that is publishing the level, which then gets an id and the limits on new files. */
+  /** Set for a level that is being published or revised, which gets the limits on new files. */
+  readonly isNewText?: true;
+  /** The device that is publishing the level, which then gets an id. */
   readonly publisher?: string;
+  /** Set for a try that need not have finished. The answer is then a `VerifiedAttempt`. */
+  readonly isAttempt?: true;
   /** If playing takes longer than this, the answer is `overstayed`. */
   readonly mostMs?: number;
 }
@@ -43,6 +48,7 @@ export interface VerifiedRun {
 
 export type RerunResult =
   | VerifiedRun
+  | VerifiedAttempt
   | { readonly refused: RefusalCode; readonly message: string }
   | { readonly overstayed: true };
 
@@ -68,12 +74,11 @@ function publishedId(device: string, game: string, { files, index }: LevelText):
 }
 
 async function examine(task: RerunTask): Promise<VerifiedRun> {
-  const { level, publisher, mostMs } = task;
-  const isNew = publisher !== undefined;
-  const id = isNew ? publishedId(publisher, task.replay.game, level) : task.replay.level;
+  const { level, isNewText, publisher, mostMs } = task;
+  const id = publisher ? publishedId(publisher, task.replay.game, level) : task.replay.level;
   const sent = { ...task.replay, level: id };
   const game = await loadGame(sent.game);
-  if (isNew) checkNewFiles(listOf(level.files));
+  if (isNewText) checkNewFiles(listOf(level.files));
   const { course: newest, text } = readPlayed(game, level, sent.levelHash);
   const course = underRules(game, newest, sent.rules);
   const result = runReplay(game, course, sent, budgetOf(mostMs));
@@ -108,7 +113,7 @@ async function examine(task: RerunTask): Promise<VerifiedRun> {
 /** Plays a run, refusing one that no board takes. It is the worker threads' entry. */
 export async function rerun(task: RerunTask): Promise<RerunResult> {
   try {
-    return await examine(task);
+    return await (task.isAttempt ? examineAttempt(task) : examine(task));
   } catch (error) {
     if (error instanceof Overstayed) return { overstayed: true };
     if (error instanceof Refusal) return { refused: error.code, message: error.message };

@@ -57,10 +57,13 @@ describe('rules versions', () => {
     const replay = { ...oldWin('custom'), files: BLOCKED_DOORWAY };
     const { id } = await (await postLevel({ name: 'Ada', replay })).json();
     await withDatabase(async (db) => {
-      const { listing } = await db.selectFrom('publications').select('listing').executeTakeFirst();
+      const { listing } = await db
+        .selectFrom('arcade_revisions')
+        .select('listing')
+        .executeTakeFirst();
       const stored = { ...JSON.parse(listing), rules: undefined, earlier: undefined };
       await db
-        .updateTable('publications')
+        .updateTable('arcade_revisions')
         .set({ listing: JSON.stringify(stored) })
         .execute();
     });

@@ -20,6 +20,14 @@ const NEEDS = {
   'POST /api/session': 'no device ban',
   'DELETE /api/session': 'this origin',
   'DELETE /api/levels/[id]': 'author',
+  'PUT /api/levels/[id]': 'author',
+  'PATCH /api/levels/[id]': 'author',
+  'GET /api/levels/[id]/attempts': 'author alone',
+  'POST /api/levels/[id]/attempts': 'no ban',
+  'PUT /api/levels/[id]/favourite': 'no ban',
+  'DELETE /api/levels/[id]/favourite': 'no ban',
+  'PUT /api/levels/[id]/like': 'own',
+  'DELETE /api/levels/[id]/like': 'own',
   'DELETE /api/account/devices/[id]': 'owner',
   'PATCH /api/account': 'own',
   'DELETE /api/account': 'own',
@@ -53,6 +61,7 @@ const REFUSALS = {
   own: { ...STRANGERS, ...BANNED },
   owner: { ...STRANGERS, ...BANNED, other: 404 },
   author: { guest: 403, signedOut: 403, other: 403, ...BANNED },
+  'author alone': { guest: 403, signedOut: 403, other: 403 },
   organiser: { ...STRANGERS, ...BANNED, other: 403 },
   moderator: { ...STRANGERS, ...BANNED, other: 403 },
 };
@@ -68,6 +77,8 @@ async function everything() {
     'moderation_log',
     'arcade_cups',
     'cup_members',
+    'arcade_picks',
+    'arcade_tries',
   ];
   const read = (table) =>
     withDatabase((db) => sql`select * from ${sql.table(table)} order by 1`.execute(db));
@@ -77,7 +88,7 @@ async function everything() {
 it('knows who may use every route that writes, or that is for accounts or moderators', () => {
   const guarded = API_ROUTES.flatMap(({ path, handlers }) =>
     Object.keys(handlers).map((method) => `${method} ${path}`),
-  ).filter((route) => !route.startsWith('GET') || /\/(account|admin)/.test(route));
+  ).filter((route) => !route.startsWith('GET') || /\/(account|admin|attempts)/.test(route));
   expect(guarded.sort()).toEqual(Object.keys(NEEDS).sort());
 });
 
@@ -130,7 +141,8 @@ it.each(Object.entries(NEEDS))('%s needs: %s', async (route, need) => {
     ...closingIn(2),
     joinCode: cup.joinCode,
     ...(path === '/api/players' && { name: 'New' }),
-    replay: path === '/api/levels' ? await proofOf('Road', 12) : await winAfter(0),
+    unlisted: true,
+    replay: path.startsWith('/api/levels') ? await proofOf('Road', 12) : await winAfter(0),
     ...{ action: 'hide', kind: 'level', id: level.id },
   };
   const before = await everything();
@@ -146,5 +158,6 @@ it.each(Object.entries(NEEDS))('%s needs: %s', async (route, need) => {
     );
   }
   expect(await everything()).toEqual(before);
-  await right.ask(method, address, body);
+  // Nobody may like their own level.
+  await (path.endsWith('/like') ? wrong.other : right).ask(method, address, body);
 });

@@ -6,7 +6,7 @@ export default function NotEmbedded(): ReactElement {
   return (
     <main>
       <Notice title="No game here">
-        This arcade has no such level, or does not let other pages show it.
+        The level was withdrawn or never existed, or its arcade does not let other pages show it.
       </Notice>
     </main>
   );

@@ -4,7 +4,8 @@ import { connection } from 'next/server';
 import type { ReactElement } from 'react';
 import { EmbedPage } from '@/components/play/EmbedPage';
 import { traitsOf } from '@/lib/api/level-source';
-import { askBoards, gameOr404, levelOr404, type LevelParams } from '@/lib/server/pages';
+import { listingFor } from '@/lib/server/levels/sources';
+import { gameOr404, unlessDown, type LevelParams } from '@/lib/server/pages';
 import { isEmbeddingOn } from '@/lib/server/settings';
 
 export const metadata: Metadata = { title: 'Play', robots: { index: false } };
@@ -16,7 +17,7 @@ export default async function Embed(props: {
   const route = await props.params;
   if (!isEmbeddingOn() || !traitsOf(route.level).isEmbeddable) notFound();
   // While the database is down the cabinet is shown all the same, and says so itself.
-  await askBoards(() => levelOr404(route));
+  await unlessDown(() => listingFor(route.game, route.level));
   const { about, levels } = await gameOr404(route);
   const catalogue = { about, levels: levels.filter(({ id }) => id === route.level) };
   return <EmbedPage catalogue={catalogue} id={route.level} />;

@@ -9,7 +9,8 @@ import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { StillSprites } from '@/components/stage/Sprites';
 import type { Settings, WaveSettings } from '@/lib/editor/games/invaders/grid';
-import type { Cell, Size } from '@/lib/editor/grid/grid';
+import { sizeOf, type Cell } from '@/lib/editor/grid/grid';
+import type { GridArea } from '@/lib/editor/grid/pack';
 import { bossOf } from '@/lib/games/invaders/format/raid';
 import { pathOf } from '@/lib/games/invaders/raid/paths';
 import { topOf } from '@/lib/games/invaders/raid/raiders';
@@ -29,11 +30,17 @@ const SCENERY: Art = {
   ],
 };
 
-/** Where the field's top left corner is, from the grid's. */
-export const cornerOf = ({ width }: Size, { drop, wave }: Settings): Cell => ({
-  x: (width - FIELD.width) / 2,
-  y: INSET - (wave ? topOf(wave) : HORDE.top + drop),
-});
+/** Where the field's top left corner is, from the grid's. The game centres the columns that are used. */
+export function cornerOf({ grid, settings: { drop, wave } }: GridArea<Settings>): Cell {
+  const rows = grid.filter((row) => row.trim());
+  const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
+  const right = Math.max(...rows.map((row) => row.trimEnd().length));
+  const middle = (rows.length > 0 ? left + right : sizeOf(grid).width) / 2;
+  return {
+    x: middle * HORDE.cell - FIELD.width / 2,
+    y: INSET - (wave ? topOf(wave) : HORDE.top + drop),
+  };
+}
 
 const dotsAlong = ({ path, event }: WaveSettings): string =>
   pathOf(path, event === 'bonus')
@@ -42,7 +49,8 @@ const dotsAlong = ({ path, event }: WaveSettings): string =>
     .join('');
 
 /** The field as the level or the wave begins, without what the grid holds. */
-export function Backdrop({ settings, ...size }: Size & { settings: Settings }): ReactElement {
+export function Backdrop({ area }: { area: GridArea<Settings> }): ReactElement {
+  const { settings } = area;
   const { wave } = settings;
   const info = { name: '', about: '', marks: null, hash: '0', rules: 1, rulesVersions: [1] };
   const level = { ...info, ...settings, formation: [], waves: [] };
@@ -51,10 +59,12 @@ export function Backdrop({ settings, ...size }: Size & { settings: Settings }): 
     wave && bossOf(wave)
       ? poseWave(course, { ...wave, rows: [] })
       : describeSprites(startWorld(course, { seed: 0 }), 0);
-  const { x, y } = cornerOf(size, settings);
+  const { x, y } = cornerOf(area);
   return (
     <g transform={`translate(${x} ${y})`}>
-      <PixelImage art={SCENERY} />
+      <g data-field>
+        <PixelImage art={SCENERY} />
+      </g>
       {wave && <path d={dotsAlong(wave)} fill={INK.green} />}
       <StillSprites sprites={cast.filter(({ entity }) => entity !== 'player')} />
       <PixelImage

@@ -82,8 +82,12 @@ const LOOK: GridLook<Settings> = {
   palette: ({ wave }) => (wave ? RAID_TILES : TILES),
   Backdrop,
   Terrain,
-  frame(size, settings) {
-    const { x, y } = cornerOf(size, settings);
+  locate(spot, area) {
+    const { x, y } = cornerOf(area);
+    return { x: x + spot.x, y: y + spot.y };
+  },
+  frame(area) {
+    const { x, y } = cornerOf(area);
     return { left: x, top: y + CEILING, right: x + FIELD.width, bottom: y + GROUND };
   },
   AreasPanel: StagePanel,

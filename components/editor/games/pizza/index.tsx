@@ -26,7 +26,10 @@ import { TilePanel } from './TilePanel';
 /** The most travels or captions that one patch draws of a tile. */
 const MOST_NOTES = 40;
 
-function Backdrop({ settings, ...size }: Size & { settings: Settings }): ReactElement {
+function Backdrop({
+  area: { settings },
+  ...size
+}: Size & { area: { settings: Settings } }): ReactElement {
   const id = useId();
   if (settings.own.background)
     return <OwnBackground href={settings.own.background.text} {...size} />;

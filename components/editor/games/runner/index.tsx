@@ -173,7 +173,7 @@ const LOOK: GridLook<Settings> = {
   cell: CELL,
   patch: { size: 30, margin: 1 },
   palette,
-  Backdrop: ({ settings, ...size }) => (
+  Backdrop: ({ area: { settings }, ...size }) => (
     <>
       <Rim {...size} />
       <rect {...size} fill={schemeFor(settings).gloom} />

@@ -7,6 +7,7 @@ import {
   TextField,
   TitleFields,
 } from '@/components/editor/shell/fields';
+import { SetMedals } from '@/components/editor/shell/SetMedals';
 import { changeLevel } from '@/lib/editor/games/windows/document';
 import {
   COLOURS,
@@ -62,6 +63,7 @@ export const LevelPanel = memo(function LevelPanel({
           onChange={(value) => setPar(Math.round(value))}
           onClear={() => setPar(null)}
         />
+        <SetMedals editor={whiteboard.editor} />
       </Fields>
       <Fields title="Colours" document={document}>
         {COLOURS.map((key) => (

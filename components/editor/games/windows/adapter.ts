@@ -5,7 +5,7 @@ import {
   type DocumentAdapter,
   type Finding,
 } from '@/lib/editor/adapter';
-import type { Selection, WindowsDoc } from '@/lib/editor/games/windows/document';
+import { changeLevel, type Selection, type WindowsDoc } from '@/lib/editor/games/windows/document';
 import { DRAFT_SCHEMA, toDraft } from '@/lib/editor/games/windows/draft';
 import { levelAlone, levelsOf, placeOf, showing } from '@/lib/editor/games/windows/pack';
 import { STARTER } from '@/lib/editor/games/windows/pieces';
@@ -72,5 +72,7 @@ export const ADAPTER: DocumentAdapter<WindowsDoc, Selection> = {
       levels: reading.levels.map((level) => showing(inPlace(level), placeOf(doc), doc.pack)),
     };
   },
+  placeOf: ({ doc }) => placeOf(doc),
+  withMarks: (work, marks) => changeLevel(work, { par: marks[0], marks }),
   currentLevel: ({ doc }) => (doc.pack ? levelAlone(doc) : null),
 };

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { createRef, type ReactElement, type RefObject } from 'react';
+import { createRef, useMemo, type ReactElement, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton } from '@/components/editor/shell/CommandButton';
 import type { EditedGame } from '@/components/editor/shell/edited-game';
@@ -23,6 +23,7 @@ import {
 import { LevelPanel } from './LevelPanel';
 import { PackPanel } from './PackPanel';
 import { choosePicture, SelectionPanel } from './SelectionPanel';
+import { whiteboardSpace } from './space';
 import { Toolbox } from './Toolbox';
 import { dropPicture, useClipboard } from './use-clipboard';
 import { Whiteboard } from './whiteboard';
@@ -41,6 +42,7 @@ function WhiteboardEditor({ edited, whiteboard, wordsRef }: Props): ReactElement
   const tool = useStore(toolState, (state) => state.tool);
   const piece = useStore(toolState, (state) => (state.tool === 'spawn' ? state.piece : null));
   const snapping = useStore(toolState, (state) => state.snapping);
+  const space = useMemo(() => whiteboardSpace(whiteboard), [whiteboard]);
   const clipboard = useClipboard(whiteboard, busy);
   const liftKey = (): void => whiteboard.tools.send({ type: 'keyLifted' });
   useWindowEvent('keyup', ({ key }) => key.startsWith('Arrow') && liftKey());
@@ -71,7 +73,7 @@ function WhiteboardEditor({ edited, whiteboard, wordsRef }: Props): ReactElement
 
   return (
     <Shell
-      {...{ edited, editor, commands, busy }}
+      {...{ edited, editor, space, commands, busy }}
       tips={TIPS}
       onReveal={reveal}
       onDrop={drop}

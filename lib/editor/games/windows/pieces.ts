@@ -1,4 +1,6 @@
 import { UNTITLED } from '@/lib/editor/adapter';
+import type { Files } from '@/lib/engine/course';
+import { FORMAT } from '@/lib/games/windows/format';
 import { boundsOf, type Element, type Level, type Placed } from '@/lib/games/windows/format/level';
 import { snapMove, type Magnets } from './snapping';
 import { shifted } from './transform';
@@ -59,3 +61,5 @@ export const STARTER: Level = {
   ],
   images: new Map(),
 };
+
+export const starterFiles = (): Files => ({ 'starter.xml': FORMAT.write(STARTER) });

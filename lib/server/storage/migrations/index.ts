@@ -3,6 +3,7 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { isPostgres } from '../dialect';
 import type { Database } from '../schema';
+import { extendCommunity } from './community';
 import { createCups } from './cups';
 import { createFingerprints } from './fingerprints';
 import { FIRST_RELEASE } from './first-release';
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '014-cups': { up: createCups },
   '015-replay-last': { up: moveReplayLast },
   '016-rooms': { up: createRooms },
+  '017-community': { up: extendCommunity },
 };
 
 /** It empties the boards. They are filled after the last migration, when today's code fits the tables. */

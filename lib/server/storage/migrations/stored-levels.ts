@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import type { Listing } from '@/lib/api/catalogue';
 import type { LevelText } from '@/lib/engine/course';
 import { withFirstReading } from '@/lib/engine/readings';
@@ -31,7 +31,9 @@ export async function keepFirstReadings(db: Database): Promise<void> {
 const LONGEST = { listing: 100_000, name: 255, names: 250 };
 
 /** Cuts short the file names in any listing that they have made huge. The level's own files keep theirs. */
-export async function shortenListings(db: Database): Promise<void> {
+export async function shortenListings(
+  db: Kysely<{ publications: Record<'level' | 'listing', string> }>,
+): Promise<void> {
   const publications = db.selectFrom('publications');
   const huge = publications.where(sql<number>`octet_length(listing)`, '>', LONGEST.listing);
   for (const { level } of await huge.select('level').execute()) {

@@ -83,7 +83,9 @@ describe('a match', () => {
       'podium',
       [200, 170],
     ]);
-    t.say('Ada', 'ready', { isReady: true }).say('Bo', 'ready', { isReady: true });
+    t.say('Ada', 'ready', { isReady: true })
+      .say('Bo', 'ready', { isReady: true })
+      .say('Host', 'start');
     expect(t.view).toMatchObject({
       phase: 'countdown',
       next: 0,
@@ -110,6 +112,44 @@ describe('a match', () => {
     await t.finish('Ada', `${LOSING}*300`);
     await t.wait(300_000).finish('Bo', '9*18300');
     expect(t.view.racers.map(({ entry }) => entry.place)).toEqual([2, 1]);
+  });
+
+  it.each(['endRound', 'giveUp'])(
+    'keeps the score of a racer who is stopped by %s',
+    async (type) => {
+      const t = open({ levels: [level('a', 'score')] })
+        .start('Host', 'Ada')
+        .wait(1000);
+      await t.finish('Ada', `${LOSING}*60`);
+      t.stream('Host', 0, '9*60').say('Host', type);
+      await new Promise(setImmediate);
+      t.wait(OUTRO_MS);
+      expect([t.view.phase, t.racer('Host').points, t.racer('Ada').points]).toEqual([
+        'podium',
+        100,
+        85,
+      ]);
+    },
+  );
+
+  it('waits ten seconds for a racer who may be reloading', () => {
+    const t = open().join('Host').join('Ada').join('Bo').say('Bo', 'exit');
+    for (const who of ['Host', 'Ada']) t.say(who, 'ready', { isReady: true });
+    expect(t.wait(9000).view.phase).toBe('lobby');
+    expect(t.wait(1000).view.phase).toBe('countdown');
+  });
+
+  it('can be ended between levels, and a host who only watches starts the rematch', () => {
+    const t = open().start('Ada', 'Bo').say('Host', 'endRound').wait(OUTRO_MS);
+    expect(t.view.phase).toBe('results');
+    expect(t.say('Host', 'endRound').view).toMatchObject({
+      phase: 'podium',
+      next: 0,
+      levels: [{ id: 'a' }],
+    });
+    for (const who of ['Ada', 'Bo']) t.say(who, 'ready', { isReady: true });
+    expect(t.view.phase).toBe('podium');
+    expect(t.say('Host', 'start').view.phase).toBe('countdown');
   });
 
   it('needs two who are ready, and leaves out whoever is not', () => {
