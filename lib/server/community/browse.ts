@@ -20,7 +20,7 @@ const DEFAULT_PAGE_ROWS = 24;
 const LONGEST_SEARCH = 300;
 const ORDER_COLUMNS = {
   liked: 'likes',
-  newest: 'created_at',
+
   played: 'plays',
   hard: 'hardness',
 } as const;
@@ -37,23 +37,24 @@ export interface Browsing {
   readonly cursor?: number;
 }
 
-function selected(db: Database, show: Selection | undefined, visitor: Visitor): Publications {
+function selected(db: Database, { show, search }: Browsing, visitor: Visitor): Publications {
   // PostgreSQL refuses an empty list, and no owner is empty.
   const owners = ['', ...ownersOf(visitor)];
   const [device, player_id] = [visitor.device ?? '', visitor.player?.id ?? ''];
   const mine = playablePublications(db).where((eb) =>
     eb('player_id', '=', player_id).or(eb.and({ device, player_id: null })),
   );
+  const listed = publicPublications(db, Boolean(search));
   if (show === 'mine') return mine;
-  if (show === 'featured') return publicPublications(db).where('featured', '=', sql.lit(1));
+  if (show === 'featured') return listed.where('featured', '=', sql.lit(1));
   if (show === 'favourites') {
     const picks = db.selectFrom('arcade_picks').select('level').where('owner', 'in', owners);
     return playablePublications(db).where('level', 'in', picks.where('kind', '=', 'favourite'));
   }
-  if (show === undefined) return publicPublications(db);
+  if (show === undefined) return listed;
   const cleared = db.selectFrom('arcade_tries').select('level');
   const won = db.selectFrom('runs').select('level').where('won', '=', 1);
-  return publicPublications(db)
+  return listed
     .where('mask', 'is', null)
     .where('level', 'not in', mine.clearSelect().select('level'))
     .where('level', 'not in', cleared.where('device', '=', device).where('cleared', '=', 1))
@@ -61,8 +62,8 @@ function selected(db: Database, show: Selection | undefined, visitor: Visitor): 
 }
 
 function matching(db: Database, query: Browsing, visitor: Visitor): Publications {
-  const { game, order = 'newest', search, author, difficulty, show } = query;
-  let found = selected(db, show, visitor);
+  const { game, order = 'newest', search, author, difficulty } = query;
+  let found = selected(db, query, visitor);
   if (game !== undefined) found = found.where('game', '=', game);
   if (author !== undefined) found = found.where('author_words', '=', fold(author.trim()));
   if (difficulty !== undefined) {
@@ -71,10 +72,8 @@ function matching(db: Database, query: Browsing, visitor: Visitor): Publications
       .where('hardness', '>', easier ? hardestOf(easier) : UNRATED)
       .where('hardness', '<=', hardestOf(difficulty));
   }
-  const column = ORDER_COLUMNS[order];
-  if (!search) return order === 'newest' ? found : found.orderBy(column, 'desc');
-  // No index has the sum. Reading the table through is quicker than seeking a rare word in index order.
-  return mentioning(found, search).orderBy(sql`${sql.ref(column)} + 0`, 'desc');
+  if (search) found = mentioning(found, search);
+  return order === 'newest' ? found : found.orderBy(ORDER_COLUMNS[order], 'desc');
 }
 
 export async function browse(query: Browsing, visitor: Visitor): Promise<CommunityPage> {

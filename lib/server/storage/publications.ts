@@ -44,12 +44,13 @@ export const playablePublications = (db: Database): Publications =>
   allPublications(db).where('status', '=', 'listed').where(isShown('publications'));
 
 /**
- * Those of them that lists show. The first condition is spelled as the lists' indexes have it, and the
- * bans are read once and not for each row, since a list's total looks at every level.
+ * Those of them that lists show. The first line is spelled as the lists' indexes have it, and the bans
+ * are read once, since a list's total looks at every level. A search needs each row's words, and reads
+ * them soonest by going through the table in its own order: the `+ 0` keeps it off those indexes.
  */
-export const publicPublications = (db: Database): Publications =>
+export const publicPublications = (db: Database, isSearched = false): Publications =>
   allPublications(db).where(sql<SqlBool>`
-    status = 'listed' and hidden = 0 and unlisted = 0 and copy_of is null
+    status = 'listed' and hidden ${sql.raw(isSearched ? '+ 0' : '')} = 0 and unlisted = 0 and copy_of is null
     and device not in (select subject from moderation_bans)
     and coalesce(player_id, '') not in (select subject from moderation_bans)`);
 

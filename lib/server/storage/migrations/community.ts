@@ -55,7 +55,7 @@ export async function extendCommunity(db: Kysely<unknown>): Promise<void> {
       (count) =>
         `create index publications_by_${count} on publications (${count} desc, ${NEWEST}, ${FILTERS}) ${PUBLIC}`,
     ),
-    `create index publications_by_game on publications (game, hardness, device, player_id) ${PUBLIC}`,
+    `create index publications_by_game on publications (game, hardness, likes, plays, ${NEWEST}, device, player_id, mask) ${PUBLIC}`,
     'create index publications_by_author on publications (author_words)',
     'create index publications_featured on publications (featured) where featured = 1',
     'create index publications_by_device on publications (device)',
