@@ -3,8 +3,6 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { GAME_IDS } from '@/lib/games';
-import { tileAt } from '@/lib/games/pizza/format/map';
-import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { frameCost, withBrowser } from './browser';
 import { busiestLevel } from './busiest';
 import { percentile } from './statistics';
@@ -32,48 +30,12 @@ await withBrowser(async ({ newPage }) => {
     await page.waitForSelector('[data-entity=player]', { state: 'attached' });
   };
 
-  /** Pizza's map, with its size on the screen and the most sprites that it shows at once. */
-  async function peerScene(level) {
-    const page = await newPage();
-    await openGame('pizza', level)(page);
-    const shown = await page.evaluate(async (ms) => {
-      let sprites = 0;
-      for (
-        const end = performance.now() + ms;
-        performance.now() < end;
-        await new Promise(requestAnimationFrame)
-      ) {
-        sprites = Math.max(sprites, document.querySelectorAll('[data-entity]').length);
-      }
-      const sheet = document.querySelector('[data-entity=player]').ownerSVGElement;
-      const { clientWidth: width, clientHeight: height } = sheet.parentElement.parentElement;
-      return {
-        sprites,
-        width,
-        height,
-        zoom: sheet.width.baseVal.value / sheet.viewBox.baseVal.width,
-      };
-    }, WARM_UP_MS + MEASURE_MS);
-    await page.close();
-    const map = level.course.levels[0].level;
-    const symbols = [...new Set(map.grid.flat())];
-    const isDrawn = (tile) => ['open', 'solid', 'harmful'].includes(tile?.kind);
-    const grid = map.grid.map((cells, row) =>
-      Array.from({ length: map.width }, (_, column) =>
-        isDrawn(tileAt(map, column, row)) ? symbols.indexOf(cells[column]) : -1,
-      ),
-    );
-    return { ...shown, grid, tile: TILE_PIXELS, ticks: level.ticks };
-  }
-
   const levels = await Promise.all(GAME_IDS.map((id) => busiestLevel(id, TICKS)));
-  const scene = await peerScene(levels[GAME_IDS.indexOf('pizza')]);
-  console.log(`Phaser draws ${scene.sprites} sprites at ${scene.width} x ${scene.height}`);
   const openPeer = async (page) => {
     await page.goto('data:text/html,<body style=margin:0>');
     for (const file of ['node_modules/phaser/dist/phaser.min.js', 'scene.js'])
       await page.addScriptTag({ path: path.join(PEER, file) });
-    await page.evaluate((scene) => window.startPeer(scene), scene);
+    await page.evaluate(() => window.startPeer());
     await page.waitForFunction(() => window.peerIsReady);
   };
 
@@ -97,16 +59,21 @@ await withBrowser(async ({ newPage }) => {
       runs.push({ ...(await measure(open, 1)), slowed: (await measure(open, SLOWDOWN)).fps });
   }
 
-  const median = ({ runs }, name) =>
-    percentile(
-      runs.map((run) => run[name]),
-      0.5,
+  const spread = (values, digits) =>
+    [0, 0.5, 1].map((share) => percentile(values, share).toFixed(digits)).join(' / ');
+  console.log('Least / median / most. A ratio is to Phaser in the same round.');
+  for (const { name, runs } of sides) {
+    const cost = (part) => {
+      const times = runs.map((run) => run[part]);
+      const ratios = times.map((time, round) => time / sides[0].runs[round][part]);
+      return `${percentile(times, 0.5).toFixed(2)} ms, ${spread(ratios, 2)} x`;
+    };
+    const slowed = spread(
+      runs.map((run) => run.slowed),
+      0,
     );
-  const beside = (side, name) =>
-    `${median(side, name).toFixed(2)} ms (${(median(side, name) / median(sides[0], name)).toFixed(2)} x)`;
-  for (const side of sides) {
     console.log(
-      `${side.name}: main thread ${beside(side, 'main')}, all processes ${beside(side, 'all')}, ${Math.round(median(side, 'slowed'))} frames a second when slowed`,
+      `${name}: main thread ${cost('main')}; all processes ${cost('all')}; slowed ${slowed} frames a second`,
     );
   }
 });
