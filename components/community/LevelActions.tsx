@@ -43,18 +43,17 @@ export function LevelActions({ level, picks, canFeature }: LevelPageView): React
   );
 }
 
-function standingOf({ unlisted, copyOf }: PublishedLevel, isWithdrawn: boolean): string {
-  if (isWithdrawn) return 'Nobody can play it until you put it back.';
+function standingOf({ withdrawn, unlisted, copyOf }: PublishedLevel): string {
+  if (withdrawn) return 'Nobody can play it until you put it back.';
   if (copyOf !== null)
     return 'It joins the lists once it plays differently from every other level.';
   return unlisted ? 'Only people with its link can find it.' : 'Anyone can find it in Community.';
 }
 
 /** What only its author can do. */
-export function AuthorActions({ level, board }: LevelPageView): ReactElement {
+export function AuthorActions({ level }: LevelPageView): ReactElement {
   const { refresh } = useRouter();
-  const { game, id, name, unlisted = false } = level;
-  const isWithdrawn = board === null;
+  const { game, id, name, unlisted, withdrawn: isWithdrawn } = level;
   const relist = useRequest(() =>
     relistLevel(id, isWithdrawn ? unlisted : !unlisted).then(refresh),
   );
@@ -65,7 +64,7 @@ export function AuthorActions({ level, board }: LevelPageView): ReactElement {
   return (
     <section className={styles.own} aria-label="Your level">
       <p>
-        <b>This level is yours.</b> {standingOf(level, isWithdrawn)}
+        <b>This level is yours.</b> {standingOf(level)}
       </p>
       <div className={styles.buttons}>
         {isWithdrawn ? (
@@ -73,7 +72,9 @@ export function AuthorActions({ level, board }: LevelPageView): ReactElement {
         ) : (
           <>
             <ButtonLink href={ROUTES.revise(game, id)}>Edit and see deaths</ButtonLink>
-            <Button onClick={() => relist.submit()}>{unlisted ? 'List it' : 'Unlist'}</Button>
+            {level.copyOf === null && (
+              <Button onClick={() => relist.submit()}>{unlisted ? 'List it' : 'Unlist'}</Button>
+            )}
             <Button onClick={askToWithdraw}>Withdraw</Button>
           </>
         )}

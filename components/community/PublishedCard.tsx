@@ -13,9 +13,10 @@ import own from './Card.module.css';
 import { Author, DifficultyTag, Thumbnail } from './parts';
 
 /** Why a level that only its author and their friends are shown is in no list. */
-function whyUnlisted({ unlisted, copyOf }: PublishedLevel): string | null {
-  if (unlisted) return 'Unlisted';
-  return copyOf === null ? null : 'Copy';
+function whyUnlisted({ withdrawn, unlisted, copyOf }: PublishedLevel): string | null {
+  if (withdrawn) return 'Withdrawn';
+  if (copyOf !== null) return 'Copy';
+  return unlisted ? 'Unlisted' : null;
 }
 
 /** It is drawn from the level's listing and a small picture, never from the level itself. */
@@ -26,7 +27,7 @@ export function PublishedCard(props: { about: About; level: PublishedLevel }): R
   return (
     <li className={styles.card} style={accentOf(about)}>
       <div className={styles.thumbnail}>
-        <Thumbnail game={about.id} level={level} />
+        {!level.withdrawn && <Thumbnail game={about.id} level={level} />}
         <span className={styles.badge} data-long>
           {about.title}
         </span>
@@ -55,7 +56,7 @@ export function PublishedCard(props: { about: About; level: PublishedLevel }): R
             <DifficultyTag difficulty={level.difficulty} /> {formatClearRate(level)}
           </span>
         ) : (
-          <span>{counted(level.plays, 'play')}</span>
+          <span>{counted(level.attempts, 'attempt')}</span>
         )}
         <Link href={ROUTES.published(level.id)} prefetch={false} aria-label={`About ${level.name}`}>
           About

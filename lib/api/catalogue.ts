@@ -33,7 +33,7 @@ export interface Listing extends LevelInfo, LevelVersion {
   /** Set while a generated level's solution and replays are secret. ISO 8601. */
   readonly sealedUntil?: string;
   /** Set on a published level that only its link leads to: its author's choice, or a copy. */
-  readonly unlisted?: true;
+  readonly unlisted?: boolean;
 }
 
 /** A game's shipped levels, in order, with the campaigns last. Plain data, made on the server. */

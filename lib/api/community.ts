@@ -58,6 +58,10 @@ export interface PublishedLevel extends Listing {
   /** The id of an earlier level that it plays the same as, or `STARTER_ID`. */
   readonly copyOf: string | null;
   readonly featured: boolean;
+  /** Whether its author keeps it out of the lists. A copy is left out of them anyway. */
+  readonly unlisted: boolean;
+  /** Only its author is ever shown one that is. */
+  readonly withdrawn: boolean;
 }
 
 /** What the asker has done about a level. */
@@ -94,7 +98,7 @@ export interface Feedback {
 
 export interface AttemptReceipt {
   readonly counted: boolean;
-  /** Whether a further attempt from this device would count. One that had no cookie has been given one. */
+  /** Whether a further failure from this device would count. One that had no cookie has been given one. */
   readonly more: boolean;
 }
 

@@ -8,22 +8,11 @@ import { createStore, entries, promisifyRequest, type UseStore } from 'idb-keyva
 import * as v from 'valibot';
 import { randomId } from '@/lib/browser/saves/random-id';
 import { shaped } from '@/lib/engine/shape';
+import { originSchema } from './origin';
 
 const FORMAT = 2;
 const DAY_MS = 24 * 60 * 60 * 1000;
 export const DELETED_DAYS = 30;
-
-const originSchema = v.object({
-  /** The id of the level that it was opened from. */
-  remixOf: v.optional(v.string()),
-  /** What it was last published as. `isWhole` is false for one level out of a pack. */
-  published: v.optional(
-    v.object({ id: v.string(), name: v.string(), hash: v.string(), isWhole: v.boolean() }),
-  ),
-});
-
-/** How a draft is related to the levels on the server. */
-export type Origin = v.InferOutput<typeof originSchema>;
 
 const draftSchema = v.object({
   format: v.literal(FORMAT),

@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla';
-import type { PublishedLevel } from '@/lib/api/community';
 import { fetchLevelText } from '@/lib/browser/network/api';
 import { fetchPublished } from '@/lib/browser/network/community';
 import { findMyLevel, saveMyLevel, type MyLevel } from '@/lib/browser/saves/my-levels';
@@ -11,10 +10,10 @@ import { checkLevelSize } from '@/lib/engine/limits';
 import { messageOf, Refusal } from '@/lib/engine/refusal';
 import type { DocumentAdapter } from './adapter';
 import { EditorDocument, type Work } from './document';
-import type { Origin } from './drafts';
 import { importFiles, type PickedFile } from './import';
 import { byLine, linesOf, summaryOf } from './import/notes';
 import { Library } from './library';
+import { withPublication, type Origin } from './origin';
 import { Playtest } from './playtest';
 import { toOneFile } from './saving';
 import { checkNewFiles } from '../engine/new-files';
@@ -117,17 +116,12 @@ export class Editor<Doc, Selection> {
 
   /** Opens one's own published level, to revise it. Anyone else's opens as a remix. */
   async openPublished(id: string): Promise<void> {
-    const { name, hash, mine, remixOf, replay } = await fetchPublished(id);
-    const own = { remixOf: remixOf ?? undefined, published: { id, name, hash, isWhole: true } };
-    this.open(
-      name,
-      { files: replay.files ?? {}, index: replay.index },
-      mine ? own : { remixOf: id },
-    );
-  }
-
-  notePublished({ id, name, hash }: PublishedLevel, isWhole: boolean): Promise<void> {
-    return this.library.notePublished({ id, name, hash, isWhole });
+    const level = await fetchPublished(id);
+    if (level.mine && (await this.library.resume(level))) return;
+    const text = { files: level.replay.files ?? {}, index: level.replay.index };
+    const place = readCourse(this.game, text.files, text.index).campaign ? null : 0;
+    const own = withPublication({ remixOf: level.remixOf ?? undefined }, level, place);
+    this.open(level.name, text, level.mine ? own : { remixOf: id });
   }
 
   /** Puts every level of some files under "My levels", and opens the first that is this game's. */

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
+import type { PublishedLevel } from '@/lib/api/community';
 import { randomId } from '@/lib/browser/saves/random-id';
 import { Slot } from '@/lib/browser/saves/slot';
 import { shaped } from '@/lib/engine/shape';
 import type { DocumentAdapter } from './adapter';
 import type { EditorDocument, Work } from './document';
-import { listDrafts, storeDraft, type Draft, type DraftRecord, type Origin } from './drafts';
+import { listDrafts, storeDraft, type Draft, type DraftRecord } from './drafts';
 import { storedSteps, storeSteps } from './history';
+import { withPublication, type Origin } from './origin';
 
 export interface LibraryEntry<Doc> extends Draft {
   readonly doc: Doc;
@@ -105,6 +107,18 @@ export class Library<Doc, Selection> {
     });
   }
 
+  /** Takes up the latest draft that is built on a level's present revision, and says whether there was one. */
+  async resume({ id, revision }: PublishedLevel): Promise<boolean> {
+    const { entries = [] } = await this.list().catch(() => ({ entries: undefined }));
+    const draft = entries.find(
+      ({ origin, deletedAt }) =>
+        !deletedAt &&
+        origin?.published?.some((each) => each.id === id && each.revision === revision),
+    );
+    if (draft && !draft.isOpen) this.open(draft);
+    return draft !== undefined;
+  }
+
   /** The entry of "My levels" that Save replaces. Under another name the level is another level. */
   get savedId(): string | undefined {
     const { saved } = this.current;
@@ -119,9 +133,12 @@ export class Library<Doc, Selection> {
     return this.store();
   }
 
-  notePublished(published: Origin['published']): Promise<void> {
+  notePublished(level: PublishedLevel, place: number | null): Promise<void> {
     const tracking = this.current;
-    Object.assign(tracking, { untouched: undefined, origin: { ...tracking.origin, published } });
+    Object.assign(tracking, {
+      untouched: undefined,
+      origin: withPublication(tracking.origin ?? {}, level, place),
+    });
     this.showOrigin();
     return this.store();
   }

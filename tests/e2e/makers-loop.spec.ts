@@ -188,6 +188,15 @@ test('publishing from a pack asks whether it is the pack or one level', async ({
   await expect(dialog(page)).toContainText('A pack of 2 levels');
   await expect(button(page, 'Play the pack')).toBeVisible();
   await expect(button(page, 'Publish it')).toHaveCount(0);
+  await button(page, 'Close').click();
+
+  await publish(page);
+  await button(page, 'Close').click();
+  await field(page, 'Name').fill('Overture');
+  await button(page, 'Publish').click();
+  await button(page, 'Update it').click();
+  await expect(dialog(page)).toContainText('Revision 2');
+  expect(await listed(page)).toMatchObject([{ name: 'Overture' }]);
 });
 
 test('Invaders’ editor shows a lopsided horde over the cannon, where the game puts it', async ({

@@ -1,8 +1,9 @@
 import type { Point } from '@/lib/editor/camera';
 import type { Start } from '@/lib/editor/editor';
-import { nearestIn, paint } from '@/lib/editor/grid/grid';
+import { nearestIn, paint, sizeOf } from '@/lib/editor/grid/grid';
 import { currentArea, levelOf, packOf, withGrid, type GridPack } from '@/lib/editor/grid/pack';
 import { without } from '@/lib/editor/grid/pieces';
+import { clamp } from '@/lib/engine/numbers';
 import type { Spot } from '@/lib/engine/trail';
 import type { LevelSpace } from '../shell/level-space';
 import type { GridContext } from './look';
@@ -31,7 +32,13 @@ export function gridSpace<S>(context: GridContext<S>): LevelSpace<GridPack<S>> {
     const here = game.map ? area.place : { x: shown.selection.area, y: 0 };
     const { x, y } = spot.area ?? here;
     if (spot.level !== shown.selection.level || x !== here.x || y !== here.y) return undefined;
-    return look.locate?.(spot, area) ?? { x: spot.x * width, y: spot.y * height };
+    // One who fell out of the level is shown at its edge.
+    const size = sizeOf(area.grid);
+    const inside = {
+      x: clamp(spot.x, 0, size.width) * width,
+      y: clamp(spot.y, 0, size.height) * height,
+    };
+    return look.locate?.(spot, area) ?? inside;
   }
 
   function cursor(): Point | undefined {

@@ -9,6 +9,7 @@ import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { browseLevels } from '@/lib/browser/network/community';
 import type { Scope } from '@/lib/editor/editor';
+import { publicationOf } from '@/lib/editor/origin';
 import { proofOf } from '@/lib/editor/proof';
 import { counted } from '@/lib/engine/display';
 import { Dialog, type DialogProps } from '../shell/Dialog';
@@ -38,8 +39,10 @@ function Unproven({ scope, onPlay }: { scope: Scope; onPlay: () => void }): Reac
   );
 }
 
-function newsOf({ copyOf, revision, unlisted }: PublishedLevel): string {
+function newsOf({ copyOf, revision, unlisted, withdrawn }: PublishedLevel): string {
   const done = revision > 1 ? `Revision ${revision} is published` : 'Published';
+  if (withdrawn)
+    return `Revision ${revision} is stored. The level stays withdrawn until you put it back, on its page.`;
   if (copyOf !== null) {
     return `${done}, as a copy: it plays the same as an earlier level, so only its link leads to it.`;
   }
@@ -72,25 +75,22 @@ type Props<Doc, Selection> = DialogProps<Doc, Selection> & {
 /** What to publish and where, and then either the form or what is still needed. */
 function Choosing<Doc, Selection>(props: Props<Doc, Selection>): ReactElement {
   const { edited, editor, onClose, onPublished } = props;
-  const { remixOf, published } = useStore(editor.library.origin);
+  const origin = useStore(editor.library.origin);
   const { isPack } = editor;
-  const [scope, setScope] = useState<Scope>(
-    isPack && (editor.lastTested ?? (published?.isWhole ? 'all' : 'level')) === 'all'
-      ? 'all'
-      : 'level',
-  );
-  const [choice, setChoice] = useState<'update' | 'new'>();
+  const lastScope = editor.lastTested ?? (origin.published?.[0]?.place === null ? 'all' : 'level');
+  const [scope, setScope] = useState<Scope>(isPack ? lastScope : 'level');
+  const [choice, setChoice] = useState<'update' | 'new'>('update');
   const { value: proof, error } = useLoaded(scope, async () =>
     proofOf(editor.game, await editor.toFiles(scope)),
   );
-  const isWhole = !isPack || scope === 'all';
-  const isSame = isWhole ? published?.isWhole : published?.name === proof?.course.name;
-  const target = (choice ?? (isSame ? 'update' : 'new')) === 'update' ? published : undefined;
+  const place = scope === 'all' ? null : editor.adapter.placeOf(editor.document.mark);
+  const published = proof && publicationOf(origin, { ...proof.course, place });
+  const target = choice === 'update' ? published : undefined;
   const isSamePlay = target !== undefined && target.hash === proof?.course.hash;
 
   function note(level: PublishedLevel): void {
     editor.attempt('This browser is not keeping your draft', () =>
-      editor.notePublished(level, isWhole),
+      editor.library.notePublished(level, place),
     );
     onPublished(level);
   }
@@ -135,7 +135,8 @@ function Choosing<Doc, Selection>(props: Props<Doc, Selection>): ReactElement {
         <PublishForm
           key={target?.id}
           replay={proof.replay}
-          {...{ target, remixOf }}
+          target={target}
+          remixOf={origin.remixOf}
           onPublished={note}
         />
       ) : (

@@ -7,14 +7,14 @@ import { asPlayer } from '@/lib/browser/account/actions';
 import { publishLevel, reviseLevel } from '@/lib/browser/network/community';
 import { account, currentOwner, ownerNamed, playAs } from '@/lib/browser/saves/account';
 import { useSlot } from '@/lib/browser/saves/slot';
-import type { Origin } from '@/lib/editor/drafts';
+import type { Origin, Publication } from '@/lib/editor/origin';
 import type { Replay } from '@/lib/engine/replay';
 import styles from './Publish.module.css';
 
 interface Props {
   readonly replay: Replay;
   /** The level to revise. Without one, a new level is made. */
-  readonly target: Origin['published'];
+  readonly target: Publication | undefined;
   readonly remixOf: Origin['remixOf'];
   readonly onPublished: (level: PublishedLevel) => void;
 }

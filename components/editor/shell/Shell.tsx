@@ -143,11 +143,14 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
       setWatched(null);
     },
   };
+  const stopPicking: Command = { label: 'Cancel', keys: ['Escape'], run: () => setPicking(false) };
   const commands: Command[] = [...Object.values(own), ...props.commands];
   useShortcuts(
     isCovered
       ? [back]
-      : commands.map((each) => (busy && !each.interrupts ? { ...each, disabled: true } : each)),
+      : isPicking
+        ? [stopPicking, own.testHere]
+        : commands.map((each) => (busy && !each.interrupts ? { ...each, disabled: true } : each)),
   );
 
   const hovering = useFileDrop((transfer, event) => {
@@ -216,7 +219,7 @@ export function Shell<Doc, Selection>(props: Props<Doc, Selection>): ReactElemen
               look="labelled"
             />
           </div>
-          <FeedbackPanel editor={editor} {...shown} />
+          <FeedbackPanel {...{ editor, space }} {...shown} />
           {props.panel}
           <KeepingNote advice="Export the ones that matter." />
         </aside>

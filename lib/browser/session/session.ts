@@ -44,7 +44,7 @@ export interface SessionOptions {
   /** Why the ghost that was asked for is not here. */
   readonly noRival?: string;
   /** Told once of each unassisted run, when it ends or is abandoned. */
-  readonly onAttempt?: (replay: Replay, ticks: number) => void;
+  readonly onAttempt?: (replay: Replay, result: Result) => void;
   /** An earlier version of the level, on which the player has a run to finish. */
   readonly unfinished?: OpenLevel;
 }
@@ -173,7 +173,7 @@ export class Session {
     const isNews = !this.told || (outcome === 'won' && this.told !== 'won');
     if (!onAttempt || !isNews || this.run.assist || ticks === 0) return;
     this.told = outcome;
-    onAttempt(this.board.replayOf(this.run.progress), ticks);
+    onAttempt(this.board.replayOf(this.run.progress), this.run.result);
   }
 
   private boardOf({ listing }: OpenLevel): LocalBoard {

@@ -9,7 +9,12 @@ import { pageRows } from '../paging';
 import { isPublishingOn } from '../settings';
 import { UNRATED } from '../storage/community-schema';
 import { withDatabase } from '../storage/database';
-import { mentioning, pageOf, playablePublications } from '../storage/publications';
+import {
+  keptPublications,
+  mentioning,
+  pageOf,
+  playablePublications,
+} from '../storage/publications';
 import { publicPublications, type Publications } from '../storage/publications';
 import type { Database } from '../storage/schema';
 import { fold } from '../storage/search';
@@ -41,7 +46,7 @@ function selected(db: Database, { show, search }: Browsing, visitor: Visitor): P
   // PostgreSQL refuses an empty list, and no owner is empty.
   const owners = ['', ...ownersOf(visitor)];
   const [device, player_id] = [visitor.device ?? '', visitor.player?.id ?? ''];
-  const mine = playablePublications(db).where((eb) =>
+  const mine = keptPublications(db).where((eb) =>
     eb('player_id', '=', player_id).or(eb.and({ device, player_id: null })),
   );
   const listed = publicPublications(db, Boolean(search));

@@ -5,7 +5,7 @@ import type { PublishedLevel } from '@/lib/api/community';
 import type { LevelText } from '@/lib/engine/course';
 import { checkLevelSize, checkLimit } from '@/lib/engine/limits';
 import { checkNames } from '@/lib/engine/new-files';
-import { Refusal } from '@/lib/engine/refusal';
+import { quote, Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { now } from '../clock';
 import { enterRun, runOf } from '../enter';
@@ -90,9 +90,20 @@ async function listAgain(
   if (row.player_id !== null && row.player_id !== author.player_id) {
     throw new Refusal('forbidden', 'Another player has published this level from this device');
   }
+  if (row.revision > 1 && row.status !== 'removed') {
+    const { name } = unmaskedListing(row);
+    throw new Refusal(
+      'forbidden',
+      `This very text was first published as what is now ${quote(name)}. Rename it to publish it apart`,
+    );
+  }
   await screenName(db, author.name);
   const words = wordsOf(unmaskedListing(row), author.name);
-  await setStatus(db, id, 'listed', { name: author.name, ...words, ...unlistedIf(unlisted) });
+  await setStatus(db, id, 'listed', {
+    name: author.name,
+    ...words,
+    ...(row.status === 'withdrawn' && unlistedIf(unlisted)),
+  });
 }
 
 /** A credit to a level that this arcade has never had is left out. */
@@ -171,14 +182,17 @@ export async function revise(
     const isNewText = await replaceLevel(db, run, checked.text);
     const isRetitled = listing.name !== before.name || listing.about !== before.about;
     await storeRevision(db, listing, checked.replay);
-    await setStatus(db, id, 'listed', {
+    await setStatus(db, id, row.status, {
       level_hash: listing.hash,
       revision: row.revision + (isNewPlay || isNewText ? 1 : 0),
       ...wordsOf(listing, row.name),
       ...unlistedIf(unlisted),
       ...(isRetitled && { mask: screenLevel(listing) }),
       // What a moderator featured is no longer there.
-      ...(isNewPlay && { featured: 0, copy_of: await originalOf(db, arcade, checked, author) }),
+      ...(isNewPlay && { featured: 0 }),
+      ...((isNewPlay || row.copy_of !== null) && {
+        copy_of: await originalOf(db, arcade, checked, author),
+      }),
     });
     if (!isNewPlay) return;
     await forgetAttempts(db, id);

@@ -32,6 +32,8 @@ export function toPublished(row: Publication, visitor: Visitor): PublishedLevel 
     remixOf: row.remix_of,
     copyOf: row.copy_of,
     featured: row.featured === 1,
+    unlisted: row.unlisted === 1,
+    withdrawn: row.status === 'withdrawn',
   };
 }
 

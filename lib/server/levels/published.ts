@@ -7,9 +7,13 @@ import { withPlainInfo } from '@/lib/engine/level';
 import { Refusal } from '@/lib/engine/refusal';
 import { FIRST_RULES } from '@/lib/engine/versions';
 import { countAttempt } from '../storage/attempts';
-import { isShown } from '../storage/authors';
 import { withDatabase } from '../storage/database';
-import { addTo, allPublications, findPublication, type Publication } from '../storage/publications';
+import {
+  addTo,
+  findPublication,
+  keptPublications,
+  type Publication,
+} from '../storage/publications';
 import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
 import { storedText } from './stored';
 
@@ -25,13 +29,7 @@ export class Withdrawn extends Refusal {
 /** A withdrawn level too. Undefined for one that is removed or hidden, or that never was. */
 export async function findKept(id: string): Promise<Publication | undefined> {
   if (!PUBLISHED_ID.test(id)) return undefined;
-  return withDatabase((db) =>
-    allPublications(db)
-      .where('level', '=', id)
-      .where('status', '!=', 'removed')
-      .where(isShown('publications'))
-      .executeTakeFirst(),
-  );
+  return withDatabase((db) => keptPublications(db).where('level', '=', id).executeTakeFirst());
 }
 
 export async function keptLevel(id: string): Promise<Publication> {

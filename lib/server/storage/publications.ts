@@ -39,6 +39,10 @@ export const allPublications = (db: Database): Publications =>
       ...presentName('publications'),
     ]);
 
+/** Those that are neither removed nor hidden. */
+export const keptPublications = (db: Database): Publications =>
+  allPublications(db).where('status', '!=', 'removed').where(isShown('publications'));
+
 /** Those that are neither withdrawn, removed nor hidden, and so can be played by their link. */
 export const playablePublications = (db: Database): Publications =>
   allPublications(db).where('status', '=', 'listed').where(isShown('publications'));

@@ -67,6 +67,17 @@ describe('a revision', () => {
     expect(await namesListed()).toEqual(['Lane']);
   });
 
+  it('is not undone, or listed, by publishing the first text again', async () => {
+    const ada = new Device();
+    const body = { name: 'Ada', replay: await proofOf('Lane', 9), unlisted: true };
+    const { id } = await ada.ask('POST', '/api/levels', body);
+    const again = () => ada.send('POST', '/api/levels', { ...body, unlisted: false });
+    expect((await again()).body).toMatchObject({ id, unlisted: true });
+    await revise(ada, id, 'Road', 14);
+    expect((await again()).body.error.message).toContain('"Road"');
+    expect(await ada.get(`/api/levels/${id}`)).toMatchObject({ name: 'Road', unlisted: true });
+  });
+
   it('cannot pass a new design off under the old hash', async () => {
     const ada = new Device();
     const level = await ada.publish('Ada', 'Lane');
@@ -92,6 +103,9 @@ it('a withdrawn level says so, and its author can put it back', async () => {
   await ada.ask('DELETE', `/api/levels/${id}`);
   const { status, body } = await new Device().send('GET', `/api/levels/${id}`);
   expect([status, body.error.message]).toEqual([404, expect.stringContaining('withdrawn')]);
+  expect((await revise(ada, id, 'Lane', 14)).body).toMatchObject({ revision: 2, withdrawn: true });
+  expect((await ada.get('/api/levels?show=mine')).entries).toMatchObject([{ id, withdrawn: true }]);
+  expect(await namesListed()).toEqual([]);
   await ada.ask('PATCH', `/api/levels/${id}`, { unlisted: false });
   expect(await namesListed()).toEqual(['Lane']);
 });
