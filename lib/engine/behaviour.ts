@@ -101,7 +101,8 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
     const timers = schedule([], actions, tick);
     const chartState: ChartState = { driver: this as Driver, snapshot, since: tick, timers };
-    return { ...body, chartState } as E;
+    // With the spread first, V8 may give each entity a shape of its own.
+    return { chartState, ...body } as E;
   }
 
   /** Sends the chart an event, and returns whether that changed its snapshot or ran an action. */

@@ -42,11 +42,14 @@ export interface World extends RandomState {
   journal?: Transition[];
 }
 
-export function newWorld(setup: Setup): World {
-  const random = setup.seed;
+/**
+ * A world before its first tick, with a game's own `parts`. Use it as it is: V8 gives each object
+ * that is made as `{ ...world, more }` a shape of its own, which slows every read of every world.
+ */
+export function newWorld<Parts extends object>(setup: Setup, parts: Parts): World & Parts {
   return {
     setup,
-    random,
+    random: setup.seed,
     tick: 0,
     outcome: 'playing',
     score: 0,
@@ -54,6 +57,7 @@ export function newWorld(setup: Setup): World {
     pressed: IDLE,
     cues: [],
     journal: undefined,
+    ...parts,
   };
 }
 

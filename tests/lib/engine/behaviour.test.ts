@@ -14,7 +14,7 @@ function drive(states, effects = {}, rest = {}) {
   const actions = Object.fromEntries(Object.keys(effects).map((name) => [name, effect]));
   const machine = createMachine({ id: 'toy', initial: 'a', states, ...rest }, { actions });
   const behaviour = new Behaviour(machine, effects);
-  const world = newWorld({ seed: 0 });
+  const world = newWorld({ seed: 0 }, {});
   const entity = behaviour.create(BOX, 0);
   const send = (event) => behaviour.send(entity, event, world);
   const wait = (ticks, who = entity) => {

@@ -21,7 +21,7 @@ export const corridor = {
     }),
     canonical: ({ cells }) => cells,
   },
-  start: ({ levels }, setup) => ({ ...newWorld(setup), ...levels[0].level, x: 0, jumps: 0 }),
+  start: ({ levels }, setup) => newWorld(setup, { ...levels[0].level, x: 0, jumps: 0 }),
   step(world) {
     const x = Math.max(0, world.x + horizontal(world.held));
     if (world.cells[x] !== '#') world.x = x;

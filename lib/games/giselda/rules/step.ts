@@ -22,15 +22,13 @@ import { checkVictory } from './victory';
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 export function startWorld(course: Course<Dungeon>, setup: Setup): GiseldaWorld {
-  const base = newWorld(setup);
-  const opening = dungeonStartOf(course, setup, 0, base.tick);
+  const opening = dungeonStartOf(course, setup, 0, 0);
   const body = { ...opening.entrance, ...startingHero(opening.dungeonMap.dungeon) };
-  return {
-    ...base,
+  return newWorld(setup, {
     ...opening,
-    hero: hero.create(body, base.tick, { lives: opening.realm.isQuest ? null : HERO.lives }),
-    music: music.create(NOWHERE, base.tick),
-  };
+    hero: hero.create(body, 0, { lives: opening.realm.isQuest ? null : HERO.lives }),
+    music: music.create(NOWHERE, 0),
+  });
 }
 
 function collect(world: GiseldaWorld): void {

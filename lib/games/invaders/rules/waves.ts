@@ -33,8 +33,7 @@ function createWave(level: Level, wave: number, tick: number, seed: number): Wav
 export function startWorld(course: Course<Level>, setup: Setup): InvadersWorld {
   const [first] = course.levels;
   const random = levelSeed(course, first, setup.seed);
-  return {
-    ...newWorld(setup),
+  return newWorld(setup, {
     ...createWave(first.level, 1, 0, random),
     random,
     course,
@@ -43,7 +42,7 @@ export function startWorld(course: Course<Level>, setup: Setup): InvadersWorld {
     wave: 1,
     cannon: createCannon(),
     nextId: 0,
-  };
+  });
 }
 
 /**

@@ -53,7 +53,6 @@ function enter(
 
 export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
   const [first] = course.levels;
-  const base = newWorld(setup);
   const origin = { column: 0, row: 0 };
   const { width, height } = RIDER;
   const body = { x: 0, y: 0, width, height, vx: 0, vy: 0, facing: 1 };
@@ -70,12 +69,11 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     inExitBack: true,
     jumps: 0,
   };
-  const world: PizzaWorld = {
-    ...base,
+  const world: PizzaWorld = newWorld(setup, {
     course,
     levelIndex: 0,
     terrain: terrainOf(first.level),
-    rider: rider.create({ ...body, ...memory }, base.tick, { isInCampaign: course.campaign }),
+    rider: rider.create({ ...body, ...memory }, 0, { isInCampaign: course.campaign }),
     things: [],
     nextId: 0,
     needsReset: false,
@@ -83,8 +81,8 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     tips: 0,
     goldenSlices: 0,
     switchesOn: 0,
-    claimed: new Set(),
-  };
+    claimed: new Set<string>(),
+  });
   enter(world, 0, first);
   return world;
 }

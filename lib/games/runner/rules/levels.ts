@@ -55,8 +55,7 @@ function startOf({ level }: CourseLevel<Level>): Cell {
 
 export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
   const [first] = course.levels;
-  return {
-    ...newWorld(setup),
+  return newWorld(setup, {
     ...layOut(course, first, setup, 0),
     course,
     draws: SEEDED_DRAWS,
@@ -64,7 +63,7 @@ export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
     scoreBefore: 0,
     player: player.create({ ...boxOf(startOf(first)), facing: 1, travelled: 0 }, 0),
     pending: null,
-  };
+  });
 }
 
 export function clearLevel(world: RunnerWorld): void {

@@ -18,8 +18,7 @@ import type { WindowsWorld } from '../world';
 export function startWorld(course: Course<Level>, setup: Setup): WindowsWorld {
   const layout = layoutOf(course.levels[0].level);
   const contact = { axis: 'y', way: 1 } as const;
-  return {
-    ...newWorld(setup),
+  return newWorld(setup, {
     course,
     levelIndex: 0,
     layout,
@@ -30,7 +29,7 @@ export function startWorld(course: Course<Level>, setup: Setup): WindowsWorld {
     pushed: NO_SHIFT,
     jumps: 0,
     jumpsBefore: 0,
-  };
+  });
 }
 
 /** A player who starts on a floor is standing on it, before the window can move under it. */
