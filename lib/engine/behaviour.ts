@@ -57,7 +57,8 @@ function schedule(
     if (action.kind === 'cancel') timers = timers.filter(({ id }) => id !== action.id);
     if (action.kind === 'timer') {
       const timer = { id: action.id, event: action.event, dueTick: tick + action.ticks };
-      timers = [...timers, timer].sort((a, b) => a.dueTick - b.dueTick);
+      const place = timers.findLastIndex(({ dueTick }) => dueTick <= timer.dueTick) + 1;
+      timers = timers.toSpliced(place, 0, timer);
     }
   }
   return timers;
@@ -107,8 +108,9 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
 
   /** Sends the chart an event, and returns whether that changed its snapshot or ran an action. */
   send(entity: E, event: EventOf<M>, world: W): boolean {
-    const result = this.chart.next(entity.chartState.snapshot, event);
-    if (result.snapshot === entity.chartState.snapshot && result.actions.length === 0) return false;
+    const { snapshot } = entity.chartState;
+    const result = this.chart.next(snapshot, event);
+    if (result.snapshot === snapshot && result.actions.length === 0) return false;
     this.apply(entity, event, result, world);
     return true;
   }
@@ -116,11 +118,11 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
   /** Fires the timers that are due. Call it once a tick. */
   wake(entity: E, world: W): void {
     for (;;) {
-      const { chartState } = entity;
-      const timer = chartState.timers[0];
+      const { driver, snapshot, since, timers } = entity.chartState;
+      const timer = timers[0];
       if (!timer || timer.dueTick > world.tick) return;
-      entity.chartState = { ...chartState, timers: chartState.timers.slice(1) };
-      this.apply(entity, timer.event, this.chart.next(chartState.snapshot, timer.event), world);
+      entity.chartState = { driver, snapshot, since, timers: timers.slice(1) };
+      this.apply(entity, timer.event, this.chart.next(snapshot, timer.event), world);
     }
   }
 
@@ -183,9 +185,9 @@ export function wake(entity: Entity, world: World): void {
 
 /** Holds an entity's chart still for one tick, so that its timers come due a tick later. */
 export function holdStill(entity: Entity): void {
-  const { since, timers } = entity.chartState;
-  const later = timers.map((timer) => ({ ...timer, dueTick: timer.dueTick + 1 }));
-  entity.chartState = { ...entity.chartState, since: since + 1, timers: later };
+  const { driver, snapshot, since, timers } = entity.chartState;
+  const later = timers.map(({ id, event, dueTick }) => ({ id, event, dueTick: dueTick + 1 }));
+  entity.chartState = { driver, snapshot, since: since + 1, timers: later };
 }
 
 /** The entity's innermost active state, in the first region where its chart is parallel. */

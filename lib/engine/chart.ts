@@ -93,7 +93,7 @@ export class Chart {
   }
 
   start(input?: unknown): TransitionResult {
-    const key = JSON.stringify(input ?? null);
+    const key = input === undefined ? 'null' : JSON.stringify(input);
     const known = this.starts.get(key);
     if (known) return known;
     const result = this.toResult(initialTransition(this.machine, input));

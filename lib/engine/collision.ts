@@ -44,7 +44,8 @@ export function sweep(cells: CellTest, box: Box, axis: 'x' | 'y', distance: numb
   const from = sideways ? box.y : box.x;
   const to = from + (sideways ? box.height : box.width);
   const way = Math.sign(distance);
-  const edge = way < 0 ? box[axis] : box[axis] + (sideways ? box.width : box.height);
+  const start = sideways ? box.x : box.y;
+  const edge = way < 0 ? start : start + (sideways ? box.width : box.height);
 
   let boundary = way < 0 ? Math.floor(edge / size) : Math.ceil(edge / size);
   for (; (boundary * size - edge) * way < distance * way; boundary += way) {
@@ -61,6 +62,7 @@ export function sweep(cells: CellTest, box: Box, axis: 'x' | 'y', distance: numb
 /** Moves a box as far along an axis as the cells allow, and says whether they stopped it. */
 export function slide(cells: CellTest, box: Box, axis: 'x' | 'y', distance: number): boolean {
   const allowed = sweep(cells, box, axis, distance);
-  box[axis] += allowed;
+  if (axis === 'x') box.x += allowed;
+  else box.y += allowed;
   return allowed !== distance;
 }
