@@ -12,10 +12,11 @@ export const BAT: Species = {
   kind: 'bat',
   size: [16, 10],
   sits: 'middle',
+  trackSpeed: AVERAGE_SPEED,
   behaviour: bat,
-  update(thing, world) {
+  update(thing) {
     if (!bat.is(thing, 'flying')) return;
-    shuttle(thing, world, AVERAGE_SPEED);
+    shuttle(thing);
     if (thing.vx !== 0) thing.facing = Math.sign(thing.vx);
   },
 };

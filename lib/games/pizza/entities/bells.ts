@@ -21,6 +21,7 @@ export const SAW: Species = {
   kind: 'saw',
   size: [18, 18],
   sits: 'middle',
+  trackSpeed: SAW_SPEED,
   behaviour: thingBehaviour(sawChart, { liftRider }),
-  update: (thing, world) => shuttle(thing, world, SAW_SPEED),
+  update: shuttle,
 };

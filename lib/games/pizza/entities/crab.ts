@@ -12,10 +12,11 @@ export const CRAB: Species = {
   kind: 'crab',
   size: [14, 12],
   sits: 'middle',
+  trackSpeed: AVERAGE_SPEED,
   behaviour: crab,
   facing: ({ column, row }, { walls }) => (walls.has(column - 1, row) ? 1 : -1),
-  update(thing, world) {
-    if (crab.is(thing, 'climbing')) shuttle(thing, world, AVERAGE_SPEED);
+  update(thing) {
+    if (crab.is(thing, 'climbing')) shuttle(thing);
     else if (crab.is(thing, 'tumbling')) tumbleAway(thing);
   },
 };

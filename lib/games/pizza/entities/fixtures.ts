@@ -6,6 +6,7 @@ import { spotOf } from './population';
 import { rider } from './rider';
 import { TILE } from '../tuning';
 import type { Species } from '../world';
+import { isInLine } from '../world/body';
 import { thingBehaviour } from './behaviour';
 
 /** A checkpoint counts when it is jumped over, up to this high, with no wall between. */
@@ -24,8 +25,7 @@ export const CHECKPOINT: Species = {
   update(thing, world) {
     const { rider: body } = world;
     const above = bottom(thing) - bottom(body);
-    const inLine = body.x < thing.x + thing.width && thing.x < body.x + body.width;
-    const inReach = inLine && above >= 0 && above < CHECKPOINT_REACH;
+    const inReach = isInLine(body, thing) && above >= 0 && above < CHECKPOINT_REACH;
     if (inReach && sweep(world.terrain.walls, thing, 'y', -above) === -above) {
       checkpoint.send(thing, 'passed', world);
     }

@@ -3,7 +3,7 @@ import { crumbleChart, platformChart } from '@/machines/games/pizza/floors';
 import { cellIndex } from '../world/body';
 import type { PizzaWorld, Species, Thing } from '../world';
 import { thingBehaviour } from './behaviour';
-import { followTrack, trackTicks } from './track';
+import { followTrack } from './track';
 
 const PLATFORM_SPEED = 256;
 
@@ -13,12 +13,13 @@ export const PLATFORM: Species = {
   kind: 'platform',
   size: [48, 8],
   sits: 'top',
+  trackSpeed: PLATFORM_SPEED,
   behaviour: platform,
   update(thing, world) {
-    const length = trackTicks(thing, world, PLATFORM_SPEED);
+    const length = thing.track.ticks;
     const way = platform.is(thing, 'outbound') ? 1 : platform.is(thing, 'homebound') ? -1 : 0;
     thing.travelled += way;
-    followTrack(thing, world, thing.travelled, length);
+    followTrack(thing, thing.travelled, length);
     if (way !== 0 && thing.travelled % length === 0) platform.send(thing, 'arrived', world);
   },
 };

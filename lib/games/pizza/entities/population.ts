@@ -2,7 +2,9 @@ import type { Box } from '@/lib/engine/collision';
 import type { Cell } from '../format/map';
 import type { Spot } from '../world/terrain';
 import { PIXEL, TILE } from '../tuning';
-import type { PizzaWorld, Species, Thing } from '../world';
+import type { PizzaWorld, Species, Thing, Track } from '../world';
+
+const NO_TRACK: Track = { x: 0, y: 0, across: 0, down: 0, ticks: 1 };
 
 /** The box that a species fills when a map puts it in a cell. */
 export function homeBox({ size, sits }: Species, { column, row }: Cell): Box {
@@ -27,7 +29,15 @@ export function addThing(
   input?: unknown,
 ): Thing {
   const at = { x, y, width, height, vx: 0, vy: 0, facing: -1 };
-  const body = { id, species, ...at, travelled: 0, struckBy: -1 };
+  const body = {
+    id,
+    species,
+    update: species.update,
+    ...at,
+    track: NO_TRACK,
+    travelled: 0,
+    struckBy: -1,
+  };
   const thing = species.behaviour.create(body, world.tick, input);
   world.things.push(thing);
   return thing;

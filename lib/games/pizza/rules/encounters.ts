@@ -1,6 +1,6 @@
 import { is, send } from '@/lib/engine/behaviour';
 import { bottom, centreX, overlaps, sweep, touches, type Box } from '@/lib/engine/collision';
-import { face, isInPit } from '../world/body';
+import { face, isInLine, isInPit } from '../world/body';
 import { harmRider, placeRider, rider } from '../entities/rider';
 import { BAG, PIXEL, RIDER, TILE } from '../tuning';
 import type { PizzaWorld, Rider, Thing } from '../world';
@@ -38,7 +38,8 @@ export function meetThings(world: PizzaWorld): void {
       const isHit = send(thing, 'struck', world) && !thing.species.takenForGood;
       if (isHit) rider.send(body, 'refreshed', world);
     }
-    if (overlaps(body, thing) && rider.is(body, 'alive')) meet(body, thing, world);
+    if (isInLine(body, thing) && overlaps(body, thing) && rider.is(body, 'alive'))
+      meet(body, thing, world);
   }
 }
 

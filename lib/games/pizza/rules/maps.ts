@@ -5,6 +5,7 @@ import { award, cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/wo
 import type { Cell, PizzaMap } from '../format/map';
 import { addThing, homeBox } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
+import { layTrack } from '../entities/track';
 import { findEntry } from '../world/start';
 import { Ground, Terrain } from '../world/terrain';
 import { SPECIES } from '../entities';
@@ -33,6 +34,7 @@ export function populate(world: PizzaWorld): void {
     const input = species.input?.(spot.numbers);
     const thing = addThing(world, species, id, homeBox(species, spot), input);
     thing.facing = species.facing?.(spot, world.terrain) ?? thing.facing;
+    if (species.trackSpeed) thing.track = layTrack(species, spot, species.trackSpeed);
     if (spot === world.restart) send(thing, 'restored', world);
   });
 }

@@ -1,7 +1,7 @@
 import { is, send } from '@/lib/engine/behaviour';
 import { bottom, centreX, slide, sweep, touches, type Box } from '@/lib/engine/collision';
 import { DOWN, horizontal } from '@/lib/engine/input';
-import { cellIndex, cellOf } from '../world/body';
+import { cellIndex, cellOf, isInLine } from '../world/body';
 import { beltSpeed, rider } from '../entities/rider';
 import { Ground, type Terrain } from '../world/terrain';
 import { DASH_MOVE, PIXEL, RIDER } from '../tuning';
@@ -33,8 +33,14 @@ function slipPast(
 const pixelsUpTo = (length: number): number[] =>
   Array.from({ length: length / PIXEL }, (_, index) => (index + 1) * PIXEL);
 const LIFTS = pixelsUpTo(RIDER.ledgeLift).map((shift) => -shift);
-const SLIPS = pixelsUpTo(RIDER.cornerSlip).flatMap((shift) => [shift, -shift]);
+const RIGHT_SLIPS = pixelsUpTo(RIDER.cornerSlip);
+const LEFT_SLIPS = RIGHT_SLIPS.map((shift) => -shift);
+const SLIPS = RIGHT_SLIPS.flatMap((shift) => [shift, -shift]);
 const DASH_SLIPS = pixelsUpTo(DASH_MOVE.cornerSlip).flatMap((shift) => [-shift, shift]);
+
+/** A head never slips against the way that the rider is going. */
+const slipsAt = (vx: number): readonly number[] =>
+  vx === 0 ? SLIPS : vx > 0 ? RIGHT_SLIPS : LEFT_SLIPS;
 
 function ride(body: Rider, { things, terrain }: PizzaWorld): void {
   const floor = body.riding === null ? undefined : things.find(({ id }) => id === body.riding);
@@ -48,7 +54,7 @@ function floorCrossed(body: Rider, distance: number, things: readonly Thing[]): 
   const feet = bottom(body);
   let first: Thing | undefined;
   for (const thing of things) {
-    if (thing.x >= body.x + body.width || body.x >= thing.x + thing.width) continue;
+    if (!isInLine(body, thing)) continue;
     // A floor that rose this tick has crossed the feet if they were above where it began.
     const crossed = feet <= Math.max(thing.y, thing.y - thing.vy) && feet + distance >= thing.y;
     if (crossed && is(thing, 'floor') && thing.y < (first?.y ?? Infinity)) first = thing;
@@ -75,9 +81,10 @@ function descend(body: Rider, world: PizzaWorld): boolean {
 /** The ground under the rider's middle, or else under either edge. */
 function groundUnder(body: Rider, terrain: Terrain): Ground {
   const row = cellIndex(bottom(body));
-  const columns = [centreX(body), body.x, body.x + body.width - 1].map(cellIndex);
-  const column = columns.find((each) => terrain.floors.has(each, row));
-  return column === undefined || body.riding !== null ? Ground.air : terrain.at(column, row);
+  const x = [centreX(body), body.x, body.x + body.width - 1].find((each) =>
+    terrain.floors.has(cellIndex(each), row),
+  );
+  return x === undefined || body.riding !== null ? Ground.air : terrain.at(cellIndex(x), row);
 }
 
 function rememberFooting(body: Rider, terrain: Terrain): void {
@@ -110,8 +117,7 @@ export function moveRider(world: PizzaWorld): void {
 
   // Near the top of a jump, a lift can rise faster than the feet do, and then it is landed on.
   if (body.vy < 0 && !floorCrossed(body, body.vy, world.things)) {
-    const slips = SLIPS.filter((shift) => shift * body.vx >= 0);
-    slipPast(terrain, body, 'y', body.vy, slips);
+    slipPast(terrain, body, 'y', body.vy, slipsAt(body.vx));
     if (slide(terrain.walls, body, 'y', body.vy)) body.vy = 0;
   } else if (descend(body, world)) {
     body.vy = 0;

@@ -9,7 +9,7 @@ import type { PizzaWorld } from '../world';
 function moveThings(world: PizzaWorld): void {
   for (const thing of world.things) {
     wake(thing, world);
-    thing.species.update?.(thing, world);
+    thing.update?.(thing, world);
   }
 }
 

@@ -39,9 +39,9 @@ export function pastBarriers(world: PizzaWorld, distance: number): number {
   if (!terrain.hasBarriers) return distance;
   let allowed = Math.abs(distance);
   for (const thing of world.things) {
-    if (thing.y >= bottom(body) || body.y >= bottom(thing) || !is(thing, 'barrier')) continue;
     const gap = distance > 0 ? thing.x - body.x - body.width : body.x - thing.x - thing.width;
     if (gap < 0 || gap >= allowed) continue;
+    if (thing.y >= bottom(body) || body.y >= bottom(thing) || !is(thing, 'barrier')) continue;
     if (rider.is(body, 'dashing') && send(thing, 'rammed', world)) continue;
     allowed = gap;
     // On an expert map, being too late for a shutter is a slip like any other.

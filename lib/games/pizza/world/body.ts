@@ -2,7 +2,7 @@ import { bottom, centreX, slide, type Box } from '@/lib/engine/collision';
 import type { Cell } from '../format/map';
 import type { Terrain } from './terrain';
 import { GRAVITY, TILE, TOP_FALL_SPEED } from '../tuning';
-import type { Body } from '.';
+import type { Body, Rider, Thing } from '.';
 
 export const cellIndex = (position: number): number => Math.floor(position / TILE);
 
@@ -16,6 +16,13 @@ export function standIn(box: Box, { column, row }: Cell): void {
   box.x = column * TILE + ((TILE - box.width) >> 1);
   box.y = (row + 1) * TILE - box.height;
 }
+
+/**
+ * Whether a thing is above, below or on the rider. It rules out most things, and much faster than
+ * `overlaps` can, which has to read boxes of every shape.
+ */
+export const isInLine = (body: Rider, thing: Thing): boolean =>
+  thing.x < body.x + body.width && body.x < thing.x + thing.width;
 
 export function isInPit(box: Box, terrain: Terrain): boolean {
   return box.y > terrain.map.height * TILE;

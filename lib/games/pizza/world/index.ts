@@ -99,11 +99,25 @@ export interface ThingCharts {
   wheel: typeof waveChart;
 }
 
+/** A straight line that a thing goes to and fro along. */
+export interface Track {
+  /** Where the thing is at the start of it. */
+  readonly x: number;
+  readonly y: number;
+  readonly across: number;
+  readonly down: number;
+  /** How long it takes, one way. */
+  readonly ticks: number;
+}
+
 /** Any entity but the rider. All have one shape, so that a world is quick to copy. */
 export interface Thing extends Body, Entity<NamesOf<ThingCharts[Kind]>> {
   /** For what the map placed, the index of its spot. Shots count on from there. */
   readonly id: number;
   readonly species: Species;
+  /** Its species' `update`, which is much quicker to find here, since species differ in shape. */
+  readonly update: Species['update'];
+  track: Track;
   /** Ticks along its track, for what follows one. */
   travelled: number;
   /** The `swungAt` of the last swing that hit it, so that one swing hits once. */
@@ -121,6 +135,8 @@ export interface Species {
   readonly goesWithBoss?: boolean;
   /** Whether it stays away for the rest of the run once it has been claimed. */
   readonly takenForGood?: boolean;
+  /** Its average speed along its track, if it follows one. */
+  readonly trackSpeed?: number;
   readonly behaviour: AnyBehaviour<Thing, PizzaWorld>;
   /** Its chart's input, from the numbers on its legend line. */
   input?(numbers: readonly number[]): unknown;
