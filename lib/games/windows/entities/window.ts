@@ -35,11 +35,13 @@ export function rangeOf({ window, layout }: WindowsWorld, measure: Measure): [nu
  * level's sub-pixels.
  */
 function adjust(world: WindowsWorld, measure: Measure, pixels: number): number {
+  if (pixels === 0) return 0;
   const { window: body, layout } = world;
   const from = body[measure];
   const isMove = measure === 'x' || measure === 'y';
   const axis = measure === 'x' || measure === 'width' ? 'x' : 'y';
-  const goal = clamp(from + clamp(pixels, -DRAG_CAP, DRAG_CAP), ...rangeOf(world, measure));
+  const [least, most] = rangeOf(world, measure);
+  const goal = clamp(from + clamp(pixels, -DRAG_CAP, DRAG_CAP), least, most);
   for (let to = goal; to !== from; to -= Math.sign(goal - from)) {
     const change = inLevel(layout, to) - inLevel(layout, from);
     body[measure] = to;
@@ -56,10 +58,12 @@ function adjust(world: WindowsWorld, measure: Measure, pixels: number): number {
 /** Shakes the crates on each tick that the window goes on, once it has gone far enough one way. */
 function swing(world: WindowsWorld, axis: Axis, pixels: number): void {
   const { window: body } = world;
-  const [before, enough] = [body.swing[axis], SHAKE[axis]];
+  const { x, y } = body.swing;
+  const before = axis === 'x' ? x : y;
+  const enough = axis === 'x' ? SHAKE.x : SHAKE.y;
   const hasEnded = Math.abs(before) === enough && before * pixels <= 0;
   const swung = clamp((hasEnded ? 0 : before) + pixels, -enough, enough);
-  body.swing = { ...body.swing, [axis]: swung };
+  body.swing = axis === 'x' ? { x: swung, y } : { x, y: swung };
   if (Math.abs(swung) === enough) shakeCrates(world, axis);
 }
 
@@ -68,10 +72,8 @@ export function moveWindow(world: WindowsWorld): void {
   const { window: body, player } = world;
   const [dx, dy] = dragOf(world.held);
   const isResizing = Boolean(world.held & RESIZE) && isResizable(world.layout);
-  const [from, playerFrom] = [
-    { x: body.x, y: body.y },
-    { x: player.x, y: player.y },
-  ];
+  const from = { x: body.x, y: body.y };
+  const playerFrom = { x: player.x, y: player.y };
   const x = adjust(world, isResizing ? 'width' : 'x', dx);
   const y = adjust(world, isResizing ? 'height' : 'y', dy);
   world.shift = isResizing ? NO_SHIFT : { x, y };

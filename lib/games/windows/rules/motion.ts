@@ -4,34 +4,29 @@ import { clamp } from '@/lib/engine/numbers';
 import { hasShifted } from '../entities/window';
 import { isInPopUp } from '../entities/pop-up';
 import type { Solid } from '../world/layout';
-import { isAgainst, slideAmong } from '../world/slide';
-import { obstaclesFor } from '../world/terrain';
+import { isBlocked, slideBody } from '../world/slide';
 import { player } from '../entities/player';
 import { GRAVITY, LAUNCH, STEP_UP, TOP_SPEED, WALK_SPEED } from '../tuning';
-import type { Player, Side, WindowsWorld } from '../world';
-
-function isTouching(body: Player, world: WindowsWorld, { axis, way }: Side): boolean {
-  return isAgainst(obstaclesFor(world, body), body, axis, way);
-}
+import type { Axis, Player, Side, WindowsWorld } from '../world';
 
 export const isOnFloor = (body: Player, world: WindowsWorld): boolean =>
-  isTouching(body, world, { axis: 'y', way: 1 });
+  isBlocked(world, body, 'y', 1);
 
 /** Lifts the player onto a low step, if there is room above it. */
-function stepUp(body: Player, solids: readonly Solid[], step: Solid, way: number): void {
+function stepUp(body: Player, world: WindowsWorld, step: Solid, way: number): void {
   const rise = bottom(body) - step.y;
   if (step.surface !== 'dull' || rise > STEP_UP) return;
   const to = { x: body.x, y: body.y, width: body.width, height: body.height };
-  if (slideAmong(solids, to, 'y', -rise) || slideAmong(solids, to, 'x', way * WALK_SPEED)) return;
+  if (slideBody(world, body, 'y', -rise, to)) return;
+  if (slideBody(world, body, 'x', way * WALK_SPEED, to)) return;
   Object.assign(body, to);
 }
 
 function walk(body: Player, world: WindowsWorld): void {
   const way = horizontal(world.held);
   player.send(body, way === 0 ? 'stopped' : 'setOff', world);
-  const solids = obstaclesFor(world, body);
-  const stop = slideAmong(solids, body, 'x', way * WALK_SPEED);
-  if (stop) stepUp(body, solids, stop, way);
+  const stop = slideBody(world, body, 'x', way * WALK_SPEED);
+  if (stop) stepUp(body, world, stop, way);
   if (!isOnFloor(body, world)) player.send(body, 'leftGround', world);
 }
 
@@ -39,7 +34,7 @@ function cling(body: Player, world: WindowsWorld): void {
   const { held } = world;
   const { axis, way } = body.contact;
   const pressing = (axis === 'x' ? horizontal(held) : held & UP ? -1 : 0) * way;
-  const isOff = pressing < 0 || held & DOWN || !isTouching(body, world, body.contact);
+  const isOff = pressing < 0 || held & DOWN || !isBlocked(world, body, axis, way);
   if (isOff) player.send(body, 'letGo', world);
   else player.send(body, pressing > 0 || hasShifted(world) ? 'gripped' : 'loosened', world);
 }
@@ -62,22 +57,21 @@ function meet(body: Player, solid: Solid, side: Side, world: WindowsWorld): void
   else if (axis === 'y' && body.vy * way > 0) body.vy = 0;
 }
 
+function flyAlong(body: Player, axis: Axis, distance: number, world: WindowsWorld): void {
+  const solid = player.is(body, 'airborne') && slideBody(world, body, axis, distance);
+  if (solid) meet(body, solid, { axis, way: Math.sign(distance) }, world);
+}
+
 /**
  * In the air the player stays put on the desk, so it moves through the level against the window.
  */
 function fly(body: Player, world: WindowsWorld): void {
   if (hasShifted(world)) player.send(body, 'shifted', world);
   body.vy = Math.min(body.vy + GRAVITY, TOP_SPEED);
-  const speed = {
-    x: clamp(body.vx + horizontal(world.held) * WALK_SPEED, -TOP_SPEED, TOP_SPEED),
-    y: body.vy,
-  };
-  const solids = obstaclesFor(world, body);
-  for (const axis of ['x', 'y'] as const) {
-    const distance = speed[axis] - world.shift[axis] - world.pushed[axis];
-    const solid = player.is(body, 'airborne') && slideAmong(solids, body, axis, distance);
-    if (solid) meet(body, solid, { axis, way: Math.sign(distance) }, world);
-  }
+  const vx = clamp(body.vx + horizontal(world.held) * WALK_SPEED, -TOP_SPEED, TOP_SPEED);
+  const { vy } = body;
+  flyAlong(body, 'x', vx - world.shift.x - world.pushed.x, world);
+  flyAlong(body, 'y', vy - world.shift.y - world.pushed.y, world);
 }
 
 export function movePlayer(world: WindowsWorld): void {

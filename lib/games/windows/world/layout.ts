@@ -79,7 +79,7 @@ export const isResizable = ({ frame }: Layout): boolean =>
 export const hasSurface = ({ solids }: Layout, wanted: Solid['surface']): boolean =>
   solids.some(({ surface }) => surface === wanted);
 
-const zoneOf = (element: Element): Zone => ({ ...boxOf(element), pinned: isPinned(element) });
+const zoneOf = (element: Element): Zone => ({ pinned: isPinned(element), ...boxOf(element) });
 
 /** A spawn that is inside boxes is stood on top of them. */
 function liftClear(spawn: Box, solids: readonly Box[]): Box {

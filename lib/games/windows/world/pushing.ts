@@ -56,7 +56,7 @@ export function tryMovement(world: WindowsWorld, movement: Movement): boolean {
   // From the front, so that riders go as far as their floor did, where nothing is in the way.
   for (const { body, to } of moves.toReversed()) {
     if (!rides(world, body, movement)) continue;
-    const others = moves.flatMap((move) => (move.to === to ? [] : move.to));
+    const others = moves.map((move) => move.to).filter((other) => other !== to);
     slideAmong(terrain.concat(others), to, axis, body[axis] + distance - to[axis]);
   }
   for (const { body, to } of moves) body[axis] = to[axis];

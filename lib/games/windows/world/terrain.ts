@@ -31,12 +31,17 @@ function frameWalls(layout: Layout, window: Box): Solid[] {
   const { x, y } = layout.frame;
   const [width, height] = [inLevel(layout, window.width), inLevel(layout, window.height)];
   const thick = inLevel(layout, FRAME_THICKNESS);
-  const across = { x: x - thick, width: width + 2 * thick, height: thick };
+  const across = (top: number): Box => ({
+    x: x - thick,
+    y: top,
+    width: width + 2 * thick,
+    height: thick,
+  });
   return [
-    solidAt({ ...across, y: y - thick }, 'dull', 'level'),
+    solidAt(across(y - thick), 'dull', 'level'),
     solidAt({ x: x - thick, y, width: thick, height }, 'dull', 'level'),
     solidAt({ x: x + width, y, width: thick, height }, 'dull', 'edge'),
-    solidAt({ ...across, y: y + height }, 'dull', 'edge'),
+    solidAt(across(y + height), 'dull', 'edge'),
   ];
 }
 
@@ -81,6 +86,7 @@ export function terrainOf(scene: Scene, window: Box): readonly Solid[] {
 /** Whether a body touches a part of the level that no pop-up covers. */
 export function touches(world: WindowsWorld, body: Box, part: Box): boolean {
   if (!overlaps(body, part)) return false;
+  if (world.popUps.length === 0) return true;
   const parts = uncovered(world, world.window, [solidAt(part, 'dull', 'level')]);
   return parts.some((each) => overlaps(body, each));
 }
@@ -90,13 +96,6 @@ export const isIn = (world: WindowsWorld, body: Box, zone: Zone): boolean =>
   zone.pinned ? overlaps(body, placeOf(world, zone)) : touches(world, body, zone);
 
 export const bodiesOf = ({ player, crates }: WindowsWorld): Box[] => [player, ...crates];
-
-/** All that stops a body: the terrain, and the other bodies. */
-export function obstaclesFor(world: WindowsWorld, body: Box): readonly Solid[] {
-  if (world.crates.length === 0) return world.terrain;
-  const others = bodiesOf(world).filter((other) => other !== body);
-  return world.terrain.concat(others.map((other) => solidAt(other, 'dull', 'level')));
-}
 
 /** Whether a body stands on top of something. */
 export const restsOn = (body: Box, under: Box): boolean =>
