@@ -10,27 +10,35 @@ import { MOVES_BY_STEP } from './guard-moves';
 import { CELL_UNITS, STRIDE } from './motion';
 import type { Glider, Position } from './world';
 
-type Axis = keyof typeof STRIDE;
+/** A cell's length and a move's along one axis, in the classic rules' units. */
+interface Axis {
+  readonly cellUnits: number;
+  readonly stride: number;
+}
+
+const ACROSS: Axis = { cellUnits: CELL_UNITS.dx, stride: STRIDE.dx };
+const DOWN: Axis = { cellUnits: CELL_UNITS.dy, stride: STRIDE.dy };
 
 /** Behind by more than this, as after a dig has centred the runner, a body hurries. */
 const MOST_LAG = CELL / 3;
 
 function glideAlong(
-  axis: Axis,
+  { cellUnits, stride }: Axis,
   from: number,
   cell: number,
   offset: number,
   movesAStep: number,
 ): number {
-  const to = cell * CELL + Math.round((offset * CELL) / CELL_UNITS[axis]);
-  const perStep = (movesAStep * STRIDE[axis] * CELL) / CELL_UNITS[axis];
+  const to = cell * CELL + Math.round((offset * CELL) / cellUnits);
+  if (to === from) return from;
+  const perStep = (movesAStep * stride * CELL) / cellUnits;
   const speed = Math.ceil((perStep * STEPS_PER_SECOND) / TICKS_PER_SECOND);
   return approach(from, to, Math.max(speed, Math.abs(to - from) - MOST_LAG));
 }
 
 function glide(body: Glider, { column, row, dx, dy }: Position, movesAStep: number): void {
-  const x = glideAlong('dx', body.x, column, dx, movesAStep);
-  const y = glideAlong('dy', body.y, row, dy, movesAStep);
+  const x = glideAlong(ACROSS, body.x, column, dx, movesAStep);
+  const y = glideAlong(DOWN, body.y, row, dy, movesAStep);
   body.travelled += Math.max(Math.abs(x - body.x), Math.abs(y - body.y));
   body.x = x;
   body.y = y;

@@ -7,7 +7,8 @@ const keyOf = (column: number, row: number, { dx, dy }: Way): number =>
   ((row + 1) * 1024 + column + 1) * 8 + 3 * dy + dx + 3;
 
 function isJustAhead(other: Enemy, enemy: Enemy, way: Way): boolean {
-  const [dx, dy] = [other.x - enemy.x, other.y - enemy.y];
+  const dx = other.x - enemy.x;
+  const dy = other.y - enemy.y;
   const ahead = dx * way.dx + dy * way.dy;
   const aside = Math.abs(dx * way.dy + dy * way.dx);
   return (
@@ -15,8 +16,38 @@ function isJustAhead(other: Enemy, enemy: Enemy, way: Way): boolean {
   );
 }
 
-/** The walking enemies by their cell and way, so that each looks only at its neighbours. */
-export class Crowd {
+/** Up to this many enemies, it is quicker to look at them all than to sort them into cells. */
+const FEW = 16;
+
+/** The enemies of one tick, who queue so that no two merge. */
+export interface Crowd {
+  /** Call it before an enemy moves or turns, and `add` after. */
+  remove(enemy: Enemy): void;
+  add(enemy: Enemy): void;
+  /** Whether another enemy is just ahead and going the same way. */
+  isQueueing(enemy: Enemy, way: Way): boolean;
+}
+
+class SmallCrowd implements Crowd {
+  constructor(private readonly enemies: readonly Enemy[]) {}
+
+  remove(): void {}
+
+  add(): void {}
+
+  isQueueing(enemy: Enemy, way: Way): boolean {
+    return this.enemies.some(
+      (other) =>
+        other.way?.dx === way.dx &&
+        other.way.dy === way.dy &&
+        isJustAhead(other, enemy, way) &&
+        is(other, 'roaming'),
+    );
+  }
+}
+
+/** Keeps the walking enemies by their cell and way, so that each looks only at its neighbours. */
+class LargeCrowd implements Crowd {
   private readonly cells = new Map<number, Set<Enemy>>();
 
   constructor(enemies: readonly Enemy[]) {
@@ -29,12 +60,10 @@ export class Crowd {
     this.cells.set(key, (this.cells.get(key) ?? new Set<Enemy>()).add(enemy));
   }
 
-  /** Call it before an enemy moves or turns, and `add` after. */
   remove(enemy: Enemy): void {
     if (enemy.way) this.cells.get(this.placeOf(enemy, enemy.way))?.delete(enemy);
   }
 
-  /** Whether another enemy is just ahead and going the same way. Queueing keeps two from merging. */
   isQueueing(enemy: Enemy, way: Way): boolean {
     const [column, row] = [Math.floor(enemy.x / CELL), Math.floor(enemy.y / CELL)];
     for (let down = -1; down <= 1; down++) {
@@ -50,3 +79,6 @@ export class Crowd {
     return keyOf(Math.floor(x / CELL), Math.floor(y / CELL), way);
   }
 }
+
+export const crowdOf = (enemies: readonly Enemy[]): Crowd =>
+  enemies.length <= FEW ? new SmallCrowd(enemies) : new LargeCrowd(enemies);

@@ -17,7 +17,7 @@ import { NO_ROUTE, stepsBetween } from '../world/routes';
 import { GUARD_SPEEDS, HOUSE_SPEEDS } from '../tuning';
 import { cellOf, fall, footingOf, isCentred, isInHole, terrainFor, walk } from '../world/walker';
 import type { Enemy, RunnerWorld } from '../world';
-import { Crowd } from './crowd';
+import { crowdOf, type Crowd } from './crowd';
 
 /** Chooses an enemy's way from the centre of a cell, or none to stay there. */
 type WayChooser = (enemy: Enemy, cell: Cell, world: RunnerWorld, terrain: Terrain) => Way | null;
@@ -106,7 +106,7 @@ function moveEnemy(enemy: Enemy, world: RunnerWorld, crowd: Crowd): void {
 }
 
 export function moveEnemies(world: RunnerWorld): void {
-  const crowd = new Crowd(world.enemies);
+  const crowd = crowdOf(world.enemies);
   for (const enemy of world.enemies) {
     crowd.remove(enemy);
     moveEnemy(enemy, world, crowd);

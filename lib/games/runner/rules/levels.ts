@@ -41,8 +41,10 @@ function layOut(
     const kind = level.gifts[index] ?? pickGift(dice, level);
     return gift.create({ ...cell, ...boxOf(cell) }, tick, { kind });
   });
-  const coins = Uint8Array.from(level.tiles, (tile) => (tile === 'coin' ? 1 : 0));
-  const coinsLeft = coins.reduce((sum, coin) => sum + coin, 0);
+  const coins = new Uint8Array(level.tiles.length);
+  const coinCells = grid.cellsOf('coin');
+  for (const cell of coinCells) coins[grid.indexOf(cell)] = 1;
+  const coinsLeft = coinCells.length;
   const clock = level.timeLimit === null ? null : createClock(level.timeLimit, tick);
   return { random: dice.random, grid, enemies, gifts, holes: [], coins, coinsLeft, clock, classic };
 }

@@ -12,10 +12,10 @@ import { boxOf, cellOf, fall, footingOf, glide, isInHole, terrainFor, walk } fro
 export function waysHeld(held: Input): Way[] {
   const vertical = (held & DOWN ? 1 : 0) - (held & UP ? 1 : 0);
   const across = horizontal(held);
-  return [
-    ...(vertical === 0 ? [] : [vertical > 0 ? WAYS.down : WAYS.up]),
-    ...(across === 0 ? [] : [across > 0 ? WAYS.right : WAYS.left]),
-  ];
+  const ways: Way[] = [];
+  if (vertical !== 0) ways.push(vertical > 0 ? WAYS.down : WAYS.up);
+  if (across !== 0) ways.push(across > 0 ? WAYS.right : WAYS.left);
+  return ways;
 }
 
 /** The side on which the runner wants to dig: -1, 1, or 0 for neither. */

@@ -89,7 +89,11 @@ export class LevelGrid implements Terrain {
 
   /** Where the level has a tile, in reading order. */
   cellsOf(tile: Tile): Cell[] {
-    return this.level.tiles.flatMap((each, index) => (each === tile ? this.cellAt(index) : []));
+    const cells: Cell[] = [];
+    this.level.tiles.forEach((each, index) => {
+      if (each === tile) cells.push(this.cellAt(index));
+    });
+    return cells;
   }
 }
 
