@@ -23,7 +23,7 @@ import { SPECIES } from './monsters';
 import { startWorld, step } from './rules/step';
 import { isWinCertain } from './rules/victory';
 import { RULES_CHANGES } from './rules/versions';
-import { copyWorld, LISTS, type GiseldaWorld } from './world';
+import { copyWorld, listsIn, type GiseldaWorld } from './world';
 import { itemsIn } from './world/dungeon-map';
 import { Ground } from './world/ground';
 import { fixedPartsOf } from './world/realm';
@@ -70,5 +70,5 @@ export const playable: Game<Dungeon, GiseldaWorld> = {
   }),
   isWinCertain,
   unusedButtons,
-  population: (world) => LISTS.reduce((sum, name) => sum + world[name].length, 1),
+  population: (world) => listsIn(world).reduce((sum, { length }) => sum + length, 1),
 };

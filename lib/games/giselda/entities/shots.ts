@@ -7,6 +7,6 @@ import type { GiseldaWorld, Shot } from '../world';
 export const shot = new Behaviour<typeof shotChart, Shot, GiseldaWorld>(shotChart, {});
 
 export function shoot(world: GiseldaWorld, kind: ShotKind, from: Box, bearing: Vector): void {
-  const body = { ...centredOn(from, [1, 1]), id: --world.lastId, kind, bearing };
+  const body = { id: --world.lastId, kind, bearing, ...centredOn(from, [1, 1]) };
   world.shots.push(shot.create(body, world.tick, { kind }));
 }

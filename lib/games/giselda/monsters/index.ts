@@ -173,7 +173,7 @@ export const SPECIES: Readonly<Record<MonsterKind, Species>> = {
 export function createMonster(id: number, { kind, box }: Spawn, tick: number): Monster {
   const { health } = BESTIARY[kind];
   const stance = { facing: 'down', recoil: 'up', bearing: WAYS.down } as const;
-  const body = { ...box, ...stance, id, kind, health, home: box };
+  const body = { id, kind, health, home: box, ...box, ...stance };
   return SPECIES[kind].behaviour.create(body, tick);
 }
 

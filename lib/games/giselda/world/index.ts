@@ -196,27 +196,27 @@ export function setFlag(world: GiseldaWorld, feature: Feature): void {
   if (feature.id >= 0 && !isFlagged(world, feature)) world.flags = world.flags.with(feature.id, 1);
 }
 
-/** The names of the lists among a room's entities. */
-export const LISTS = [
-  'monsters',
-  'shots',
-  'bombs',
-  'arrows',
-  'flames',
-  'pickups',
-  'doors',
-  'blocks',
-  'switches',
-  'orbs',
-  'pegs',
-  'mirrors',
-  'people',
-] as const;
+/** The lists among a room's entities. */
+export const listsIn = (room: RoomEntities): (readonly Entity[])[] => [
+  room.monsters,
+  room.shots,
+  room.bombs,
+  room.arrows,
+  room.flames,
+  room.pickups,
+  room.doors,
+  room.blocks,
+  room.switches,
+  room.orbs,
+  room.pegs,
+  room.mirrors,
+  room.people,
+];
 
 /** Every entity of a world. */
 export function entitiesIn(world: GiseldaWorld): Entity[] {
   const { hero, music, boomerang, hook } = world;
-  const lists = LISTS.flatMap<Entity>((name) => world[name]);
+  const lists = listsIn(world).flat();
   return [hero, music, ...lists, ...[boomerang, hook].flatMap((each) => each ?? [])];
 }
 

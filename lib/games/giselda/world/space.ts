@@ -52,8 +52,9 @@ export function boxAround({ column, row }: Cell, [columns, rows]: Size): Box {
 }
 
 /** A box of another size with the same centre. */
-export function centredOn(box: Box, [columns, rows]: Size): Box {
-  const [width, height] = [columns * CELL, rows * CELL];
+export function centredOn(box: Box, size: Size): Box {
+  const width = size[0] * CELL;
+  const height = size[1] * CELL;
   return { x: centreX(box) - (width >> 1), y: centreY(box) - (height >> 1), width, height };
 }
 
