@@ -85,10 +85,11 @@ function dive(raider: Raider, world: RaidWorld): void {
 }
 
 function keepPlace(raider: Raider, world: RaidWorld): void {
-  const [x, y] = [raider.slotX + world.horde.x, raider.slotY + world.horde.y];
+  const x = raider.slotX + world.horde.x;
+  const y = raider.slotY + world.horde.y;
   raider.x = approach(raider.x, x, RAIDER.joinSpeed);
   raider.y = approach(raider.y, y, RAIDER.joinSpeed);
-  if (is(raider, 'joining') && raider.x === x && raider.y === y) send(raider, 'reachedSlot', world);
+  if (raider.x === x && raider.y === y && is(raider, 'joining')) send(raider, 'reachedSlot', world);
 }
 
 export function moveRaiders(world: RaidWorld): void {

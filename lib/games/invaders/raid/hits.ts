@@ -19,10 +19,10 @@ type Target = Raider | Part;
 
 /** What a box touches, lowest first and then from the left. That is the order of a weapon's kills. */
 function targetsIn(box: Box, { raid }: RaidWorld): Target[] {
-  return [
-    ...raid.raiders.filter((each) => overlaps(box, each) && is(each, 'solid')),
-    ...raid.parts.filter((each) => overlaps(box, each) && !isDone(each)),
-  ].sort((a, b) => bottom(b) - bottom(a) || a.x - b.x);
+  const targets: Target[] = [];
+  for (const each of raid.raiders) if (overlaps(box, each) && is(each, 'solid')) targets.push(each);
+  for (const each of raid.parts) if (overlaps(box, each) && !isDone(each)) targets.push(each);
+  return targets.length > 1 ? targets.sort((a, b) => bottom(b) - bottom(a) || a.x - b.x) : targets;
 }
 
 function hitRaider(raider: Raider, byWeapon: boolean, world: RaidWorld): boolean {

@@ -65,18 +65,18 @@ function trace(corners: string, speed: number): Point[] {
   return points;
 }
 
-const TRACED = new Map<string, Point[]>();
+const TRACED = { entry: new Map<PathName, Point[]>(), through: new Map<PathName, Point[]>() };
 
 /** Where a raider's middle is on each tick of its way in, or of its way through. */
 export function pathOf(name: PathName, through: boolean): readonly Point[] {
-  const key = through ? `${name} through` : name;
+  const traced = through ? TRACED.through : TRACED.entry;
+  const known = traced.get(name);
+  if (known) return known;
   const { entry, exit } = CORNERS[name];
-  const points =
-    TRACED.get(key) ??
-    (through
-      ? trace(`${entry} ${exit}`, PIXELS_A_TICK.through)
-      : trace(entry, PIXELS_A_TICK.entry));
-  TRACED.set(key, points);
+  const points = through
+    ? trace(`${entry} ${exit}`, PIXELS_A_TICK.through)
+    : trace(entry, PIXELS_A_TICK.entry);
+  traced.set(name, points);
   return points;
 }
 
