@@ -202,5 +202,8 @@ export const isDone = ({ chartState }: Entity): boolean => chartState.snapshot.d
 
 /** The entities whose charts have not finished: the same array, if that is all of them. */
 export function stillGoing<E extends Entity>(entities: E[]): E[] {
-  return entities.some(isDone) ? entities.filter((entity) => !isDone(entity)) : entities;
+  for (const entity of entities) {
+    if (isDone(entity)) return entities.filter((each) => !isDone(each));
+  }
+  return entities;
 }

@@ -41,8 +41,6 @@ export function sweep(cells: CellTest, box: Box, axis: 'x' | 'y', distance: numb
   if (distance === 0) return 0;
   const { size } = cells;
   const sideways = axis === 'x';
-  const from = sideways ? box.y : box.x;
-  const to = from + (sideways ? box.height : box.width);
   const way = Math.sign(distance);
   const start = sideways ? box.x : box.y;
   const edge = way < 0 ? start : start + (sideways ? box.width : box.height);
@@ -50,6 +48,8 @@ export function sweep(cells: CellTest, box: Box, axis: 'x' | 'y', distance: numb
   let boundary = way < 0 ? Math.floor(edge / size) : Math.ceil(edge / size);
   for (; (boundary * size - edge) * way < distance * way; boundary += way) {
     const line = way < 0 ? boundary - 1 : boundary;
+    const from = sideways ? box.y : box.x;
+    const to = from + (sideways ? box.height : box.width);
     for (let across = Math.floor(from / size); across * size < to; across++) {
       if (sideways ? cells.has(line, across) : cells.has(across, line)) {
         return boundary * size - edge;
