@@ -25,7 +25,7 @@ export const isInLine = (body: Rider, thing: Thing): boolean =>
   thing.x < body.x + body.width && body.x < thing.x + thing.width;
 
 export function isInPit(box: Box, terrain: Terrain): boolean {
-  return box.y > terrain.map.height * TILE;
+  return box.y > terrain.height * TILE;
 }
 
 export function pull(body: Body, gravity = GRAVITY): void {

@@ -33,6 +33,8 @@ export interface Spot extends Cell {
 
 /** A map as the rules see it, without its art. It never changes, so all worlds share one. */
 export class Terrain {
+  readonly width: number;
+  readonly height: number;
   readonly cells: Uint8Array;
   readonly spots: Spot[] = [];
   private readonly counts = new Map<SpotKind, number>();
@@ -51,7 +53,7 @@ export class Terrain {
   /** Walls, and the foot of the map. */
   readonly bedrock: CellTest = {
     size: TILE,
-    has: (column, row) => row >= this.map.height || this.walls.has(column, row),
+    has: (column, row) => row >= this.height || this.walls.has(column, row),
   };
   readonly spikes = this.cellTest(Ground.harmful);
   readonly lava = this.cellTest(Ground.lava);
@@ -66,6 +68,8 @@ export class Terrain {
   readonly hasBarriers: boolean;
 
   constructor(readonly map: PizzaMap) {
+    this.width = map.width;
+    this.height = map.height;
     this.cells = new Uint8Array(map.width * map.height);
     map.grid.forEach((symbols, row) =>
       symbols.forEach((symbol, column) => this.lay(symbol, column, row)),
@@ -82,12 +86,12 @@ export class Terrain {
   }
 
   contains(column: number, row: number): boolean {
-    return column >= 0 && row >= 0 && column < this.map.width && row < this.map.height;
+    return column >= 0 && row >= 0 && column < this.width && row < this.height;
   }
 
   /** The sides of a map are walls, its top row's walls go up for ever, and below it is the pit. */
   at(column: number, row: number): Ground {
-    const { width, height } = this.map;
+    const { width, height } = this;
     if (column < 0 || column >= width) return Ground.solid;
     if (row >= height) return Ground.air;
     if (row < 0) return this.walls.has(column, 0) ? Ground.solid : Ground.air;
@@ -96,7 +100,7 @@ export class Terrain {
 
   /** In reading order. */
   cellsOf(ground: Ground): Cell[] {
-    const { width } = this.map;
+    const { width } = this;
     const found: Cell[] = [];
     this.cells.forEach((cell, index) => {
       if (cell === ground) found.push({ column: index % width, row: Math.floor(index / width) });
@@ -110,7 +114,7 @@ export class Terrain {
   }
 
   private lay(symbol: string, column: number, row: number): void {
-    const index = row * this.map.width + column;
+    const index = row * this.width + column;
     const tile = this.map.legend.get(symbol);
     if (symbol === EXIT_BACK) this.cells[index] = Ground.exitBack;
     else if (symbol === EXIT_ON) this.cells[index] = Ground.exitOn;
