@@ -15,14 +15,14 @@ export const STARTING_WINDOW = { x: 0, y: 0, ...WINDOW, swing: { x: 0, y: 0 } } 
 export function furnish(layout: Layout, tick: number): Furniture {
   const { elements } = layout.level;
   const crates = ofKind(elements, 'crate').map((each, id) =>
-    crate.create({ ...boxOf(each), id, way: 1, vy: 0 }, tick),
+    crate.create({ id, way: 1, vy: 0, ...boxOf(each) }, tick),
   );
   const switches = ofKind(elements, 'switch').map((each) =>
-    floorSwitch.create({ ...boxOf(each), channel: each.channel }, tick, { latch: each.latch }),
+    floorSwitch.create({ channel: each.channel, ...boxOf(each) }, tick, { latch: each.latch }),
   );
   const gates = ofKind(elements, 'gate').map((each) => {
     const { channel, open } = each;
-    return gate.create({ ...boxOf(each), channel, startsOpen: open }, tick, { open });
+    return gate.create({ channel, startsOpen: open, ...boxOf(each) }, tick, { open });
   });
   const popUps = ofKind(elements, 'popUp').map((each) => popUp.create(boxOf(each), tick));
   const terrain = terrainOf({ layout, gates, popUps }, STARTING_WINDOW);

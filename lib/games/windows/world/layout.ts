@@ -56,6 +56,10 @@ export const solidAt = (
   anchor: Solid['anchor'],
 ): Solid => ({ x, y, width, height, surface, anchor });
 
+/** `overlaps` for solids alone, which is faster because they all have one shape. */
+export const collide = (a: Solid, b: Solid): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 export function solidsOf(elements: readonly Element[]): Solid[] {
   return elements.flatMap((each) => {
     if (each.kind === 'wall') return solidAt(boxOf(each), 'dull', each.pinned ? 'desk' : 'level');

@@ -1,18 +1,19 @@
 import type { Box } from '@/lib/engine/collision';
 import type { Axis, WindowsWorld } from '.';
 import { solidAt, type Solid } from './layout';
+import { bodiesOf } from './terrain';
 
 /** A copy of just the box, so that the loops below read one shape of object whatever moves. */
 const plainBox = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
 
 /** How far a box can go before it meets another. Negative if the other is not in its way. */
 function gapTo(box: Box, other: Box, axis: Axis, way: number): number {
-  const right = other.x - box.x - box.width;
-  const left = box.x - other.x - other.width;
-  const below = other.y - box.y - box.height;
-  const above = box.y - other.y - other.height;
-  if (axis === 'x') return below >= 0 || above >= 0 ? -1 : way > 0 ? right : left;
-  return right >= 0 || left >= 0 ? -1 : way > 0 ? below : above;
+  if (axis === 'x') {
+    if (other.y >= box.y + box.height || box.y >= other.y + other.height) return -1;
+    return way > 0 ? other.x - box.x - box.width : box.x - other.x - other.width;
+  }
+  if (other.x >= box.x + box.width || box.x >= other.x + other.width) return -1;
+  return way > 0 ? other.y - box.y - box.height : box.y - other.y - other.height;
 }
 
 /** The nearest solid that is less than `distance` ahead of a box. Sticky wins a tie. */
@@ -31,28 +32,6 @@ function firstSolid(
       stop = solid;
     }
   }
-  return stop;
-}
-
-/** The same among the terrain and every body but `self`. A body is dull, and loses a tie. */
-function firstObstacle(
-  world: WindowsWorld,
-  self: Box,
-  box: Box,
-  axis: Axis,
-  distance: number,
-): Solid | null {
-  const { terrain, player, crates } = world;
-  let stop = firstSolid(terrain, box, axis, distance);
-  let room = stop ? gapTo(box, stop, axis, distance) : Math.abs(distance);
-  function consider(other: Box): void {
-    const gap = other === self ? -1 : gapTo(box, other, axis, distance);
-    if (gap < 0 || gap >= room) return;
-    room = gap;
-    stop = solidAt(other, 'dull', 'level');
-  }
-  consider(player);
-  for (const crate of crates) consider(crate);
   return stop;
 }
 
@@ -78,7 +57,10 @@ export function slideAmong(
   return stop;
 }
 
-/** Slides a body among the terrain and the other bodies. To try a move out, give a `probe` to move instead. */
+/**
+ * Slides a body among the terrain and the other bodies, which are dull and lose a tie. To try a move
+ * out, give a `probe` to move in the body's place.
+ */
 export function slideBody(
   world: WindowsWorld,
   body: Box,
@@ -87,7 +69,15 @@ export function slideBody(
   probe = body,
 ): Solid | null {
   if (distance === 0) return null;
-  const stop = firstObstacle(world, body, plainBox(probe), axis, distance);
+  const box = plainBox(probe);
+  let stop = firstSolid(world.terrain, box, axis, distance);
+  let room = stop ? gapTo(box, stop, axis, distance) : Math.abs(distance);
+  for (const other of bodiesOf(world)) {
+    const gap = other === body ? -1 : gapTo(box, other, axis, distance);
+    if (gap < 0 || gap >= room) continue;
+    room = gap;
+    stop = solidAt(other, 'dull', 'level');
+  }
   moveUpTo(stop, probe, axis, distance);
   return stop;
 }
@@ -97,5 +87,9 @@ export const isAgainst = (solids: readonly Solid[], box: Box, axis: Axis, way: n
   firstSolid(solids, plainBox(box), axis, way) !== null;
 
 /** Whether a body has the terrain or another body right beside it. */
-export const isBlocked = (world: WindowsWorld, body: Box, axis: Axis, way: number): boolean =>
-  firstObstacle(world, body, plainBox(body), axis, way) !== null;
+export function isBlocked(world: WindowsWorld, body: Box, axis: Axis, way: number): boolean {
+  if (way === 0) return false;
+  const box = plainBox(body);
+  const isBeside = (other: Box): boolean => other !== body && gapTo(box, other, axis, way) === 0;
+  return world.terrain.some(isBeside) || isBeside(world.player) || world.crates.some(isBeside);
+}

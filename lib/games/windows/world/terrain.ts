@@ -4,7 +4,7 @@ import { is } from '@/lib/engine/behaviour';
 import { bottom, overlaps, type Box } from '@/lib/engine/collision';
 import { SUB } from '../tuning';
 import type { Axis, WindowsWorld } from '.';
-import { solidAt, type Layout, type Solid, type Zone } from './layout';
+import { collide, solidAt, type Layout, type Solid, type Zone } from './layout';
 
 type Scene = Pick<WindowsWorld, 'layout' | 'gates' | 'popUps'>;
 
@@ -46,25 +46,27 @@ function frameWalls(layout: Layout, window: Box): Solid[] {
 }
 
 /** What is left of a solid round a hole. The part under the hole is the hole's floor, and moves with it. */
-function around(solid: Solid, hole: Box): Solid[] {
+function around(solid: Solid, hole: Solid): Solid[] {
   const { y, height, surface, anchor } = solid;
-  const [right, holeRight] = [solid.x + solid.width, hole.x + hole.width];
+  const right = solid.x + solid.width;
+  const holeRight = hole.x + hole.width;
+  const holeBottom = hole.y + hole.height;
   const x = Math.max(solid.x, hole.x);
   const width = Math.min(right, holeRight) - x;
   return [
     solidAt({ x: solid.x, y, width: hole.x - solid.x, height }, surface, anchor),
     solidAt({ x: holeRight, y, width: right - holeRight, height }, surface, anchor),
     solidAt({ x, y, width, height: hole.y - y }, surface, anchor),
-    solidAt({ x, y: bottom(hole), width, height: bottom(solid) - bottom(hole) }, 'dull', 'desk'),
+    solidAt({ x, y: holeBottom, width, height: y + height - holeBottom }, 'dull', 'desk'),
   ].filter((part) => part.width > 0 && part.height > 0);
 }
 
 function uncovered({ layout, popUps }: Scene, window: Box, solids: Solid[]): Solid[] {
   return popUps.reduce((left, popUp) => {
-    const hole = pinnedAt(layout, popUp, window);
+    const hole = solidAt(pinnedAt(layout, popUp, window), 'dull', 'desk');
     const rest: Solid[] = [];
     for (const solid of left) {
-      if (overlaps(solid, hole)) rest.push(...around(solid, hole));
+      if (collide(solid, hole)) rest.push(...around(solid, hole));
       else rest.push(solid);
     }
     return rest;
@@ -75,12 +77,12 @@ export function terrainOf(scene: Scene, window: Box): readonly Solid[] {
   const { layout, gates, popUps } = scene;
   const { solids, pinned, frame } = layout;
   if (!frame && pinned.length + gates.length + popUps.length === 0) return solids;
-  const shut = gates
-    .filter((gate) => is(gate, 'shut'))
-    .map((gate) => solidAt(gate, 'dull', 'level'));
-  return uncovered(scene, window, solids.concat(shut, frameWalls(layout, window))).concat(
-    pinned.map((wall) => solidAt(pinnedAt(layout, wall, window), 'dull', 'desk')),
-  );
+  const fixed = [...solids];
+  for (const gate of gates) if (is(gate, 'shut')) fixed.push(solidAt(gate, 'dull', 'level'));
+  for (const wall of frameWalls(layout, window)) fixed.push(wall);
+  const terrain = uncovered(scene, window, fixed);
+  for (const wall of pinned) terrain.push(solidAt(pinnedAt(layout, wall, window), 'dull', 'desk'));
+  return terrain;
 }
 
 /** Whether a body touches a part of the level that no pop-up covers. */
