@@ -71,35 +71,35 @@ function entitiesOf(progress: RunProgress, room: Room, tick: number): RoomEntiti
       return spawn ? createMonster(id, spawn, tick) : [];
     }),
     pickups: room.pickups.filter(isLeft).map(({ id, kind, symbol, box }) =>
-      pickup.create({ ...box, id, kind }, tick, {
+      pickup.create({ id, kind, ...box }, tick, {
         origin: symbol === PRIZE ? 'prize' : priceOf({ room }, kind) > 0 ? 'ware' : 'placed',
       }),
     ),
     doors: room.doorways
       .filter(isLeft)
       .map((doorway) =>
-        door.create({ ...doorway.box, id: doorway.id, doorway }, tick, { kind: doorway.kind }),
+        door.create({ id: doorway.id, doorway, ...doorway.box }, tick, { kind: doorway.kind }),
       ),
     blocks: room.fixtures
       .filter(isLeft)
       .flatMap(({ id, kind, box }) =>
-        kind === 'block' ? block.create({ ...box, id, goal: box }, tick) : [],
+        kind === 'block' ? block.create({ id, goal: box, ...box }, tick) : [],
       ),
     switches: room.fixtures.flatMap(({ id, kind, box }) =>
-      isSwitch(kind) ? toggle.create({ ...box, id, kind }, tick, { wasOn: !isLeft({ id }) }) : [],
+      isSwitch(kind) ? toggle.create({ id, kind, ...box }, tick, { wasOn: !isLeft({ id }) }) : [],
     ),
-    orbs: fixturesOf(room, 'orb').map(({ id, box }) => orb.create({ ...box, id }, tick)),
+    orbs: fixturesOf(room, 'orb').map(({ id, box }) => orb.create({ id, ...box }, tick)),
     pegs: room.pegs.map((patch) =>
-      pegs.create({ ...patch.box, id: patch.id, patch }, tick, {
+      pegs.create({ id: patch.id, patch, ...patch.box }, tick, {
         startsRaised: isRaised(patch, progress.isSwapped),
       }),
     ),
     mirrors: fixturesOf(room, 'mirror').map(({ id, symbol, box }) =>
-      mirror.create({ ...box, id, symbol }, tick),
+      mirror.create({ id, symbol, ...box }, tick),
     ),
     people: room.fixtures.flatMap(({ id, symbol, box }) => {
       const kind = PEOPLE[symbol];
-      return kind ? person.create({ ...box, id, kind, symbol }, tick) : [];
+      return kind ? person.create({ id, kind, symbol, ...box }, tick) : [];
     }),
   };
 }

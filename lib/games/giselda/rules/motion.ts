@@ -38,10 +38,13 @@ export function roundCorner(
 ): boolean {
   const side = WAYS[direction].axis === 'x' ? 'y' : 'x';
   const probe = ahead(box, direction, 1);
-  const line = Math.round(box[side] / CELL) * CELL - box[side];
+  const from = box[side];
+  const farthest = reach[side];
+  const line = Math.round(from / CELL) * CELL - from;
   let nearest = Infinity;
-  for (let gap = line - reach[side]; gap <= reach[side]; gap += CELL) {
-    probe[side] = box[side] + gap;
+  for (let gap = line - farthest; gap <= farthest; gap += CELL) {
+    if (side === 'x') probe.x = from + gap;
+    else probe.y = from + gap;
     if (Math.abs(gap) >= Math.abs(nearest) || touches(obstacles, probe)) continue;
     if (sweep(obstacles, box, side, gap) === gap) nearest = gap;
   }
