@@ -20,7 +20,12 @@ type Target = Raider | Part;
 /** What a box touches, lowest first and then from the left. That is the order of a weapon's kills. */
 function targetsIn(box: Box, { raid }: RaidWorld): Target[] {
   const targets: Target[] = [];
-  for (const each of raid.raiders) if (overlaps(box, each) && is(each, 'solid')) targets.push(each);
+  const { x, width } = box;
+  for (const each of raid.raiders) {
+    // This rules out most, and faster than `overlaps` can, which has to read boxes of every shape.
+    if (each.x >= x + width || x >= each.x + each.width) continue;
+    if (overlaps(box, each) && is(each, 'solid')) targets.push(each);
+  }
   for (const each of raid.parts) if (overlaps(box, each) && !isDone(each)) targets.push(each);
   return targets.length > 1 ? targets.sort((a, b) => bottom(b) - bottom(a) || a.x - b.x) : targets;
 }
