@@ -55,6 +55,22 @@ describe('a hunter', () => {
     const [first, second] = vault.play('idle*200').world.enemies;
     expect(second.x - first.x).toBeGreaterThan(CELL * 0.8);
   });
+
+  test('queues in a large crowd just as in a small one', () => {
+    const placesWith = (extras) => {
+      const penned = `#${'%#'.repeat(extras)}`.padEnd(45, '#');
+      const rows = [
+        `@${'.'.repeat(20)}%%#*`.padEnd(45, '#'),
+        '#'.repeat(45),
+        penned,
+        '#'.repeat(45),
+      ];
+      const vault = house(rows.join(' '), { enemies: 'hunter hunter' }).play('idle*200');
+      expect(vault.world.enemies).toHaveLength(2 + extras);
+      return vault.world.enemies.slice(0, 2).map(cellOf);
+    };
+    expect(placesWith(20)).toEqual(placesWith(0));
+  });
 });
 
 test.each(['patroller', 'wanderer', 'hunter'])(
