@@ -66,15 +66,17 @@ export function glide(body: Walker, axis: 'x' | 'y', to: number, speed: number):
  */
 export function walk(body: Walker, terrain: Terrain, way: Way, speed: number): boolean {
   const cell = cellOf(body);
-  const home = boxOf(cell);
-  const past = (body.x - home.x) * way.dx + (body.y - home.y) * way.dy;
+  // Not from `boxOf`: after other games have run, V8 can spend half of a tick reshaping that box.
+  const homeX = cell.column * CELL;
+  const homeY = cell.row * CELL;
+  const past = (body.x - homeX) * way.dx + (body.y - homeY) * way.dy;
   if (past >= 0 && !canGo(terrain, cell, way)) return false;
   const reach = past < 0 ? 0 : CELL;
   if (way.dx === 0) {
-    return glide(body, 'x', home.x, speed) || glide(body, 'y', home.y + way.dy * reach, speed);
+    return glide(body, 'x', homeX, speed) || glide(body, 'y', homeY + way.dy * reach, speed);
   }
   body.facing = way.dx;
-  return glide(body, 'y', home.y, speed) || glide(body, 'x', home.x + way.dx * reach, speed);
+  return glide(body, 'y', homeY, speed) || glide(body, 'x', homeX + way.dx * reach, speed);
 }
 
 /** Falls for a tick, sliding over the drop first. There is no steering. */
