@@ -5,11 +5,11 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
-import { whole } from './statistics';
+import { percentile, whole } from './statistics';
 
-/** Every level is timed briefly, and then the slowest few again for longer. */
-const SECONDS = { brief: 0.1, long: 1 };
-const FINALISTS = 5;
+/** A game's levels take turns, so that a slow spell of the machine does not fall on one of them alone. */
+const ROUNDS = 7;
+const SECONDS_A_TURN = 0.04;
 
 const root = path.resolve(import.meta.dirname, '../..');
 
@@ -61,17 +61,12 @@ function cpuSeconds() {
   return (user + system) / 1e6;
 }
 
-function timesRealTime(game, { course, replay }, seconds) {
+function timesRealTime(game, { course, replay }) {
   const began = cpuSeconds();
   let ticks = 0;
-  while (cpuSeconds() - began < seconds) ticks += runReplay(game, course, replay).ticks;
+  while (cpuSeconds() - began < SECONDS_A_TURN) ticks += runReplay(game, course, replay).ticks;
   return ticks / TICKS_PER_SECOND / (cpuSeconds() - began);
 }
-
-const slowestFirst = (game, levels, seconds) =>
-  levels
-    .map((level) => ({ ...level, speed: timesRealTime(game, level, seconds) }))
-    .sort((a, b) => a.speed - b.speed);
 
 // As on a server, the charts' caches are full and the shared code has met every game.
 for (const { game, levels } of games) {
@@ -79,7 +74,19 @@ for (const { game, levels } of games) {
 }
 
 for (const { id, game, levels } of games) {
-  const finalists = slowestFirst(game, levels, SECONDS.brief).slice(0, FINALISTS);
-  const [slowest] = slowestFirst(game, finalists, SECONDS.long);
-  console.log(`${id}: ${whole(slowest.speed)} times real time on its slowest level, ${slowest.id}`);
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    levels.map((level) => timesRealTime(game, level)),
+  );
+  const medians = levels.map((_, index) =>
+    percentile(
+      rounds.map((round) => round[index]),
+      0.5,
+    ),
+  );
+  const least = Math.min(...medians);
+  const slowest = levels[medians.indexOf(least)];
+  const usual = whole(percentile(medians, 0.5));
+  console.log(
+    `${id}: ${whole(least)} times real time on its slowest level, ${slowest.id}, and ${usual} on its median level`,
+  );
 }
