@@ -57,7 +57,8 @@ function schedule(
     if (action.kind === 'cancel') timers = timers.filter(({ id }) => id !== action.id);
     if (action.kind === 'timer') {
       const timer = { id: action.id, event: action.event, dueTick: tick + action.ticks };
-      timers = [...timers, timer].sort((a, b) => a.dueTick - b.dueTick);
+      const place = timers.findLastIndex(({ dueTick }) => dueTick <= timer.dueTick) + 1;
+      timers = timers.toSpliced(place, 0, timer);
     }
   }
   return timers;
@@ -101,13 +102,15 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
     }
     const timers = schedule([], actions, tick);
     const chartState: ChartState = { driver: this as Driver, snapshot, since: tick, timers };
-    return { ...body, chartState } as E;
+    // With the spread first, V8 may give each entity a shape of its own.
+    return { chartState, ...body } as E;
   }
 
   /** Sends the chart an event, and returns whether that changed its snapshot or ran an action. */
   send(entity: E, event: EventOf<M>, world: W): boolean {
-    const result = this.chart.next(entity.chartState.snapshot, event);
-    if (result.snapshot === entity.chartState.snapshot && result.actions.length === 0) return false;
+    const { snapshot } = entity.chartState;
+    const result = this.chart.next(snapshot, event);
+    if (result.snapshot === snapshot && result.actions.length === 0) return false;
     this.apply(entity, event, result, world);
     return true;
   }
@@ -115,11 +118,11 @@ export class Behaviour<M extends AnyStateMachine, E extends Entity, W extends Wo
   /** Fires the timers that are due. Call it once a tick. */
   wake(entity: E, world: W): void {
     for (;;) {
-      const { chartState } = entity;
-      const timer = chartState.timers[0];
+      const { driver, snapshot, since, timers } = entity.chartState;
+      const timer = timers[0];
       if (!timer || timer.dueTick > world.tick) return;
-      entity.chartState = { ...chartState, timers: chartState.timers.slice(1) };
-      this.apply(entity, timer.event, this.chart.next(chartState.snapshot, timer.event), world);
+      entity.chartState = { driver, snapshot, since, timers: timers.slice(1) };
+      this.apply(entity, timer.event, this.chart.next(snapshot, timer.event), world);
     }
   }
 
@@ -182,9 +185,9 @@ export function wake(entity: Entity, world: World): void {
 
 /** Holds an entity's chart still for one tick, so that its timers come due a tick later. */
 export function holdStill(entity: Entity): void {
-  const { since, timers } = entity.chartState;
-  const later = timers.map((timer) => ({ ...timer, dueTick: timer.dueTick + 1 }));
-  entity.chartState = { ...entity.chartState, since: since + 1, timers: later };
+  const { driver, snapshot, since, timers } = entity.chartState;
+  const later = timers.map(({ id, event, dueTick }) => ({ id, event, dueTick: dueTick + 1 }));
+  entity.chartState = { driver, snapshot, since: since + 1, timers: later };
 }
 
 /** The entity's innermost active state, in the first region where its chart is parallel. */
@@ -199,5 +202,8 @@ export const isDone = ({ chartState }: Entity): boolean => chartState.snapshot.d
 
 /** The entities whose charts have not finished: the same array, if that is all of them. */
 export function stillGoing<E extends Entity>(entities: E[]): E[] {
-  return entities.some(isDone) ? entities.filter((entity) => !isDone(entity)) : entities;
+  for (const entity of entities) {
+    if (isDone(entity)) return entities.filter((each) => !isDone(each));
+  }
+  return entities;
 }

@@ -5,6 +5,7 @@ import { award, cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/wo
 import type { Cell, PizzaMap } from '../format/map';
 import { addThing, homeBox } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
+import { layTrack } from '../entities/track';
 import { findEntry } from '../world/start';
 import { Ground, Terrain } from '../world/terrain';
 import { SPECIES } from '../entities';
@@ -33,6 +34,7 @@ export function populate(world: PizzaWorld): void {
     const input = species.input?.(spot.numbers);
     const thing = addThing(world, species, id, homeBox(species, spot), input);
     thing.facing = species.facing?.(spot, world.terrain) ?? thing.facing;
+    if (species.trackSpeed) thing.track = layTrack(species, spot, species.trackSpeed);
     if (spot === world.restart) send(thing, 'restored', world);
   });
 }
@@ -53,7 +55,6 @@ function enter(
 
 export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
   const [first] = course.levels;
-  const base = newWorld(setup);
   const origin = { column: 0, row: 0 };
   const { width, height } = RIDER;
   const body = { x: 0, y: 0, width, height, vx: 0, vy: 0, facing: 1 };
@@ -70,12 +71,11 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     inExitBack: true,
     jumps: 0,
   };
-  const world: PizzaWorld = {
-    ...base,
+  const world: PizzaWorld = newWorld(setup, {
     course,
     levelIndex: 0,
     terrain: terrainOf(first.level),
-    rider: rider.create({ ...body, ...memory }, base.tick, { isInCampaign: course.campaign }),
+    rider: rider.create({ ...body, ...memory }, 0, { isInCampaign: course.campaign }),
     things: [],
     nextId: 0,
     needsReset: false,
@@ -83,8 +83,8 @@ export function startWorld(course: Course<PizzaMap>, setup: Setup): PizzaWorld {
     tips: 0,
     goldenSlices: 0,
     switchesOn: 0,
-    claimed: new Set(),
-  };
+    claimed: new Set<string>(),
+  });
   enter(world, 0, first);
   return world;
 }

@@ -41,8 +41,10 @@ function layOut(
     const kind = level.gifts[index] ?? pickGift(dice, level);
     return gift.create({ ...cell, ...boxOf(cell) }, tick, { kind });
   });
-  const coins = Uint8Array.from(level.tiles, (tile) => (tile === 'coin' ? 1 : 0));
-  const coinsLeft = coins.reduce((sum, coin) => sum + coin, 0);
+  const coins = new Uint8Array(level.tiles.length);
+  const coinCells = grid.cellsOf('coin');
+  for (const cell of coinCells) coins[grid.indexOf(cell)] = 1;
+  const coinsLeft = coinCells.length;
   const clock = level.timeLimit === null ? null : createClock(level.timeLimit, tick);
   return { random: dice.random, grid, enemies, gifts, holes: [], coins, coinsLeft, clock, classic };
 }
@@ -55,8 +57,7 @@ function startOf({ level }: CourseLevel<Level>): Cell {
 
 export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
   const [first] = course.levels;
-  return {
-    ...newWorld(setup),
+  return newWorld(setup, {
     ...layOut(course, first, setup, 0),
     course,
     draws: SEEDED_DRAWS,
@@ -64,7 +65,7 @@ export function startWorld(course: Course<Level>, setup: Setup): RunnerWorld {
     scoreBefore: 0,
     player: player.create({ ...boxOf(startOf(first)), facing: 1, travelled: 0 }, 0),
     pending: null,
-  };
+  });
 }
 
 export function clearLevel(world: RunnerWorld): void {
