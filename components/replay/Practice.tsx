@@ -3,20 +3,18 @@ import { Cabinet } from '@/components/cabinet/Cabinet';
 import { Button } from '@/components/ui/Button';
 import { listingOf } from '@/lib/api/catalogue';
 import { Session } from '@/lib/browser/session/session';
-import { writeCheckpoint } from '@/lib/engine/checkpoint';
 import { formatInputs } from '@/lib/engine/input';
 import { underRules } from '@/lib/engine/versions';
 import type { LoadedReplay } from './load-replay';
 
 function sessionFrom({ playback, course: newest, replay }: LoadedReplay): Session {
   const { game, store, played, tick } = playback;
-  const { files = {}, index, seed, level, rules } = replay;
+  const { files = {}, index, level, rules } = replay;
   const course = underRules(game, newest, rules);
   const assist = { speed: 1, invincible: Boolean(replay.assist?.invincible) };
   const practice = {
-    seed,
     progress: { inputs: formatInputs(played, game.buttons), ticks: tick, assist },
-    checkpoint: game.checkpoints && writeCheckpoint(game.checkpoints, store.getState().world),
+    reached: game.copy(store.getState().world),
   };
   const listing = listingOf(game, level, course, files);
   return new Session(game, { course, listing, text: { files, index } }, { practice });

@@ -90,7 +90,7 @@ function AssistSettings(): ReactElement {
 }
 
 function Picture(): ReactElement {
-  const { motion, highContrast } = profile;
+  const { motion, highContrast, dropsScenery } = profile;
   return (
     <Section title="Picture">
       <Choice
@@ -103,6 +103,11 @@ function Picture(): ReactElement {
         label="High contrast"
         value={useSlot(highContrast)}
         onChange={(on) => highContrast.update(() => on)}
+      />
+      <Switch
+        label="Drop scenery when slow"
+        value={useSlot(dropsScenery)}
+        onChange={(on) => dropsScenery.update(() => on)}
       />
       <p>
         Reduced motion turns off shake and sliding menus. High contrast dims scenery and outlines

@@ -35,6 +35,7 @@ export function Effects({ effects, unit }: Props): ReactElement {
   const [particles] = useState(() => new Particles());
   const [popUps, setPopUps] = useState<readonly (PopUp & { rise: number })[]>([]);
   const paths = useRef<SVGGElement>(null);
+  const drawn = useRef<ReadonlyMap<string, string>>(new Map());
   const shownAttempt = useRef(-1);
   const colours = useMemo(
     () => [...new Set(Object.values(effects).flatMap(({ burst }) => burst?.colours ?? []))],
@@ -59,16 +60,20 @@ export function Effects({ effects, unit }: Props): ReactElement {
 
     const outlines = particles.advance(elapsed);
     colours.forEach((colour, index) => {
-      const path = paths.current?.children[index];
-      const d = outlines.get(colour) ?? '';
-      if (path?.getAttribute('d') !== d) path?.setAttribute('d', d);
+      const d = outlines.get(colour);
+      if (d !== drawn.current.get(colour))
+        paths.current?.children[index]?.setAttribute('d', d ?? '');
     });
+    drawn.current = outlines;
 
-    if (fresh.length + popUps.length === 0) return;
+    const riseOf = ({ born }: PopUp): number => Math.min(POP_UP_RISE, (clock - born) >> 1);
+    const isOver = ({ born }: PopUp): boolean => restarted || clock - born >= POP_UP_TICKS;
+    if (fresh.length === 0 && popUps.every((each) => !isOver(each) && each.rise === riseOf(each)))
+      return;
     setPopUps((shown) =>
       [...(restarted ? [] : shown), ...fresh]
         .filter(({ born }) => clock - born < POP_UP_TICKS)
-        .map((each) => ({ ...each, rise: Math.min(POP_UP_RISE, (clock - each.born) >> 1) })),
+        .map((each) => ({ ...each, rise: riseOf(each) })),
     );
   });
 

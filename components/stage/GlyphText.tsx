@@ -14,6 +14,9 @@ interface Props {
 
 const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
 
+export const leftOf = ({ text, x, align = 'start' }: Props): number =>
+  x - Math.round(textWidth(text) * SHARE_BEFORE[align]);
+
 /** A line that the atlas cannot draw is set whole in the browser's font, which joins its letters. */
 function FontText({ text, x, y, align = 'start', colour, shadow }: Props): ReactElement {
   return (
@@ -40,9 +43,9 @@ function FontText({ text, x, y, align = 'start', colour, shadow }: Props): React
  * over every transform on the page each time that anything is painted.
  */
 export const GlyphText = memo(function GlyphText(props: Props): ReactElement {
-  const { text, x, y, align = 'start', colour, shadow } = props;
+  const { text, y, colour, shadow } = props;
   if (!hasGlyphs(text)) return <FontText {...props} />;
-  const left = x - Math.round(textWidth(text) * SHARE_BEFORE[align]);
+  const left = leftOf(props);
   return (
     <g fill={colour} role="img" aria-label={text}>
       {shadow && <path fill={shadow} d={textPath(text, left + 1, y + 1)} />}

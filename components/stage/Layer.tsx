@@ -11,7 +11,7 @@ interface Props<W extends World> {
   readonly scroll?: (camera: Point, frame: Frame<W>) => Point;
   /** It is only scenery, which high contrast dims. */
   readonly distant?: boolean;
-  /** A CSS background. */
+  /** A CSS background. An opaque one spares the browser from blending the layer with what is under it. */
   readonly background?: string;
   readonly children: ReactNode;
 }

@@ -34,30 +34,36 @@ export function RepeatedArt({
 }
 
 interface Props {
-  readonly art: Art;
+  /** From back to front. They move as one, since each layer costs a blend of the whole view. */
+  readonly arts: readonly [Art, ...Art[]];
   /** At 0 it is fixed, and at 1 it moves as terrain does. */
   readonly depth: number;
-  /** Colours from top to bottom, behind the art. On a layer of their own they would cost a blend. */
+  /** Colours from top to bottom, behind the art. */
   readonly sky?: readonly string[];
 }
 
 /** Scenery that stands on the bottom of the view. */
-export function Parallax({ art, depth, sky }: Props): ReactElement {
+export function Parallax({ arts, depth, sky }: Props): ReactElement {
   const { viewport, bounds } = useStage();
-  const width = viewport.width + art.width;
+  // One picture repeats, so the layer can jump back by its width. Several need the whole journey.
+  const period = arts.length === 1 ? arts[0].width : Math.ceil(bounds.width * depth);
+  const width = viewport.width + period;
   const climb = bounds.height - viewport.height;
   const sinking = depth * Math.min(1, (viewport.height * MOST_SINK) / Math.max(climb, 1));
-  const height = sky ? Math.ceil(viewport.height + climb * sinking) : art.height;
+  const tallest = Math.max(...arts.map((art) => art.height));
+  const height = sky ? Math.ceil(viewport.height + climb * sinking) : tallest;
 
   const scroll = ({ x, y }: Point): Point => ({
-    x: Math.max(0, x * depth) % art.width,
+    x: Math.max(0, x * depth) % period,
     y: height - viewport.height - clamp(climb - y, 0, climb) * sinking,
   });
 
-  const background = sky && `linear-gradient(${sky.join()})`;
+  const background = sky && `linear-gradient(${sky.join()}) ${sky[0]}`;
   return (
     <Layer distant size={{ width, height }} {...{ scroll, background }}>
-      <RepeatedArt art={art} width={width} y={height - art.height} />
+      {arts.map((art, place) => (
+        <RepeatedArt key={place} art={art} width={width} y={height - art.height} />
+      ))}
     </Layer>
   );
 }

@@ -9,7 +9,7 @@ import { SpriteCache, type Describe } from './sprite-cache';
 import { spriteTransform, type Sprite } from './sprite';
 import { useFrame, useStage } from './stage-context';
 import styles from './stage.module.css';
-import { between, snap } from './viewport';
+import { between, snap, type Point } from './viewport';
 
 /** A sprite is mounted while its point is within this many pixels of the view. */
 const MARGIN = 72;
@@ -98,13 +98,12 @@ export function Sprites<W extends World>({ describe, culled = true }: Props<W>):
 
   useFrame<W>((frame) => {
     const { fraction, camera } = frame;
-    const inView = ({ x, y, entity }: Sprite): boolean =>
+    const sees = ({ x, y }: Point): boolean =>
       !culled ||
-      entity === 'player' ||
       (Math.abs(x - camera.x - viewport.width / 2) < viewport.width / 2 + MARGIN &&
         Math.abs(y - camera.y - viewport.height / 2) < viewport.height / 2 + MARGIN);
-    const { now, before } = cache.spritesAt(frame);
-    const sprites = now.filter(inView);
+    const { now, before } = cache.spritesAt(frame, sees);
+    const sprites = now.filter((sprite) => sprite.entity === 'player' || sees(sprite));
 
     const transforms = sprites.map((sprite) => {
       const { x, y } = sprite.abrupt ? sprite : between(before.get(sprite.id), sprite, fraction);

@@ -1,9 +1,16 @@
 import type { World } from '@/lib/engine/world';
 import type { GhostMotion, RunState } from '@/lib/play/run-store';
 import type { Sprite } from './sprite';
+import type { Point } from './viewport';
 
-/** Every sprite of a world, the first at the back. `clock` is for animations. */
-export type Describe<W> = (world: W, clock: number) => readonly Sprite[];
+/** Whether a sprite at a point would be drawn. */
+export type Sees = (point: Point) => boolean;
+
+/**
+ * Every sprite of a world, the first at the back. `clock` is for animations. It may leave out any but
+ * the player's that `sees` says no to.
+ */
+export type Describe<W> = (world: W, clock: number, sees: Sees) => readonly Sprite[];
 
 interface TickSprites extends Pick<RunState, 'attempt' | 'clock'> {
   readonly now: readonly Sprite[];
@@ -55,15 +62,20 @@ export class SpriteCache<W extends World> {
 
   constructor(private readonly describe: Describe<W>) {}
 
-  spritesAt(run: RunState<W>): TickSprites {
+  spritesAt(run: RunState<W>, sees: Sees): TickSprites {
     const { attempt, clock, ghosts } = run;
     const last = this.last?.attempt === attempt ? this.last : undefined;
     if (last?.clock === clock) return last;
     const everyone = (moment: 'world' | 'previous'): readonly Sprite[] => [
       ...withoutOverlaps(
-        ghosts.flatMap((ghost) => ghostIn(this.describe(ghost[moment], clock), ghost)),
+        ghosts.flatMap((ghost) =>
+          ghostIn(
+            this.describe(ghost[moment], clock, () => false),
+            ghost,
+          ),
+        ),
       ),
-      ...this.describe(run[moment], clock),
+      ...this.describe(run[moment], clock, sees),
     ];
     const earlier = last?.clock === clock - 1 ? last.now : everyone('previous');
     const before = new Map(earlier.map((sprite) => [sprite.id, sprite]));

@@ -55,11 +55,15 @@ export class GhostRun {
 export const isInSight = (game: Game, rival: World, world: World): boolean =>
   Boolean(game.about.hasGhosts) && game.status(rival).levelIndex === game.status(world).levelIndex;
 
+/** Of all ghosts together. When a long run is continued they catch up over several frames. */
+const MOST_TICKS_A_FRAME = 2400;
+
 /** Keeps some ghosts in step with a run. */
 export function ghostsOf(game: Game, runs: readonly GhostRun[]): Ghosts {
   return (world, clock) =>
     runs.flatMap((run, index): GhostMotion[] => {
-      run.playTo(clock);
+      const from = clock < run.world.tick ? 0 : run.world.tick;
+      run.playTo(Math.min(clock, from + Math.ceil(MOST_TICKS_A_FRAME / runs.length)));
       const motion = { world: run.world, previous: run.previous, index, label: run.ghost.label };
       return isInSight(game, run.world, world) ? [motion] : [];
     });

@@ -1,17 +1,16 @@
 import type { Course } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
-import { eachTick, IDLE, record, type Hold, type Input } from '@/lib/engine/input';
+import { IDLE, record, type Hold, type Input } from '@/lib/engine/input';
 import { LIMITS } from '@/lib/engine/limits';
 import { clamp } from '@/lib/engine/numbers';
 import { openReplay, type Replay } from '@/lib/engine/replay';
 import { advance, checkWork, resultOf, type Result } from '@/lib/engine/run';
 import type { World } from '@/lib/engine/world';
 import { createRunStore, type RunStore } from './run-store';
+import { playInSlices } from './slices';
 
 /** A seek plays at most this many ticks, from the last world that was kept before it. */
 const TICKS_A_KEYFRAME = 600;
-/** How long loading may keep the page from answering. */
-const SLICE_MS = 30;
 
 /** A replay that can be played at any speed, and from any tick. */
 export class Playback {
@@ -35,18 +34,11 @@ export class Playback {
     const tape: Input[] = [];
     const keyframes: [World, ...World[]] = [game.copy(world)];
     let work = 0;
-    let restAt = performance.now() + SLICE_MS;
-    for (const input of eachTick(holds)) {
-      if (world.outcome !== 'playing') break;
+    await playInSlices(game, world, holds, (input) => {
       tape.push(input);
-      advance(game, world, input);
       checkWork((work += game.population(world)), LIMITS.entityTicks);
-      if (world.tick % TICKS_A_KEYFRAME !== 0) continue;
-      keyframes.push(game.copy(world));
-      if (performance.now() < restAt) continue;
-      await new Promise((resume) => setTimeout(resume));
-      restAt = performance.now() + SLICE_MS;
-    }
+      if (world.tick % TICKS_A_KEYFRAME === 0) keyframes.push(game.copy(world));
+    });
     return new Playback(game, course, tape, keyframes, resultOf(game, world));
   }
 

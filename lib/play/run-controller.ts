@@ -5,6 +5,7 @@ import { firstTicks, formatInputs, IDLE, parseInputs, record, type Hold } from '
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { isAssisted } from '@/lib/engine/replay';
 import { isDecided, play, resultOf, type Result } from '@/lib/engine/run';
+import type { World } from '@/lib/engine/world';
 import { ticksToKeep } from './rewind';
 import { createRunStore, scriptedInput } from './run-store';
 import type { Ghosts, InputSource, RunStore } from './run-store';
@@ -40,6 +41,8 @@ export interface RunPlan {
   readonly progress?: Progress | null;
   /** The world that `progress` leads to, if it is known. */
   readonly checkpoint?: string;
+  /** That world itself, if it is at hand. */
+  readonly reached?: World;
   /** The default is the course's ranked seed. */
   readonly seed?: number;
   readonly ghosts?: Ghosts;
@@ -82,7 +85,16 @@ export class RunController {
   }
 
   start(plan: RunPlan): void {
-    const { course, assist = NO_ASSIST, progress, checkpoint, seed, ghosts, script } = plan;
+    const {
+      course,
+      assist = NO_ASSIST,
+      progress,
+      checkpoint,
+      reached,
+      seed,
+      ghosts,
+      script,
+    } = plan;
     // A saved run's inputs hold only under the invincibility that they were played with.
     const invincible = progress ? Boolean(progress.assist?.invincible) : assist.invincible;
     const speed = Math.min(assist.speed, progress?.assist?.speed ?? 1);
@@ -96,7 +108,7 @@ export class RunController {
     this.speed = assist.speed;
     this.script = script && scriptedInput(script);
     const saved = parseInputs(progress?.inputs ?? '', this.game.buttons, Infinity);
-    this.store.getState().restart({ course, saved, checkpoint, seed, invincible, ghosts });
+    this.store.getState().restart({ course, saved, checkpoint, reached, seed, invincible, ghosts });
   }
 
   /** Plays the ticks that are due after some time. */
@@ -119,7 +131,7 @@ export class RunController {
     if (ending.outcome === 'playing') return false;
     const saved = [...recording];
     record(saved, IDLE, ending.tick - world.tick);
-    this.store.getState().restart({ course: this.course, saved, ...world.setup });
+    this.store.getState().restart({ course: this.course, saved, reached: ending });
     return true;
   }
 

@@ -36,6 +36,8 @@ export interface RunStart {
   readonly saved?: readonly Hold[];
   /** The world that `saved` leads to, as text. If it can be read, they need not be played. */
   readonly checkpoint?: string;
+  /** That world itself, if it is at hand. It is copied. */
+  readonly reached?: World;
   /** The default is the course's ranked seed. */
   readonly seed?: number;
   readonly invincible?: boolean;
@@ -128,11 +130,20 @@ export function createRunStore(game: Game, firstCourse: Course): RunStore {
       },
       run,
       step: (source) => run(1, source, 1),
-      restart({ course = firstCourse, saved = [], checkpoint, seed, invincible, ghosts } = {}) {
+      restart({
+        course = firstCourse,
+        saved = [],
+        checkpoint,
+        reached,
+        seed,
+        invincible,
+        ghosts,
+      } = {}) {
         recording = [...saved];
         ghostsAt = ghosts ?? NO_GHOSTS;
-        const first = start(course, seed, invincible);
-        const world = worldAfter(game, first, saved, checkpoint);
+        const world = reached
+          ? game.copy(reached)
+          : worldAfter(game, start(course, seed, invincible), saved, checkpoint);
         set({ ...stateAt(world), attempt: get().attempt + 1 });
       },
       seekTo(world) {

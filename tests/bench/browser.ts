@@ -9,6 +9,12 @@ import { serve } from '@/tests/support/serve';
 
 export const VIEWPORT = { width: 1280, height: 720 };
 
+/** In a page: saves a value as the arcade would. A `data:` page has no storage. */
+export function storeSlot([name, value]) {
+  if (location.protocol === 'data:' || location.protocol === 'about:') return;
+  localStorage.setItem(`statecade:${name}`, JSON.stringify({ format: 1, value }));
+}
+
 /** `work` gets a folder whose level files the server offers, and a way to open pages. */
 export async function withBrowser(work) {
   const folder = await mkdtemp(path.join(tmpdir(), 'statecade-bench-'));
@@ -26,6 +32,7 @@ export async function withBrowser(work) {
     });
     // tsx wraps named functions in this, and they are sent to the page as they are.
     await page.addInitScript('globalThis.__name = (named) => named');
+    await page.addInitScript(storeSlot, ['drop-scenery', process.env.DROP_SCENERY === 'on']);
     return page;
   };
   try {

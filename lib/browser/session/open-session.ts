@@ -1,11 +1,15 @@
 import { isSameVersion } from '@/lib/api/catalogue';
 import { kindOf } from '@/lib/api/level-source';
+import { rankedSeed } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
+import { parseInputs } from '@/lib/engine/input';
 import { messageOf } from '@/lib/engine/refusal';
+import { playInSlices } from '@/lib/play/slices';
 import { fetchSolution, openLevel, openVersion } from '../levels/open-level';
 import type { OpenLevel } from '../levels/open-level';
 import type { LevelAddress } from '../levels/sources';
 import { LevelHistory } from '../saves/level-history';
+import { LocalBoard } from '../saves/local-board';
 import { Session, type SessionOptions } from './session';
 
 /** What a play page's address asks for, besides its level. */
@@ -36,6 +40,24 @@ export async function attemptsOn(id: string): Promise<SessionOptions> {
   return { onAttempt: attempts?.attemptSender() };
 }
 
+/** Plays a saved run up to where it was left, without holding up the page. One with a checkpoint needs none. */
+async function headStartIn(
+  game: Game,
+  { course, listing }: OpenLevel,
+): Promise<SessionOptions['headStart']> {
+  const saved = new LocalBoard(game.about.id, listing).progress.read();
+  if (!saved || saved.checkpoint) return undefined;
+  const { inputs, assist } = saved;
+  const first = game.start(course, {
+    seed: rankedSeed(course),
+    invincible: Boolean(assist?.invincible),
+  });
+  return {
+    inputs,
+    world: await playInSlices(game, first, parseInputs(inputs, game.buttons, Infinity)),
+  };
+}
+
 export async function openSession(
   address: LevelAddress,
   { demo, ghosts, cup }: PlayRequest,
@@ -51,5 +73,6 @@ export async function openSession(
     rivalsFor(game, level, ghosts),
     attemptsOn(address.id),
   ]);
-  return new Session(game, level, { ...rivals, ...attempts, unfinished, cup });
+  const headStart = await headStartIn(game, unfinished ?? level);
+  return new Session(game, level, { ...rivals, ...attempts, unfinished, headStart, cup });
 }

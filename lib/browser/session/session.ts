@@ -8,6 +8,7 @@ import { LIMITS } from '@/lib/engine/limits';
 import { qualifies } from '@/lib/engine/ranking';
 import type { Replay } from '@/lib/engine/replay';
 import type { Result } from '@/lib/engine/run';
+import type { World } from '@/lib/engine/world';
 import { RunController, type RunPlan } from '@/lib/play/run-controller';
 import type { OpenLevel } from '../levels/open-level';
 import { currentOwner } from '../saves/account';
@@ -37,7 +38,9 @@ export interface SessionOptions {
   /** The id of the cup or day that the level is being played for. */
   readonly cup?: string;
   /** A moment of a replay to play on from, again and again. Nothing of it is saved or ranked. */
-  readonly practice?: Pick<RunPlan, 'progress' | 'checkpoint' | 'seed'>;
+  readonly practice?: Pick<RunPlan, 'progress' | 'reached'>;
+  /** The world that some saved inputs lead to, so that they need not be played again. */
+  readonly headStart?: { readonly inputs: string; readonly world: World };
   /** Keeps runs off the hosted board, as in another site's page, where a device has no cookie. */
   readonly isLocalOnly?: boolean;
   readonly lineup?: LineupSource;
@@ -181,7 +184,7 @@ export class Session {
   }
 
   private start(level: OpenLevel, progress: SavedProgress | null): void {
-    const { demo, practice, lineup } = this.options;
+    const { demo, practice, lineup, headStart } = this.options;
     if (level.listing !== this.listing) this.board = this.boardOf(level);
     this.saved = this.isKept ? new SavedRun(this.board.progress, progress) : undefined;
     // A short run that is continued was told of when its page was left.
@@ -192,6 +195,7 @@ export class Session {
       course: level.course,
       progress,
       checkpoint: progress?.checkpoint,
+      reached: progress && progress.inputs === headStart?.inputs ? headStart.world : undefined,
       assist: help,
       script: demo,
       ghosts: this.lineup?.ghosts,

@@ -19,6 +19,7 @@ const BENCHMARKS = [
   'leaderboard',
   'cups',
   'community',
+  'hitches',
   'races',
   'upgrade',
   'heavy',

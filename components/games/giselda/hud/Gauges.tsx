@@ -2,14 +2,15 @@
 
 import type { ReactElement } from 'react';
 import { Layer } from '@/components/stage/Layer';
+import type { Art } from '@/components/stage/pixel-art';
+import { TimeArt } from '@/components/stage/RunTime';
 import { useRunStore, useWorld } from '@/components/stage/run-context';
 import type { Point } from '@/components/stage/viewport';
-import { formatTime } from '@/lib/engine/display';
 import { hero } from '@/lib/games/giselda/entities/hero';
 import type { Cell } from '@/lib/games/giselda/world/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
-import { INK } from '../art/print';
+import { INK, printText } from '../art/print';
 import { MAP_ACCENTS, mapOf } from './map';
 import { dungeonsWon, written } from './progress';
 import { bossBar, hearts, heartsInRow, heldItem } from './readouts';
@@ -88,17 +89,13 @@ export function BossBar({ between, ...at }: Cell & { between?: string }): ReactE
   return <Text {...at} text={text} ink={INK.white} accents={BAR_ACCENTS} />;
 }
 
+const timeArt = (time: string): Art => printText([time], [INK.white, undefined]);
+
 /** The run's time changes every tick, so it has a small layer of its own, at a point of the view. */
 export function Clock({ x, y }: Point): ReactElement {
   return (
     <Layer size={CLOCK_SIZE} scroll={() => ({ x: -x, y: -y })}>
-      <Time />
+      <TimeArt draw={timeArt} />
     </Layer>
-  );
-}
-
-function Time(): ReactElement {
-  return (
-    <Text text={useWorld(({ tick }) => formatTime(tick))} column={0} row={0} ink={INK.white} />
   );
 }

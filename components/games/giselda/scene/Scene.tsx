@@ -4,6 +4,7 @@ import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useRunStore, useWorld } from '@/components/stage/run-context';
 import { Sprites, StillSprites } from '@/components/stage/Sprites';
+import stage from '@/components/stage/stage.module.css';
 import { Stage } from '@/components/stage/Stage';
 import { useBoxSize } from '@/components/stage/use-box-size';
 import { XRaySlot } from '@/components/stage/XRaySlot';
@@ -57,7 +58,7 @@ function AreaSprites({ room }: { room: Room }): ReactElement {
   const scroll = useScroll(undefined, OVERHANG);
   return (
     <Layer size={CAST_SIZE} scroll={scroll}>
-      <g transform={`translate(${OVERHANG} ${OVERHANG})`}>
+      <g className={stage.layeredSprites} transform={`translate(${OVERHANG} ${OVERHANG})`}>
         <Sprites describe={describeSprites} culled={false} />
         <BossHint key={`hint ${room.id}`} />
         <Sparks key={room.id} />

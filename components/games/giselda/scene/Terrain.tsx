@@ -5,6 +5,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { useFrame } from '@/components/stage/stage-context';
 import type { Room } from '@/lib/games/giselda/world/room';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
+import { INK } from '../art/print';
 import { coatsOf, paintAhead } from '../art/terrain';
 import { AREA } from '../layout';
 import { useScroll } from './use-scroll';
@@ -27,7 +28,7 @@ const Sheet = memo(function Sheet({
   });
   const coats = mounted > 0 ? coatsOf(room.area).slice(0, mounted) : [];
   return (
-    <Layer size={AREA} scroll={useScroll(room)}>
+    <Layer size={AREA} scroll={useScroll(room)} background={INK.black}>
       {coats.map((coat, index) => (
         <PixelImage key={index} art={coat} />
       ))}

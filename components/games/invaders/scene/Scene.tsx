@@ -1,4 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
+import { Dispensable } from '@/components/stage/Dispensable';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
@@ -63,7 +64,7 @@ function Field(): ReactElement {
         <PixelImage art={surroundOf(useWorld(skyOf))} />
       </svg>
       <Stage framing={FRAMING} background={INK.black}>
-        <Layer>
+        <Layer background={INK.black}>
           <look.Backdrop />
           <look.Captions />
         </Layer>
@@ -73,7 +74,9 @@ function Field(): ReactElement {
           <XRaySlot unit={1} />
         </Layer>
         <look.Hud />
-        <Glass />
+        <Dispensable>
+          <Glass />
+        </Dispensable>
       </Stage>
     </>
   );

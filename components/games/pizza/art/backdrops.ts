@@ -3,6 +3,11 @@ import type { Art } from '@/components/stage/pixel-art';
 import type { Theme } from '@/lib/games/pizza/format/assets';
 import { artOfWorld } from '../worlds';
 
+interface Plane {
+  readonly art: Art;
+  readonly depth: number;
+}
+
 export interface Backdrop {
   /** Gradient stops, from top to bottom. */
   readonly sky: readonly string[];
@@ -10,10 +15,11 @@ export interface Backdrop {
    * From back to front. Each tiles horizontally and stands on the bottom of the view. A `depth` of
    * 0 is fixed, and 1 moves with the terrain.
    */
-  readonly layers: readonly { readonly art: Art; readonly depth: number }[];
+  readonly layers: readonly [Plane, Plane, ...Plane[]];
 }
 
 export const backdrop: (theme: Theme) => Backdrop = lazy((theme: Theme) => {
   const { sky, layers } = artOfWorld(theme).scenery();
-  return { sky, layers: layers.map(([picture, depth]) => ({ art: picture.art(), depth })) };
+  const planes = layers.map(([picture, depth]) => ({ art: picture.art(), depth }));
+  return { sky, layers: planes as [Plane, Plane, ...Plane[]] };
 });

@@ -1,5 +1,6 @@
 import { Suspense, useMemo, type ReactElement } from 'react';
 import type { Focus } from '@/components/stage/camera';
+import { Dispensable } from '@/components/stage/Dispensable';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { Parallax } from '@/components/stage/Parallax';
@@ -53,18 +54,30 @@ function focus({ rider, things, terrain }: PizzaWorld): Focus {
   return { x, y, lead: clamp(pace, -MOST_LEADS, MOST_LEADS) * LEAD };
 }
 
+function Background({ map }: { map: PizzaMap }): ReactElement {
+  if (map.own.background) return <FixedBackground href={map.own.background.text} />;
+  const { sky, layers } = backdrop(map.background);
+  const [heavens, horizon, ...near] = layers;
+  const depth = (heavens.depth + horizon.depth) / 2;
+  return (
+    <>
+      <Parallax arts={[heavens.art, horizon.art]} {...{ depth, sky }} />
+      <Dispensable>
+        {near.map((layer, place) => (
+          <Parallax key={place} arts={[layer.art]} depth={layer.depth} />
+        ))}
+      </Dispensable>
+    </>
+  );
+}
+
 function MapScene(): ReactElement {
   const map = useWorld((world: PizzaWorld) => world.terrain.map);
   useArtOf(map);
   const framing = useMemo(() => frame(map), [map]);
-  const { sky, layers } = backdrop(map.background);
   return (
     <Stage framing={framing} focus={focus} background="#000">
-      {map.own.background && <FixedBackground href={map.own.background.text} />}
-      {!map.own.background &&
-        layers.map((layer, index) => (
-          <Parallax key={index} {...layer} sky={index === 0 ? sky : undefined} />
-        ))}
+      <Background map={map} />
       <Layer>
         <Tiles map={map} />
         <Signs map={map} />

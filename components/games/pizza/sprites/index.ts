@@ -1,5 +1,6 @@
 import { frameAt } from '@/components/stage/animation';
 import type { Sprite } from '@/components/stage/sprite';
+import type { Sees } from '@/components/stage/sprite-cache';
 import { stateOf, ticksInState } from '@/lib/engine/behaviour';
 import type { Kind, PizzaWorld, Thing } from '@/lib/games/pizza/world';
 import { avalancheSprites } from './avalanche';
@@ -37,11 +38,17 @@ function thingSprite(thing: Thing, { levelIndex }: PizzaWorld, clock: number): S
   return [{ id: `${levelIndex}:${thing.id}`, entity: kind, state, art, ...pointOf(thing), scaleX }];
 }
 
-export function describeSprites(world: PizzaWorld, clock: number): Sprite[] {
+export function describeSprites(
+  world: PizzaWorld,
+  clock: number,
+  sees: Sees = () => true,
+): Sprite[] {
   const avalanches = world.things.filter(({ species }) => species.kind === 'avalanche');
   return [
     ...exitSprites(world, clock),
-    ...world.things.flatMap((thing) => thingSprite(thing, world, clock)),
+    ...world.things
+      .filter((thing) => sees(pointOf(thing)))
+      .flatMap((thing) => thingSprite(thing, world, clock)),
     ...riderSprites(world, clock),
     ...avalanches.flatMap((thing) => avalancheSprites(thing, world, clock)),
   ];

@@ -1,8 +1,9 @@
-import { useId, useMemo, useRef, type ReactElement } from 'react';
+import { useId, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { Camera } from '@/components/stage/camera';
 import { Effects } from '@/components/stage/Effects';
+import { Layer } from '@/components/stage/Layer';
 import { Sprites } from '@/components/stage/Sprites';
-import { useFrame } from '@/components/stage/stage-context';
+import { useFrame, type Frame } from '@/components/stage/stage-context';
 import { between, type Point, type Size } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY, type Box } from '@/lib/engine/collision';
@@ -13,9 +14,10 @@ import type { WindowsWorld } from '@/lib/games/windows/world';
 import { Artwork, isPinnedInFront, Overlays } from '../art/Artwork';
 import { paletteOf } from '../art/textures';
 import { describeCrates, describeSprites } from '../sprites';
+import styles from '../windows.module.css';
 import { EFFECTS } from './effects';
 import { PopUps, Wiring } from './Fittings';
-import { scrollAreaOf } from './geometry';
+import { HOME, scrollAreaOf } from './geometry';
 
 const GRID = 40;
 
@@ -44,13 +46,17 @@ interface Props {
   readonly size: Size;
   /** An overview is small, so its player is a bold dot. */
   readonly overview: boolean;
+  readonly scroll: (camera: Point, frame: Frame<WindowsWorld>) => Point;
+  /** The window's frame. */
+  readonly children: ReactNode;
 }
 
-/** What is seen through the window, and in front of that what is pinned to the desk. */
-export function LevelView({ level, size, overview }: Props): ReactElement {
+/** The window with its level, and on a layer in front of that all that moves or is pinned to the desk. */
+export function LevelView({ level, size, overview, scroll, children }: Props): ReactElement {
   const { zoom } = level;
   const grid = useId();
   const behind = useRef<SVGGElement>(null);
+  const amid = useRef<SVGGElement>(null);
   const inFront = useRef<SVGGElement>(null);
   const pinned = useRef<SVGGElement>(null);
   const reach = useRef<SVGRectElement>(null);
@@ -76,7 +82,7 @@ export function LevelView({ level, size, overview }: Props): ReactElement {
     );
     const x = Math.round(-(corner.x + area.x) * zoom);
     const y = Math.round(-(corner.y + area.y) * zoom);
-    for (const { current } of [behind, inFront])
+    for (const { current } of [behind, amid, inFront])
       place(current, `matrix(${zoom} 0 0 ${zoom} ${x} ${y})`);
 
     const exit = centreOf(world.layout.exit);
@@ -95,61 +101,79 @@ export function LevelView({ level, size, overview }: Props): ReactElement {
     width: (DESK.width - size.width) / zoom + PLAYER.width,
     height: (DESK.height - size.height) / zoom + PLAYER.height,
   };
+  const onDesk = {
+    className: styles.window,
+    style: paletteOf(level.style),
+    transform: `translate(${HOME.x} ${HOME.y})`,
+  };
   return (
-    <g style={paletteOf(level.style)}>
-      <svg {...size}>
-        <rect {...WINDOW} fill="var(--paper)" />
-        <g ref={behind}>
-          <pattern id={grid} width={GRID} height={GRID} patternUnits="userSpaceOnUse">
-            <path d="M0 0h2v2H0z" fill="var(--words)" opacity={0.2} />
-          </pattern>
-          {!hasBackdrop && <rect {...area} fill={`url(#${grid})`} />}
-          <Artwork level={level} />
-          <Wiring level={level} />
-          {/* Everywhere that the shift which is left could carry the player. */}
-          <rect
-            ref={reach}
-            x={TRAVEL.x / zoom + PLAYER.width / 2 - travel.width}
-            y={TRAVEL.y / zoom + PLAYER.height / 2 - travel.height}
-            {...travel}
-            rx={10}
-            fill="var(--player)"
-            fillOpacity={0.06}
-            stroke="var(--player)"
-            strokeWidth={2}
-            strokeDasharray="4 6"
-            strokeOpacity={0.7}
-            shapeRendering="auto"
-          />
+    <>
+      <Layer scroll={scroll}>
+        <g {...onDesk}>
+          {children}
+          <svg {...size}>
+            <rect {...WINDOW} fill="var(--paper)" />
+            <g ref={behind}>
+              <pattern id={grid} width={GRID} height={GRID} patternUnits="userSpaceOnUse">
+                <path d="M0 0h2v2H0z" fill="var(--words)" opacity={0.2} />
+              </pattern>
+              {!hasBackdrop && <rect {...area} fill={`url(#${grid})`} />}
+              <Artwork level={level} />
+              <Wiring level={level} />
+            </g>
+          </svg>
         </g>
-      </svg>
-      <svg {...size} overflow={hasPins ? 'visible' : 'hidden'}>
-        <g ref={inFront}>
-          <g ref={pinned}>
-            <PopUps level={level} />
-            <Overlays level={level} shows={isPinnedInFront} />
+      </Layer>
+      <Layer scroll={scroll}>
+        <g {...onDesk}>
+          <svg {...size}>
+            <g ref={amid}>
+              {/* Everywhere that the shift which is left could carry the player. */}
+              <rect
+                ref={reach}
+                x={TRAVEL.x / zoom + PLAYER.width / 2 - travel.width}
+                y={TRAVEL.y / zoom + PLAYER.height / 2 - travel.height}
+                {...travel}
+                rx={10}
+                fill="var(--player)"
+                fillOpacity={0.06}
+                stroke="var(--player)"
+                strokeWidth={2}
+                strokeDasharray="4 6"
+                strokeOpacity={0.7}
+                shapeRendering="auto"
+              />
+            </g>
+          </svg>
+          <svg {...size} overflow={hasPins ? 'visible' : 'hidden'}>
+            <g ref={inFront}>
+              <g ref={pinned}>
+                <PopUps level={level} />
+                <Overlays level={level} shows={isPinnedInFront} />
+              </g>
+              <Sprites describe={overview ? describeCrates : describeSprites} culled={false} />
+              {overview ? (
+                <circle
+                  ref={dot}
+                  r={12 / zoom}
+                  fill="var(--player)"
+                  stroke="var(--words)"
+                  strokeWidth={3 / zoom}
+                />
+              ) : (
+                <>
+                  <Effects effects={EFFECTS} unit={SUB} />
+                  <XRaySlot unit={SUB} />
+                </>
+              )}
+            </g>
+          </svg>
+          <g ref={signpost} visibility="hidden" shapeRendering="auto">
+            <circle r={13} fill="var(--paper)" stroke="var(--player)" strokeWidth={2} />
+            <path d="M8 0L0 7V3H-7V-3H0V-7z" fill="var(--player)" />
           </g>
-          <Sprites describe={overview ? describeCrates : describeSprites} culled={false} />
-          {overview ? (
-            <circle
-              ref={dot}
-              r={12 / zoom}
-              fill="var(--player)"
-              stroke="var(--words)"
-              strokeWidth={3 / zoom}
-            />
-          ) : (
-            <>
-              <Effects effects={EFFECTS} unit={SUB} />
-              <XRaySlot unit={SUB} />
-            </>
-          )}
         </g>
-      </svg>
-      <g ref={signpost} visibility="hidden" shapeRendering="auto">
-        <circle r={13} fill="var(--paper)" stroke="var(--player)" strokeWidth={2} />
-        <path d="M8 0L0 7V3H-7V-3H0V-7z" fill="var(--player)" />
-      </g>
-    </g>
+      </Layer>
+    </>
   );
 }

@@ -20,7 +20,6 @@ import {
   STRIP,
   WHOLE_DESK,
 } from './framing';
-import { HOME } from './geometry';
 import { DragSurface } from '../input/DragSurface';
 import { Caption } from '../hud/Caption';
 import { Hud } from '../hud/Hud';
@@ -54,16 +53,11 @@ function Desktop({ overview = false }: { overview?: boolean }): ReactElement {
       <Layer scroll={real ? carried(-1) : STILL}>
         <Desk />
       </Layer>
-      <Layer scroll={real ? STILL : carried(1)}>
-        <g
-          className={styles.window}
-          transform={`translate(${HOME.x} ${HOME.y})`}
-          {...(!overview && { 'data-entity': 'window', 'data-state': state })}
-        >
+      <LevelView level={layout.level} scroll={real ? STILL : carried(1)} {...{ size, overview }}>
+        <g {...(!overview && { 'data-entity': 'window', 'data-state': state })}>
           <Chrome {...{ layout, size }} />
-          <LevelView level={layout.level} {...{ size, overview }} />
         </g>
-      </Layer>
+      </LevelView>
     </>
   );
 }
