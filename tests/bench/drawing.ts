@@ -13,6 +13,8 @@ const MEASURE_MS = 7000;
 const TICKS = 600;
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SLOWDOWN = 4;
+/** That fill the view: three of scenery, and the terrain. */
+const PIZZA_LAYERS = 4;
 
 execFileSync('npm', [
   'install',
@@ -39,6 +41,23 @@ await withBrowser(async ({ newPage }) => {
     await page.waitForFunction(() => window.peerIsReady);
   };
 
+  /** No game at all: as many layers as Pizza Rush has, sliding. It shows what blending alone costs. */
+  const openLayers = async (page) => {
+    await page.goto(
+      'data:text/html,<body style="margin:0;width:1056px;height:720px;contain:strict">',
+    );
+    await page.evaluate((count) => {
+      const style = 'position:absolute;width:2000px;height:720px;will-change:transform';
+      const stripes = 'repeating-linear-gradient(45deg,red 0 40px,transparent 0 80px)';
+      document.body.innerHTML = `<div style="${style};background:${stripes}"></div>`.repeat(count);
+      requestAnimationFrame(function frame(now) {
+        for (const [place, layer] of [...document.body.children].entries())
+          layer.style.transform = `translate(${-Math.round((place + 1) * now * 0.06) % 900}px)`;
+        requestAnimationFrame(frame);
+      });
+    }, PIZZA_LAYERS);
+  };
+
   async function measure(open, slowdown) {
     const page = await newPage();
     await open(page);
@@ -52,7 +71,9 @@ await withBrowser(async ({ newPage }) => {
   const games = GAME_IDS.flatMap((id, place) =>
     only.includes(id) ? [[`${id}/${levels[place].id}`, openGame(id, levels[place])]] : [],
   );
-  const sides = [['Phaser', openPeer], ...games].map(([name, open]) => ({ name, open, runs: [] }));
+  const sides = [['Phaser', openPeer], ['Bare layers', openLayers], ...games].map(
+    ([name, open]) => ({ name, open, runs: [] }),
+  );
   // The sides take turns, so that a busy spell of the machine falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {
     for (const { open, runs } of sides)

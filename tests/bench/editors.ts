@@ -64,6 +64,7 @@ async function drag(page, button: 'left' | 'middle'): Promise<number[]> {
 
 await withBrowser(async ({ newPage }) => {
   for (const [game, text] of Object.entries(LEVELS)) {
+    if (process.env.GAMES?.split(',').includes(game) === false) continue;
     const table = [];
     const page = await newPage();
     const chooser = page.waitForEvent('filechooser');
@@ -87,7 +88,11 @@ await withBrowser(async ({ newPage }) => {
       ] as const) {
         await page.keyboard.type(keys);
         await page.waitForTimeout(1500);
-        const drawing = () => page.getByRole('application').locator('svg').first().innerHTML();
+        const drawing = () =>
+          page
+            .getByRole('application')
+            .locator('[class*=sheet]')
+            .evaluateAll((sheets) => sheets.map(({ innerHTML }) => innerHTML).join());
         const drawn = await drawing();
         const before = await busyMs();
         const gaps = await drag(page, button);

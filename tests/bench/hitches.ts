@@ -5,6 +5,7 @@ import { eachTick, formatInputs } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { advance } from '@/lib/engine/run';
 import { GAME_IDS, loadGame } from '@/lib/games';
+import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
 import { isRoused } from '@/lib/games/pizza/entities/boss';
 import { shippedLevels } from '@/tests/support/shipped';
 import { storeSlot, withBrowser } from './browser';
@@ -19,7 +20,7 @@ const HALF_AN_HOUR = 30 * 60 * TICKS_PER_SECOND;
 /** For each kind of moment: its game, and a value of the world whose change it is. */
 const MOMENTS = {
   'entering an area': ['giselda', (world) => world.room.id],
-  'a Giselda boss': ['giselda', (world) => world.monsters.some((each) => each.species.boss)],
+  'a Giselda boss': ['giselda', (world) => world.monsters.some(({ kind }) => isBoss(kind))],
   'a Pizza Rush boss': ['pizza', (world) => world.things.some(isRoused)],
   'an Invaders boss': ['invaders', (world) => Boolean(world.raid?.boss)],
 };
@@ -59,10 +60,12 @@ async function longestFrame(page, act) {
 }
 
 async function openReplay(page, replay) {
-  await page.goto('/replay');
+  await page.goto('/replays');
   const buffer = Buffer.from(JSON.stringify(replay));
   const file = { name: 'run.replay.json', mimeType: 'application/json', buffer };
-  await page.locator('input[type=file]').setInputFiles(file);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /file/ }).click();
+  await (await chooser).setFiles(file);
   await page.getByLabel('Position').waitFor({ timeout: 60_000 });
 }
 

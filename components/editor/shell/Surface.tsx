@@ -1,6 +1,7 @@
 import {
   useEffect,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
   type CSSProperties,
@@ -63,6 +64,7 @@ export function Sheet({ camera, children }: SheetProps): ReactElement {
     };
   }, [camera, drawn]);
 
+  const visible = useMemo(() => visibleBounds(drawn, OVERSCAN), [drawn]);
   const { x, y, scale, width, height } = drawn;
   return (
     <div ref={layer} className={styles.sheet}>
@@ -72,7 +74,7 @@ export function Sheet({ camera, children }: SheetProps): ReactElement {
         style={{ margin: -OVERSCAN }}
       >
         <g transform={`matrix(${scale} 0 0 ${scale} ${x + OVERSCAN} ${y + OVERSCAN})`}>
-          {width > 0 && children(visibleBounds(drawn, OVERSCAN), scale)}
+          {width > 0 && children(visible, scale)}
         </g>
       </svg>
     </div>

@@ -1,10 +1,14 @@
-import { memo, useLayoutEffect, type ReactElement } from 'react';
+import { memo, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Sheet, Surface } from '@/components/editor/shell/Surface';
+import type { Bounds } from '@/lib/editor/camera';
+import { selected } from '@/lib/editor/games/windows/document';
+import { meets } from '@/lib/editor/games/windows/picking';
 import type { Handle } from '@/lib/editor/games/windows/transform';
 import type { Tool } from '@/machines/editor/whiteboard';
 import { paletteOf } from '@/components/games/windows/art/textures';
-import { Drawing } from './Drawing';
+import { CROWD, Ground, outline, Pieces } from './Drawing';
+import styles from './editor.module.css';
 import { Overlay } from './Overlay';
 import type { Whiteboard } from './whiteboard';
 
@@ -20,10 +24,40 @@ const LevelSheet = memo(function LevelSheet({
   whiteboard: Whiteboard;
 }): ReactElement {
   const { shown, mark } = useStore(whiteboard.document.store);
+  const { camera } = whiteboard;
+  const { elements, images } = shown.doc;
+  // In a crowded level the selection has a sheet of its own, so that a drag paints nothing else again.
+  const lifted = new Set(elements.length > CROWD ? shown.selection : []);
+  const rest = elements.filter((_, index) => !lifted.has(index));
+  const members = (area: Bounds): ReactNode =>
+    shown.selection.length > 1 && (
+      <path
+        className={styles.member}
+        d={outline(selected(shown).filter((each) => meets(each, area)))}
+      />
+    );
   return (
-    <Sheet camera={whiteboard.camera}>
-      {(area, scale) => <Drawing work={shown} settled={mark.doc} {...{ area, scale }} />}
-    </Sheet>
+    <>
+      <Sheet camera={camera}>
+        {(area, scale) => (
+          <>
+            <Ground level={mark.doc} {...{ area, scale }} />
+            <Pieces elements={rest} {...{ images, area }} />
+            {lifted.size === 0 && members(area)}
+          </>
+        )}
+      </Sheet>
+      {lifted.size > 0 && (
+        <Sheet camera={camera}>
+          {(area) => (
+            <>
+              <Pieces elements={selected(shown)} {...{ images, area }} />
+              {members(area)}
+            </>
+          )}
+        </Sheet>
+      )}
+    </>
   );
 });
 

@@ -2,7 +2,6 @@
 
 import { memo, useId, type ReactElement } from 'react';
 import type { Bounds } from '@/lib/editor/camera';
-import { selected, type WindowsWork } from '@/lib/editor/games/windows/document';
 import { layerOf, meets } from '@/lib/editor/games/windows/picking';
 import { pieceOf } from '@/lib/editor/games/windows/pieces';
 import { GRID } from '@/lib/editor/games/windows/snapping';
@@ -13,7 +12,7 @@ import styles from './editor.module.css';
 import { windowFrame } from './frame';
 
 /** With more elements in view than this, they are too small for detail and are drawn in bulk. */
-const CROWD = 1200;
+export const CROWD = 1200;
 /** The grid's dots are never closer than this on the surface. */
 const DOT_GAP = 16;
 const BULK_FILLS = {
@@ -121,47 +120,57 @@ const Bulk = memo(
       />
     ));
   },
-  ({ elements: a }, { elements: b }) =>
-    a.length === b.length && a.every((each, place) => each === b[place]),
+  (a, b) => isSameList(a.elements, b.elements),
 );
 
 interface Props {
-  readonly work: WindowsWork;
-  /** The level at the history mark. The window's frame goes by it, so it holds still in a drag. */
-  readonly settled: Level;
+  readonly elements: readonly Element[];
+  readonly images: Level['images'];
   readonly area: Bounds;
-  readonly scale: number;
 }
 
-export function Drawing({ work, settled, area, scale }: Props): ReactElement {
-  const textures = useId();
-  const { elements, images } = work.doc;
-  const inView = (element: Element): boolean => meets(element, area);
-  const visible = [...elements.entries()].filter(([, element]) => inView(element));
-  const crowded = visible.length > CROWD;
-  const detailed = crowded
-    ? visible.filter(([, element]) => !(pieceOf(element) in BULK_FILLS))
-    : visible;
+const isSameList = (a: readonly Element[], b: readonly Element[]): boolean =>
+  a.length === b.length && a.every((each, place) => each === b[place]);
+
+export const Pieces = memo(
+  function Pieces({ elements, images, area }: Props): ReactElement {
+    const textures = useId();
+    const visible = [...elements.entries()].filter(([, element]) => meets(element, area));
+    const crowded = visible.length > CROWD;
+    const detailed = crowded
+      ? visible.filter(([, element]) => !(pieceOf(element) in BULK_FILLS))
+      : visible;
+    return (
+      <>
+        <Textures id={textures} />
+        {crowded &&
+          Array.from({ length: Math.ceil(visible.length / BATCH) }, (_, batch) => (
+            <Bulk
+              key={batch}
+              elements={visible.slice(batch * BATCH, (batch + 1) * BATCH).map(([, each]) => each)}
+            />
+          ))}
+        {detailed
+          .sort(([, a], [, b]) => layerOf(a) - layerOf(b))
+          .map(([index, element]) => (
+            <PieceArt key={index} {...{ element, images, textures }} />
+          ))}
+      </>
+    );
+  },
+  (a, b) => a.images === b.images && a.area === b.area && isSameList(a.elements, b.elements),
+);
+
+/** What lies under the pieces. `level` is the one at the history mark, so the frame holds still in a drag. */
+export const Ground = memo(function Ground(props: {
+  level: Level;
+  area: Bounds;
+  scale: number;
+}): ReactElement {
   return (
     <>
-      <Textures id={textures} />
-      <Dots {...{ area, scale }} />
-      <WindowFrame level={settled} scale={scale} />
-      {crowded &&
-        Array.from({ length: Math.ceil(visible.length / BATCH) }, (_, batch) => (
-          <Bulk
-            key={batch}
-            elements={visible.slice(batch * BATCH, (batch + 1) * BATCH).map(([, each]) => each)}
-          />
-        ))}
-      {detailed
-        .sort(([, a], [, b]) => layerOf(a) - layerOf(b))
-        .map(([index, element]) => (
-          <PieceArt key={index} {...{ element, images, textures }} />
-        ))}
-      {work.selection.length > 1 && (
-        <path className={styles.member} d={outline(selected(work).filter(inView))} />
-      )}
+      <Dots {...props} />
+      <WindowFrame {...props} />
     </>
   );
-}
+});
