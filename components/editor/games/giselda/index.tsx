@@ -4,7 +4,7 @@ import type { GridLook } from '@/components/editor/grid/look';
 import type { EditedGame } from '@/components/editor/shell/edited-game';
 import { GLYPH } from '@/components/games/giselda/art/font';
 import { INK } from '@/components/games/giselda/art/print';
-import { terrainOf } from '@/components/games/giselda/art/terrain';
+import { terrainPartsOf } from '@/components/games/giselda/art/terrain';
 import { AREA } from '@/components/games/giselda/layout';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { dungeonAreaOf, GRID } from '@/lib/editor/games/giselda/grid';
@@ -20,7 +20,8 @@ const LOOK: GridLook<Settings> = {
   patch: { size: COLUMNS, margin: 0 },
   palette,
   Backdrop: () => <rect {...AREA} fill={INK.black} />,
-  Terrain: (area) => <PixelImage art={terrainOf(dungeonAreaOf(area))} />,
+  Terrain: (area) =>
+    terrainPartsOf(dungeonAreaOf(area)).map((art, place) => <PixelImage key={place} art={art} />),
   Panel: AreaFields,
   AreasPanel: KitFields,
   TilePanel: TileFields,

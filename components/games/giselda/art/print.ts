@@ -90,6 +90,19 @@ interface Run {
 const outlineRun = ({ column, row, columns, rows }: Run): string =>
   `M${column * GLYPH.width} ${row * GLYPH.height}h${columns * GLYPH.width}v${rows * GLYPH.height}H${column * GLYPH.width}z`;
 
+function cutAtPatches(run: Run): Run[] {
+  const edge = (Math.floor(run.column / PATCH.columns) + 1) * PATCH.columns;
+  const beyond = run.column + run.columns - edge;
+  if (beyond <= 0) return [run];
+  return [
+    { ...run, columns: run.columns - beyond },
+    ...cutAtPatches({ ...run, column: edge, columns: beyond }),
+  ];
+}
+
+const strokesOf = (inks?: ReadonlyMap<string, string>): Art['paths'] =>
+  Array.from(inks ?? [], ([colour, d]) => ({ colour, d, pen: PEN_WIDTH }));
+
 /** A page of cells, each a character in one colour on another. */
 export class Page {
   private readonly papers = new Map<string, Run[]>();
@@ -104,7 +117,7 @@ export class Page {
     if (paper) this.shade(column, row, paper);
     if (symbol === ' ') return;
     const corner = `M${column * GLYPH.width} ${row * GLYPH.height}`;
-    const inks = this.patchAt(column, row);
+    const inks = (this.patches[this.patchIndex(column, row)] ??= new Map());
     inks.set(ink, (inks.get(ink) ?? '') + corner + outlineOf(symbol));
   }
 
@@ -116,11 +129,10 @@ export class Page {
     this.papers.set(paper, runs);
   }
 
-  private patchAt(column: number, row: number): Map<string, string> {
+  private patchIndex(column: number, row: number): number {
     const across = Math.ceil(this.columns / PATCH.columns);
-    const index = Math.floor(row / PATCH.rows) * across + Math.floor(column / PATCH.columns);
     // An ornament at an edge hangs over the page.
-    return (this.patches[Math.max(0, index)] ??= new Map());
+    return Math.max(0, Math.floor(row / PATCH.rows) * across + Math.floor(column / PATCH.columns));
   }
 
   /** With `paper`, each character hides what is behind it. A blank never does. */
@@ -158,11 +170,25 @@ export class Page {
       height: this.rows * GLYPH.height,
       paths: [
         ...[...this.papers].map(([colour, runs]) => ({ colour, d: runs.map(outlineRun).join('') })),
-        ...this.patches.flatMap((inks) =>
-          [...inks].map(([colour, d]) => ({ colour, d, pen: PEN_WIDTH })),
-        ),
+        ...this.patches.flatMap(strokesOf),
       ],
     };
+  }
+
+  /** The same picture in parts that each keep to a patch, so that a small change is a small repaint. */
+  toParts(): Art[] {
+    const papers: Map<string, string>[] = [];
+    for (const [colour, runs] of this.papers) {
+      for (const piece of runs.flatMap(cutAtPatches)) {
+        const paths = (papers[this.patchIndex(piece.column, piece.row)] ??= new Map());
+        paths.set(colour, (paths.get(colour) ?? '') + outlineRun(piece));
+      }
+    }
+    const size = { width: this.columns * GLYPH.width, height: this.rows * GLYPH.height };
+    return Array.from({ length: Math.max(papers.length, this.patches.length) }, (_, index) => {
+      const fills = Array.from(papers[index] ?? [], ([colour, d]) => ({ colour, d }));
+      return { ...size, paths: [...fills, ...strokesOf(this.patches[index])] };
+    });
   }
 }
 

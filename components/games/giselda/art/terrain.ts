@@ -37,7 +37,7 @@ class Painter {
     return true;
   }
 
-  finish(): Art {
+  finish(): Page {
     while (this.paintRow());
     const { ornaments, ornamentInks } = schemeOf(this.area);
     for (const { kind, x, y } of this.props) {
@@ -46,7 +46,7 @@ class Painter {
       else
         this.page.write(column, row, frameOf(ornaments, noise(column, row)), ornamentInks, MUTED);
     }
-    return this.page.toArt();
+    return this.page;
   }
 
   private paint(column: number, row: number): void {
@@ -66,7 +66,10 @@ function once<Value>(make: (area: Area) => Value): (area: Area) => Value {
 
 const painterOf = once((area) => new Painter(area));
 
-export const terrainOf = once((area): Art => painterOf(area).finish());
+export const terrainOf = once((area): Art => painterOf(area).finish().toArt());
+
+/** For an editor, where the area changes a few cells at a time. */
+export const terrainPartsOf = (area: Area): Art[] => new Painter(area).finish().toParts();
 
 /** Does a little of the work of `terrainOf`, and returns whether there was any left. */
 export const paintAhead = (area: Area): boolean => painterOf(area).paintRow();
