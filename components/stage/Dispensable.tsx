@@ -1,5 +1,6 @@
-import { useActorRef, useSelector } from '@xstate/react';
+import { useSelector } from '@xstate/react';
 import { useRef, type ReactNode } from 'react';
+import { createActor } from 'xstate';
 import { dropsScenery } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { sceneryChart } from '@/machines/screens/scenery';
@@ -10,9 +11,11 @@ const STRETCH_MS = 1500;
 /** A longer wait for a frame is a pause. */
 const LONGEST_FRAME_MS = 200;
 
+/** It outlasts a level, so that a device is tried once. */
+const actor = createActor(sceneryChart).start();
+
 /** Layers that play does not need, and that go if the device cannot keep its frame rate with them. */
 export function Dispensable({ children }: { children: ReactNode }): ReactNode {
-  const actor = useActorRef(sceneryChart);
   const isDropped = useSelector(actor, (state) => state.hasTag('dropped'));
   const stretch = useRef({ lastAt: 0, ms: 0, frames: 0 });
   useFrame(() => {

@@ -10,7 +10,6 @@ const scenery = setup({
     context: {} as { slowRate: number },
     events: {} as { type: 'measured'; rate: number },
   },
-  actions: { noteRate: assign({ slowRate: ({ event }) => event.rate }) },
   guards: {
     isSlow: ({ event }) => event.rate < SMOOTH,
     isSmoother: ({ context, event }) => event.rate >= context.slowRate * LEAST_GAIN,
@@ -31,7 +30,11 @@ export const sceneryChart = scenery.createMachine({
       description: 'One stretch was slow, which may have been loading.',
       on: {
         measured: [
-          { guard: 'isSlow', target: 'onTrial', actions: 'noteRate' },
+          {
+            guard: 'isSlow',
+            target: 'onTrial',
+            actions: assign({ slowRate: ({ event }) => event.rate }),
+          },
           { target: 'shown' },
         ],
       },
