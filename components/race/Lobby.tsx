@@ -58,7 +58,8 @@ function Actions(props: LobbyProps): ReactElement {
           `You are ${ordinal(rankOf(own, room.racers))}, with ${own.points} points. `}
         {statusOf(props)}
       </p>
-      {!own && <JoinForm {...props} />}
+      {/* During a round this screen gives way to the race as soon as its level has loaded. */}
+      {!own && (!room.round || loaded.error) && <JoinForm {...props} />}
       {own && loaded.value && (
         <Button
           ref={readyButton}

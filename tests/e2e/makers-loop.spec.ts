@@ -186,7 +186,7 @@ test('publishing from a pack asks whether it is the pack or one level', async ({
   await expect(button(page, 'Publish it')).toBeVisible();
   await page.getByLabel('The whole pack').check();
   await expect(dialog(page)).toContainText('A pack of 2 levels');
-  await expect(button(page, 'Play the pack')).toBeVisible();
+  await expect(button(dialog(page), 'Play the pack')).toBeVisible();
   await expect(button(page, 'Publish it')).toHaveCount(0);
   await button(page, 'Close').click();
 
