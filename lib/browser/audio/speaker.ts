@@ -8,7 +8,7 @@ import { Synth } from './synth';
 const LOOKAHEAD_SECONDS = 0.3;
 const QUEUE_EVERY_MS = 80;
 /** Music sits under the effects. */
-const MUSIC_GAIN = 0.6;
+export const MUSIC_GAIN = 0.6;
 
 let synth: Synth | undefined;
 
@@ -25,7 +25,7 @@ function chooseSession(): void {
 export function wakeSpeaker(): void {
   try {
     chooseSession();
-    if (!synth || synth.context.state === 'closed') synth = new Synth();
+    if (!synth || synth.context.state === 'closed') synth = new Synth(new AudioContext());
     if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
   } catch {
     // No audio device, or no Web Audio: play goes on in silence.

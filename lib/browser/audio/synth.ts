@@ -4,14 +4,16 @@ const ATTACK_SECONDS = 0.004;
 const PULSE_HARMONICS = 32;
 
 /** Plays tones through Web Audio. */
-export class Synth {
-  readonly context = new AudioContext();
+export class Synth<Context extends BaseAudioContext = AudioContext> {
   /** Where everything is mixed. A limiter follows it, so that a busy moment does not clip. */
-  readonly output = new GainNode(this.context, { gain: 0.7 });
-  private readonly noise = this.makeNoise();
-  private readonly pulse = this.makePulse();
+  readonly output: GainNode;
+  private readonly noise: AudioBuffer;
+  private readonly pulse: PeriodicWave;
 
-  constructor() {
+  constructor(readonly context: Context) {
+    this.output = new GainNode(context, { gain: 0.7 });
+    this.noise = this.makeNoise();
+    this.pulse = this.makePulse();
     this.output.connect(new DynamicsCompressorNode(this.context)).connect(this.context.destination);
   }
 

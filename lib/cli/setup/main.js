@@ -20,6 +20,7 @@ const BENCHMARKS = [
   'cups',
   'community',
   'hitches',
+  'sound',
   'races',
   'upgrade',
   'heavy',

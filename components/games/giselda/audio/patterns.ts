@@ -6,8 +6,8 @@ export function tune(lead: readonly string[], bass: readonly string[]): Tune {
   return {
     stepsPerSecond: 8,
     voices: [
-      { wave: 'square', volume: 0.045, notes: lead.join(' | ') },
-      { wave: 'square', volume: 0.035, notes: bass.join(' | ') },
+      { wave: 'square', volume: 0.1, notes: lead.join(' | ') },
+      { wave: 'square', volume: 0.08, notes: bass.join(' | ') },
     ],
   };
 }

@@ -55,7 +55,7 @@ export const PLAY_TUNE: Tune = {
   voices: [
     {
       wave: 'sine',
-      volume: 0.06,
+      volume: 0.096,
       notes: `. . A4 C5 E5 - - . | . . D5 - B4 - . . | . . G4 B4 D5 - - . | . . C5 - A4 - . .
         | . . F4 A4 C5 - E5 . | D5 - - . B4 - G4 . | E5 - - - . . . . | . . . . . . . .
         | . . A5 - G5 - E5 . | F5 - - . D5 - . . | . . G5 - E5 - B4 . | C5 - - . A4 - . .
@@ -63,7 +63,7 @@ export const PLAY_TUNE: Tune = {
     },
     {
       wave: 'triangle',
-      volume: 0.07,
+      volume: 0.112,
       notes: `F2 - C3 . A3 - . . | G2 - D3 . B3 - . . | E2 - B2 . G3 - . . | A2 - E3 . C4 - . .
         | D3 - A3 . F3 - . . | G2 - D3 . F3 - . . | C3 - G3 . B3 - . . | C3 - G3 . Bb3 - G3 .
         | F2 - C3 . A3 - . . | G2 - D3 . B3 - . . | E2 - B2 . G3 - . . | A2 - E3 . C4 - . .
@@ -78,7 +78,7 @@ export const CRATE_TUNE: Tune = {
   voices: [
     {
       wave: 'sine',
-      volume: 0.06,
+      volume: 0.096,
       notes: `. . D5 . F5 . A4 . | . . C5 D5 - - . . | . . Bb4 . D5 . F5 . | E5 - C5 - - . . .
         | . . D5 . F5 . A5 . | G5 - F5 . D5 - . . | . . Bb4 D5 E5 - C#5 . | D5 - - - . . . .
         | F5 . . F5 E5 . C5 . | D5 - A4 - . . . . | G5 . . G5 F5 . D5 . | E5 - - - . . . .
@@ -86,11 +86,11 @@ export const CRATE_TUNE: Tune = {
     },
     {
       wave: 'triangle',
-      volume: 0.08,
+      volume: 0.128,
       notes: `D2 . A2 . D3 . A2 . | D2 . A2 . C3 . A2 . | Bb2 . F2 . Bb2 . F2 . | C3 . G2 . C3 . C#3 .
         | D3 . A2 . D3 . A2 . | G2 . D3 . G2 . D3 . | G2 . Bb2 . A2 . E2 . | D2 . A2 . D3 . . .`,
     },
-    { wave: 'noise', volume: 0.015, notes: '. . C6 . . . C6 C6' },
+    { wave: 'noise', volume: 0.024, notes: '. . C6 . . . C6 C6' },
   ],
 };
 
@@ -100,7 +100,7 @@ export const POP_UP_TUNE: Tune = {
   voices: [
     {
       wave: 'sine',
-      volume: 0.06,
+      volume: 0.096,
       notes: `B5 - - - G5 - - - | F#5 - E5 - - - . . | G5 - - - E5 - - - | D5 - C5 - - - . .
         | C5 - E5 - A5 - - - | G5 - E5 - - - . . | F#5 - - - D#5 - - - | B4 - - - . . . .
         | E6 - - - B5 - - - | D6 - B5 - G5 - . . | C6 - - - G5 - - - | B5 - G5 - E5 - . .
@@ -108,7 +108,7 @@ export const POP_UP_TUNE: Tune = {
     },
     {
       wave: 'triangle',
-      volume: 0.06,
+      volume: 0.096,
       notes: `E2 B2 E3 G3 E3 B2 E3 B2 | E2 B2 E3 G3 E3 B2 E3 B2 | C3 G3 C4 G3 E3 G3 C4 G3 | C3 G3 C4 G3 E3 G3 C4 G3
         | A2 E3 A3 E3 C3 E3 A3 E3 | A2 E3 A3 E3 C3 E3 A3 E3 | B2 F#3 B3 F#3 D#3 F#3 B3 F#3 | B2 F#3 A3 F#3 D#3 F#3 B2 .`,
     },
