@@ -25,7 +25,7 @@ const DeviceBoard = optional(async () => ({
 
 const RaceResult = optional(() => import('./rivals/RaceResult'));
 
-const LikeButton = optional(() => import('@/components/community/PickButtons'));
+const LikeButton = optional(() => import('./PickButtons'));
 
 function GapToBest({ finish, level }: { finish: Finish; level: Listing }): ReactElement {
   const { result, bestBefore, entry } = finish;

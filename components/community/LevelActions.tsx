@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Problem } from '@/components/account/parts';
 import { useRequest } from '@/components/account/use-request';
+import { PickButton } from '@/components/cabinet/PickButtons';
 import { ActedContext, ActionButton } from '@/components/moderation/ActionButton';
 import { ReportButton } from '@/components/moderation/ReportButton';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -11,7 +12,6 @@ import type { LevelPageView, PublishedLevel } from '@/lib/api/community';
 import { ROUTES } from '@/lib/api/routes';
 import { relistLevel, withdrawLevel } from '@/lib/browser/network/community';
 import styles from './LevelPage.module.css';
-import { PickButton } from './PickButtons';
 
 /** What anyone can do with a level. */
 export function LevelActions({ level, picks, canFeature }: LevelPageView): ReactElement {

@@ -9,7 +9,7 @@ import { download } from '@/lib/browser/files';
 import { toDocument, type Point } from '@/lib/editor/camera';
 import type { Editor } from '@/lib/editor/editor';
 import { droppedFiles } from '@/lib/editor/import/picked-files';
-import { PublishDialog } from '../publish/PublishDialog';
+import { PublishDialog } from './publish/PublishDialog';
 import { CommandButton } from './CommandButton';
 import { useShortcuts, type Command } from './commands';
 import { DeathMap, type Moment } from './DeathMap';
