@@ -18,11 +18,11 @@ export async function withBrowser(work) {
     executablePath: findChromium(),
     args: ['--disable-background-networking'],
   });
-  const newPage = async () => {
+  const newPage = async (serviceWorkers: 'allow' | 'block' = 'block') => {
     const page = await browser.newPage({
       viewport: VIEWPORT,
       baseURL: server.url,
-      serviceWorkers: 'block',
+      serviceWorkers,
     });
     // tsx wraps named functions in this, and they are sent to the page as they are.
     await page.addInitScript('globalThis.__name = (named) => named');

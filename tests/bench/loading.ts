@@ -1,11 +1,15 @@
-/** The script that reaches play, and how soon a key press shows. */
+/** The script that reaches play, how soon a key press shows, and what a first visit waits for. */
 
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
 import { withBrowser } from './browser';
+import { CPU_SLOWDOWN, offlineStore, timeToPlay } from './first-visit';
+import { behind, LINKS } from './slow-link';
 
 const PRESSES = 10;
+/** How many first visits are timed for each figure. */
+const VISITS = Number(process.env.VISITS ?? 3);
 /** Long enough for whatever Next fetches ahead of need. */
 const SETTLE_MS = 2500;
 
@@ -35,7 +39,15 @@ const framesToChange = (page) =>
     });
   });
 
-await withBrowser(async ({ newPage }) => {
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+/** The median of some times, and their range. */
+function seconds(times) {
+  const sorted = times.toSorted((a, b) => a - b).map((ms) => (ms / 1000).toFixed(1));
+  return `${sorted[Math.floor(sorted.length / 2)]} s (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+await withBrowser(async ({ newPage, url }) => {
   for (const id of GAME_IDS) {
     const page = await newPage();
     // A player who has just been hit answers to no key.
@@ -71,5 +83,37 @@ await withBrowser(async ({ newPage }) => {
       `${id}: ${Math.round(bytes / 1000)} KB of script, with the code of ${parts.map(([name]) => name).join(', ')}; a key shows within ${Math.max(...delays)} frames`,
     );
     await page.close();
+  }
+
+  /** Visits the site over a link, each time in a browser that has nothing of it. */
+  async function firstVisits(link, visit) {
+    const results = [];
+    while (results.length < VISITS) {
+      const [page, slow] = await Promise.all([newPage('allow'), behind(link, url)]);
+      results.push(await visit(page, slow.url));
+      await page.close();
+      slow.close();
+    }
+    return results;
+  }
+
+  // The server's own first answer is slow, and is no part of a visitor's wait.
+  await fetch(url);
+  for (const link of LINKS) {
+    const { name, downMbps, roundTripMs } = link;
+    console.log(`${name}: ${downMbps} Mbit/s down, ${roundTripMs} ms a round trip`);
+    const stores = await firstVisits(link, offlineStore);
+    const [{ files, bytes, usage }] = stores;
+    console.log(
+      `  offline store: ${files} files of ${megabytes(bytes)}, ${megabytes(usage)} by the browser's count, ready in ${seconds(stores.map(({ ms }) => ms))}`,
+    );
+    for (const id of GAME_IDS) {
+      const { title } = (await catalogue(id)).about;
+      const timed = async (from) =>
+        seconds(await firstVisits(link, (page, url) => timeToPlay(page, { url, title, from })));
+      console.log(
+        `  ${id}, CPU slowed ${CPU_SLOWDOWN} x: playing ${await timed('click')} after the click in the hall, ${await timed('address')} after asking for the hall`,
+      );
+    }
   }
 });
