@@ -4,7 +4,7 @@ import { chmod, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { RELEASE } from '@/lib/browser/offline/release';
-import { precacheOf } from './precache';
+import { precacheOf, shippedIds } from './precache';
 
 const root = path.resolve(import.meta.dirname, '../..');
 const outdir = path.join(root, 'dist');
@@ -45,6 +45,7 @@ await build({
   minify: true,
   define: {
     PRECACHE: JSON.stringify(await precacheOf(root, RELEASE)),
+    SHIPPED: JSON.stringify(await shippedIds()),
     'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(RELEASE),
   },
 });

@@ -5,8 +5,9 @@ import { kindOf, type LevelKind, type LevelSource } from '@/lib/api/level-source
 import type { LevelText } from '@/lib/engine/course';
 import type { Game } from '@/lib/engine/game';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
-import { fetchGeneratedSolution, fetchLevelFile, fetchLevelText } from '../network/api';
+import { fetchGeneratedSolution, fetchLevelText } from '../network/api';
 import { fetchPublished } from '../network/community';
+import { fetchLevelFile, fetchLevelFiles } from './shipped-files';
 
 export interface LevelAddress {
   readonly game: Game;
@@ -29,10 +30,7 @@ const shipped: BrowserLevelSource = {
     if (hash !== undefined && hash !== listing.hash) {
       return JSON.parse(await fetchLevelFile(about.id, earlierTextFile(id, hash))) as LevelText;
     }
-    const texts = listing.files.map(
-      async (name) => [name, await fetchLevelFile(about.id, name)] as const,
-    );
-    return { files: Object.fromEntries(await Promise.all(texts)) };
+    return { files: await fetchLevelFiles(about.id, listing) };
   },
   solution: async ({ game, id }) =>
     parseReplay(JSON.parse(await fetchLevelFile(game.about.id, solutionFile(id)))),

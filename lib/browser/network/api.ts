@@ -5,14 +5,9 @@ import type { HostLevelList } from '@/lib/api/catalogue';
 import type { SourcedText } from '@/lib/api/level-source';
 import type { Activity } from '@/lib/api/players';
 import { parseReplay, type Replay } from '@/lib/engine/replay';
-import { levelUrl } from '../offline/release';
-import { postJson, request, RequestError, requestJson, requestText } from './request';
+import { postJson, request, RequestError, requestJson } from './request';
 
 const escaped = encodeURIComponent;
-
-/** One of the files that the package ships for a game. */
-export const fetchLevelFile = (game: string, name: string): Promise<string> =>
-  requestText(levelUrl(game, name));
 
 export const fetchHostLevels = (game: string): Promise<HostLevelList> =>
   requestJson(`/api/shelf/${game}`);

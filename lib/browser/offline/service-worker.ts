@@ -4,13 +4,16 @@
  */
 
 import { Serwist, type PrecacheEntry } from 'serwist';
-import { solutionFile } from '@/lib/api/catalogue';
+import { partWith } from '@/lib/api/bundles';
 import { CUSTOM_ID } from '@/lib/api/level-source';
 import { ROUTES } from '@/lib/api/routes';
-import { levelUrl, RELEASE, RELEASE_HEADER, TAKE_OVER } from './release';
+import type { Files } from '@/lib/engine/course';
+import { compression, decompressed } from './compression';
+import { bundleUrl, RELEASE, RELEASE_HEADER, TAKE_OVER } from './release';
 
 /** Supplied by the build. */
 declare const PRECACHE: PrecacheEntry[];
+declare const SHIPPED: Readonly<Record<string, readonly string[]>>;
 
 /** The little that is used of a worker's scope, whose types cannot be loaded beside the DOM's. */
 declare const self: {
@@ -25,7 +28,12 @@ declare const self: {
 const serwist = new Serwist({
   precacheEntries: PRECACHE,
   // Few at a time, so that a game that is being played keeps its frames.
-  precacheOptions: { concurrency: 3, cleanURLs: false, ignoreURLParametersMatching: [] },
+  precacheOptions: {
+    concurrency: 3,
+    cleanURLs: false,
+    ignoreURLParametersMatching: [],
+    plugins: [compression],
+  },
   clientsClaim: true,
   disableDevLogs: true,
 });
@@ -39,10 +47,15 @@ function fetchWithin(ms: number, request: Request): Promise<Response | null> {
   return Promise.race([fetch(request).catch(() => null), late]);
 }
 
+async function stored(address: string): Promise<Response | undefined> {
+  const response = await serwist.matchPrecache(address);
+  return response && decompressed(response);
+}
+
 /** The address under which a page is stored. All of a game's shipped levels share one page. */
 function storedAs({ pathname }: URL): string {
   const [, game = '', level = ''] = /^\/play\/([^/]+)\/([^/]+)$/.exec(pathname) ?? [];
-  const isShipped = serwist.getPrecacheKeyForUrl(levelUrl(game, solutionFile(level)));
+  const isShipped = Object.hasOwn(SHIPPED, game) && SHIPPED[game]?.includes(level);
   return isShipped ? ROUTES.play(game, CUSTOM_ID) : pathname;
 }
 
@@ -50,10 +63,22 @@ function storedAs({ pathname }: URL): string {
 serwist.registerCapture(
   ({ request }) => request.mode === 'navigate',
   async ({ request, url }) =>
-    (await serwist.matchPrecache(storedAs(url))) ??
+    (await stored(storedAs(url))) ??
     (await fetchWithin(DEADLINE_MS.other, request)) ??
-    (await serwist.matchPrecache('/offline')) ??
+    (await stored('/offline')) ??
     Response.error(),
+);
+
+// Level files are stored only in their game's bundles.
+serwist.registerCapture(
+  ({ url }) => url.pathname.startsWith('/levels/') && url.searchParams.get('release') === RELEASE,
+  async ({ request, url }) => {
+    const [game = '', ...names] = url.pathname.split('/').slice(2).map(decodeURIComponent);
+    const file = names.join('/');
+    const bundle = await stored(bundleUrl(game, partWith(file)));
+    const text = ((await bundle?.json()) as Files | undefined)?.[file];
+    return typeof text === 'string' ? new Response(text) : fetch(request);
+  },
 );
 
 // Next navigates by fetching part of the new page. If that fetch fails, it loads the whole page.

@@ -1,0 +1,19 @@
+import { BUNDLE_PARTS, type BundlePart } from '@/lib/api/bundles';
+import { GAME_IDS } from '@/lib/games';
+import { readBundle } from '@/lib/server/levels/bundles';
+
+export const dynamic = 'force-static';
+export const dynamicParams = false;
+
+interface Params {
+  readonly game: string;
+  readonly part: BundlePart;
+}
+
+export const generateStaticParams = (): Params[] =>
+  GAME_IDS.flatMap((game) => BUNDLE_PARTS.map((part) => ({ game, part })));
+
+export async function GET(_: Request, { params }: { params: Promise<Params> }): Promise<Response> {
+  const { game, part } = await params;
+  return Response.json(await readBundle(game, part));
+}
