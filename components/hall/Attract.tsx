@@ -1,17 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import type { LoadedGame } from '@/components/games';
 import { RunContext } from '@/components/stage/run-context';
 import { createRunStore, scriptedInput } from '@/lib/play/run-store';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
-import type { Course } from '@/lib/engine/course';
-import type { Hold } from '@/lib/engine/input';
+import type { Demo } from './use-demo';
 
 /** How long the end of a run stays up before it begins again. */
 const REST_TICKS = 70;
 
-interface Props extends LoadedGame {
-  readonly course: Course;
-  readonly solution: readonly Hold[];
+interface Props extends Demo {
   /** When false it is a still. */
   readonly playing: boolean;
 }

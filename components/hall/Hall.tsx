@@ -11,8 +11,8 @@ import { account } from '@/lib/browser/saves/account';
 import { newsSeen } from '@/lib/browser/saves/news';
 import { useSlot } from '@/lib/browser/saves/slot';
 import { ActivityPanels, BeatenNews } from './Activity';
+import { Cabinets } from './Cabinets';
 import styles from './Hall.module.css';
-import { HallCabinet } from './HallCabinet';
 
 export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): ReactElement {
   const player = useSlot(account)?.id;
@@ -42,11 +42,7 @@ export function Hall({ catalogues }: { catalogues: readonly Catalogue[] }): Reac
           </p>
         )}
       </div>
-      <div className={styles.row}>
-        {catalogues.map((catalogue) => (
-          <HallCabinet key={catalogue.about.id} catalogue={catalogue} />
-        ))}
-      </div>
+      <Cabinets catalogues={catalogues} />
       {activity && <ActivityPanels {...activity} beatenBy={beatenBy} />}
     </>
   );

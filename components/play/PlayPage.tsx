@@ -4,6 +4,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { lazy, useEffect, useState, type ReactElement } from 'react';
 import { Cabinet } from '@/components/cabinet/Cabinet';
 import { loadGameWithView } from '@/components/games';
+import { preloadLevel } from '@/components/games/preload';
 import { isCampaignId, type Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
@@ -47,6 +48,7 @@ function Playing({ catalogue, level: id, fragment }: Place): ReactElement {
   const { value, error, retry } = useLoaded(
     `${id} ${fragment} ${demo} ${ghosts.join()} ${cup}`,
     async () => {
+      preloadLevel(catalogue, id);
       const { game, view } = await loadGameWithView(about.id);
       const session = await openSession({ game, catalogue, id, fragment }, { demo, ghosts, cup });
       await view.prepare?.(session.level.course);

@@ -13,7 +13,7 @@ import styles from './Page.module.css';
 export function Logo(): ReactElement {
   const { name } = useSlot(site);
   return (
-    <Link href={ROUTES.hall} className={styles.logo} aria-label={name}>
+    <Link href={ROUTES.hall} prefetch={false} className={styles.logo} aria-label={name}>
       {name === DEFAULT_SITE_NAME ? (
         <>
           State<span>cade</span>

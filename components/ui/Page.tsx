@@ -26,7 +26,7 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
           <Link href={ROUTES.community} prefetch={false}>
             Community
           </Link>
-          <Link href={ROUTES.settings} className={styles.wideOnly}>
+          <Link href={ROUTES.settings} prefetch={false} className={styles.wideOnly}>
             Settings
           </Link>
           <AccountLink />
@@ -40,7 +40,7 @@ export function Page({ game, children }: { game?: About; children: ReactNode }):
         <Link href={ROUTES.cups} prefetch={false} className={styles.narrowOnly}>
           Cups
         </Link>
-        <Link href={ROUTES.settings} className={styles.narrowOnly}>
+        <Link href={ROUTES.settings} prefetch={false} className={styles.narrowOnly}>
           Settings
         </Link>
         <Link href={ROUTES.charts} prefetch={false}>
