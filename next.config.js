@@ -31,8 +31,16 @@ const config = {
     isrFlushToDisk: false,
     // It would guess a level's route from that of `custom`, or the other way round.
     optimisticRouting: false,
-    // A play page's scripts compress better as a few files than as many.
-    turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
+    // A few large scripts compress better, but every route then has its own copy of each game, and
+    // the offline store must hold them all. The sizes are of unminified code.
+    turbopackChunking: {
+      minChunkSize: 50_000,
+      maxMergeChunkSize: 100_000,
+      priorityRoutes: [/^\/play/],
+      priorityBoost: 20,
+    },
+    // Minifying a whole script makes it smaller than minifying its modules one by one.
+    turbopackMinifyBeforeChunking: false,
   },
   // Chat programs read only the head of a page, so its title and picture are never streamed later.
   htmlLimitedBots: /.*/,

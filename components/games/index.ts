@@ -1,5 +1,5 @@
 import type { Game } from '@/lib/engine/game';
-import { loadGame } from '@/lib/games';
+import { quote, Refusal } from '@/lib/engine/refusal';
 import type { GameView } from '@/components/stage/game-view';
 
 /** Every game's view. Each is loaded only when asked for, so a page carries no other game's code. */
@@ -19,6 +19,7 @@ export interface LoadedGame {
 
 export async function loadGameWithView(id: string): Promise<LoadedGame> {
   const view = Object.hasOwn(VIEWS, id) ? await VIEWS[id]?.() : undefined;
-  if (!view) throw new Error(`${(await loadGame(id)).about.title} has no view`);
-  return { game: view.game, view };
+  if (view) return { game: view.game, view };
+  const known = Object.keys(VIEWS).join(', ');
+  throw new Refusal('unknown', `There is no game ${quote(id)}; try ${known}`);
 }

@@ -1,5 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useRouter } from 'next/navigation';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Catalogue } from '@/lib/api/catalogue';
+import { CUSTOM_ID } from '@/lib/api/level-source';
+import { ROUTES } from '@/lib/api/routes';
 import styles from './Hall.module.css';
 import { HallCabinet } from './HallCabinet';
 
@@ -10,6 +13,12 @@ import { HallCabinet } from './HallCabinet';
 export function Cabinets({ catalogues }: { catalogues: readonly Catalogue[] }): ReactElement {
   const [settled, setSettled] = useState(0);
   const [isLeaving, setIsLeaving] = useState(false);
+  const router = useRouter();
+  const game = catalogues[0]?.about.id;
+  // All play pages have the same scripts, and Next fetches those of a static one ahead of need.
+  useEffect(() => {
+    if (game) router.prefetch(ROUTES.play(game, CUSTOM_ID));
+  }, [router, game]);
   return (
     <div className={styles.row}>
       {catalogues.map((catalogue, place) => (

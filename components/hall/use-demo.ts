@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { loadGameWithView, type LoadedGame } from '@/components/games';
 import { preloadLevel } from '@/components/games/preload';
 import type { Catalogue } from '@/lib/api/catalogue';
@@ -13,27 +13,39 @@ export interface Demo extends LoadedGame {
   readonly solution: readonly Hold[];
 }
 
-async function loadDemo(catalogue: Catalogue): Promise<Demo> {
+/** Gives nothing if it stops being wanted before its level is read, which is the slow step. */
+async function loadDemo(catalogue: Catalogue, isWanted: () => boolean): Promise<Demo | undefined> {
   const { id, attractLevel } = catalogue.about;
+  if (!isWanted()) return undefined;
   preloadLevel(catalogue, attractLevel);
   const loaded = await loadGameWithView(id);
   const address = { game: loaded.game, catalogue, id: attractLevel };
-  const [{ course }, solution] = await Promise.all([openLevel(address), fetchSolution(address)]);
-  return { ...loaded, course, solution };
+  const solution = await fetchSolution(address);
+  if (!isWanted()) return undefined;
+  return { ...loaded, course: (await openLevel(address)).course, solution };
 }
 
-/** Starts loading a demo when `mayLoad` is first true. `onSettled` is told once it has come or failed. */
+/**
+ * Loads a demo while `mayLoad` is true, and keeps one that has come. `onSettled` is told once it has
+ * come or failed.
+ */
 export function useDemo(
   catalogue: Catalogue,
   mayLoad: boolean,
   onSettled: () => void,
 ): Loaded<Demo | undefined> {
-  const [hasBegun, setHasBegun] = useState(false);
-  if (mayLoad && !hasBegun) setHasBegun(true);
-  const loaded = useLoaded(`${catalogue.about.id} ${hasBegun}`, async () =>
-    hasBegun ? loadDemo(catalogue) : undefined,
+  const [isSettled, setIsSettled] = useState(false);
+  const isWanted = mayLoad || isSettled;
+  const wanted = useRef(false);
+  useEffect(() => {
+    wanted.current = isWanted;
+    return () => void (wanted.current = false);
+  }, [isWanted]);
+  const loaded = useLoaded(`${catalogue.about.id} ${isWanted}`, () =>
+    loadDemo(catalogue, () => wanted.current),
   );
-  const isSettled = (loaded.value ?? loaded.error) !== undefined;
+  if (!isSettled && (loaded.value ?? loaded.error) !== undefined) setIsSettled(true);
+
   const report = useEffectEvent(onSettled);
   useEffect(() => {
     if (isSettled) report();

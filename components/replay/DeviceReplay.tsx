@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { loadGameWithView } from '@/components/games';
 import type { Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
 import { openLevel, openVersion } from '@/lib/browser/levels/open-level';
 import { LevelHistory } from '@/lib/browser/saves/level-history';
-import { loadGame } from '@/lib/games';
 import { loadReplay, type LoadedReplay } from './load-replay';
 import { ReplayLoader } from './ReplayPage';
 
@@ -21,7 +21,7 @@ async function loadDeviceReplay({
   fragment,
   run: id,
 }: Props): Promise<LoadedReplay> {
-  const game = await loadGame(catalogue.about.id);
+  const { game } = await loadGameWithView(catalogue.about.id);
   const address = { game, catalogue, id: level, fragment };
   const found = new LevelHistory(game.about.id, (await openLevel(address)).listing).findRun(id);
   if (!found) throw new Error('This device does not have that run');

@@ -1,5 +1,7 @@
 'use client';
 
+// Unless the layout's script has this, the page, the error page and the 404 page each bring a copy.
+import 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { AccountWatcher } from './AccountWatcher';

@@ -1,5 +1,6 @@
 /** The script that reaches play, how soon a key press shows, and what a first visit waits for. */
 
+import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, loadGame } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
@@ -39,6 +40,10 @@ const framesToChange = (page) =>
     });
   });
 
+/** React and Next, which every page has. */
+const { rootMainFiles } = JSON.parse(await readFile('.next/build-manifest.json', 'utf8'));
+
+const kilobytes = (bytes) => Math.round(bytes / 1000);
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 /** The median of some times, and their range. */
@@ -56,17 +61,25 @@ await withBrowser(async ({ newPage, url }) => {
       localStorage.setItem('statecade:assist', JSON.stringify({ format: 1, value }));
     });
     const scripts = [];
-    page.on(
-      'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-    );
-    await page.goto(`/play/${id}/${(await catalogue(id)).levels[0].id}`);
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+    const answer = await page.goto(`/play/${id}/${(await catalogue(id)).levels[0].id}`);
     await page.getByRole('button', { name: 'Start', exact: true }).waitFor();
     await page.waitForTimeout(SETTLE_MS);
     await page.keyboard.press('Enter');
     await page.waitForTimeout(SETTLE_MS);
-    const texts = await Promise.all(scripts);
-    const bytes = texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    const texts = await Promise.all(scripts.map((script) => script.text()));
+    const html = await answer.text();
+    const bytes = { framework: 0, page: 0, game: 0 };
+    scripts.forEach((script, place) => {
+      const file = script.url().split('/_next/')[1];
+      const kind = rootMainFiles.includes(file)
+        ? 'framework'
+        : html.includes(file)
+          ? 'page'
+          : 'game';
+      bytes[kind] += gzipSync(texts[place]).length;
+    });
+    const shares = Object.entries(bytes).map(([kind, size]) => `${kind} ${kilobytes(size)}`);
     const parts = marks.filter(([, words]) => texts.some((text) => text.includes(words)));
 
     const delays = [];
@@ -80,7 +93,7 @@ await withBrowser(async ({ newPage, url }) => {
       await page.waitForTimeout(300);
     }
     console.log(
-      `${id}: ${Math.round(bytes / 1000)} KB of script, with the code of ${parts.map(([name]) => name).join(', ')}; a key shows within ${Math.max(...delays)} frames`,
+      `${id}: ${kilobytes(bytes.framework + bytes.page + bytes.game)} KB of script (${shares.join(', ')}), with the code of ${parts.map(([name]) => name).join(', ')}; a key shows within ${Math.max(...delays)} frames`,
     );
     await page.close();
   }

@@ -20,6 +20,9 @@ test('after one visit games and editors work without the server', async ({ page,
   const { errors, data } = await browser.send('Page.getAppManifest');
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
 
+  const { usage } = await page.evaluate(() => navigator.storage.estimate());
+  expect(usage).toBeLessThan(4_000_000);
+
   await site.restart(async () => {
     for (const id of fullSize ? GAME_IDS : GAME_IDS.slice(-1)) {
       const { about, levels } = await catalogue(id);
@@ -34,6 +37,13 @@ test('after one visit games and editors work without the server', async ({ page,
       await page.getByRole('button', { name: 'Test play' }).click();
       await expect(screen(page, 'play')).toBeVisible();
     }
+    // The solver is a worker, with scripts of its own.
+    await page.goto('/editor/runner');
+    await expect(page.getByRole('button', { name: 'Test play' })).toBeVisible();
+    await page.keyboard.press('w');
+    await expect(page.getByRole('button', { name: 'Watch the route' })).toBeVisible({
+      timeout: 60_000,
+    });
     await page.goto('/leaderboard');
     await expect(page.getByText('The server is out of reach')).toBeVisible();
   });

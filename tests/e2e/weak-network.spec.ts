@@ -81,3 +81,22 @@ test('a link whose page does not come says so, and can be given up', async ({ pa
   await page.keyboard.press('KeyR');
   await expect(screen(page, 'play')).toBeVisible();
 });
+
+test('the hall’s demos stop for a chosen game, and go on if it is given up', async ({
+  page,
+  network,
+}) => {
+  await page.goto(network.url);
+  await expect(page.getByText('Warming up')).toHaveCount(0, { timeout: 60_000 });
+  const demo = page.locator('[data-entity=player]').first();
+  const place = () => demo.getAttribute('transform');
+  network.isStalled = true;
+  await page.getByRole('link', { name: 'Play Invaders' }).click();
+  const stay = page.getByRole('button', { name: 'Stay here' });
+  await expect(stay).toBeVisible();
+  const stopped = await place();
+  await page.waitForTimeout(500);
+  expect(await place()).toBe(stopped);
+  await stay.click();
+  await expect.poll(place).not.toBe(stopped);
+});

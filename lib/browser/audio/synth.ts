@@ -54,7 +54,7 @@ export class Synth {
   private makeNoise(): AudioBuffer {
     const { sampleRate } = this.context;
     const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-    const samples = Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1);
+    const samples = new Float32Array(sampleRate).map(() => Math.random() * 2 - 1);
     buffer.copyToChannel(samples, 0);
     return buffer;
   }

@@ -36,7 +36,7 @@ export function readGrid(
   });
 
   const width = Math.max(0, ...rows.map((row) => row.length));
-  return rows.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ' '));
+  return rows.map((row) => row.concat(new Array<string>(width - row.length).fill(' ')));
 }
 
 export function writeGrid(grid: readonly (readonly string[])[]): string[] {
