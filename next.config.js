@@ -31,14 +31,9 @@ const config = {
     isrFlushToDisk: false,
     // It would guess a level's route from that of `custom`, or the other way round.
     optimisticRouting: false,
-    // A few large scripts compress better, but every route then has its own copy of each game, and
-    // the offline store must hold them all. The sizes are of unminified code.
-    turbopackChunking: {
-      minChunkSize: 50_000,
-      maxMergeChunkSize: 100_000,
-      priorityRoutes: [/^\/play/],
-      priorityBoost: 20,
-    },
+    // Small scripts are merged, since they compress better together. Large ones are not, or each route
+    // would have its own copy of every game for the offline store to hold. Sizes are before minifying.
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 60_000, maxChunkSize: 0 },
     // Minifying a whole script makes it smaller than minifying its modules one by one.
     turbopackMinifyBeforeChunking: false,
   },

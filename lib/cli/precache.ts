@@ -12,6 +12,9 @@ import { catalogue } from '@/lib/server/levels/shipped';
 /** These are rendered for each request, so a manifest names their scripts. */
 const RENDERED_PAGES = ['page', 'play/[game]/[level]/page'];
 
+/** Next's own routes, the charts' downloads, and the bundles, which are stored under other addresses. */
+const NOT_PAGES = /^\/(_|charts\/|bundles\/)/;
+
 const CHUNK = /static\/chunks\/[\w.~-]+\.(?:js|css)/g;
 
 async function filesIn(folder: string): Promise<string[]> {
@@ -49,7 +52,7 @@ async function chunksInUse(built: string): Promise<Set<string>> {
 export async function precacheOf(root: string, release: string): Promise<PrecacheEntry[]> {
   const built = path.join(root, '.next');
   const { routes } = await jsonAt<{ routes: object }>(path.join(built, 'prerender-manifest.json'));
-  const pages = Object.keys(routes).filter((route) => !/^\/(_|bundles\/)/.test(route));
+  const pages = Object.keys(routes).filter((route) => !NOT_PAGES.test(route));
   const chunks = await chunksInUse(built);
   const assets = (await filesIn(path.join(built, 'static')))
     .map((file) => `static/${file}`)
