@@ -1,4 +1,4 @@
-import { BUNDLE_PARTS, type BundlePart } from '@/lib/api/bundles';
+import { BUNDLE_PARTS } from '@/lib/api/bundles';
 import { GAME_IDS } from '@/lib/games';
 import { readBundle } from '@/lib/server/levels/bundles';
 
@@ -7,7 +7,7 @@ export const dynamicParams = false;
 
 interface Params {
   readonly game: string;
-  readonly part: BundlePart;
+  readonly part: string;
 }
 
 export const generateStaticParams = (): Params[] =>
@@ -15,5 +15,7 @@ export const generateStaticParams = (): Params[] =>
 
 export async function GET(_: Request, { params }: { params: Promise<Params> }): Promise<Response> {
   const { game, part } = await params;
-  return Response.json(await readBundle(game, part));
+  const known = BUNDLE_PARTS.find((each) => each === part);
+  if (!known) return new Response('There is no such bundle.', { status: 404 });
+  return Response.json(await readBundle(game, known));
 }
