@@ -15,7 +15,8 @@ const RENDERED_PAGES = ['page', 'play/[game]/[level]/page'];
 /** Next's own routes, the charts' downloads, and the bundles, which are stored under other addresses. */
 const NOT_PAGES = /^\/(_|charts\/|bundles\/)/;
 
-const CHUNK = /static\/chunks\/[\w.~-]+\.(?:js|css)/g;
+/** A manifest writes a chunk's folder apart from its name, so chunks are looked for by name alone. */
+const AROUND_NAMES = /["'\\/?]/;
 
 async function filesIn(folder: string): Promise<string[]> {
   const found = await readdir(folder, { recursive: true, withFileTypes: true });
@@ -34,11 +35,13 @@ async function chunksInUse(built: string): Promise<Set<string>> {
   const pages = (await filesIn(path.join(built, 'server/app')))
     .filter((file) => file.endsWith('.html'))
     .concat(RENDERED_PAGES.map((page) => `${page}_client-reference-manifest.js`));
+  const names = new Set(await filesIn(path.join(built, 'static/chunks')));
   const files = new Set(pages.map((page) => `server/app/${page}`));
   // The loop also visits what is added during it.
   for (const file of files) {
     const text = await readFile(path.join(built, file), 'utf8');
-    for (const [chunk] of text.matchAll(CHUNK)) files.add(chunk);
+    for (const word of text.split(AROUND_NAMES))
+      if (names.has(word)) files.add(`static/chunks/${word}`);
   }
   // Only a browser too old to run the arcade fetches the polyfills.
   const { polyfillFiles } = await jsonAt<{ polyfillFiles: string[] }>(

@@ -24,6 +24,10 @@ test('after one visit games and editors work without the server', async ({ page,
   expect(usage).toBeLessThan(4_000_000);
 
   await site.restart(async () => {
+    // The browser's own cache must not stand in for a file that the store lacks.
+    await browser.send('Network.clearBrowserCache');
+    await page.goto('/');
+    await expect(player(page)).toHaveCount(GAME_IDS.length, { timeout: 60_000 });
     for (const id of fullSize ? GAME_IDS : GAME_IDS.slice(-1)) {
       const { about, levels } = await catalogue(id);
       await page.goto('/');
