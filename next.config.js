@@ -31,8 +31,11 @@ const config = {
     isrFlushToDisk: false,
     // It would guess a level's route from that of `custom`, or the other way round.
     optimisticRouting: false,
-    // A play page's scripts compress better as a few files than as many.
-    turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 240_000 },
+    // Small scripts are merged, since they compress better together. Large ones are not, or each route
+    // would have its own copy of every game for the offline store to hold. Sizes are before minifying.
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 60_000, maxChunkSize: 0 },
+    // Minifying a whole script makes it smaller than minifying its modules one by one.
+    turbopackMinifyBeforeChunking: false,
   },
   // Chat programs read only the head of a page, so its title and picture are never streamed later.
   htmlLimitedBots: /.*/,
