@@ -16,6 +16,7 @@ const QUERIES = [
   'order=played&game=runner&difficulty=hard',
   'order=liked&author=Maker+77',
   'order=liked&search=ladders',
+  'order=liked&search=level+49',
   'order=liked&search=level+4999',
   'show=featured',
   'show=mine',
@@ -64,6 +65,7 @@ await onEachDatabase(`${whole(LEVELS)} published levels`, async (url) => {
       times.push(performance.now() - began);
     }
     if (page.error) throw new Error(page.error.message);
+    if (page.entries.length < Math.min(page.total, 24)) throw new Error('The page is short');
     const p95 = percentile(times.slice(WARM_UP_READS), 0.95);
     console.log(`  ${query}: ${whole(page.total)} found, p95 ${whole(p95)} ms`);
   }

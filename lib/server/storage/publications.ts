@@ -52,9 +52,9 @@ export const playablePublications = (db: Database): Publications =>
  * are read once, since a list's total looks at every level. A search needs each row's words, and reads
  * them soonest by going through the table in its own order: the `+ 0` keeps it off those indexes.
  */
-export const publicPublications = (db: Database, isSearched = false): Publications =>
+export const publicPublications = (db: Database, isScanned = false): Publications =>
   allPublications(db).where(sql<SqlBool>`
-    status = 'listed' and hidden ${sql.raw(isSearched ? '+ 0' : '')} = 0 and unlisted = 0 and copy_of is null
+    status = 'listed' and hidden ${sql.raw(isScanned ? '+ 0' : '')} = 0 and unlisted = 0 and copy_of is null
     and device not in (select subject from moderation_bans)
     and coalesce(player_id, '') not in (select subject from moderation_bans)`);
 
@@ -72,10 +72,11 @@ export function wordsOf(
 export const mentioning = (found: Publications, text: string): Publications =>
   found.where(contains('words', fold(text)));
 
-/** Newest first, after any order that `found` has. */
+/** Newest first, after any order that `found` has. `counted` is the same levels, asked for in a way that counts sooner. */
 export async function pageOf(
   found: Publications,
   { limit, offset = 0 }: { limit: number; offset?: number },
+  counted = found,
 ): Promise<{ rows: Publication[]; total: number }> {
   const ordered = found.orderBy('created_at', 'desc').orderBy('level');
   // The page is found first, so that a listing is looked up for its rows alone.
@@ -85,7 +86,7 @@ export async function pageOf(
   const rows = details.sort((a, b) => ids.indexOf(a.level) - ids.indexOf(b.level));
   const isLastPage = page.length < limit && (page.length > 0 || offset === 0);
   if (isLastPage) return { rows, total: offset + page.length };
-  const { total } = await found
+  const { total } = await counted
     .clearSelect()
     .clearOrderBy()
     .select((eb) => eb.fn.countAll<number>().as('total'))

@@ -3,6 +3,7 @@ import { FEEDBACK_LIMITS } from '@/lib/api/community';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { makeReplay } from '@/lib/engine/replay';
 import { loadGame } from '@/lib/games';
+import { withDatabase } from '@/lib/server/storage/database';
 import { Device, moderator, player, secondDevice } from './device';
 import { namesListed } from './publishing';
 import { tinyMap, useSandbox } from './sandbox';
@@ -141,4 +142,27 @@ it('levels are found by likes, difficulty, author, description, feature and favo
   ]);
   await teacher.act('feature', { id: cruel.id, lift: true });
   expect(await namesListed('show=featured')).toEqual([]);
+});
+
+it('a search that finds hundreds of levels is ordered and counted like one that finds a few', async () => {
+  const { id } = await publishLedge(new Device());
+  await withDatabase(async (db) => {
+    for (const table of ['levels', 'publications', 'arcade_revisions']) {
+      const row = await db.selectFrom(table).selectAll().where('level', '=', id).executeTakeFirst();
+      const copies = Array.from({ length: 600 }, (_, n) => ({
+        ...row,
+        level: `c-${n}`,
+        ...(table === 'publications' && { likes: n, words: `maze ${n}`, unlisted: +(n === 599) }),
+      }));
+      await db.insertInto(table).values(copies).execute();
+    }
+  });
+  async function found(search) {
+    const page = await new Device().get(`/api/levels?order=liked&limit=2&search=${search}`);
+    return [page.total, ...page.entries.map(({ likes }) => likes)];
+  }
+  expect([await found('maze'), await found('maze+59')]).toEqual([
+    [599, 598, 597],
+    [10, 598, 597],
+  ]);
 });
