@@ -8,6 +8,7 @@ import { livePageChart } from './live-page';
 import { outboxSenderChart } from './outbox-sender';
 import { realWindowChart } from './real-window';
 import { requestChart } from './request';
+import { sceneryChart } from './scenery';
 import { signInChart } from './sign-in';
 import { signOutChart } from './sign-out';
 import { submissionChart } from './submission';
@@ -23,6 +24,7 @@ export const SCREEN_CHARTS: readonly AnyStateMachine[] = [
   requestChart,
   livePageChart,
   viewerChart,
+  sceneryChart,
   roomChart,
   visitChart,
   realWindowChart,

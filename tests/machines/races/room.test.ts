@@ -54,11 +54,20 @@ test.each([
   ['results', ['beginRound']],
   ['podium', ['beginMatch', 'beginRound']],
 ])('after the %s, the next round starts when all are ready or the host says', (state, actions) => {
+  const after = (event, facts) => open(state, facts).run.send(event).takeActions();
   expect(open(state).run.send('changed', 'startAsked').state).toBe(state);
-  expect(open(state, { allAreReady: true }).run.send('changed').takeActions()).toEqual(actions);
-  expect(open(state, { enoughAreReady: true }).run.send('startAsked').takeActions()).toEqual(
-    actions,
-  );
+  expect(after('changed', { allAreReady: true, hostIsRacing: true })).toEqual(actions);
+  expect(after('startAsked', { enoughAreReady: true })).toEqual(actions);
+});
+
+test('a host who only watches says when a rematch starts, but not each later round', () => {
+  expect(open('podium', { allAreReady: true }).run.send('changed').state).toBe('podium');
+  expect(open('results', { allAreReady: true }).run.send('changed').state).toBe('countdown');
+});
+
+test('the host can end a match between its rounds', () => {
+  const { run } = open('results');
+  expect([run.send('endAsked').state, run.takeActions()]).toEqual(['podium', ['cutMatchShort']]);
 });
 
 test('other levels lead from the podium back to the lobby', () => {
