@@ -6,8 +6,8 @@ import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postDeviceLink } from '@/lib/browser/network/account';
 import styles from './Account.module.css';
-import { Buttons, Problem } from './parts';
-import { useRequest } from './use-request';
+import { Buttons, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 
 function useSecondsUntil(time: number): number {
   const [now, setNow] = useState(Date.now);

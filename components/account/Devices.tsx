@@ -7,8 +7,8 @@ import type { Loaded } from '@/lib/browser/hooks/use-loaded';
 import { deleteDevice } from '@/lib/browser/network/account';
 import styles from './Account.module.css';
 import { AddDevice } from './AddDevice';
-import { Card, Problem } from './parts';
-import { useRequest } from './use-request';
+import { Card, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 
 function Device({ device }: { device: SignedInDevice }): ReactElement {
   const { id, label, current, signedInAt, seenAt } = device;

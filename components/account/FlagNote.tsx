@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Flag } from '@/lib/api/boards';
 import { disputeFlag } from '@/lib/browser/network/account';
-import { TextButton } from './parts';
-import { useRequest } from './use-request';
+import { TextButton } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 
 const REASONS: Readonly<Record<Flag, string>> = {
   copy: 'is very like an earlier run or a stored solution',

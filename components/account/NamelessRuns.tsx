@@ -8,7 +8,7 @@ import { useSlot } from '@/lib/browser/saves/slot';
 import { formatTime } from '@/lib/engine/display';
 import { counted } from '@/lib/engine/display';
 import styles from './Account.module.css';
-import { Buttons, Card } from './parts';
+import { Buttons, Card } from '@/components/forms/parts';
 
 /** By game id and then level id. */
 export type LevelNames = Readonly<Record<string, Readonly<Record<string, string>>>>;

@@ -6,7 +6,7 @@ import { wasSignedOut } from '@/lib/browser/saves/account';
 import { dismissFlagNotice, type FlagNotice } from '@/lib/browser/saves/flag-notices';
 import styles from './Account.module.css';
 import { FlagNote } from './FlagNote';
-import { Name } from './parts';
+import { Name } from '@/components/forms/parts';
 
 interface Props {
   readonly isSignedOut: boolean;

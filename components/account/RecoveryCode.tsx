@@ -5,7 +5,7 @@ import { ROUTES } from '@/lib/api/routes';
 import { download } from '@/lib/browser/files';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import styles from './Account.module.css';
-import { Buttons } from './parts';
+import { Buttons } from '@/components/forms/parts';
 
 function save(name: string, code: string): void {
   const lines = [

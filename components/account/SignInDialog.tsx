@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SignInInput } from '@/machines/screens/sign-in';
-import { Modal } from './Modal';
+import { Modal } from '@/components/forms/Modal';
 import { SignInSteps } from './SignInSteps';
 import { useSignIn } from './use-sign-in';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { account } from '@/lib/browser/saves/account';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { Buttons, Field, Form, Name, Problem, SharedChoice, TextButton } from './parts';
+import { Buttons, Field, Form, Name, Problem, SharedChoice, TextButton } from '@/components/forms/parts';
 import { RecoveryCode } from './RecoveryCode';
 import { TakeoverStep } from './Takeover';
 import type { SignIn } from './use-sign-in';

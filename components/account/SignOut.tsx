@@ -7,7 +7,7 @@ import { flushOutbox } from '@/lib/browser/saves/outbox';
 import { useSaves } from '@/lib/browser/saves/slot';
 import { signOutChart } from '@/machines/screens/sign-out';
 import { counted } from '@/lib/engine/display';
-import { Buttons } from './parts';
+import { Buttons } from '@/components/forms/parts';
 
 /** The sign-out button, in a row after `children`, and what it has to say. */
 export function SignOut({ children }: { children: ReactNode }): ReactElement {

@@ -13,7 +13,7 @@ import styles from './Account.module.css';
 import { CodeCard, DataCard, NameCard } from './cards';
 import { Devices } from './Devices';
 import { NamelessRuns, type LevelNames } from './NamelessRuns';
-import { TextButton } from './parts';
+import { TextButton } from '@/components/forms/parts';
 import { SignOut } from './SignOut';
 import { TakeoverCard } from './Takeover';
 

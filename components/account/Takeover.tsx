@@ -8,8 +8,8 @@ import { findGuestWork, takeOverGuestWork } from '@/lib/browser/account/takeover
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { counted } from '@/lib/engine/display';
 import styles from './Account.module.css';
-import { Buttons, Card, Problem } from './parts';
-import { useRequest } from './use-request';
+import { Buttons, Card, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 
 const isEmpty = ({ totals }: Takeover): boolean => totals.runs + totals.levels === 0;
 

@@ -7,9 +7,9 @@ import type { Account } from '@/lib/api/players';
 import { asPlayer, deleteAccount, rename } from '@/lib/browser/account/actions';
 import { download } from '@/lib/browser/files';
 import { fetchExport, postRecoveryCode } from '@/lib/browser/network/account';
-import { Buttons, Card, Field, Form, Name, Problem } from './parts';
+import { Buttons, Card, Field, Form, Name, Problem } from '@/components/forms/parts';
 import { RecoveryCode } from './RecoveryCode';
-import { useRequest } from './use-request';
+import { useRequest } from '@/components/forms/use-request';
 
 export function CodeCard({ name }: Account): ReactElement {
   const { answer, isOpen, problem, open, submit, close } = useRequest(() =>

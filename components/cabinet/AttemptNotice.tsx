@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { TextButton } from '@/components/account/parts';
+import { TextButton } from '@/components/forms/parts';
 import { sendsAttempts } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 

@@ -2,8 +2,8 @@
 
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
-import { Buttons } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Question } from '@/components/moderation/Question';
 import { Button } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';

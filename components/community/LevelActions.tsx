@@ -2,8 +2,8 @@
 
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
-import { Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { PickButton } from '@/components/cabinet/PickButtons';
 import { ActedContext, ActionButton } from '@/components/moderation/ActionButton';
 import { ReportButton } from '@/components/moderation/ReportButton';

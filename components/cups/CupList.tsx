@@ -3,8 +3,8 @@
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
-import { Field, Form, Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Field, Form, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import board from '@/components/boards/Board.module.css';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons, Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import type { Cup } from '@/lib/api/cups';
 import { asPlayer } from '@/lib/browser/account/actions';

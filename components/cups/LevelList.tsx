@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { TextButton } from '@/components/account/parts';
+import { TextButton } from '@/components/forms/parts';
 import { accentOf } from '@/components/ui/accent';
 import { FRESH } from '@/lib/api/cups';
 import { LevelPicker, type PickedLevel } from './LevelPicker';

@@ -1,8 +1,8 @@
 /** What a cup's organiser can do. */
 
 import type { ReactElement, ReactNode } from 'react';
-import { Buttons, Field, Form, Name, Problem, TextButton } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Field, Form, Name, Problem, TextButton } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Question } from '@/components/moderation/Question';
 import { Button } from '@/components/ui/Button';
 import type { Cup, Standing } from '@/lib/api/cups';

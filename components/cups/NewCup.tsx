@@ -3,8 +3,8 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons, Field, Form, Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Field, Form, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import { CUP_LIMITS, type NewCup as NewCupBody } from '@/lib/api/cups';
 import { ROUTES } from '@/lib/api/routes';

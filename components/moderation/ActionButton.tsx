@@ -1,6 +1,6 @@
 import { createContext, use, type ReactElement, type ReactNode } from 'react';
-import { Buttons, Field, Form, Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Field, Form, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import type { Action, ActionAnswer } from '@/lib/api/moderation';
 import { postAction } from '@/lib/browser/network/moderation';

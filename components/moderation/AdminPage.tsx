@@ -2,7 +2,7 @@
 
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons } from '@/components/account/parts';
+import { Buttons } from '@/components/forms/parts';
 import board from '@/components/boards/Board.module.css';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';

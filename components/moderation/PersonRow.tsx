@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import { Name } from '@/components/account/parts';
+import { Name } from '@/components/forms/parts';
 import { PlayerName } from '@/components/boards/PlayerName';
 import type { Person } from '@/lib/api/moderation';
 import { ActionButton } from './ActionButton';

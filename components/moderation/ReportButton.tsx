@@ -2,8 +2,8 @@
 
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons, Field, Form, Problem, TextButton } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Field, Form, Problem, TextButton } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import { LONGEST_REASON, type Subject } from '@/lib/api/moderation';
 import { postReport } from '@/lib/browser/network/moderation';

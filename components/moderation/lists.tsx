@@ -1,7 +1,7 @@
 /** What each tab of the moderation page lists. `revision` changes after every action. */
 
 import { useState, type ReactElement } from 'react';
-import { Field, Form, Name } from '@/components/account/parts';
+import { Field, Form, Name } from '@/components/forms/parts';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { Case } from '@/lib/api/moderation';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Modal } from '@/components/account/Modal';
-import { Buttons } from '@/components/account/parts';
+import { Modal } from '@/components/forms/Modal';
+import { Buttons } from '@/components/forms/parts';
 import { addressOf, LevelList, type PickedLevel } from '@/components/cups/LevelList';
 import { Button } from '@/components/ui/Button';
 import { isRaceable, RACE_LIMITS } from '@/lib/api/races';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Field, Form } from '@/components/account/parts';
+import { Field, Form } from '@/components/forms/parts';
 import { Button } from '@/components/ui/Button';
 import { currentOwner } from '@/lib/browser/saves/account';
 import type { RoomProps } from './room-props';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { Problem, TextButton } from '@/components/account/parts';
+import { Problem, TextButton } from '@/components/forms/parts';
 import { SoundButton } from '@/components/cabinet/buttons';
 import { Button } from '@/components/ui/Button';
 import { Page } from '@/components/ui/Page';

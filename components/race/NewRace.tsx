@@ -3,8 +3,8 @@
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Buttons, Card, Field, Form, Problem } from '@/components/account/parts';
-import { useRequest } from '@/components/account/use-request';
+import { Buttons, Card, Field, Form, Problem } from '@/components/forms/parts';
+import { useRequest } from '@/components/forms/use-request';
 import { addressOf, LevelList, type PickedLevel } from '@/components/cups/LevelList';
 import type { GameLevels } from '@/components/cups/LevelPicker';
 import { Button } from '@/components/ui/Button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Problem } from '@/components/account/parts';
+import { Problem } from '@/components/forms/parts';
 import { Button } from '@/components/ui/Button';
 import { Controls } from '@/components/ui/Controls';
 import type { RaceLevel, RoomView } from '@/lib/api/races';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { TextButton } from '@/components/account/parts';
+import { TextButton } from '@/components/forms/parts';
 import { pointsForPlace } from '@/lib/api/cups';
 import type { RaceLevel, Racer } from '@/lib/api/races';
 import { ROUTES } from '@/lib/api/routes';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { Problem } from '@/components/account/parts';
+import { Problem } from '@/components/forms/parts';
 import cabinet from '@/components/cabinet/Cabinet.module.css';
 import { LevelName } from '@/components/cabinet/LevelName';
 import { useGameSound } from '@/components/cabinet/use-sound';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import account from '@/components/account/Account.module.css';
-import { Modal } from '@/components/account/Modal';
-import { Buttons, Field, Form, Problem } from '@/components/account/parts';
+import { Modal } from '@/components/forms/Modal';
+import { Buttons, Field, Form, Problem } from '@/components/forms/parts';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { LocalOnlyNote, ShareLink } from '@/components/ui/ShareLink';
 import { useOrigin } from '@/components/ui/use-origin';

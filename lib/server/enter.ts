@@ -10,7 +10,7 @@ import type { Evidence } from './fairness/evidence';
 import { judge, remember } from './fairness/judge';
 import { isResent } from './fairness/resent';
 import { sourceOf } from './levels/sources';
-import { screenName } from './names/masks';
+import { screenName } from './moderation/masks';
 import { offeredListing } from './runs';
 import { offerBest } from './storage/bests';
 import { offerPoints } from './storage/points';

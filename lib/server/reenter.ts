@@ -5,7 +5,7 @@ import { placeRun, pointsFor } from './enter';
 import { evidenceOf } from './fairness/evidence';
 import { judge } from './fairness/judge';
 import { unmaskedListing } from './levels/published';
-import { screenLevel, screenName } from './names/masks';
+import { screenLevel, screenName } from './moderation/masks';
 import { allPublications, updatePublication } from './storage/publications';
 import { allRuns, findReplay, inBatches, type RunFacts } from './storage/runs';
 import type { Database } from './storage/schema';

@@ -1,7 +1,7 @@
 /** Who is asking, and what is theirs. */
 
 import { Refusal } from '@/lib/engine/refusal';
-import { readAlike } from './names/alike';
+import { readAlike } from './storage/name-keys';
 import { hashDevice, hashSignIn } from './secrets';
 import { withDatabase } from './storage/database';
 import { findPlayer, isBanned, type Player } from './storage/players';

@@ -5,7 +5,7 @@ import { eachTick, formatInputs } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { advance } from '@/lib/engine/run';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { isBoss } from '@/lib/games/giselda/level/bestiary';
 import { isRoused } from '@/lib/games/pizza/entities/boss';
 import { shippedLevels } from '@/tests/support/shipped';
 import { storeSlot, withBrowser } from './browser';

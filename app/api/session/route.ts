@@ -7,7 +7,7 @@ import { limitGuesses } from '@/lib/server/http/rate-limit';
 import { checkOrigin } from '@/lib/server/http/request';
 import { jsonWithCookies, route } from '@/lib/server/http/respond';
 import { admitArrival, arrivalOf, sharedField } from '@/lib/server/http/sign-in';
-import { nameKeys } from '@/lib/server/names/alike';
+import { nameKeys } from '@/lib/server/storage/name-keys';
 import { accountOf, noteVisit, signIn, signOut } from '@/lib/server/players/sign-in';
 import { identify } from '@/lib/server/visitor';
 

@@ -1,8 +1,8 @@
 import type { GameView } from '@/components/stage/game-view';
 import { playable } from '@/lib/games/giselda/playable';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
-import type { Dungeon } from '@/lib/games/giselda/format/dungeon';
-import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
+import type { Dungeon } from '@/lib/games/giselda/level/dungeon';
+import type { MonsterKind } from '@/lib/games/giselda/level/bestiary';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { REUNION, TITLE } from './art/title';
 import { loadQuestView, loadedQuestView } from './quest-view';

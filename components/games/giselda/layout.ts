@@ -3,7 +3,7 @@ import type { Framing, Point, Size } from '@/components/stage/viewport';
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { centreX, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { COLUMNS, PIXEL, ROWS, WAYS } from '@/lib/games/giselda/world/space';
+import { COLUMNS, PIXEL, ROWS, WAYS } from '@/lib/games/giselda/level/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { GLYPH } from './art/font';

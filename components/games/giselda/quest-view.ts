@@ -2,7 +2,7 @@
 
 import { onDemand } from '@/components/stage/on-demand';
 import type { Course } from '@/lib/engine/course';
-import { PLAIN_LOOKS, type Area, type Dungeon } from '@/lib/games/giselda/format/dungeon';
+import { PLAIN_LOOKS, type Area, type Dungeon } from '@/lib/games/giselda/level/dungeon';
 import { isQuest } from '@/lib/games/giselda/world/realm';
 import type * as Quest from './quest';
 

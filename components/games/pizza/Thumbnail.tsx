@@ -6,14 +6,14 @@ import { IDLE } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { play } from '@/lib/engine/run';
 import { playable } from '@/lib/games/pizza/playable';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import type { Spot } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { backdrop } from './art/backdrops';
 import { describeSprites } from './sprites';
 import { OwnBackground } from './scene/OwnArt';
 import { useArtOf } from './worlds/use-art';
-import { isBossKind } from '@/lib/games/pizza/format/features';
+import { isBossKind } from '@/lib/games/pizza/level/features';
 import { Tiles } from './scene/Scenery';
 
 /** In tiles. */

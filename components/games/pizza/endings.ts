@@ -1,6 +1,6 @@
 import type { Ending } from '@/components/stage/game-view';
 import { lazy } from '@/components/stage/lazy';
-import type { Theme } from '@/lib/games/pizza/format/assets';
+import type { Theme } from '@/lib/games/pizza/level/assets';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import type { SpotKind } from '@/lib/games/pizza/world/terrain';
 import { supper } from './art/endings/supper';

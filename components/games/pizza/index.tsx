@@ -4,7 +4,7 @@ import { lazy } from '@/components/stage/lazy';
 import type { Tune } from '@/lib/browser/audio/score';
 import type { SourceFile } from '@/lib/engine/level';
 import { playable } from '@/lib/games/pizza/playable';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
 import { BADGE_ART } from './art/icons';
 import { TITLE } from './art/title';

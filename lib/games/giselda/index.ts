@@ -1,5 +1,5 @@
 import type { SolvableGame } from '@/lib/engine/game';
-import type { Dungeon } from './format/dungeon';
+import type { Dungeon } from './level/dungeon';
 import { playable } from './playable';
 import { review } from './search/review';
 import { guideFor } from './solver';

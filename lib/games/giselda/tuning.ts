@@ -1,6 +1,6 @@
 /** The feel of the game. Speeds are in pixels a tick, and health is in half hearts. */
 
-import { CELL, type Size } from './world/space';
+import { CELL, type Size } from './level/space';
 
 export const HERO = {
   size: [5, 3] as Size,

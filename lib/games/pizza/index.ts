@@ -1,5 +1,5 @@
 import type { SolvableGame } from '@/lib/engine/game';
-import type { PizzaMap } from './format/map';
+import type { PizzaMap } from './level/map';
 import { playable } from './playable';
 import { guideFor } from './solver';
 import type { PizzaWorld } from './world';

@@ -1,7 +1,7 @@
 import type { Course } from '@/lib/engine/course';
 import { LEVEL_WORTH, type Meter } from '@/lib/engine/meter';
 import { bossHealth, isBoss, isRoused } from './entities/boss';
-import type { PizzaMap } from './format/map';
+import type { PizzaMap } from './level/map';
 import { routeFor } from './solver/route';
 import type { PizzaWorld } from './world';
 

@@ -6,7 +6,7 @@ import { BUTTONS } from './buttons';
 import { SPECIES } from './entities';
 import { rider } from './entities/rider';
 import { FORMAT } from './format';
-import type { PizzaMap } from './format/map';
+import type { PizzaMap } from './level/map';
 import { BADGES } from './rules/badges';
 import { startWorld } from './rules/maps';
 import { step } from './rules/step';

@@ -7,7 +7,7 @@ import { BUTTONS } from './buttons';
 import { crate } from './entities/crate';
 import { popUp } from './entities/pop-up';
 import { floorSwitch, gate } from './entities/wiring';
-import { hasSurface, isResizable, layoutOf } from './world/layout';
+import { hasSurface, isResizable, layoutOf } from './format/layout';
 import { player } from './entities/player';
 import { deskWindow } from './entities/window';
 import { FORMAT } from './format';

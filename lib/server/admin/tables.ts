@@ -1,7 +1,7 @@
 /** Moving whole tables, a batch at a time, between databases of either kind. */
 
 import { sql } from 'kysely';
-import { FAIRNESS_TABLES } from '../fairness/tables';
+import { FAIRNESS_TABLES } from '../storage/fairness-schema';
 import { lockBoards } from '../storage/locks';
 import type { Database, Schema } from '../storage/schema';
 import { systemCause } from '../disk/text-file';

@@ -11,7 +11,7 @@ import { now } from '../clock';
 import { enterRun, runOf } from '../enter';
 import { checkNotSealed } from '../levels/generated';
 import { findKept, keptLevel, playableLevel, unmaskedListing } from '../levels/published';
-import { screenLevel, screenName } from '../names/masks';
+import { screenLevel, screenName } from '../moderation/masks';
 import { takeTurn } from '../pacing';
 import { offeredListing } from '../runs';
 import { forgetAttempts, NO_FEEDBACK } from '../storage/attempts';

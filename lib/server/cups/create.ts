@@ -9,7 +9,7 @@ import { isVisible, normalised, oneLine } from '@/lib/engine/text/plain';
 import { loadGame } from '@/lib/games';
 import { DAY_MS, now } from '../clock';
 import { listingFor } from '../levels/sources';
-import { screenName } from '../names/masks';
+import { screenName } from '../moderation/masks';
 import { newJoinCode } from '../secrets';
 import { addCup, addMember, allCupLevels, allCups, type NewCupLevel } from '../storage/cups';
 import { write } from '../storage/database';

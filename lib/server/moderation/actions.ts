@@ -5,7 +5,7 @@ import { cleanName } from '@/lib/api/player-name';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { now } from '../clock';
 import { unmaskedListing } from '../levels/published';
-import { claimableName } from '../names/alike';
+import { claimableName } from '../storage/name-keys';
 import { hashRecoveryCode, newRecoveryCode } from '../secrets';
 import { write } from '../storage/database';
 import { changeBoards } from '../storage/locks';

@@ -5,7 +5,7 @@ import { kindOf } from '@/lib/api/level-source';
 import type { Case, QueueName, Queues, Subject } from '@/lib/api/moderation';
 import { checkLimit } from '@/lib/engine/limits';
 import { oneLine } from '@/lib/engine/text/plain';
-import { nameKeys } from '../names/alike';
+import { nameKeys } from '../storage/name-keys';
 import { isShown } from '../storage/authors';
 import { withDatabase } from '../storage/database';
 import { ID } from '../storage/ids';

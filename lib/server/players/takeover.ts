@@ -7,7 +7,7 @@ import { toPublished } from '../community/view';
 import { makeEdits, type Edit } from '../moderation/edits';
 import { guestNames, guestWork } from '../moderation/guest-work';
 import { addEntry } from '../moderation/log';
-import { readAlike } from '../names/alike';
+import { readAlike } from '../storage/name-keys';
 import { toTitled } from '../runs';
 import { deviceId } from '../secrets';
 import { withDatabase } from '../storage/database';

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { cleanName } from '@/lib/api/player-name';
 import { actionSchema, inputsSchema } from '@/lib/api/races';
 import { Refusal } from '@/lib/engine/refusal';
-import { isNameMasked } from '../names/masks';
+import { isNameMasked } from '../moderation/masks';
 import { withDatabase } from '../storage/database';
 import type { Author } from '../storage/schema';
 import { authorOf, type Visitor } from '../visitor';

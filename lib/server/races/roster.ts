@@ -2,7 +2,7 @@
 
 import { RACE_LIMITS, type Entry } from '@/lib/api/races';
 import { Refusal } from '@/lib/engine/refusal';
-import { readAlike } from '../names/alike';
+import { readAlike } from '../storage/name-keys';
 import type { Author } from '../storage/schema';
 
 /** For this long, someone whose connection has dropped is expected back. */

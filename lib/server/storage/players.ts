@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { quote, Refusal } from '@/lib/engine/refusal';
 import { now } from '../clock';
-import { nameKeys } from '../names/alike';
+import { nameKeys } from './name-keys';
 import { isMasked } from './authors';
 import { newId } from './ids';
 import type { Bit, Database, PlayerRow, Schema } from './schema';

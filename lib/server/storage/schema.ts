@@ -3,7 +3,7 @@ import type { Earned } from '@/lib/api/awards';
 import type { Flag, View } from '@/lib/api/boards';
 import type { MaskStatus, SubjectKind } from '@/lib/api/moderation';
 import type { Figures } from '@/lib/engine/ranking';
-import type { FairnessTables } from '../fairness/tables';
+import type { FairnessTables } from './fairness-schema';
 import type { CommunityTables } from './community-schema';
 import type { CupTables } from './cup-schema';
 

@@ -12,9 +12,9 @@ import { lookOf } from '@/components/games/giselda/art/looks';
 import { pickupName } from '@/components/games/giselda/hud/captions';
 import { dungeonAreaOf } from '@/lib/editor/games/giselda/grid';
 import type { Settings } from '@/lib/editor/games/giselda/settings';
-import { LOOKS } from '@/lib/games/giselda/format/dungeon';
-import { PICKUP_KINDS, PICKUPS, STAIRS, type PickupKind } from '@/lib/games/giselda/format/legend';
-import { MOST_GEMS } from '@/lib/games/giselda/format/play-notes';
+import { LOOKS } from '@/lib/games/giselda/level/dungeon';
+import { PICKUP_KINDS, PICKUPS, STAIRS, type PickupKind } from '@/lib/games/giselda/level/legend';
+import { MOST_GEMS } from '@/lib/games/giselda/level/play-notes';
 
 const PRICE_RANGE = [1, MOST_GEMS] as const;
 

@@ -4,8 +4,8 @@ import type { GridContext } from '@/components/editor/grid/look';
 import { Fields, NumberField, SwitchField } from '@/components/editor/shell/fields';
 import { changeKit, kitOf, type Settings } from '@/lib/editor/games/giselda/settings';
 import { levelOf } from '@/lib/editor/grid/pack';
-import { MOST_HEARTS } from '@/lib/games/giselda/format/play-notes';
-import { ITEMS } from '@/lib/games/giselda/items';
+import { MOST_HEARTS } from '@/lib/games/giselda/level/play-notes';
+import { ITEMS } from '@/lib/games/giselda/level/items';
 
 const HEARTS_RANGE = [1, MOST_HEARTS] as const;
 

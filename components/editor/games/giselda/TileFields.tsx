@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { PanelProps } from '@/components/editor/grid/look';
 import { capitalised, Fields, TextField } from '@/components/editor/shell/fields';
 import type { Settings } from '@/lib/editor/games/giselda/settings';
-import { PEOPLE, SIGNS } from '@/lib/games/giselda/format/legend';
+import { PEOPLE, SIGNS } from '@/lib/games/giselda/level/legend';
 
 /** The words of the sign or the person that is picked in the palette. */
 export function TileFields(props: PanelProps<Settings>): ReactElement | null {

@@ -9,7 +9,7 @@ import { AREA } from '@/components/games/giselda/layout';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { dungeonAreaOf, GRID } from '@/lib/editor/games/giselda/grid';
 import type { Settings } from '@/lib/editor/games/giselda/settings';
-import { COLUMNS } from '@/lib/games/giselda/world/space';
+import { COLUMNS } from '@/lib/games/giselda/level/space';
 import { AreaFields } from './AreaFields';
 import { KitFields } from './KitFields';
 import { palette } from './palette';

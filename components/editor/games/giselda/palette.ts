@@ -15,7 +15,7 @@ import {
   SIGNS,
   STAIRS,
   START,
-} from '@/lib/games/giselda/format/legend';
+} from '@/lib/games/giselda/level/legend';
 import { GLYPH } from '@/components/games/giselda/art/font';
 import { HERO_INKS, POSES, REVERSED } from '@/components/games/giselda/art/hero';
 import { BOLD, frameOf, INK, print, printText, SHADED } from '@/components/games/giselda/art/print';

@@ -17,8 +17,8 @@ import type { SourceFile } from '@/lib/engine/level';
 import { checkLevelSize, LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { stem } from '@/lib/engine/text/lines';
-import { THEMES, TUNES } from '@/lib/games/pizza/format/assets';
-import { MOVES, ROLES, type Link, type Role } from '@/lib/games/pizza/format/map';
+import { THEMES, TUNES } from '@/lib/games/pizza/level/assets';
+import { MOVES, ROLES, type Link, type Role } from '@/lib/games/pizza/level/map';
 
 const WANTED = { image: 'a PNG, JPEG, GIF or WebP', audio: 'an MP3, Ogg, WAV, FLAC or M4A' };
 const [OWN, CHOOSE] = ['own', 'choose'];

@@ -12,9 +12,9 @@ import {
 import type { PanelProps } from '@/components/editor/grid/look';
 import { FIXED, freeSymbol, withTile } from '@/lib/editor/games/pizza/legend';
 import type { Settings } from '@/lib/editor/games/pizza/settings';
-import { FEATURES, type Parameter } from '@/lib/games/pizza/format/features';
+import { FEATURES, type Parameter } from '@/lib/games/pizza/level/features';
 import { blockAt } from '@/lib/games/pizza/format/legend';
-import type { Tile } from '@/lib/games/pizza/format/map';
+import type { Tile } from '@/lib/games/pizza/level/map';
 
 const SHEET_RANGE = [0, 999] as const;
 

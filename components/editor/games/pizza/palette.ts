@@ -4,7 +4,7 @@ import type { Animation } from '@/components/stage/animation';
 import { Picture } from '@/components/stage/bitmap';
 import { FIXED, SPAWN } from '@/lib/editor/games/pizza/legend';
 import type { Settings } from '@/lib/editor/games/pizza/settings';
-import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/format/map';
+import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { portraitOf } from '@/components/games/pizza/sprites/poses';

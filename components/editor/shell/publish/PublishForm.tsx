@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
-import { useRequest } from '@/components/account/use-request';
+import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import type { PublishedLevel } from '@/lib/api/community';
 import { cleanName } from '@/lib/api/player-name';

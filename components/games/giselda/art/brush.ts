@@ -1,9 +1,9 @@
 /** The character and the colours of each cell of an area's ground. */
 
-import type { Area, Mark } from '@/lib/games/giselda/format/dungeon';
-import type { Tile } from '@/lib/games/giselda/format/legend';
+import type { Area, Mark } from '@/lib/games/giselda/level/dungeon';
+import type { Tile } from '@/lib/games/giselda/level/legend';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
-import { COLUMNS, ROWS } from '@/lib/games/giselda/world/space';
+import { COLUMNS, ROWS } from '@/lib/games/giselda/level/space';
 import { Houses } from './houses';
 import { schemeOf } from './looks';
 import type { Tint } from './looks/scheme';

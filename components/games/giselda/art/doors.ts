@@ -1,9 +1,9 @@
 /** Doors and pegs, which take the shape of the cells that they are drawn in. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import type { PegsKind } from '@/lib/games/giselda/format/legend';
+import type { PegsKind } from '@/lib/games/giselda/level/legend';
 import type { Doorway, Patch } from '@/lib/games/giselda/world/room';
-import { CELL, COLUMNS } from '@/lib/games/giselda/world/space';
+import { CELL, COLUMNS } from '@/lib/games/giselda/level/space';
 import { noise, patternAt } from './brush';
 import { PEG_STYLES } from './fixtures';
 import { INK, mix, Page } from './print';

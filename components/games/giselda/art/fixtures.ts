@@ -1,6 +1,6 @@
 /** What stands in an area. */
 
-import type { PegsKind, SwitchKind } from '@/lib/games/giselda/format/legend';
+import type { PegsKind, SwitchKind } from '@/lib/games/giselda/level/legend';
 import { sheet } from '@/lib/games/giselda/monsters/sheet';
 import { INK } from './print';
 import type { Drawing } from './things';

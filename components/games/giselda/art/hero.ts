@@ -1,5 +1,5 @@
 import { mirrored, sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
-import type { Direction } from '@/lib/games/giselda/world/space';
+import type { Direction } from '@/lib/games/giselda/level/space';
 import { INK, mix, type Finish, type Inks } from './print';
 
 /** For the hero alone. All but his arms is in reverse video, the brightest thing in any area. */

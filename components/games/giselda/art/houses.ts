@@ -1,7 +1,7 @@
 /** A village's houses: the walls that are not joined to the edge of their area. */
 
 import { sheet } from '@/lib/games/giselda/monsters/sheet';
-import { COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/world/space';
+import { COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/level/space';
 import { frameOf, hsl, type Print } from './print';
 
 type CellTest = (column: number, row: number) => boolean;

@@ -4,7 +4,7 @@ import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import { BLAST } from '@/lib/games/giselda/tuning';
-import type { Direction } from '@/lib/games/giselda/world/space';
+import type { Direction } from '@/lib/games/giselda/level/space';
 import { noise } from './brush';
 import { frameOf, INK, mix, Page, type Inks } from './print';
 import type { Drawing } from './things';

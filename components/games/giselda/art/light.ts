@@ -1,9 +1,9 @@
 /** The dark of an area, and what a lantern shows. Both are drawn in whole cells. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import { marksIn, type Area } from '@/lib/games/giselda/format/dungeon';
-import { TILES } from '@/lib/games/giselda/format/legend';
-import { COLUMNS, ROWS, type Cell } from '@/lib/games/giselda/world/space';
+import { marksIn, type Area } from '@/lib/games/giselda/level/dungeon';
+import { TILES } from '@/lib/games/giselda/level/legend';
+import { COLUMNS, ROWS, type Cell } from '@/lib/games/giselda/level/space';
 import { GLYPH } from './font';
 import { INK, mix, Page } from './print';
 

@@ -1,4 +1,4 @@
-import type { PickupKind } from '@/lib/games/giselda/format/legend';
+import type { PickupKind } from '@/lib/games/giselda/level/legend';
 import { sheet } from '@/lib/games/giselda/monsters/sheet';
 import { INK } from './print';
 import type { Drawing } from './things';

@@ -3,7 +3,7 @@
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
-import type { Cell } from '@/lib/games/giselda/world/space';
+import type { Cell } from '@/lib/games/giselda/level/space';
 import { GLYPH, outlineOf, PEN_WIDTH } from './font';
 
 export const INK = {

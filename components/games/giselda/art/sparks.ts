@@ -2,7 +2,7 @@
 
 import type { Art } from '@/components/stage/pixel-art';
 import type { Cue } from '@/lib/engine/world';
-import { COMPASS } from '@/lib/games/giselda/world/space';
+import { COMPASS } from '@/lib/games/giselda/level/space';
 import { INK, Page, printText } from './print';
 
 /** A ring of characters that widens by a cell a frame, and dwindles as `symbols` say. */

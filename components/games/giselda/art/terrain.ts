@@ -1,10 +1,10 @@
 /** All of an area that never moves, from its text alone. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import { marksIn, type Area } from '@/lib/games/giselda/format/dungeon';
+import { marksIn, type Area } from '@/lib/games/giselda/level/dungeon';
 import { cellsUnder } from '@/lib/games/giselda/world/ground';
-import { FIXTURES, SIZES, TILES } from '@/lib/games/giselda/format/legend';
-import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/world/space';
+import { FIXTURES, SIZES, TILES } from '@/lib/games/giselda/level/legend';
+import { boxAround, CELL, COLUMNS, indexOf, ROWS } from '@/lib/games/giselda/level/space';
 import { Brush, noise } from './brush';
 import { schemeOf } from './looks';
 import { frameOf, hsl, MUTED, Page, SOLID } from './print';

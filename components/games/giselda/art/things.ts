@@ -1,6 +1,6 @@
-import type { MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
+import type { MonsterKind } from '@/lib/games/giselda/level/bestiary';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
-import type { Direction } from '@/lib/games/giselda/world/space';
+import type { Direction } from '@/lib/games/giselda/level/space';
 import type { ShotKind } from '@/machines/games/giselda/shot';
 import { INK, type Inks } from './print';
 

@@ -1,8 +1,8 @@
 /** Which ground is drawn in each cell of an area. */
 
-import { symbolAt, type Area } from '@/lib/games/giselda/format/dungeon';
-import { DOORS, EXITS, TILES, type Tile } from '@/lib/games/giselda/format/legend';
-import { COLUMNS, DIRECTIONS, ROWS, WAYS, type Direction } from '@/lib/games/giselda/world/space';
+import { symbolAt, type Area } from '@/lib/games/giselda/level/dungeon';
+import { DOORS, EXITS, TILES, type Tile } from '@/lib/games/giselda/level/legend';
+import { COLUMNS, DIRECTIONS, ROWS, WAYS, type Direction } from '@/lib/games/giselda/level/space';
 
 /** Whether the first cell past a door, in some direction, is paved. */
 function isPavedDoor(area: Area, column: number, row: number): boolean {

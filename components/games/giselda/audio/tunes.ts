@@ -1,7 +1,7 @@
 import type { Tune } from '@/lib/browser/audio/score';
 import { stateOf } from '@/lib/engine/behaviour';
 import type { ByState } from '@/lib/engine/chart-names';
-import type { Look } from '@/lib/games/giselda/format/dungeon';
+import type { Look } from '@/lib/games/giselda/level/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import type { musicChart } from '@/machines/games/giselda/music';
 import { lookOf } from '../art/looks';

@@ -6,7 +6,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { useStage } from '@/components/stage/stage-context';
 import { useSay } from '@/lib/browser/input/lessons';
 import { ABOUT } from '@/lib/games/giselda/about';
-import { CELL, ROWS } from '@/lib/games/giselda/world/space';
+import { CELL, ROWS } from '@/lib/games/giselda/level/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH, toAscii } from '../art/font';
 import { INK, Page } from '../art/print';

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { Layer } from '@/components/stage/Layer';
 import { useWorld } from '@/components/stage/run-context';
 import { useStage } from '@/components/stage/stage-context';
-import { COLUMNS } from '@/lib/games/giselda/world/space';
+import { COLUMNS } from '@/lib/games/giselda/level/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { INK } from '../art/print';

@@ -3,11 +3,11 @@
 import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { EARSHOT } from '@/lib/games/giselda/entities/people';
-import type { PickupKind } from '@/lib/games/giselda/format/legend';
-import { isItem, type Item } from '@/lib/games/giselda/items';
+import type { PickupKind } from '@/lib/games/giselda/level/legend';
+import { isItem, type Item } from '@/lib/games/giselda/level/items';
 import { PIECES_A_HEART } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
-import { grown } from '@/lib/games/giselda/world/space';
+import { grown } from '@/lib/games/giselda/level/space';
 import { loadedQuestView } from '../quest-view';
 
 export interface CaptionText {

@@ -1,13 +1,13 @@
 /** The map of areas, as text. */
 
 import { clamp } from '@/lib/engine/numbers';
-import { dungeonBelow } from '@/lib/games/giselda/format/play-notes';
-import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { dungeonBelow } from '@/lib/games/giselda/level/play-notes';
+import { isBoss } from '@/lib/games/giselda/level/bestiary';
 import { isWon } from '@/lib/games/giselda/rules/victory';
 import { isFlagged, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { canSpawn } from '@/lib/games/giselda/world/dungeon-map';
 import type { Room } from '@/lib/games/giselda/world/room';
-import { DIRECTIONS, WAYS } from '@/lib/games/giselda/world/space';
+import { DIRECTIONS, WAYS } from '@/lib/games/giselda/level/space';
 import { INK } from '../art/print';
 import { hasMap } from './progress';
 

@@ -1,8 +1,8 @@
 import type { Point, Size } from '@/components/stage/viewport';
 import { is } from '@/lib/engine/behaviour';
 import { clamp } from '@/lib/engine/numbers';
-import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
-import { directionOf, type Cell } from '@/lib/games/giselda/world/space';
+import { isBoss } from '@/lib/games/giselda/level/bestiary';
+import { directionOf, type Cell } from '@/lib/games/giselda/level/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { footOf } from '../layout';

@@ -1,6 +1,6 @@
 /** How much of a dungeon or a quest is done. */
 
-import type { PickupKind } from '@/lib/games/giselda/format/legend';
+import type { PickupKind } from '@/lib/games/giselda/level/legend';
 import { isWon } from '@/lib/games/giselda/rules/victory';
 import { isFlagged, type GiseldaWorld } from '@/lib/games/giselda/world';
 

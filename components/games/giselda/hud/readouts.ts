@@ -1,9 +1,9 @@
 /** What the HUD says of a world, as text. */
 
 import { clamp } from '@/lib/engine/numbers';
-import { nameOf } from '@/lib/games/giselda/format/dungeon';
-import { usesCharge } from '@/lib/games/giselda/items';
-import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/monsters/bestiary';
+import { nameOf } from '@/lib/games/giselda/level/dungeon';
+import { usesCharge } from '@/lib/games/giselda/level/items';
+import { BESTIARY, isBoss, type MonsterKind } from '@/lib/games/giselda/level/bestiary';
 import { sheet, type Figure } from '@/lib/games/giselda/monsters/sheet';
 import { HEART } from '@/lib/games/giselda/tuning';
 import type { GiseldaWorld, Hero } from '@/lib/games/giselda/world';

@@ -3,7 +3,7 @@ import { wrapText } from '@/components/stage/glyphs';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { useWorld } from '@/components/stage/run-context';
 import { is } from '@/lib/engine/behaviour';
-import { ITEMS, type Item } from '@/lib/games/giselda/items';
+import { ITEMS, type Item } from '@/lib/games/giselda/level/items';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { GLYPH } from '../art/font';
 import { PICKUP_DRAWINGS } from '../art/pickups';

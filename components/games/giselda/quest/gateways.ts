@@ -1,7 +1,7 @@
 /** The landmarks that stand over the stairs to a quest's dungeons. */
 
 import type { Art } from '@/components/stage/pixel-art';
-import type { Look } from '@/lib/games/giselda/format/dungeon';
+import type { Look } from '@/lib/games/giselda/level/dungeon';
 import { sheet } from '@/lib/games/giselda/monsters/sheet';
 import { INK, print, SOLID } from '../art/print';
 import type { Drawing } from '../art/things';

@@ -3,11 +3,11 @@
 import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { EARSHOT } from '@/lib/games/giselda/entities/people';
-import { dungeonBelow } from '@/lib/games/giselda/format/play-notes';
+import { dungeonBelow } from '@/lib/games/giselda/level/play-notes';
 import { isWon } from '@/lib/games/giselda/rules/victory';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { fixturesOf } from '@/lib/games/giselda/world/room';
-import { grown } from '@/lib/games/giselda/world/space';
+import { grown } from '@/lib/games/giselda/level/space';
 import type { CaptionText } from '../hud/captions';
 import { dungeonsWon } from '../hud/progress';
 

@@ -1,7 +1,7 @@
 /** The calm tunes of an overworld and of the four dungeons. */
 
 import type { Tune } from '@/lib/browser/audio/score';
-import type { Look } from '@/lib/games/giselda/format/dungeon';
+import type { Look } from '@/lib/games/giselda/level/dungeon';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { lookOf } from '../art/looks';
 import { drive, pulse, toll, tune } from '../audio/patterns';

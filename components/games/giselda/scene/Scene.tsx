@@ -10,7 +10,7 @@ import { useBoxSize } from '@/components/stage/use-box-size';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { is } from '@/lib/engine/behaviour';
 import type { Room } from '@/lib/games/giselda/world/room';
-import { PIXEL } from '@/lib/games/giselda/world/space';
+import { PIXEL } from '@/lib/games/giselda/level/space';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { frameOf, INK } from '../art/print';
 import { glintsOf } from '../art/terrain';

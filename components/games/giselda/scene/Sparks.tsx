@@ -5,7 +5,7 @@ import { useFrame, useStage } from '@/components/stage/stage-context';
 import { centreX, centreY, type Box } from '@/lib/engine/collision';
 import type { Cue } from '@/lib/engine/world';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
-import { CELL, PIXEL } from '@/lib/games/giselda/world/space';
+import { CELL, PIXEL } from '@/lib/games/giselda/level/space';
 import { SHAKES, SPARKS_BY_CUE, WORDS_BY_CUE } from '../art/sparks';
 
 const FRAME_TICKS = 4;

@@ -4,7 +4,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { is } from '@/lib/engine/behaviour';
 import type { Cue } from '@/lib/engine/world';
 import { fearOf } from '@/lib/games/giselda/monsters';
-import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { isBoss } from '@/lib/games/giselda/level/bestiary';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
 import { INK } from '../art/print';
 import { clearOf, labelAt, rowUnder } from './placement';

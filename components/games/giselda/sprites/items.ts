@@ -4,7 +4,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Arrow, Bomb, Flame, GiseldaWorld } from '@/lib/games/giselda/world';
-import { CELL, shifted, WAYS } from '@/lib/games/giselda/world/space';
+import { CELL, shifted, WAYS } from '@/lib/games/giselda/level/space';
 import { BLAST_TICKS, FUSE_TICKS } from '@/machines/games/giselda/bomb';
 import * as items from '../art/items';
 import { BOLD, frameOf, print } from '../art/print';

@@ -6,7 +6,7 @@ import { centreX, centreY, type Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { isFlagged, type GiseldaWorld } from '@/lib/games/giselda/world';
 import { fixturesOf, type Room } from '@/lib/games/giselda/world/room';
-import { CELL } from '@/lib/games/giselda/world/space';
+import { CELL } from '@/lib/games/giselda/level/space';
 import { FADE_TICKS } from '@/machines/games/giselda/hero';
 import { SWITCHES } from '../art/fixtures';
 import { BLACKOUT, darknessArt, hiddenPathArt, isLitBy, type Light } from '../art/light';

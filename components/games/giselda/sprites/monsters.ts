@@ -1,10 +1,10 @@
 import type { Sprite } from '@/components/stage/sprite';
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { fearOf } from '@/lib/games/giselda/monsters';
-import { isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { isBoss } from '@/lib/games/giselda/level/bestiary';
 import { figureOf } from '@/lib/games/giselda/monsters/figures';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
-import { directionOf } from '@/lib/games/giselda/world/space';
+import { directionOf } from '@/lib/games/giselda/level/space';
 import { ticksToGo, type Monster, type Shot } from '@/lib/games/giselda/world';
 import { FLIGHT_TICKS } from '@/machines/games/giselda/dragon';
 import { LEAP_TICKS } from '@/machines/games/giselda/ogre';

@@ -6,7 +6,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { stateOf, type Entity } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { CELL, COLUMNS, PIXEL, ROWS } from '@/lib/games/giselda/world/space';
+import { CELL, COLUMNS, PIXEL, ROWS } from '@/lib/games/giselda/level/space';
 import { GLYPH } from '../art/font';
 import { frameOf, INK, Page, print, type Finish } from '../art/print';
 import type { Drawing } from '../art/things';

@@ -1,5 +1,5 @@
 import type { ByState } from '@/lib/engine/chart-names';
-import { BLAST } from '@/lib/games/invaders/raid/tuning';
+import { BLAST } from '@/lib/games/invaders/raid-tuning';
 import type { Explosion, Shot } from '@/lib/games/invaders/world';
 import type { explosionChart } from '@/machines/games/invaders/explosion';
 import type { shotChart } from '@/machines/games/invaders/shot';

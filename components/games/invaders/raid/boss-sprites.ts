@@ -2,7 +2,7 @@ import type { Sprite } from '@/components/stage/sprite';
 import { is, stateOf, ticksInState } from '@/lib/engine/behaviour';
 import { centreX } from '@/lib/engine/collision';
 import { part } from '@/lib/games/invaders/raid/parts';
-import { PARTS } from '@/lib/games/invaders/raid/tuning';
+import { PARTS } from '@/lib/games/invaders/raid-tuning';
 import { CANNON } from '@/lib/games/invaders/tuning';
 import type { Boss, Part } from '@/lib/games/invaders/world/raid';
 import { INK } from '../art/ink';

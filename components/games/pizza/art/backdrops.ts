@@ -1,6 +1,6 @@
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
-import type { Theme } from '@/lib/games/pizza/format/assets';
+import type { Theme } from '@/lib/games/pizza/level/assets';
 import { artOfWorld } from '../worlds';
 
 interface Plane {

@@ -5,7 +5,7 @@ import { Layer } from '@/components/stage/Layer';
 import { eachRun } from '@/components/stage/pixel-art';
 import { useStage } from '@/components/stage/stage-context';
 import type { Point, Size } from '@/components/stage/viewport';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 
 /** It covers its size, and stands on the bottom of it. */

@@ -11,7 +11,7 @@ import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { centreX, centreY } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { STANDARD, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { STANDARD, type PizzaMap } from '@/lib/games/pizza/level/map';
 import { isRoused } from '@/lib/games/pizza/entities/boss';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';

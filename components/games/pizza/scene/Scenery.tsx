@@ -5,7 +5,7 @@ import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer } from '@/components/stage/TileLayer';
 import { useSay } from '@/lib/browser/input/lessons';
 import { ABOUT } from '@/lib/games/pizza/about';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '../art/sprites';
 import { terrainCoats } from '../art/terrain';

@@ -3,7 +3,7 @@ import type { Point } from '@/components/stage/viewport';
 import type { Say } from '@/lib/browser/input/lessons';
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
-import { tileAt, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { tileAt, type PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 
 export const LINE_HEIGHT = GLYPH.height + 3;

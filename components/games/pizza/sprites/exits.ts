@@ -1,7 +1,7 @@
 import { lazy } from '@/components/stage/lazy';
 import { frameAt } from '@/components/stage/animation';
 import type { Sprite } from '@/components/stage/sprite';
-import type { Cell } from '@/lib/games/pizza/format/map';
+import type { Cell } from '@/lib/games/pizza/level/map';
 import { wayBackIsOpen } from '@/lib/games/pizza/rules/maps';
 import { Ground, type Terrain } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';

@@ -2,8 +2,8 @@
 
 import { onDemand } from '@/components/stage/on-demand';
 import type { Tune } from '@/lib/browser/audio/score';
-import type { Theme, TuneName } from '@/lib/games/pizza/format/assets';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { Theme, TuneName } from '@/lib/games/pizza/level/assets';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import { HOME_WORLDS, type WorldArt } from './world-art';
 
 export const WORLDS = onDemand<Theme, WorldArt>({

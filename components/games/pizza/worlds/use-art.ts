@@ -1,5 +1,5 @@
 import { use } from 'react';
-import type { PizzaMap } from '@/lib/games/pizza/format/map';
+import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import { WORLDS, worldsOf } from '.';
 
 /** Suspends until a map can be drawn. */

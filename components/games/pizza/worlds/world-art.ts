@@ -1,7 +1,7 @@
 import type { Animation } from '@/components/stage/animation';
 import type { Ending } from '@/components/stage/game-view';
 import type { StateOf } from '@/lib/engine/chart-names';
-import type { Theme } from '@/lib/games/pizza/format/assets';
+import type { Theme } from '@/lib/games/pizza/level/assets';
 import type { Kind, ThingCharts } from '@/lib/games/pizza/world';
 import type { Scenery } from '../art/scenery/motifs';
 import type { Tileset } from '../art/tiles/tileset';

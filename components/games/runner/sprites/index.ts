@@ -4,7 +4,7 @@ import type { Point } from '@/components/stage/viewport';
 import { is, stateOf, ticksInState, type Entity } from '@/lib/engine/behaviour';
 import type { ByState, Names, RegionStateOf, StateOf } from '@/lib/engine/chart-names';
 import { bottom, centreX, type Box } from '@/lib/engine/collision';
-import type { Glider, Guard } from '@/lib/games/runner/classic/world';
+import type { Glider, Guard } from '@/lib/games/runner/world/classic';
 import type { EnemyKind } from '@/lib/games/runner/format/level';
 import { CELL } from '@/lib/games/runner/tuning';
 import type { Enemy, EnemyCharts, RunnerWorld } from '@/lib/games/runner/world';

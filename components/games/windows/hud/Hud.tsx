@@ -7,7 +7,7 @@ import { useWorld } from '@/components/stage/run-context';
 import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { hasSurface } from '@/lib/games/windows/world/layout';
+import { hasSurface } from '@/lib/games/windows/format/layout';
 import { MENU_HEIGHT } from '../scene/geometry';
 import { BOLT, hasLaunch } from '../sprites';
 

@@ -7,7 +7,7 @@ import { bottom, centreX, centreY } from '@/lib/engine/collision';
 import { player } from '@/lib/games/windows/entities/player';
 import { SUB } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { hasSurface } from '@/lib/games/windows/world/layout';
+import { hasSurface } from '@/lib/games/windows/format/layout';
 import { placeOf } from '@/lib/games/windows/world/terrain';
 import type { playerChart } from '@/machines/games/windows/player';
 import { CRATE_ART } from '../art/crate';

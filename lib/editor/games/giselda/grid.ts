@@ -13,11 +13,11 @@ import {
 } from '@/lib/editor/grid/grid';
 import { ORIGIN, type GridArea } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
-import { nameOf, type Area, type Dungeon, type Kit } from '@/lib/games/giselda/format/dungeon';
+import { nameOf, type Area, type Dungeon, type Kit } from '@/lib/games/giselda/level/dungeon';
 import { FORMAT } from '@/lib/games/giselda/format';
 import { NO_NOTES } from '@/lib/games/giselda/format/notes';
-import { START } from '@/lib/games/giselda/format/legend';
-import { COLUMNS, ROWS } from '@/lib/games/giselda/world/space';
+import { START } from '@/lib/games/giselda/level/legend';
+import { COLUMNS, ROWS } from '@/lib/games/giselda/level/space';
 import { kitOf, notesOf, SETTINGS_SCHEMA, settingsOf, type Settings } from './settings';
 
 const WHOLE = { width: COLUMNS, height: ROWS };

@@ -2,10 +2,10 @@
 
 import * as v from 'valibot';
 import { changeLevel, levelOf, type GridArea, type GridWork } from '@/lib/editor/grid/pack';
-import { LOOKS, NO_KIT, type Kit } from '@/lib/games/giselda/format/dungeon';
-import { PICKUP_KINDS } from '@/lib/games/giselda/format/legend';
+import { LOOKS, NO_KIT, type Kit } from '@/lib/games/giselda/level/dungeon';
+import { PICKUP_KINDS } from '@/lib/games/giselda/level/legend';
 import type { AreaNotes } from '@/lib/games/giselda/format/notes';
-import { ITEMS } from '@/lib/games/giselda/items';
+import { ITEMS } from '@/lib/games/giselda/level/items';
 
 export interface Settings extends AreaNotes {
   /** The dungeon's kit. The editor keeps settings only by area, so it is copied to them all. */

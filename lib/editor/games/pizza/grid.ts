@@ -6,7 +6,7 @@ import { ORIGIN, type GridArea } from '@/lib/editor/grid/pack';
 import { LIMITS } from '@/lib/engine/limits';
 import { FORMAT } from '@/lib/games/pizza/format';
 import { blockAt } from '@/lib/games/pizza/format/legend';
-import type { Link, PizzaMap } from '@/lib/games/pizza/format/map';
+import type { Link, PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { adopt, completed, FILLER, FIXED, SPAWN } from './legend';
 import { SETTINGS_SCHEMA, type Settings } from './settings';

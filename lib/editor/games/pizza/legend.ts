@@ -1,8 +1,8 @@
 /** In the editor every map has the same symbols for the same tiles, and then some of its own. */
 
 import { blockAt, writeTile } from '@/lib/games/pizza/format/legend';
-import type { Feature } from '@/lib/games/pizza/format/features';
-import { EXIT_BACK, EXIT_ON, type Tile } from '@/lib/games/pizza/format/map';
+import type { Feature } from '@/lib/games/pizza/level/features';
+import { EXIT_BACK, EXIT_ON, type Tile } from '@/lib/games/pizza/level/map';
 
 /** Marks the cell that the rider starts in. It is never written to a grid. */
 export const SPAWN = '@';

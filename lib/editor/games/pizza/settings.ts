@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { mediumOf } from '@/lib/engine/assets';
 import { integer } from '@/lib/engine/shape';
-import { SHEET, THEMES, TUNES } from '@/lib/games/pizza/format/assets';
-import { FEATURES, type Feature } from '@/lib/games/pizza/format/features';
-import { MOVES, type Cell, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { SHEET, THEMES, TUNES } from '@/lib/games/pizza/level/assets';
+import { FEATURES, type Feature } from '@/lib/games/pizza/level/features';
+import { MOVES, type Cell, type PizzaMap } from '@/lib/games/pizza/level/map';
 import { completed, type Legend } from './legend';
 
 export interface Settings extends Pick<

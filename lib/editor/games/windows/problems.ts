@@ -2,7 +2,7 @@ import { errorsFirst, type Finding } from '@/lib/editor/adapter';
 import { overlaps } from '@/lib/engine/collision';
 import { encloses, faultsOf, type Fault } from '@/lib/games/windows/format/faults';
 import type { Element, Level } from '@/lib/games/windows/format/level';
-import { boxOf, solidsOf } from '@/lib/games/windows/world/layout';
+import { boxOf, solidsOf } from '@/lib/games/windows/format/layout';
 import type { Selection } from './document';
 
 /** What a file may hold without a word from `check`, and its maker still would not want. */

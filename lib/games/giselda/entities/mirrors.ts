@@ -1,8 +1,8 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { mirrorChart } from '@/machines/games/giselda/mirror';
-import { RISING_MIRROR } from '../format/legend';
+import { RISING_MIRROR } from '../level/legend';
 import type { GiseldaWorld, Mirror } from '../world';
-import { WAYS, type Direction } from '../world/space';
+import { WAYS, type Direction } from '../level/space';
 
 export const mirror = new Behaviour<typeof mirrorChart, Mirror, GiseldaWorld>(mirrorChart, {});
 

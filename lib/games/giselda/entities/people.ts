@@ -2,7 +2,7 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { personChart } from '@/machines/games/giselda/person';
 import type { GiseldaWorld, Person } from '../world';
-import { CELL, grown } from '../world/space';
+import { CELL, grown } from '../level/space';
 
 /** How near the hero must be to hear a person or read a sign. */
 export const EARSHOT = 4 * CELL;

@@ -2,10 +2,10 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { award, cue } from '@/lib/engine/world';
 import { pickupChart } from '@/machines/games/giselda/pickup';
-import { SIZES, type PickupKind } from '../format/legend';
-import { MOST_GEMS } from '../format/play-notes';
-import { inMenuOrder, isItem, type Item } from '../items';
-import { centredOn } from '../world/space';
+import { SIZES, type PickupKind } from '../level/legend';
+import { MOST_GEMS } from '../level/play-notes';
+import { inMenuOrder, isItem, type Item } from '../level/items';
+import { centredOn } from '../level/space';
 import { GEMS, HEART, HERO, PIECES_A_HEART, POINTS, POUCH } from '../tuning';
 import { setFlag, type GiseldaWorld, type Hero, type Pickup } from '../world';
 

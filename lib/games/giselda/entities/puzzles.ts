@@ -7,10 +7,10 @@ import { cue } from '@/lib/engine/world';
 import { blockChart } from '@/machines/games/giselda/block';
 import { doorChart } from '@/machines/games/giselda/door';
 import { switchChart } from '@/machines/games/giselda/switch';
-import { isMortal } from '../monsters/bestiary';
+import { isMortal } from '../level/bestiary';
 import { cellsUnder, type Ground } from '../world/ground';
 import { pickup } from './pickups';
-import { ahead, PIXEL, WAYS, type Direction } from '../world/space';
+import { ahead, PIXEL, WAYS, type Direction } from '../level/space';
 import { SPEEDS } from '../tuning';
 import {
   isFlagged,

@@ -1,7 +1,7 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { shotChart, type ShotKind } from '@/machines/games/giselda/shot';
-import { centredOn, type Vector } from '../world/space';
+import { centredOn, type Vector } from '../level/space';
 import type { GiseldaWorld, Shot } from '../world';
 
 export const shot = new Behaviour<typeof shotChart, Shot, GiseldaWorld>(shotChart, {});

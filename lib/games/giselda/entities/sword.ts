@@ -2,7 +2,7 @@
 
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { centreX, centreY, type Box } from '@/lib/engine/collision';
-import { CELL, type Direction } from '../world/space';
+import { CELL, type Direction } from '../level/space';
 import type { GiseldaWorld } from '../world';
 
 /** The blade at each eighth of a turn, clockwise from the right: its step, first cell and length. */

@@ -1,12 +1,12 @@
 import type { LevelFormat, SourceFile } from '@/lib/engine/level';
 import { sampleLines } from '@/lib/engine/text/lines';
-import { marksIn, nameOf, NO_KIT, type Area, type Dungeon } from './dungeon';
-import { isEnemy, isKnown, PICKUPS } from './legend';
-import { COLUMNS, ROWS } from '../world/space';
-import { isPart, NOTES_FILE } from './names';
+import { marksIn, nameOf, NO_KIT, type Area, type Dungeon } from '../level/dungeon';
+import { isEnemy, isKnown, PICKUPS } from '../level/legend';
+import { COLUMNS, ROWS } from '../level/space';
+import { isPart, NOTES_FILE } from '../level/names';
 import { writeNotes } from './notes';
 import { headingOf, joinParts } from './parts';
-import { writePrices } from './play-notes';
+import { writePrices } from '../level/play-notes';
 import { readDungeon } from './read';
 
 /** Kept below 1, so that a format which finds its own keywords in a file wins over a bare grid. */

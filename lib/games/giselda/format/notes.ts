@@ -14,11 +14,11 @@ import {
 } from '@/lib/engine/text/header';
 import { Report } from '@/lib/engine/text/report';
 import { readSwitch } from '@/lib/engine/text/values';
-import { LOOKS, nameOf, NO_KIT, type Area, type Dungeon, type Kit } from './dungeon';
-import { PEOPLE, SIGNS } from './legend';
-import { placeOf } from './names';
+import { LOOKS, nameOf, NO_KIT, type Area, type Dungeon, type Kit } from '../level/dungeon';
+import { PEOPLE, SIGNS } from '../level/legend';
+import { placeOf } from '../level/names';
 import type { Part } from './parts';
-import { readKit, readPrices, readStairs, readSwitches, writePrices } from './play-notes';
+import { readKit, readPrices, readStairs, readSwitches, writePrices } from '../level/play-notes';
 
 const LONGEST_SIGN = 200;
 const SPEAKERS = [...SIGNS, ...Object.keys(PEOPLE)];

@@ -2,12 +2,12 @@
 
 import { LIMITS } from '@/lib/engine/limits';
 import { dungeonMapOf, footOfStairs, isOverworld, type DungeonMap } from '../world/dungeon-map';
-import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from './dungeon';
-import { EXITS, FIXTURES, isEnemy, PEGS, PEOPLE, PICKUPS, SIGNS, STAIRS, START } from './legend';
+import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from '../level/dungeon';
+import { EXITS, FIXTURES, isEnemy, PEGS, PEOPLE, PICKUPS, SIGNS, STAIRS, START } from '../level/legend';
 import { fixturesOf, type Room } from '../world/room';
 import { signKey } from './notes';
-import { dungeonBelow, WAY_OUT } from './play-notes';
-import { NOTES_FILE } from './names';
+import { dungeonBelow, WAY_OUT } from '../level/play-notes';
+import { NOTES_FILE } from '../level/names';
 import type { Part } from './parts';
 
 const lineOf = ({ lines, line }: Part, { row }: Mark): number => lines[row]?.number ?? line;

@@ -1,7 +1,7 @@
 /** Draws a furnished room as the text of an area. */
 
 import { between, type RandomState } from '@/lib/engine/random';
-import { COLUMNS, ROWS, WAYS, type Direction } from '../world/space';
+import { COLUMNS, ROWS, WAYS, type Direction } from '../level/space';
 import type { Furnished } from './furnish';
 import { doorTiles, FIRST_ROW, TILE_COLUMNS, TILE_ROWS, TILES, type Tile } from './tiles';
 

@@ -1,7 +1,7 @@
 /** A whole dungeon: its files, and the tasks that win it. */
 
 import { pick, type RandomState } from '@/lib/engine/random';
-import { WAYS } from '../world/space';
+import { WAYS } from '../level/space';
 import { areaText } from './area';
 import { furnish, type Stock, type Task } from './furnish';
 import { planDungeon, type Chamber } from './plan';

@@ -4,10 +4,10 @@ import { is } from '@/lib/engine/behaviour';
 import type { Box } from '@/lib/engine/collision';
 import { IDLE, type Input } from '@/lib/engine/input';
 import { ATTACK, ITEM, SWAP } from '../buttons';
-import type { Item } from '../items';
+import type { Item } from '../level/items';
 import { fearOf } from '../monsters';
-import { isBoss, isMortal } from '../monsters/bestiary';
-import { deflects } from '../rules/wounds';
+import { isBoss, isMortal } from '../level/bestiary';
+import { deflects } from '../hits/wounds';
 import { needsItem } from '../solver/fight';
 import type { GiseldaWorld, Monster } from '../world';
 import {
@@ -19,7 +19,7 @@ import {
   ROWS,
   WAYS,
   type Vector,
-} from '../world/space';
+} from '../level/space';
 import { tileOf } from './tiles';
 import { walkTo } from './walking';
 

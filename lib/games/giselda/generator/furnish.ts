@@ -1,8 +1,8 @@
 /** Fills a planned room: its tiles as they lie in the area, and what the hero must do there. */
 
 import { pick, roll, shuffled, type RandomState } from '@/lib/engine/random';
-import type { Item } from '../items';
-import { WAYS, type Direction } from '../world/space';
+import type { Item } from '../level/items';
+import { WAYS, type Direction } from '../level/space';
 import type { Chamber } from './plan';
 import type { Theme } from './themes';
 import { beside, Placing, type Tile } from './tiles';

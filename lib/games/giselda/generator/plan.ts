@@ -1,7 +1,7 @@
 /** A dungeon's lock-and-key plan: a tree of rooms, each placed beside its parent. */
 
 import { pick, roll, shuffled, type RandomState } from '@/lib/engine/random';
-import { DIRECTIONS, WAYS, type Direction } from '../world/space';
+import { DIRECTIONS, WAYS, type Direction } from '../level/space';
 import { ARENAS, LAIRS } from './rooms/arenas';
 import type { Drawing } from './rooms/drawing';
 import { HALLS } from './rooms/halls';

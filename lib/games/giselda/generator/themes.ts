@@ -1,4 +1,4 @@
-import type { Item } from '../items';
+import type { Item } from '../level/items';
 import { BOMB_ROOMS } from './rooms/bombs';
 import { BOOMERANG_ROOMS } from './rooms/boomerang';
 import { BOW_ROOMS } from './rooms/bow';

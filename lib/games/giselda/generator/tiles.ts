@@ -2,7 +2,7 @@
 
 import type { Box } from '@/lib/engine/collision';
 import { HERO } from '../tuning';
-import { CELL, directionOf, WAYS, type Direction, type Vector } from '../world/space';
+import { CELL, directionOf, WAYS, type Direction, type Vector } from '../level/space';
 
 export const TILES = 16;
 export const [TILE_COLUMNS, TILE_ROWS] = HERO.size;

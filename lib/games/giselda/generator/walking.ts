@@ -4,7 +4,7 @@ import { sweep, touches } from '@/lib/engine/collision';
 import { IDLE, type Input } from '@/lib/engine/input';
 import type { GiseldaWorld } from '../world';
 import type { Ground } from '../world/ground';
-import { DIRECTIONS, WAYS } from '../world/space';
+import { DIRECTIONS, WAYS } from '../level/space';
 import { beside, boxOf, isInside, tileOf, TILES, type Tile } from './tiles';
 
 /** In world units: half the shortest walk that hands can make, and half of one tick's. */

@@ -2,11 +2,11 @@ import { Behaviour, is } from '@/lib/engine/behaviour';
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
 import { bombChart } from '@/machines/games/giselda/bomb';
-import { breakDoors, strike } from '../rules/strikes';
-import { coreOf, hurtHero, isMetBy, outwit, wound } from '../rules/wounds';
+import { breakDoors, strike } from '../hits/strikes';
+import { coreOf, hurtHero, isMetBy, outwit, wound } from '../hits/wounds';
 import { BLAST, BOMB_SIZE } from '../tuning';
 import type { Bomb, GiseldaWorld } from '../world';
-import { centredOn, directionOf, offset } from '../world/space';
+import { centredOn, directionOf, offset } from '../level/space';
 
 const SELF_DAMAGE = 1;
 

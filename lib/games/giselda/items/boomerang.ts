@@ -2,13 +2,13 @@ import { Behaviour, is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
 import { boomerangChart } from '@/machines/games/giselda/boomerang';
-import { flyToward, travel } from '../rules/motion';
-import { catchPickups, strike } from '../rules/strikes';
-import { GRACE, stun } from '../rules/wounds';
+import { flyToward, travel } from '../world/motion';
+import { catchPickups, strike } from '../hits/strikes';
+import { GRACE, stun } from '../hits/wounds';
 import { SPEEDS } from '../tuning';
 import type { Boomerang, GiseldaWorld } from '../world';
 import { coversAny } from '../world/room';
-import { centredOn, grown, WAYS } from '../world/space';
+import { centredOn, grown, WAYS } from '../level/space';
 
 export const boomerang = new Behaviour<typeof boomerangChart, Boomerang, GiseldaWorld>(
   boomerangChart,

@@ -3,12 +3,12 @@ import { overlaps, type Box } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
 import { arrowChart } from '@/machines/games/giselda/arrow';
 import { isRising, reflected } from '../entities/mirrors';
-import { travel } from '../rules/motion';
-import { setAlight, strike, trip } from '../rules/strikes';
-import { GRACE, pierce } from '../rules/wounds';
+import { travel } from '../world/motion';
+import { setAlight, strike, trip } from '../hits/strikes';
+import { GRACE, pierce } from '../hits/wounds';
 import { SPEEDS } from '../tuning';
 import type { Arrow, GiseldaWorld } from '../world';
-import { centredOn, grown, WAYS } from '../world/space';
+import { centredOn, grown, WAYS } from '../level/space';
 
 export const arrow = new Behaviour<typeof arrowChart, Arrow, GiseldaWorld>(arrowChart, {});
 

@@ -4,13 +4,13 @@ import { approach } from '@/lib/engine/numbers';
 import { cue } from '@/lib/engine/world';
 import { hookChart } from '@/machines/games/giselda/hook';
 import { moveBlock } from '../entities/puzzles';
-import { flyToward, travel } from '../rules/motion';
-import { catchPickups, strike } from '../rules/strikes';
-import { GRACE, stun } from '../rules/wounds';
+import { flyToward, travel } from '../world/motion';
+import { catchPickups, strike } from '../hits/strikes';
+import { GRACE, stun } from '../hits/wounds';
 import { HERO, SPEEDS } from '../tuning';
 import type { GiseldaWorld, Hook } from '../world';
 import type { Ground } from '../world/ground';
-import { ahead, centredOn, grown, PIXEL, WAYS, type Direction } from '../world/space';
+import { ahead, centredOn, grown, PIXEL, WAYS, type Direction } from '../level/space';
 
 export const hook = new Behaviour<typeof hookChart, Hook, GiseldaWorld>(hookChart, {
   freeHero(_, world) {

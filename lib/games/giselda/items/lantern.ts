@@ -1,12 +1,12 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { cue } from '@/lib/engine/world';
 import { flameChart } from '@/machines/games/giselda/flame';
-import { travel } from '../rules/motion';
-import { setAlight, strike } from '../rules/strikes';
-import { GRACE, pierce } from '../rules/wounds';
+import { travel } from '../world/motion';
+import { setAlight, strike } from '../hits/strikes';
+import { GRACE, pierce } from '../hits/wounds';
 import { SPEEDS } from '../tuning';
 import type { Flame, GiseldaWorld } from '../world';
-import { centredOn, grown, WAYS } from '../world/space';
+import { centredOn, grown, WAYS } from '../level/space';
 
 export const flame = new Behaviour<typeof flameChart, Flame, GiseldaWorld>(flameChart, {});
 

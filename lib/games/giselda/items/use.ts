@@ -4,7 +4,7 @@ import { is } from '@/lib/engine/behaviour';
 import { cue } from '@/lib/engine/world';
 import { POUCH } from '../tuning';
 import type { GiseldaWorld } from '../world';
-import { usesCharge, type Item } from '.';
+import { usesCharge, type Item } from '../level/items';
 import { burnFuses, dropBomb } from './bombs';
 import { moveBoomerang, throwBoomerang } from './boomerang';
 import { moveArrows, shootArrow } from './bow';

@@ -4,7 +4,7 @@ import type { Effects } from '@/lib/engine/behaviour';
 import { touches, type Box } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { award, cue } from '@/lib/engine/world';
-import { BESTIARY, type MonsterCharts } from './bestiary';
+import { BESTIARY, type MonsterCharts } from '../level/bestiary';
 import { drop } from '../entities/pickups';
 import { shoot } from '../entities/shots';
 import {
@@ -17,7 +17,7 @@ import {
   offset,
   shifted,
   WAYS,
-} from '../world/space';
+} from '../level/space';
 import type { ShotKind } from '@/machines/games/giselda/shot';
 import { obstaclesOf } from './steering';
 import { DROPS } from '../tuning';

@@ -3,11 +3,11 @@
 import { is } from '@/lib/engine/behaviour';
 import type { ConditionOf } from '@/lib/engine/chart-names';
 import { overlaps, touches, type Box } from '@/lib/engine/collision';
-import { isBoss, type MonsterCharts, type MonsterKind } from './bestiary';
+import { isBoss, type MonsterCharts, type MonsterKind } from '../level/bestiary';
 import { BOSS_FIGURES } from './boss-figures';
 import { ITEM_FIGURES } from './item-figures';
 import { mirrored, sheet, type Figure } from './sheet';
-import { CELL, shifted, type Direction } from '../world/space';
+import { CELL, shifted, type Direction } from '../level/space';
 import type { Monster } from '../world';
 
 const FRAME_TICKS = 10;

@@ -21,11 +21,11 @@ import { krakenChart } from '@/machines/games/giselda/kraken';
 import { rocChart } from '@/machines/games/giselda/roc';
 import { rockbackChart } from '@/machines/games/giselda/rockback';
 import { wraithChart } from '@/machines/games/giselda/wraith';
-import type { Item } from '../items';
-import { BESTIARY, type MonsterCharts, type MonsterKind } from './bestiary';
+import type { Item } from '../level/items';
+import { BESTIARY, type MonsterCharts, type MonsterKind } from '../level/bestiary';
 import type { Spawn } from '../world/room';
 import { shot } from '../entities/shots';
-import { centredOn, WAYS } from '../world/space';
+import { centredOn, WAYS } from '../level/space';
 import { SPEEDS } from '../tuning';
 import type { GiseldaWorld, Monster } from '../world';
 import {

@@ -1,9 +1,9 @@
 /** Movement and sight, shared by the monsters. */
 
 import { centreX, centreY, overlaps, sweep, type CellTest } from '@/lib/engine/collision';
-import { BESTIARY } from './bestiary';
-import { roundCorner, travel } from '../rules/motion';
-import { CELL, centredOn, directionOf, offset, shifted, WAYS, type Vector } from '../world/space';
+import { BESTIARY } from '../level/bestiary';
+import { roundCorner, travel } from '../world/motion';
+import { CELL, centredOn, directionOf, offset, shifted, WAYS, type Vector } from '../level/space';
 import type { GiseldaWorld, Monster } from '../world';
 
 /** A monster avoids only the first this many, so that a tick's work stays linear. */

@@ -1,13 +1,13 @@
 /** Finds the dungeons in which the two ways of arriving, in `arrival.ts`, can differ. */
 
 import { overlaps, touches, type Box } from '@/lib/engine/collision';
-import { marksIn, type Dungeon } from '../format/dungeon';
-import { EXITS } from '../format/legend';
+import { marksIn, type Dungeon } from '../level/dungeon';
+import { EXITS } from '../level/legend';
 import { HERO } from '../tuning';
 import { dungeonMapOf } from '../world/dungeon-map';
 import { nearestWhere } from '../world/ground';
 import { initialGround, type Room } from '../world/room';
-import { boxAround, CELL, lengthOf, WAYS, type Direction } from '../world/space';
+import { boxAround, CELL, lengthOf, WAYS, type Direction } from '../level/space';
 import { onGrid, Walkable } from '../world/walkable';
 import { arrivalIn } from './exits';
 

@@ -3,18 +3,18 @@
 import { is, ticksInState } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
-import { hero } from '../entities/hero';
+import { hero } from './hero';
 import { mirror } from '../entities/mirrors';
 import { shot } from '../entities/shots';
 import { bladeAt, swingOf } from '../entities/sword';
-import { BESTIARY } from '../monsters/bestiary';
+import { BESTIARY } from '../level/bestiary';
 import { targetOf, touchesFigure } from '../monsters/figures';
 import { SPEEDS } from '../tuning';
 import type { GiseldaWorld, Shot } from '../world';
-import { bent, directionOf, grown, offset, WAYS } from '../world/space';
-import { travel } from './motion';
-import { strike } from './strikes';
-import { coreOf, deflects, GRACE, hurtHero, isMetBy, wound } from './wounds';
+import { bent, directionOf, grown, offset, WAYS } from '../level/space';
+import { travel } from '../world/motion';
+import { strike } from '../hits/strikes';
+import { coreOf, deflects, GRACE, hurtHero, isMetBy, wound } from '../hits/wounds';
 
 const SHOT_DAMAGE = 1;
 /** How far a hex turns toward the hero each tick, in hundredths of its way forward. */

@@ -1,9 +1,9 @@
 import { touches, type Box } from '@/lib/engine/collision';
-import { symbolAt } from '../format/dungeon';
+import { symbolAt } from '../level/dungeon';
 import { cellsUnder, nearestClear } from '../world/ground';
-import { EXITS } from '../format/legend';
+import { EXITS } from '../level/legend';
 import type { Room } from '../world/room';
-import { ahead, CELL, COLUMNS, shifted, WAYS, type Direction } from '../world/space';
+import { ahead, CELL, COLUMNS, shifted, WAYS, type Direction } from '../level/space';
 
 /** The cells along an edge, nearest first, that are tried when the hero would arrive in a wall. */
 const NUDGES = [0, 1, 2, 3, 4, 5, 6].flatMap((cells) => [cells, -cells]);

@@ -7,7 +7,7 @@ import { cue, NEW_LEVEL_CUE } from '@/lib/engine/world';
 import type { GiseldaWorld } from '../world';
 import type { Placement } from '../world/dungeon-map';
 import { isSealed } from '../world/room';
-import { centredOn } from '../world/space';
+import { centredOn } from '../level/space';
 import { beginDungeon, enter } from './areas';
 
 export function stepOnStairs(world: GiseldaWorld): void {

@@ -5,13 +5,13 @@ import { cue } from '@/lib/engine/world';
 import { CROSSING_TICKS } from '@/machines/games/giselda/hero';
 import { ATTACK, ITEM, MENU, SWAP } from '../buttons';
 import { arrivalIn, exitUnder } from './exits';
-import { hero } from '../entities/hero';
-import { usesCharge } from '../items';
+import { hero } from './hero';
+import { usesCharge } from '../level/items';
 import { changeItem, isItemReady } from '../items/use';
-import { roundCorner, travel } from './motion';
+import { roundCorner, travel } from '../world/motion';
 import { blockAhead, tryKey } from '../entities/puzzles';
 import { enter } from './areas';
-import { DIRECTIONS, shifted, WAYS, type Direction } from '../world/space';
+import { DIRECTIONS, shifted, WAYS, type Direction } from '../level/space';
 import { HERO } from '../tuning';
 import type { GiseldaWorld } from '../world';
 

@@ -1,12 +1,12 @@
 import { stillGoing, type ChartState } from '@/lib/engine/behaviour';
 import type { Course } from '@/lib/engine/course';
 import { newWorld, type Setup } from '@/lib/engine/world';
-import { hero } from '../entities/hero';
-import { updateMusic, music } from '../entities/music';
+import { hero } from './hero';
+import { updateMusic, music } from './music';
 import { greetPeople } from '../entities/people';
 import { gather } from '../entities/pickups';
 import { updatePuzzles } from '../entities/puzzles';
-import type { Dungeon } from '../format/dungeon';
+import type { Dungeon } from '../level/dungeon';
 import { moveItems } from '../items/use';
 import { moveMonsters } from '../monsters';
 import { HERO } from '../tuning';

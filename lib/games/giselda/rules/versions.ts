@@ -2,7 +2,7 @@
 
 import type { Box } from '@/lib/engine/collision';
 import type { RulesChange } from '@/lib/engine/versions';
-import type { Dungeon } from '../format/dungeon';
+import type { Dungeon } from '../level/dungeon';
 import type { GiseldaWorld } from '../world';
 import { anyFreeFloor, floorWithinWalk } from './arrival';
 import { mayArriveThroughWall } from './arrival-check';

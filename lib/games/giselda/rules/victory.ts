@@ -4,7 +4,7 @@ import { award } from '@/lib/engine/world';
 import { HEART, POINTS } from '../tuning';
 import { isFlagged, type GiseldaWorld } from '../world';
 import type { DungeonMap } from '../world/dungeon-map';
-import { CELL, grown } from '../world/space';
+import { CELL, grown } from '../level/space';
 
 /** How near to Giselda's cage the hero must come. */
 export const CAGE_REACH = 2 * CELL;

@@ -5,9 +5,9 @@ import { OUTWARD_TICKS } from '@/machines/games/giselda/boomerang';
 import { LEAP_TICKS } from '@/machines/games/giselda/flame';
 import { CAST_TICKS } from '@/machines/games/giselda/hook';
 import { reflected } from '../entities/mirrors';
-import { RISING_MIRROR, type FixtureKind } from '../format/legend';
-import type { Item } from '../items';
-import { GRACE } from '../rules/wounds';
+import { RISING_MIRROR, type FixtureKind } from '../level/legend';
+import type { Item } from '../level/items';
+import { GRACE } from '../hits/wounds';
 import { BLAST, HERO, SPEEDS } from '../tuning';
 import {
   ahead,
@@ -19,7 +19,7 @@ import {
   WAYS,
   type Direction,
   type Vector,
-} from '../world/space';
+} from '../level/space';
 import { coversAny, isRaised } from '../world/room';
 import { placeOf, placesOn } from './footing';
 import type { Floor, Layout } from './layout';

@@ -1,6 +1,6 @@
 /** Tries every order of a realm's choices, to find any after which it cannot be won. */
 
-import { inMenuOrder, type Item } from '../items';
+import { inMenuOrder, type Item } from '../level/items';
 import type { DungeonMap } from '../world/dungeon-map';
 import type { Realm } from '../world/realm';
 import { fixturesOf, type Room } from '../world/room';

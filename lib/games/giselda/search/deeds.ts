@@ -2,13 +2,13 @@
 
 import type { Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
-import type { FixtureKind, PickupKind } from '../format/legend';
-import { ITEMS } from '../items';
-import { BESTIARY } from '../monsters/bestiary';
+import type { FixtureKind, PickupKind } from '../level/legend';
+import { ITEMS } from '../level/items';
+import { BESTIARY } from '../level/bestiary';
 import { CAGE_REACH } from '../rules/victory';
 import type { Ground } from '../world/ground';
 import type { Feature, Room, Spawner } from '../world/room';
-import { CELL, COLUMNS, grown } from '../world/space';
+import { CELL, COLUMNS, grown } from '../level/space';
 import { aimsAt, standAt, type Aim, type Scene, type Weapon } from './aims';
 import { footingOn, NO_REGION, PLACES, placesOn, regionsOf } from './footing';
 import { placesOnCells, type Position } from './layout';

@@ -1,7 +1,7 @@
 /** The places where the hero can stand, on whole cells, and how far apart they are. */
 
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
-import { boxAround, CELL, COLUMNS, indexOf, PIXEL, ROWS } from '../world/space';
+import { boxAround, CELL, COLUMNS, indexOf, PIXEL, ROWS } from '../level/space';
 import { HERO } from '../tuning';
 
 /** A place is the index of the cell under the hero's top left corner. */

@@ -3,7 +3,7 @@
 import type { Box } from '@/lib/engine/collision';
 import { cellsUnder, type Ground } from '../world/ground';
 import { isRaised, type Feature, type Room } from '../world/room';
-import { CELL } from '../world/space';
+import { CELL } from '../level/space';
 import { cached } from './cache';
 import { boxAt, footingOn, placeOf, placesOn, regionsOf, type Footing } from './footing';
 import type { Setting } from './setting';

@@ -6,7 +6,7 @@ import { FUSE_TICKS } from '@/machines/games/giselda/bomb';
 import { covers, pushed } from '../entities/puzzles';
 import { landingBy } from '../items/grapple';
 import { fixturesOf } from '../world/room';
-import { ahead, CELL, DIRECTIONS, shifted, WAYS, type Direction } from '../world/space';
+import { ahead, CELL, DIRECTIONS, shifted, WAYS, type Direction } from '../level/space';
 import { aimsAt, standAt, type Aim, type Scene } from './aims';
 import { ANY_WEAPON, type Move } from './deeds';
 import { boxAt, NO_REGION, placeOf, PLACES, spread } from './footing';

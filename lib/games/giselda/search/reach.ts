@@ -1,6 +1,6 @@
 /** All that the hero can get done in one dungeon without making a choice that he might regret. */
 
-import { inMenuOrder, isItem, type Item } from '../items';
+import { inMenuOrder, isItem, type Item } from '../level/items';
 import type { DungeonMap } from '../world/dungeon-map';
 import type { Realm } from '../world/realm';
 import type { Room } from '../world/room';

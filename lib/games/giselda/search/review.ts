@@ -3,13 +3,13 @@
 import type { Box } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import type { Finding } from '@/lib/engine/game';
-import { nameOf, type Dungeon } from '../format/dungeon';
-import { dungeonBelow } from '../format/play-notes';
+import { nameOf, type Dungeon } from '../level/dungeon';
+import { dungeonBelow } from '../level/play-notes';
 import type { DungeonMap } from '../world/dungeon-map';
 import { isOverworld } from '../world/dungeon-map';
 import { isQuest, offersReturn, realmOf, type Realm } from '../world/realm';
 import type { Room } from '../world/room';
-import { CELL } from '../world/space';
+import { CELL } from '../level/space';
 import { MOST_ORDERS, survey, type Ending } from './dead-ends';
 import { oneWayExits } from './one-way';
 import { itemsLacked, mortalsIn } from './setting';

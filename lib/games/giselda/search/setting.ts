@@ -1,8 +1,8 @@
 /** A room as the hero's progress has left it: what is open, and what is still to be done. */
 
-import { PRIZE } from '../format/legend';
-import type { Item } from '../items';
-import { BESTIARY, isMortal } from '../monsters/bestiary';
+import { PRIZE } from '../level/legend';
+import type { Item } from '../level/items';
+import { BESTIARY, isMortal } from '../level/bestiary';
 import { canSpawn } from '../world/dungeon-map';
 import type { Realm } from '../world/realm';
 import type { Doorway, Feature, Room, Spawner } from '../world/room';

@@ -1,7 +1,7 @@
 /** What the solver sets out to do. It leaves secrets and maps alone. */
 
-import { isSwitch } from '../format/legend';
-import { isItem } from '../items';
+import { isSwitch } from '../level/legend';
+import { isItem } from '../level/items';
 import { isWon } from '../rules/victory';
 import { mortalsIn } from '../search/setting';
 import { isFlagged, type GiseldaWorld } from '../world';

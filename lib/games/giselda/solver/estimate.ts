@@ -3,7 +3,7 @@
 import { is } from '@/lib/engine/behaviour';
 import { overlaps } from '@/lib/engine/collision';
 import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver/search';
-import type { Item } from '../items';
+import type { Item } from '../level/items';
 import { blastRound } from '../items/bombs';
 import { fearOf } from '../monsters';
 import { isWon } from '../rules/victory';
@@ -22,7 +22,7 @@ import {
   type Monster,
 } from '../world';
 import type { Realm } from '../world/realm';
-import { CELL, centredOn, grown } from '../world/space';
+import { CELL, centredOn, grown } from '../level/space';
 import { errandsLeft } from './errands';
 import { needsItem, ticksToBeat } from './fight';
 import { Planner, type Plan } from './plan';

@@ -2,12 +2,12 @@
 
 import { is } from '@/lib/engine/behaviour';
 import type { ConditionOf } from '@/lib/engine/chart-names';
-import type { Item } from '../items';
+import type { Item } from '../level/items';
 import { fearOf } from '../monsters';
-import { BESTIARY, isBoss, isMortal, type MonsterCharts } from '../monsters/bestiary';
+import { BESTIARY, isBoss, isMortal, type MonsterCharts } from '../level/bestiary';
 import { HERO } from '../tuning';
 import { ticksToGo, type GiseldaWorld, type Monster } from '../world';
-import { lengthOf, offset } from '../world/space';
+import { lengthOf, offset } from '../level/space';
 
 const BLOW_TICKS = 340;
 /** The ticks from the end of each of a boss's states until it can next be hurt. */

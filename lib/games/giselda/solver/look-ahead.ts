@@ -2,7 +2,7 @@ import { is } from '@/lib/engine/behaviour';
 import type { Game } from '@/lib/engine/game';
 import { IDLE } from '@/lib/engine/input';
 import { advance } from '@/lib/engine/run';
-import type { Dungeon } from '../format/dungeon';
+import type { Dungeon } from '../level/dungeon';
 import type { GiseldaWorld } from '../world';
 import { bombAtOrb } from './estimate';
 

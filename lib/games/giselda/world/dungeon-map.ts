@@ -1,12 +1,12 @@
 /** A dungeon made ready for play: how its rooms join, where it starts and what wins it. */
 
 import { touches, type Box } from '@/lib/engine/collision';
-import { isBoss, isMortal, type MonsterKind } from '../monsters/bestiary';
-import { beyond, marksIn, nameOf, type Dungeon, type Mark } from '../format/dungeon';
-import { inMenuOrder, isItem, type Item } from '../items';
+import { isBoss, isMortal, type MonsterKind } from '../level/bestiary';
+import { beyond, marksIn, nameOf, type Dungeon, type Mark } from '../level/dungeon';
+import { inMenuOrder, isItem, type Item } from '../level/items';
 import { nearestClear } from './ground';
-import { ANY_ENEMY, isSwitch, START } from '../format/legend';
-import { dungeonBelow } from '../format/play-notes';
+import { ANY_ENEMY, isSwitch, START } from '../level/legend';
+import { dungeonBelow } from '../level/play-notes';
 import {
   buildRoom,
   fixturesOf,
@@ -16,7 +16,7 @@ import {
   type Spawner,
   type Room,
 } from './room';
-import { ahead, boxAround, type Direction } from './space';
+import { ahead, boxAround, type Direction } from '../level/space';
 import { HERO } from '../tuning';
 
 const DEFAULT_START = { column: 40, row: 30 };

@@ -1,5 +1,5 @@
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
-import { CELL, COLUMNS, indexOf, ROWS, shifted } from './space';
+import { CELL, COLUMNS, indexOf, ROWS, shifted } from '../level/space';
 import { onGrid } from './walkable';
 
 /** What a cell holds, a bit each. Anything in flight passes over what is `LOW`. */

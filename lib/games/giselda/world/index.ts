@@ -22,14 +22,14 @@ import type { pickupChart } from '@/machines/games/giselda/pickup';
 import type { shotChart, ShotKind } from '@/machines/games/giselda/shot';
 import type { switchChart } from '@/machines/games/giselda/switch';
 import type { DungeonMap } from './dungeon-map';
-import type { MonsterCharts, MonsterKind } from '../monsters/bestiary';
-import type { Dungeon } from '../format/dungeon';
+import type { MonsterCharts, MonsterKind } from '../level/bestiary';
+import type { Dungeon } from '../level/dungeon';
 import type { Ground } from './ground';
-import type { PegsKind, PersonKind, PickupKind, SwitchKind } from '../format/legend';
-import type { Item } from '../items';
+import type { PegsKind, PersonKind, PickupKind, SwitchKind } from '../level/legend';
+import type { Item } from '../level/items';
 import type { Realm } from './realm';
 import type { Doorway, Feature, Patch, Room } from './room';
-import type { Direction, Vector } from './space';
+import type { Direction, Vector } from '../level/space';
 
 /** A shot, a drop or a summoned bat has a negative id, and no flag. */
 type Thing<M extends AnyStateMachine> = Entity<NamesOf<M>> & Feature;

@@ -1,8 +1,8 @@
 /** All the rooms that the hero can walk among: one dungeon, or a quest's overworld and its dungeons. */
 
 import type { Course } from '@/lib/engine/course';
-import type { Dungeon } from '../format/dungeon';
-import { dungeonBelow, WAY_OUT } from '../format/play-notes';
+import type { Dungeon } from '../level/dungeon';
+import { dungeonBelow, WAY_OUT } from '../level/play-notes';
 import { DungeonMap, dungeonMapOf, footOfStairs, isOverworld, type Placement } from './dungeon-map';
 import { fixturesOf, type Room } from './room';
 

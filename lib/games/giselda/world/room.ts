@@ -2,8 +2,8 @@
 
 import { overlaps, type Box } from '@/lib/engine/collision';
 import type { DoorKind } from '@/machines/games/giselda/door';
-import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../monsters/bestiary';
-import { marksIn, symbolAt, symbolsIn, type Area, type Mark } from '../format/dungeon';
+import { BESTIARY, COMMON_KINDS, type MonsterKind } from '../level/bestiary';
+import { marksIn, symbolAt, symbolsIn, type Area, type Mark } from '../level/dungeon';
 import { cellsUnder, EXIT, Ground, HERO_ONLY, LOW, nearestClear, WALL } from './ground';
 import {
   DOORS,
@@ -16,10 +16,10 @@ import {
   PRIZE,
   SIZES,
   TILES,
-} from '../format/legend';
-import type { FixtureKind, PegsKind, PickupKind, Tile } from '../format/legend';
-import { boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from './space';
-import type { Direction } from './space';
+} from '../level/legend';
+import type { FixtureKind, PegsKind, PickupKind, Tile } from '../level/legend';
+import { boxAround, CELL, COLUMNS, DIRECTIONS, indexOf, ROWS, WAYS } from '../level/space';
+import type { Direction } from '../level/space';
 
 /** How many cells a monster is moved to get it out of a wall. */
 const MONSTER_NUDGE = 4;

@@ -1,7 +1,7 @@
 /** The places on the grid that a box can get to on foot. */
 
 import { touches, type Box, type CellTest } from '@/lib/engine/collision';
-import { ahead, CELL, DIRECTIONS } from './space';
+import { ahead, CELL, DIRECTIONS } from '../level/space';
 
 const keyOf = ({ x, y }: Box): string => `${x} ${y}`;
 

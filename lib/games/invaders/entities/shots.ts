@@ -3,7 +3,7 @@ import { bottom } from '@/lib/engine/collision';
 import { shotChart } from '@/machines/games/invaders/shot';
 import { blastBunkers } from '../world/bunkers';
 import { explode } from './explosions';
-import { RAID_SHOTS } from '../raid/tuning';
+import { RAID_SHOTS } from '../raid-tuning';
 import { BOMB, SHOT } from '../tuning';
 import type { InvadersWorld, Shot } from '../world';
 

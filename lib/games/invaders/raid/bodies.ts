@@ -9,7 +9,7 @@ import { FIELD } from '../tuning';
 import type { Boss, Part } from '../world/raid';
 import type { PartPlan } from './parts';
 import { sine, type Point } from './paths';
-import { PARTS } from './tuning';
+import { PARTS } from '../raid-tuning';
 
 interface Body {
   readonly size: { readonly width: number; readonly height: number };

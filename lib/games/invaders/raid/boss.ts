@@ -14,7 +14,7 @@ import type { Boss, Part } from '../world/raid';
 import { arrivalGap, BODIES, CRAB_TOP } from './bodies';
 import { createParts, hullOf, part } from './parts';
 import { driftToCannon, dropSpark } from './sparks';
-import { STRIKE } from './tuning';
+import { STRIKE } from '../raid-tuning';
 
 const EFFECTS: Effects<typeof crabChart, Boss, RaidWorld> = {
   spit(boss, world) {

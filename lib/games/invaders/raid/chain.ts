@@ -7,7 +7,7 @@ import { chainChart } from '@/machines/games/invaders/chain';
 import { KINDS, WEAPON_OF, type Kind } from '../format/raid';
 import type { RaidWorld } from '../world';
 import type { Chain, Earnings, Raid } from '../world/raid';
-import { POINTS } from './tuning';
+import { POINTS } from '../raid-tuning';
 
 const EARNED = { fan: 'earnedFan', lance: 'earnedLance', burst: 'earnedBurst' } as const;
 

@@ -15,7 +15,7 @@ import type { Raider } from '../world/raid';
 import { pathOf, sine } from './paths';
 import { frontRank } from './raiders';
 import { driftToCannon, dropSpark, pressed } from './sparks';
-import { DIVES, RAIDER } from './tuning';
+import { DIVES, RAIDER } from '../raid-tuning';
 
 interface Dive {
   /** Pixels in three ticks: downward, and toward the cannon. */

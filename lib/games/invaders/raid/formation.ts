@@ -9,7 +9,7 @@ import { CANNON, FIELD } from '../tuning';
 import type { RaidWorld } from '../world';
 import type { Raider } from '../world/raid';
 import { slotXOf } from './raiders';
-import { FORMATION } from './tuning';
+import { FORMATION } from '../raid-tuning';
 
 /** From the top, each from the left. */
 function rowsOf(raiders: readonly Raider[]): Raider[][] {

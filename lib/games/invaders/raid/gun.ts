@@ -12,7 +12,7 @@ import { wipeBunkers } from '../world/bunkers';
 import type { Gun, Raid } from '../world/raid';
 import { fault } from './chain';
 import { blast } from './hits';
-import { LANCE_WIDTH, RAID_CANNON, RAID_SHOTS } from './tuning';
+import { LANCE_WIDTH, RAID_CANNON, RAID_SHOTS } from '../raid-tuning';
 
 function fire(kind: 'bolt' | 'fan' | 'shell', aside: number, world: RaidWorld): void {
   const { width, height } = RAID_SHOTS[kind];

@@ -13,7 +13,7 @@ import { chain, fault, payTarget } from './chain';
 import { part } from './parts';
 import { kindOf } from './raiders';
 import { dropSpark } from './sparks';
-import { BLAST, RAID_SHOTS, WEAPON_HITS, WORTH } from './tuning';
+import { BLAST, RAID_SHOTS, WEAPON_HITS, WORTH } from '../raid-tuning';
 
 type Target = Raider | Part;
 

@@ -6,7 +6,7 @@ import { FIELD } from '../tuning';
 import type { RaidWorld } from '../world';
 import type { Part } from '../world/raid';
 import { chain, payTarget } from './chain';
-import { PARTS, POINTS } from './tuning';
+import { PARTS, POINTS } from '../raid-tuning';
 
 export const part = new Behaviour<typeof partChart, Part, RaidWorld>(partChart, {
   explode: (body, world) => explode(world, 'invader', body),

@@ -5,7 +5,7 @@ import { bossOf, KINDS, RAIDERS, type Kind, type RaiderBreed, type RaidWave } fr
 import { CEILING, FIELD, HORDE } from '../tuning';
 import type { RaidWorld } from '../world';
 import type { Raider } from '../world/raid';
-import { FORMATION, LAUNCH, RAIDER } from './tuning';
+import { FORMATION, LAUNCH, RAIDER } from '../raid-tuning';
 
 const EFFECTS = {
   explode: (raider: Raider, world: RaidWorld): void => explode(world, 'invader', raider),

@@ -11,7 +11,7 @@ import { CANNON, FIELD, GROUND, stride } from '../tuning';
 import type { RaidWorld, Shot } from '../world';
 import { touchesBunker } from '../world/bunkers';
 import { frontRank } from './raiders';
-import { ENDLESS_RISE, RAID_SHOTS, SPARKS } from './tuning';
+import { ENDLESS_RISE, RAID_SHOTS, SPARKS } from '../raid-tuning';
 
 const { speed: SPEED, width: WIDTH } = RAID_SHOTS.spark;
 /** A spark's drift is in this many parts of a pixel. */

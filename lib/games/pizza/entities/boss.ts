@@ -5,7 +5,7 @@ import { centreX, centreY, slide, sweep } from '@/lib/engine/collision';
 import { roll } from '@/lib/engine/random';
 import { award } from '@/lib/engine/world';
 import { BOSS_WOUNDS, type BossContext } from '@/machines/games/pizza/boss';
-import { isBossKind } from '../format/features';
+import { isBossKind } from '../level/features';
 import { PIXEL, POINTS, TILE } from '../tuning';
 import { claim, type PizzaWorld, type Species, type Thing } from '../world';
 import { faceRider, seesRider, type Sight } from './enemy';

@@ -1,5 +1,5 @@
 import type { Box } from '@/lib/engine/collision';
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import type { Spot } from '../world/terrain';
 import { PIXEL, TILE } from '../tuning';
 import type { PizzaWorld, Species, Thing, Track } from '../world';

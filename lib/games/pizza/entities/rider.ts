@@ -4,7 +4,7 @@ import { clamp } from '@/lib/engine/numbers';
 import { cue } from '@/lib/engine/world';
 import { riderChart } from '@/machines/games/pizza/rider';
 import { standIn } from '../world/body';
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import { Ground } from '../world/terrain';
 import { BELT_SPEED, DASH_MOVE, RIDER, WALL_JUMP } from '../tuning';
 import type { PizzaWorld, Rider } from '../world';

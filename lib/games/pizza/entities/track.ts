@@ -1,4 +1,4 @@
-import { trackOf } from '../format/features';
+import { trackOf } from '../level/features';
 import { TILE } from '../tuning';
 import type { Species, Thing, Track } from '../world';
 import type { Spot } from '../world/terrain';

@@ -10,8 +10,8 @@ import { homeBox } from '../entities/population';
 import { TILE_PIXELS } from '../tuning';
 import { findStart } from '../world/start';
 import { Ground, Terrain, type Spot, type SpotKind } from '../world/terrain';
-import { isBossKind } from './features';
-import type { Cell, Move, PizzaMap } from './map';
+import { isBossKind } from '../level/features';
+import type { Cell, Move, PizzaMap } from '../level/map';
 
 const FOOTHOLDS: readonly SpotKind[] = ['platform', 'crumble', 'spring'];
 

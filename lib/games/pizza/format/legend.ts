@@ -1,9 +1,9 @@
 import { quote } from '@/lib/engine/refusal';
 import type { Line } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
-import { SHEET } from './assets';
-import { FEATURES, LARGEST_NUMBER, type Feature, type Parameter } from './features';
-import type { Block, Tile } from './map';
+import { SHEET } from '../level/assets';
+import { FEATURES, LARGEST_NUMBER, type Feature, type Parameter } from '../level/features';
+import type { Block, Tile } from '../level/map';
 
 const BLOCKS: Readonly<Record<string, Block>> = { E: 'empty', O: 'open', S: 'solid', H: 'harmful' };
 

@@ -13,7 +13,7 @@ import { splitLines, type Line } from '@/lib/engine/text/lines';
 import { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
 import { checkPlay } from './check';
-import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from './map';
+import { EXIT_BACK, EXIT_ON, STANDARD, type PizzaMap } from '../level/map';
 import { checkLooks, readLegend, splitLegendLine, type LegendLine } from './legend';
 import { HEADER_KEYS, readSettings } from './settings';
 

@@ -5,8 +5,8 @@ import { INFO_KEYS, type Field, type Header } from '@/lib/engine/text/header';
 import { stem } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
 import { readSwitch } from '@/lib/engine/text/values';
-import { RESERVED_NAMES, THEMES, TUNES } from './assets';
-import { MOVES, ROLES, type Cell, type Link, type Move, type PizzaMap, type Role } from './map';
+import { RESERVED_NAMES, THEMES, TUNES } from '../level/assets';
+import { MOVES, ROLES, type Cell, type Link, type Move, type PizzaMap, type Role } from '../level/map';
 import { TILE_PIXELS } from '../tuning';
 import { readTuple } from './legend';
 

@@ -1,5 +1,5 @@
 import { between, pick, roll, type RandomState } from '@/lib/engine/random';
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import type { Manner, Place, Step } from './route';
 import { TILES } from './tiles';
 

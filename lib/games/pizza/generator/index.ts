@@ -5,7 +5,7 @@ import { RIGHT, type Hold } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { pick, type RandomState } from '@/lib/engine/random';
 import { ATTACK, DASH, JUMP } from '../buttons';
-import type { PizzaMap } from '../format/map';
+import type { PizzaMap } from '../level/map';
 import { tryAsPerson } from './person';
 import { planMap, type Plan } from './plan';
 import type { Route } from './route';

@@ -8,7 +8,7 @@ import { between, roll, type RandomState } from '@/lib/engine/random';
 import { resultOf } from '@/lib/engine/run';
 import { pizza } from '..';
 import { rider } from '../entities/rider';
-import type { PizzaMap } from '../format/map';
+import type { PizzaMap } from '../level/map';
 import type { PizzaWorld } from '../world';
 import { bestStyle, REACTION_TICKS } from './practice';
 import { isGrounded, ride, rowOf, xOf } from './riding';

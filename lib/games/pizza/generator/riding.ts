@@ -6,7 +6,7 @@ import type { Hands } from '@/lib/engine/hands';
 import { IDLE, LEFT, RIGHT, type Input } from '@/lib/engine/input';
 import { ATTACK, DASH, JUMP } from '../buttons';
 import { rider } from '../entities/rider';
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import { GRIP, RIDER, TILE } from '../tuning';
 import type { Kind, PizzaWorld, Thing } from '../world';
 import type { Step } from './route';

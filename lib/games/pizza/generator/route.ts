@@ -1,6 +1,6 @@
 /** The way through a generated map, as its pieces mean it to be ridden. Lengths are in tiles. */
 
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 
 export interface Place {
   readonly x: number;

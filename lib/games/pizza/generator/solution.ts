@@ -8,7 +8,7 @@ import { bestFirst } from '@/lib/engine/solver/best-first';
 import { FULL_HEARTS } from '@/machines/games/pizza/rider-setup';
 import { pizza } from '..';
 import { rider } from '../entities/rider';
-import type { PizzaMap } from '../format/map';
+import type { PizzaMap } from '../level/map';
 import type { PizzaWorld } from '../world';
 import { bestStyle, forkUpTo } from './practice';
 import { isGrounded, ride, rowOf, xOf } from './riding';

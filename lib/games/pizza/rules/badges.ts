@@ -1,6 +1,6 @@
 import type { Course } from '@/lib/engine/course';
 import type { Badges } from '@/lib/engine/game';
-import type { PizzaMap } from '../format/map';
+import type { PizzaMap } from '../level/map';
 import type { PizzaWorld } from '../world';
 import { terrainOf } from './maps';
 

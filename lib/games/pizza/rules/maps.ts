@@ -2,7 +2,7 @@ import { send } from '@/lib/engine/behaviour';
 import { touches } from '@/lib/engine/collision';
 import { levelSeed, type Course, type CourseLevel } from '@/lib/engine/course';
 import { award, cue, newWorld, NEW_LEVEL_CUE, type Setup } from '@/lib/engine/world';
-import type { Cell, PizzaMap } from '../format/map';
+import type { Cell, PizzaMap } from '../level/map';
 import { addThing, homeBox } from '../entities/population';
 import { placeRider, rider } from '../entities/rider';
 import { layTrack } from '../entities/track';

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import { trackOf } from '../format/features';
-import type { Cell } from '../format/map';
+import { trackOf } from '../level/features';
+import type { Cell } from '../level/map';
 import { type Spot, type SpotKind, type Terrain } from '../world/terrain';
 
 const TICKS_A_TILE = 5.5;

@@ -1,8 +1,8 @@
 import { centreX, centreY } from '@/lib/engine/collision';
 import type { Course } from '@/lib/engine/course';
 import { clamp } from '@/lib/engine/numbers';
-import { isBossKind } from '../format/features';
-import type { PizzaMap } from '../format/map';
+import { isBossKind } from '../level/features';
+import type { PizzaMap } from '../level/map';
 import { terrainOf } from '../rules/maps';
 import { TILE } from '../tuning';
 import type { PizzaWorld } from '../world';

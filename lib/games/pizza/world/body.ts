@@ -1,5 +1,5 @@
 import { bottom, centreX, slide, type Box } from '@/lib/engine/collision';
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import type { Terrain } from './terrain';
 import { GRAVITY, TILE, TOP_FALL_SPEED } from '../tuning';
 import type { Body, Rider, Thing } from '.';

@@ -25,7 +25,7 @@ import type { emberChart, missileChart, tideChart, waveChart } from '@/machines/
 import type { springChart } from '@/machines/games/pizza/spring';
 import type { trapChart } from '@/machines/games/pizza/trap';
 import type { urchinChart } from '@/machines/games/pizza/urchin';
-import type { Cell, PizzaMap } from '../format/map';
+import type { Cell, PizzaMap } from '../level/map';
 import type { Ground, Spot, SpotKind, Terrain } from './terrain';
 
 export interface Body extends Box {

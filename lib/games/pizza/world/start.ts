@@ -1,4 +1,4 @@
-import type { Cell } from '../format/map';
+import type { Cell } from '../level/map';
 import { Ground, type Terrain } from './terrain';
 
 /** The leftmost, then lowest, free cell that has a floor under it and no entity in it. */

@@ -1,6 +1,6 @@
 import type { CellTest } from '@/lib/engine/collision';
-import { isBossKind, type Feature } from '../format/features';
-import { EXIT_BACK, EXIT_ON, type Cell, type PizzaMap } from '../format/map';
+import { isBossKind, type Feature } from '../level/features';
+import { EXIT_BACK, EXIT_ON, type Cell, type PizzaMap } from '../level/map';
 import { TILE } from '../tuning';
 
 /** What a cell is to the rules. The numbers are part of every level's hash. */

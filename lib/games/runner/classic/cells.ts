@@ -3,7 +3,7 @@
 import { is } from '@/lib/engine/behaviour';
 import type { ClassicWorld } from '../world';
 import { isWall, type Cell, type Ground } from '../world/grid';
-import { GUARD, RUNNER, type Guard, type Occupant } from './world';
+import { GUARD, RUNNER, type Guard, type Occupant } from '../world/classic';
 
 export type Content = Ground | 'runner' | 'guard';
 

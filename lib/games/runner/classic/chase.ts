@@ -4,7 +4,7 @@ import { is } from '@/lib/engine/behaviour';
 import type { ClassicWorld } from '../world';
 import { isWall, WAYS, type LevelGrid, type Way } from '../world/grid';
 import { contentAt, hasGold, isFloor, isSolid } from './cells';
-import type { Position } from './world';
+import type { Position } from '../world/classic';
 
 function isGap(world: ClassicWorld, column: number, row: number): boolean {
   const [here, below] = [world.grid.at(column, row), world.grid.at(column, row + 1)];

@@ -8,7 +8,7 @@ import { CELL } from '../tuning';
 import type { ClassicWorld } from '../world';
 import { MOVES_BY_STEP } from './guard-moves';
 import { CELL_UNITS, STRIDE } from './motion';
-import type { Glider, Position } from './world';
+import type { Glider, Position } from '../world/classic';
 
 /** A cell's length and a move's along one axis, in the classic rules' units. */
 interface Axis {

@@ -3,7 +3,7 @@ import type { ClassicWorld } from '../world';
 import { gridOf, type Cell } from '../world/grid';
 import { boxOf } from '../world/walker';
 import { occupy } from './cells';
-import { NOBODY } from './world';
+import { NOBODY } from '../world/classic';
 
 export function liftGold({ coins, grid }: ClassicWorld, cell: Cell): void {
   coins[grid.indexOf(cell)] = 0;

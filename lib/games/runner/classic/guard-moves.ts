@@ -4,7 +4,7 @@ import { contentAt, isEmpty, isFloor, isSolid, occupy } from './cells';
 import { chooseWay } from './chase';
 import { guard, takeCell } from './guard';
 import { meetsPole, mustFall, pastCentre, reachesGold, stride, STRIDE } from './motion';
-import { GUARD, type Guard } from './world';
+import { GUARD, type Guard } from '../world/classic';
 
 /** By how many guards there are, from one: the moves that they share on each of three steps. */
 export const MOVES_BY_STEP = [

@@ -11,7 +11,7 @@ import { boxOf } from '../world/walker';
 import { contentAt, isEmpty, occupy } from './cells';
 import { countGoldOff, dropGold, liftGold } from './gold';
 import { centreOf } from './motion';
-import { GUARD, type Guard } from './world';
+import { GUARD, type Guard } from '../world/classic';
 
 export function catchRunner(world: ClassicWorld): void {
   if (!world.setup.invincible) player.send(world.player, 'caught', world);

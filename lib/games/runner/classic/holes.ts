@@ -6,7 +6,7 @@ import { boxOf } from '../world/walker';
 import { contentAt, guardAt, hasGold, isSolid, occupy } from './cells';
 import { guard } from './guard';
 import { CELL_UNITS, centreOf } from './motion';
-import { NOBODY, type ClassicHole, type Position } from './world';
+import { NOBODY, type ClassicHole, type Position } from '../world/classic';
 
 /** With invincibility, a closing hole puts the runner on the first free cell above it. */
 function liftRunner(world: ClassicWorld): void {

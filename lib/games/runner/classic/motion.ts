@@ -4,7 +4,7 @@ import { approach } from '@/lib/engine/numbers';
 import type { ClassicWorld } from '../world';
 import type { Cell, Way } from '../world/grid';
 import { contentAt, hasGold, isSolid, occupy } from './cells';
-import { NOBODY, type Position } from './world';
+import { NOBODY, type Position } from '../world/classic';
 
 export const CELL_UNITS = { dx: 40, dy: 44 } as const;
 export const STRIDE = { dx: 8, dy: 9 } as const;

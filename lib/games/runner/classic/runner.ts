@@ -2,7 +2,7 @@ import { horizontal, LEFT, RIGHT, type Input } from '@/lib/engine/input';
 import { award, cue } from '@/lib/engine/world';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
 import { player } from '../entities/player';
-import { digSide, refuseDig, waysHeld } from '../rules/steering';
+import { digSide, refuseDig, waysHeld } from '../entities/steering';
 import { pointsFor } from '../tuning';
 import type { ClassicWorld } from '../world';
 import { WAYS, type Way } from '../world/grid';
@@ -12,7 +12,7 @@ import { countGoldOff, liftGold } from './gold';
 import { catchRunner, guard } from './guard';
 import { beginDig, continueDig } from './holes';
 import { CELL_UNITS, meetsPole, mustFall, pastCentre, reachesGold, stride } from './motion';
-import { RUNNER, type Guard } from './world';
+import { RUNNER, type Guard } from '../world/classic';
 
 /** The guard who occupies the cell that is one way from the runner's. */
 function guardToward(world: ClassicWorld, { dx, dy }: Way): Guard | undefined {

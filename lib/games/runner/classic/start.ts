@@ -6,7 +6,7 @@ import type { Cell, LevelGrid } from '../world/grid';
 import { boxOf } from '../world/walker';
 import { guard } from './guard';
 import { centreOf } from './motion';
-import { GUARD, RUNNER, type Classic } from './world';
+import { GUARD, RUNNER, type Classic } from '../world/classic';
 
 export function startClassic(grid: LevelGrid, start: Cell, tick: number): Classic {
   const guards = grid

@@ -1,7 +1,7 @@
 import { Behaviour, send } from '@/lib/engine/behaviour';
 import { award } from '@/lib/engine/world';
 import { giftChart } from '@/machines/games/runner/gift';
-import { pickSpawnCell } from '../rules/respawn';
+import { pickSpawnCell } from '../world/respawn';
 import { createEnemy } from './enemies';
 import { player } from './player';
 import { GIFT_TICKS, pointsFor } from '../tuning';

@@ -1,7 +1,7 @@
 import { Behaviour } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
 import { guardChart } from '@/machines/games/runner/guard';
-import { pickSpawnCell } from '../rules/respawn';
+import { pickSpawnCell } from '../world/respawn';
 import { beside, canGo, footingAt, isWall, WAYS, type Cell, type Terrain } from '../world/grid';
 import { NO_ROUTE, stepsBetween } from '../world/routes';
 import { CELL, GUARD_POINTS } from '../tuning';

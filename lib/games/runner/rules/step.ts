@@ -1,6 +1,6 @@
 import { is, stillGoing } from '@/lib/engine/behaviour';
 import { award, cue } from '@/lib/engine/world';
-import { playClassic } from '../classic/step';
+import { playClassic } from './classic-step';
 import { runClock } from '../entities/clock';
 import { gift } from '../entities/gifts';
 import { ageHoles } from '../entities/holes';
@@ -11,7 +11,7 @@ import { gridOf } from '../world/grid';
 import { boxOf, cellOf } from '../world/walker';
 import { moveEnemies } from './enemy-movement';
 import { clearLevel, startPendingAttempt } from './levels';
-import { moveRunner } from './steering';
+import { moveRunner } from '../entities/steering';
 
 function collect(world: RunnerWorld): void {
   const { grid, coins } = world;

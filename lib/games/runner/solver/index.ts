@@ -3,7 +3,7 @@ import type { Course } from '@/lib/engine/course';
 import type { Guide } from '@/lib/engine/game';
 import { DOWN, IDLE, LEFT, RIGHT, UP } from '@/lib/engine/input';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
-import type { Guard, GuardNames } from '../classic/world';
+import type { Guard, GuardNames } from '../world/classic';
 import { player } from '../entities/player';
 import type { Level } from '../format/level';
 import { CELL } from '../tuning';

@@ -9,7 +9,7 @@ import type { guardChart } from '@/machines/games/runner/guard';
 import type { holeChart } from '@/machines/games/runner/hole';
 import type { playerChart } from '@/machines/games/runner/player';
 import type { Draws } from '../classic/draws';
-import { copyClassic, type Classic } from '../classic/world';
+import { copyClassic, type Classic } from './classic';
 import type { EnemyKind, Level } from '../format/level';
 import type { Cell, LevelGrid, Way } from './grid';
 

@@ -1,6 +1,6 @@
 import { ofKind } from '../format/level';
 import type { WindowsWorld } from '../world';
-import { boxOf, type Layout } from '../world/layout';
+import { boxOf, type Layout } from '../format/layout';
 import { terrainOf } from '../world/terrain';
 import { WINDOW } from '../tuning';
 import { crate } from './crate';

@@ -2,7 +2,7 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { clamp } from '@/lib/engine/numbers';
 import { cue, NEW_LEVEL_CUE } from '@/lib/engine/world';
 import { playerChart } from '@/machines/games/windows/player';
-import { layoutOf } from '../world/layout';
+import { layoutOf } from '../format/layout';
 import { isAgainst } from '../world/slide';
 import { furnish, STARTING_WINDOW } from './furnish';
 import { JUMP_SPEED, LAUNCH, TOP_SPEED } from '../tuning';

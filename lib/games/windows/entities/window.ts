@@ -5,7 +5,7 @@ import { windowChart } from '@/machines/games/windows/window';
 import type { Box } from '@/lib/engine/collision';
 import { RESIZE } from '../buttons';
 import { DRAG_CAP, SHAKE, TRAVEL, WINDOW } from '../tuning';
-import { isResizable } from '../world/layout';
+import { isResizable } from '../format/layout';
 import { tryMovement } from '../world/pushing';
 import { inLevel, terrainOf } from '../world/terrain';
 import { shakeCrates } from './crate';

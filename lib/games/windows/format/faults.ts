@@ -2,7 +2,7 @@
 
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { SUB, WINDOW } from '../tuning';
-import { boxOf, solidsOf } from '../world/layout';
+import { boxOf, solidsOf } from './layout';
 import { framedView, isPinned, ofKind, type Element, type Level } from './level';
 
 export interface Fault {

@@ -1,5 +1,5 @@
 import type { LevelFormat } from '@/lib/engine/level';
-import { boxOf, layoutOf } from '../world/layout';
+import { boxOf, layoutOf } from './layout';
 import {
   boundsOf,
   COLOURS,

@@ -3,7 +3,7 @@ import { DOWN, horizontal, UP } from '@/lib/engine/input';
 import { clamp } from '@/lib/engine/numbers';
 import { hasShifted } from '../entities/window';
 import { isInPopUp } from '../entities/pop-up';
-import type { Solid } from '../world/layout';
+import type { Solid } from '../format/layout';
 import { isBlocked, slideBody } from '../world/slide';
 import { player } from '../entities/player';
 import { GRAVITY, LAUNCH, STEP_UP, TOP_SPEED, WALK_SPEED } from '../tuning';

@@ -8,7 +8,7 @@ import { focusPopUps } from '../entities/pop-up';
 import { deskWindow, moveWindow, NO_SHIFT } from '../entities/window';
 import { workGates } from '../entities/wiring';
 import { isIn } from '../world/terrain';
-import { layoutOf } from '../world/layout';
+import { layoutOf } from '../format/layout';
 import type { Level } from '../format/level';
 import { isOnFloor, movePlayer } from './motion';
 import { player } from '../entities/player';

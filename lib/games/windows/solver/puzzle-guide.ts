@@ -9,7 +9,7 @@ import { JUMP, RESIZE } from '../buttons';
 import type { Level } from '../format/level';
 import { DRAG_CAP, SUB } from '../tuning';
 import type { Crate, WindowsWorld } from '../world';
-import { isResizable } from '../world/layout';
+import { isResizable } from '../format/layout';
 
 const PULLS = [-DRAG_CAP, 0, DRAG_CAP];
 const DRAGS = PULLS.flatMap((dx) => PULLS.map((dy) => drag(dx, dy)));

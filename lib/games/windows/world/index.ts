@@ -8,7 +8,7 @@ import type { popUpChart } from '@/machines/games/windows/pop-up';
 import type { switchChart } from '@/machines/games/windows/switch';
 import type { playerChart } from '@/machines/games/windows/player';
 import type { windowChart } from '@/machines/games/windows/window';
-import type { Layout, Solid } from './layout';
+import type { Layout, Solid } from '../format/layout';
 import type { Channel, Level } from '../format/level';
 
 export type Axis = 'x' | 'y';

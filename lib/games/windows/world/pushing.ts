@@ -2,7 +2,7 @@
 
 import { bottom, centreX, type Box } from '@/lib/engine/collision';
 import type { Axis, WindowsWorld } from '.';
-import { collide, solidAt, type Solid } from './layout';
+import { collide, solidAt, type Solid } from '../format/layout';
 import { slideAmong } from './slide';
 import { bodiesOf, restsOn } from './terrain';
 

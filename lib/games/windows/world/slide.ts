@@ -1,6 +1,6 @@
 import type { Box } from '@/lib/engine/collision';
 import type { Axis, WindowsWorld } from '.';
-import { solidAt, type Solid } from './layout';
+import { solidAt, type Solid } from '../format/layout';
 import { bodiesOf } from './terrain';
 
 /** A copy of just the box, so that the loops below read one shape of object whatever moves. */

@@ -4,7 +4,7 @@ import { is } from '@/lib/engine/behaviour';
 import { bottom, overlaps, type Box } from '@/lib/engine/collision';
 import { SUB } from '../tuning';
 import type { Axis, WindowsWorld } from '.';
-import { collide, solidAt, type Layout, type Solid, type Zone } from './layout';
+import { collide, solidAt, type Layout, type Solid, type Zone } from '../format/layout';
 
 type Scene = Pick<WindowsWorld, 'layout' | 'gates' | 'popUps'>;
 

@@ -8,7 +8,7 @@ import { lookOf } from '@/components/games/giselda/art/looks';
 import { BOLD, GLOWING, print, VIVID } from '@/components/games/giselda/art/print';
 import { terrainOf } from '@/components/games/giselda/art/terrain';
 import { MONSTER_INKS } from '@/components/games/giselda/art/things';
-import { LOOKS, PLAIN_LOOKS } from '@/lib/games/giselda/format/dungeon';
+import { LOOKS, PLAIN_LOOKS } from '@/lib/games/giselda/level/dungeon';
 import { FIGURES } from '@/lib/games/giselda/monsters/figures';
 import { TinyRun, room } from '@/tests/lib/games/giselda/tiny';
 

@@ -17,8 +17,8 @@ import { countOpenings, describeHints } from '@/components/games/giselda/sprites
 import { clearOf, labelAt } from '@/components/games/giselda/sprites/placement';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { is, send } from '@/lib/engine/behaviour';
-import { isItem } from '@/lib/games/giselda/items';
-import { BESTIARY, isBoss } from '@/lib/games/giselda/monsters/bestiary';
+import { isItem } from '@/lib/games/giselda/level/items';
+import { BESTIARY, isBoss } from '@/lib/games/giselda/level/bestiary';
 import { FIGURES } from '@/lib/games/giselda/monsters/figures';
 import { BLAST } from '@/lib/games/giselda/tuning';
 import { area, TinyRun, room } from '@/tests/lib/games/giselda/tiny';

@@ -8,7 +8,7 @@ import { rankedSeed } from '@/lib/engine/course';
 import { play } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
 import { KINDS } from '@/lib/games/invaders/format/raid';
-import { PARTS, RAIDER } from '@/lib/games/invaders/raid/tuning';
+import { PARTS, RAIDER } from '@/lib/games/invaders/raid-tuning';
 import { isIn } from '@/tests/lib/games/invaders/battle';
 import { shippedLevels } from '@/tests/support/shipped';
 

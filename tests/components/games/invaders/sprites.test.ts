@@ -22,7 +22,7 @@ import { mothership } from '@/lib/games/invaders/entities/mothership';
 import { saucer } from '@/lib/games/invaders/entities/saucer';
 import { shot } from '@/lib/games/invaders/entities/shots';
 import { BREEDS } from '@/lib/games/invaders/format/level';
-import { RAID_SHOTS } from '@/lib/games/invaders/raid/tuning';
+import { RAID_SHOTS } from '@/lib/games/invaders/raid-tuning';
 import { BOMB, CANNON, HORDE, MOTHERSHIP, SAUCER, SHOT } from '@/lib/games/invaders/tuning';
 
 type Poses = Readonly<Record<string, Pose>>;

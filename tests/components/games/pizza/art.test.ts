@@ -15,8 +15,8 @@ import {
   TUNES as TUNE_NAMES,
   type Look,
   type Theme,
-} from '@/lib/games/pizza/format/assets';
-import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/format/map';
+} from '@/lib/games/pizza/level/assets';
+import type { Block, PizzaMap, Tile } from '@/lib/games/pizza/level/map';
 
 await Promise.all(THEMES.map(WORLDS.load));
 const tunes = await Promise.all(TUNE_NAMES.map(async (name) => [name, await TUNES.load(name)]));

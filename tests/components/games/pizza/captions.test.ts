@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { captionsOf } from '@/components/games/pizza/scene/captions';
 import { overlaps, touches } from '@/lib/engine/collision';
-import { tileAt, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { tileAt, type PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 

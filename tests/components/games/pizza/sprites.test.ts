@@ -3,7 +3,7 @@ import type { AnyStateNode } from 'xstate';
 import { describeSprites } from '@/components/games/pizza/sprites';
 import { posesOf, RIDER_POSES } from '@/components/games/pizza/sprites/poses';
 import { WORLDS } from '@/components/games/pizza/worlds';
-import { THEMES } from '@/lib/games/pizza/format/assets';
+import { THEMES } from '@/lib/games/pizza/level/assets';
 import { EFFECTS } from '@/components/games/pizza/scene/effects';
 import { SOUNDS } from '@/components/games/pizza/audio/sounds';
 import { pizza } from '@/lib/games/pizza';

@@ -7,7 +7,7 @@ import { gridAdapter } from '@/lib/editor/grid/adapter';
 import { addArea } from '@/lib/editor/grid/areas';
 import { readCourse } from '@/lib/engine/course';
 import { giselda } from '@/lib/games/giselda';
-import { isKnown } from '@/lib/games/giselda/format/legend';
+import { isKnown } from '@/lib/games/giselda/level/legend';
 import { NO_NOTES } from '@/lib/games/giselda/format/notes';
 import { area } from '@/tests/lib/games/giselda/tiny';
 

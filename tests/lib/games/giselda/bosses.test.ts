@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { is } from '@/lib/engine/behaviour';
 import { figureOf, touchesFigure } from '@/lib/games/giselda/monsters/figures';
-import { CELL, lengthOf, offset } from '@/lib/games/giselda/world/space';
+import { CELL, lengthOf, offset } from '@/lib/games/giselda/level/space';
 import { TinyRun, room, stateOf } from './tiny';
 
 const arena = (symbol: string, { invincible = true } = {}): TinyRun =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { overlaps } from '@/lib/engine/collision';
 import { touchesFigure } from '@/lib/games/giselda/monsters/figures';
-import { CELL } from '@/lib/games/giselda/world/space';
+import { CELL } from '@/lib/games/giselda/level/space';
 import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
 import { TinyRun, room, stateOf } from './tiny';
 

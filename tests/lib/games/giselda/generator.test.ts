@@ -9,7 +9,7 @@ import { ARENAS, LAIRS } from '@/lib/games/giselda/generator/rooms/arenas';
 import { HALLS } from '@/lib/games/giselda/generator/rooms/halls';
 import { PUZZLES } from '@/lib/games/giselda/generator/rooms/puzzles';
 import { THEMES } from '@/lib/games/giselda/generator/themes';
-import { DIRECTIONS, WAYS } from '@/lib/games/giselda/world/space';
+import { DIRECTIONS, WAYS } from '@/lib/games/giselda/level/space';
 
 /** A dungeon that starts in one puzzle room, with a boss beyond it. */
 function alone(drawing, theme, heading, kit) {

@@ -6,7 +6,7 @@ import { IDLE } from '@/lib/engine/input';
 import { medalFor } from '@/lib/engine/ranking';
 import { advance, play } from '@/lib/engine/run';
 import { invaders } from '@/lib/games/invaders';
-import { PARTS, POINTS } from '@/lib/games/invaders/raid/tuning';
+import { PARTS, POINTS } from '@/lib/games/invaders/raid-tuning';
 import { shippedLevels } from '@/tests/support/shipped';
 import { fullSize } from '@/tests/support/size';
 import { flyRaid, flyRaids } from './pilot';

@@ -1,4 +1,4 @@
-import { PLAIN_LOOKS, type Area, type Look } from '@/lib/games/giselda/format/dungeon';
+import { PLAIN_LOOKS, type Area, type Look } from '@/lib/games/giselda/level/dungeon';
 import { DUNGEON_LOOKS } from './dungeons';
 import { FIRST_LOOKS } from './first';
 import { REGION_LOOKS } from './regions';

@@ -1,6 +1,6 @@
 import { lazy } from '@/components/stage/lazy';
-import { SHEET, type Look } from '@/lib/games/pizza/format/assets';
-import { EXIT_BACK, EXIT_ON, tileAt, type PizzaMap } from '@/lib/games/pizza/format/map';
+import { SHEET, type Look } from '@/lib/games/pizza/level/assets';
+import { EXIT_BACK, EXIT_ON, tileAt, type PizzaMap } from '@/lib/games/pizza/level/map';
 
 /** What the terrain draws in a cell. `sprite` is a cell that the scene draws something in. */
 export type Surface =

@@ -1,6 +1,6 @@
 /** Ideas about staying in the air. */
 
-import type { Cell } from '@/lib/games/pizza/format/map';
+import type { Cell } from '@/lib/games/pizza/level/map';
 import type { Builder } from '../builder';
 import { TILES } from '../tiles';
 import { times, yard, type Idea, type Piece } from './piece';

@@ -1,4 +1,4 @@
-import type { Move } from '@/lib/games/pizza/format/map';
+import type { Move } from '@/lib/games/pizza/level/map';
 import type { Builder } from '../builder';
 
 /** Lays a stretch of map. It starts from firm ground, and ends on some. */

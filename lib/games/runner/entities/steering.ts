@@ -1,8 +1,8 @@
 import { DOWN, horizontal, RETRY, UP, type Input } from '@/lib/engine/input';
 import { cue } from '@/lib/engine/world';
 import { DIG_LEFT, DIG_RIGHT } from '../buttons';
-import { dig } from '../entities/holes';
-import { player } from '../entities/player';
+import { dig } from './holes';
+import { player } from './player';
 import { CELL, RUNNER_SPEED } from '../tuning';
 import type { Player, RunnerWorld } from '../world';
 import { beside, WAYS, type Terrain, type Way } from '../world/grid';

@@ -4,7 +4,7 @@ import { overlaps, type Box } from '@/lib/engine/collision';
 import { strikeOrb } from '../entities/pegs';
 import { pickup } from '../entities/pickups';
 import { door, toggle } from '../entities/puzzles';
-import type { SwitchKind } from '../format/legend';
+import type { SwitchKind } from '../level/legend';
 import type { GiseldaWorld } from '../world';
 import { coversAny } from '../world/room';
 

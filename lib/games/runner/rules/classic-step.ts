@@ -3,13 +3,13 @@ import { IDLE, RETRY } from '@/lib/engine/input';
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { STEPS_PER_SECOND } from '@/machines/games/runner/steps';
 import { player } from '../entities/player';
-import { clearLevel } from '../rules/levels';
+import { clearLevel } from './levels';
 import type { ClassicWorld } from '../world';
-import { glideAll } from './gliding';
-import { guard } from './guard';
-import { moveGuards } from './guard-moves';
-import { hole } from './holes';
-import { moveRunner } from './runner';
+import { glideAll } from '../classic/gliding';
+import { guard } from '../classic/guard';
+import { moveGuards } from '../classic/guard-moves';
+import { hole } from '../classic/holes';
+import { moveRunner } from '../classic/runner';
 
 function countDown(world: ClassicWorld): void {
   const { classic } = world;

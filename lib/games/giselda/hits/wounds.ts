@@ -3,13 +3,13 @@
 import { is, send } from '@/lib/engine/behaviour';
 import { overlaps, type Box } from '@/lib/engine/collision';
 import { cue } from '@/lib/engine/world';
-import type { Item } from '../items';
+import type { Item } from '../level/items';
 import { fearOf, phaseOf } from '../monsters';
-import { BESTIARY, isBoss } from '../monsters/bestiary';
+import { BESTIARY, isBoss } from '../level/bestiary';
 import { targetOf } from '../monsters/figures';
 import { HERO } from '../tuning';
 import type { GiseldaWorld, Hero, Monster } from '../world';
-import { CELL, shifted, WAYS, type Direction } from '../world/space';
+import { CELL, shifted, WAYS, type Direction } from '../level/space';
 
 /** The hero's weapons reach this far past what is drawn. Under half a cell, it crosses no wall. */
 export const GRACE = CELL / 2 - 5;

@@ -1,5 +1,5 @@
 import { bottom, overlaps, type Box } from '@/lib/engine/collision';
-import { isPinned, ofKind, sizeOf, type Element, type Level } from '../format/level';
+import { isPinned, ofKind, sizeOf, type Element, type Level } from './level';
 import { ABYSS, SUB, WINDOW } from '../tuning';
 
 export interface Solid extends Readonly<Box> {

@@ -1,7 +1,7 @@
 /** The small pieces that the account's forms and cards are made of. */
 
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import styles from './Account.module.css';
+import styles from '@/components/account/Account.module.css';
 
 export function Card({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();

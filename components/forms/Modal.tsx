@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Direction } from '@/lib/browser/input/bindings';
 import { focused, moveFocus } from '@/lib/browser/input/focus';
-import styles from './Account.module.css';
+import styles from '@/components/account/Account.module.css';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'left',

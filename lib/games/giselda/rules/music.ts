@@ -1,6 +1,6 @@
 import { Behaviour, is } from '@/lib/engine/behaviour';
 import { musicChart, type MusicEvent } from '@/machines/games/giselda/music';
-import { isBoss } from '../monsters/bestiary';
+import { isBoss } from '../level/bestiary';
 import { phaseOf } from '../monsters';
 import type { GiseldaWorld, Music } from '../world';
 

@@ -1,4 +1,4 @@
-import type { Passage } from './passages';
+import type { Passage } from '../fairness/passages';
 
 /** One phrase of a run. A phrase belongs to the first run to claim it, so a look-up finds one row at most. */
 export interface FingerprintRow extends Passage {

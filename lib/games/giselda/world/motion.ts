@@ -9,7 +9,7 @@ import {
   WAYS,
   type Direction,
   type Vector,
-} from '../world/space';
+} from '../level/space';
 
 /** Moves a box along a bearing, and returns whether anything stopped it. */
 export function travel(obstacles: CellTest, box: Box, bearing: Vector, speed: number): boolean {

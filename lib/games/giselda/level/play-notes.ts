@@ -4,7 +4,7 @@ import { quote } from '@/lib/engine/refusal';
 import type { Field } from '@/lib/engine/text/header';
 import type { Report } from '@/lib/engine/text/report';
 import { readWhole } from '@/lib/engine/text/values';
-import { inMenuOrder, isItem, ITEMS } from '../items';
+import { inMenuOrder, isItem, ITEMS } from './items';
 import { nameOf, NO_KIT, type Area, type Kit } from './dungeon';
 import { PICKUP_KINDS } from './legend';
 import { placeOf } from './names';

@@ -17,8 +17,8 @@ import type { rockbackChart } from '@/machines/games/giselda/rockback';
 import type { trapChart } from '@/machines/games/giselda/trap';
 import type { witchChart } from '@/machines/games/giselda/witch';
 import type { wraithChart } from '@/machines/games/giselda/wraith';
-import type { Item } from '../items';
-import type { Size } from '../world/space';
+import type { Item } from './items';
+import type { Size } from './space';
 
 export interface Traits {
   readonly size: Size;

@@ -1,9 +1,9 @@
 /** What each character of an area file means. */
 
 import type { DoorKind } from '@/machines/games/giselda/door';
-import type { Item } from '../items';
-import type { MonsterKind } from '../monsters/bestiary';
-import type { Direction, Size } from '../world/space';
+import type { Item } from './items';
+import type { MonsterKind } from './bestiary';
+import type { Direction, Size } from './space';
 
 type Symbols<Meaning> = Readonly<Partial<Record<string, Meaning>>>;
 

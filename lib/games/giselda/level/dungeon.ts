@@ -1,9 +1,9 @@
 /** A dungeon as its files state it. */
 
 import type { LevelInfo } from '@/lib/engine/level';
-import type { Item } from '../items';
+import type { Item } from './items';
 import type { PickupKind } from './legend';
-import { WAYS, type Cell, type Direction } from '../world/space';
+import { WAYS, type Cell, type Direction } from './space';
 
 /** An area that names no look is given one of these. */
 export const PLAIN_LOOKS = [

@@ -5,7 +5,7 @@ import type { Names, NamesOf } from '@/lib/engine/chart-names';
 import type { Input } from '@/lib/engine/input';
 import type { classicGuardChart } from '@/machines/games/runner/classic-guard';
 import type { classicHoleChart } from '@/machines/games/runner/classic-hole';
-import type { Cell } from '../world/grid';
+import type { Cell } from './grid';
 
 /** Where a body is for the rules. Its entity's box is only where it is drawn. */
 export interface Position {

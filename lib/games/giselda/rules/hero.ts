@@ -2,12 +2,12 @@ import { Behaviour } from '@/lib/engine/behaviour';
 import { cue } from '@/lib/engine/world';
 import { heroChart } from '@/machines/games/giselda/hero';
 import { spendItem } from '../items/use';
-import { shove } from './puzzles';
-import { enter } from '../rules/areas';
-import { leaveWonDungeon, returnToStart, takeStairs } from '../rules/stairs';
-import { shoot } from './shots';
+import { shove } from '../entities/puzzles';
+import { enter } from './areas';
+import { leaveWonDungeon, returnToStart, takeStairs } from './stairs';
+import { shoot } from '../entities/shots';
 import { GEMS_LOST_BY_DYING } from '../tuning';
-import { WAYS } from '../world/space';
+import { WAYS } from '../level/space';
 import type { GiseldaWorld, Hero } from '../world';
 
 export const hero = new Behaviour<typeof heroChart, Hero, GiseldaWorld>(heroChart, {

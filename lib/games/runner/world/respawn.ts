@@ -1,9 +1,9 @@
 import { roll } from '@/lib/engine/random';
-import { footingAt, type Cell } from '../world/grid';
-import { NO_ROUTE, stepsBetween } from '../world/routes';
+import { footingAt, type Cell } from './grid';
+import { NO_ROUTE, stepsBetween } from './routes';
 import { SAFE_DISTANCE } from '../tuning';
-import { cellOf } from '../world/walker';
-import type { RunnerWorld } from '../world';
+import { cellOf } from './walker';
+import type { RunnerWorld } from '.';
 
 /** The cells that pass a test, or all of them if none does. */
 function prefer(cells: Cell[], test: (cell: Cell) => boolean): Cell[] {
