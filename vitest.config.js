@@ -18,6 +18,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
+    tags: [{ name: 'slow', description: 'Left to `npm run test:slow`.' }],
     projects: [
       {
         extends: true,

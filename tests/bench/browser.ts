@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import { findChromium } from '@/lib/cli/setup/chromium.js';
 import { serve } from '@/tests/support/serve';
 
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 
 /** In a page: saves a value as the arcade would. A `data:` page has no storage. */
 export function storeSlot([name, value]) {

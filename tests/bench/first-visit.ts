@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 export const CPU_SLOWDOWN = 4;
 
 /** Long enough for the demos and the service worker to have begun. */
-export const LOOK_MS = 3000;
+const LOOK_MS = 3000;
 
 const PATIENCE_MS = 120_000;
 

@@ -6,7 +6,6 @@
 
 import { TICKS_PER_SECOND } from '@/lib/engine/limits';
 import { GAME_IDS } from '@/lib/games';
-import { hasGenerator } from '@/lib/games/generators';
 import { EACH_DIFFICULTY, samplesOf, secondsPerWin } from '@/tests/support/generated';
 import { percentile } from './statistics';
 
@@ -38,7 +37,7 @@ function figuresOf(samples) {
   };
 }
 
-for (const id of named.length > 0 ? named : GAME_IDS.filter(hasGenerator)) {
+for (const id of named.length > 0 ? named : GAME_IDS) {
   const samples = await samplesOf(id, count);
   const cpu = samples.map(({ cpuSeconds }) => cpuSeconds);
   const [p50, p95, max] = [0.5, 0.95, 1].map((share) => percentile(cpu, share).toFixed(2));

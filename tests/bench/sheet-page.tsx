@@ -5,7 +5,7 @@ import { loadGameWithView } from '@/components/games';
 import { terrainOf } from '@/components/games/giselda/art/terrain';
 import { AREA } from '@/components/games/giselda/layout';
 import { describeSprites as giseldaSprites } from '@/components/games/giselda/sprites';
-import { backdrop } from '@/components/games/pizza/art/backdrops';
+import { backdrop } from '@/components/games/pizza/worlds/backdrops';
 import { Tiles } from '@/components/games/pizza/scene/Scenery';
 import { describeSprites as pizzaSprites } from '@/components/games/pizza/sprites';
 import { useArtOf } from '@/components/games/pizza/worlds/use-art';

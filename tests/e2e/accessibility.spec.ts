@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
+import { firstOrSlow, SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { openSettings, playKeys, screen, storedInputs } from './support/player';
@@ -14,7 +15,7 @@ async function check(page, ...paths) {
   }
 }
 
-test("the site's own pages have no serious finding", async ({ page }) => {
+test("the site's own pages have no serious finding", SLOW, async ({ page }) => {
   await check(
     page,
     '/',
@@ -28,8 +29,8 @@ test("the site's own pages have no serious finding", async ({ page }) => {
   );
 });
 
-for (const id of GAME_IDS) {
-  test(`the pages of ${id} have no serious finding`, async ({ page }) => {
+for (const [place, id] of GAME_IDS.entries()) {
+  test(`the pages of ${id} have no serious finding`, firstOrSlow(place), async ({ page }) => {
     const { levels } = await catalogue(id);
     const level = levels[1].id;
     const replay = JSON.parse(await readFile(`public/levels/${id}/${level}.replay.json`, 'utf8'));

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { claim, expectSignedIn, recoveryCode, signIn } from './support/account';
 import { button, field, press } from './support/author';
@@ -110,73 +111,77 @@ test('a link adds a device, medals follow, and either device can sign the other 
   await expect(phone.getByText('This device has been signed out')).toBeVisible();
 });
 
-test('on a shared computer, a waiting run goes only to the player who made it', async ({
-  page,
-  context,
-  newVisitor,
-}) => {
-  const code = await claim(await newVisitor(), 'Ada');
-  await signIn(page, 'Ada', code, { shared: true });
-  const cookie = (await context.cookies()).find(({ name }) => name === 'statecade_session');
-  expect(cookie.expires, 'it ends with the browser').toBe(-1);
-  await page.route('**/api/{scores,session}', (route) => route.abort());
-  await win(page);
-  await expect(page.getByRole('status')).toContainText('will be sent later');
+test(
+  'on a shared computer, a waiting run goes only to the player who made it',
+  SLOW,
+  async ({ page, context, newVisitor }) => {
+    const code = await claim(await newVisitor(), 'Ada');
+    await signIn(page, 'Ada', code, { shared: true });
+    const cookie = (await context.cookies()).find(({ name }) => name === 'statecade_session');
+    expect(cookie.expires, 'it ends with the browser').toBe(-1);
+    await page.route('**/api/{scores,session}', (route) => route.abort());
+    await win(page);
+    await expect(page.getByRole('status')).toContainText('will be sent later');
 
-  await page.goto('/account');
-  await button(page, 'Sign out').click();
-  await expect(page.getByText('1 run of yours could not be sent')).toBeVisible();
-  await button(page, 'Sign out anyway').click();
-  await expect(page.getByText('You are still signed in')).toBeVisible();
-  await page.unrouteAll();
-  await page.route('**/api/scores', (route) => route.abort());
-  await button(page, 'Sign out').click();
-  await button(page, 'Sign out anyway').click();
-  await expect(field(page, 'Name')).toHaveValue('');
-  await expectAccessible(page);
-  await page.unrouteAll();
-  expect((await page.request.get('/api/account/devices')).status()).toBe(401);
+    await page.goto('/account');
+    await button(page, 'Sign out').click();
+    await expect(page.getByText('1 run of yours could not be sent')).toBeVisible();
+    await button(page, 'Sign out anyway').click();
+    await expect(page.getByText('You are still signed in')).toBeVisible();
+    await page.unrouteAll();
+    await page.route('**/api/scores', (route) => route.abort());
+    await button(page, 'Sign out').click();
+    await button(page, 'Sign out anyway').click();
+    await expect(field(page, 'Name')).toHaveValue('');
+    await expectAccessible(page);
+    await page.unrouteAll();
+    expect((await page.request.get('/api/account/devices')).status()).toBe(401);
 
-  await win(page);
-  await expect(page.getByLabel('Your name')).toHaveValue('');
-  await claim(page, 'Bo');
-  expect(await rows(page)).toEqual([]);
-  await button(page, 'Yes, send as mine').click();
-  await button(page, 'Sign out').click();
-  await expect(field(page, 'Name')).toBeVisible();
-  expect(await rows(page)).toEqual(['Bo']);
-  await signIn(page, 'Ada', code);
-  await expect.poll(() => rows(page)).toEqual(['Bo', 'Ada']);
-});
+    await win(page);
+    await expect(page.getByLabel('Your name')).toHaveValue('');
+    await claim(page, 'Bo');
+    expect(await rows(page)).toEqual([]);
+    await button(page, 'Yes, send as mine').click();
+    await button(page, 'Sign out').click();
+    await expect(field(page, 'Name')).toBeVisible();
+    expect(await rows(page)).toEqual(['Bo']);
+    await signIn(page, 'Ada', code);
+    await expect.poll(() => rows(page)).toEqual(['Bo', 'Ada']);
+  },
+);
 
-test('a player replaces their code, renames, exports and deletes', async ({ page, newVisitor }) => {
-  const oldCode = await claim(page, 'Ada');
-  await button(page, 'Replace the code').click();
-  await button(page, 'Yes, replace it').click();
-  const code = await recoveryCode(page);
-  expect(code).not.toBe(oldCode);
-  await button(page, 'I have saved it').click();
-  const other = await newVisitor();
-  await signIn(other, 'Ada', code);
+test(
+  'a player replaces their code, renames, exports and deletes',
+  SLOW,
+  async ({ page, newVisitor }) => {
+    const oldCode = await claim(page, 'Ada');
+    await button(page, 'Replace the code').click();
+    await button(page, 'Yes, replace it').click();
+    const code = await recoveryCode(page);
+    expect(code).not.toBe(oldCode);
+    await button(page, 'I have saved it').click();
+    const other = await newVisitor();
+    await signIn(other, 'Ada', code);
 
-  await button(page, 'Change name').click();
-  await field(page, 'New name').fill('<i>Ada</i>');
-  await press(page, 'Enter');
-  await expectSignedIn(page, '<i>Ada</i>');
-  await other.goto('/');
-  await expect(other.getByRole('link', { name: 'Account of <i>Ada</i>' })).toBeVisible();
-  expect(await downloaded(page, 'Export')).toContain('<i>Ada</i>');
+    await button(page, 'Change name').click();
+    await field(page, 'New name').fill('<i>Ada</i>');
+    await press(page, 'Enter');
+    await expectSignedIn(page, '<i>Ada</i>');
+    await other.goto('/');
+    await expect(other.getByRole('link', { name: 'Account of <i>Ada</i>' })).toBeVisible();
+    expect(await downloaded(page, 'Export')).toContain('<i>Ada</i>');
 
-  await button(page, 'Delete account').click();
-  await field(page, 'Type your name to confirm').fill('Bo');
-  await press(page, 'Enter');
-  await expect(page.getByText('Nothing was deleted')).toBeVisible();
-  await field(page, 'Type your name to confirm').fill('<i>Ada</i>');
-  await press(page, 'Enter');
-  await expect(page.getByText('Your account has been deleted')).toBeVisible();
-  await other.reload();
-  await expect(other.getByRole('link', { name: 'Sign in', exact: true })).toBeVisible();
-});
+    await button(page, 'Delete account').click();
+    await field(page, 'Type your name to confirm').fill('Bo');
+    await press(page, 'Enter');
+    await expect(page.getByText('Nothing was deleted')).toBeVisible();
+    await field(page, 'Type your name to confirm').fill('<i>Ada</i>');
+    await press(page, 'Enter');
+    await expect(page.getByText('Your account has been deleted')).toBeVisible();
+    await other.reload();
+    await expect(other.getByRole('link', { name: 'Sign in', exact: true })).toBeVisible();
+  },
+);
 
 test('a flagged run is told of once, on its end screen, and can be disputed', async ({ page }) => {
   await winByCopy(page);
@@ -195,15 +200,19 @@ test('a flagged run is told of once, on its end screen, and can be disputed', as
   await expect(page.getByLabel('Notices')).toHaveCount(0);
 });
 
-test('a run that is flagged in the background is told of on the next page', async ({ page }) => {
-  await winByCopy(page);
-  await openSettings(page);
-  await page.getByLabel('Your name').fill('Ada L');
-  await press(page, 'Enter');
-  await expect(page.getByLabel('Notices')).toContainText('A run by Ada L');
-  await button(page, 'OK').click();
-  await expect(page.getByLabel('Notices')).toHaveCount(0);
-});
+test(
+  'a run that is flagged in the background is told of on the next page',
+  SLOW,
+  async ({ page }) => {
+    await winByCopy(page);
+    await openSettings(page);
+    await page.getByLabel('Your name').fill('Ada L');
+    await press(page, 'Enter');
+    await expect(page.getByLabel('Notices')).toContainText('A run by Ada L');
+    await button(page, 'OK').click();
+    await expect(page.getByLabel('Notices')).toHaveCount(0);
+  },
+);
 
 test("the header is one row on a phone, and has the host's name even offline", async ({ page }) => {
   const name = '<b>The arcade of Saint Mary’s School</b>';

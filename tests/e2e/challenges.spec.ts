@@ -59,13 +59,16 @@ test('your rivals are the record and those just above, each named, with the gap'
   await page.goto(LEVEL);
   await button(page, 'your rivals').click();
   await expect(page.getByText('and 7 more')).toBeVisible();
-  await playKeys(page, 'windows', 'idle*120');
-  await expect(page.locator('[data-entity=ghost]')).toHaveCount(8);
-  const names = await page
-    .locator('[data-entity=name] [aria-label]')
-    .evaluateAll((all) => all.map((each) => each.ariaLabel));
-  expect(names).toEqual(['Your best', 'P1', 'P4', 'P5', 'P6', 'P7', 'P8', 'P9']);
-  await expect(order(page)).toContainText(/P9\d\.\d s ahead/);
+  // A little later they are bunched at a ledge, where some names give way to others.
+  await withFramesHeld(page, async () => {
+    await playKeys(page, 'windows', 'idle*120');
+    await expect(page.locator('[data-entity=ghost]')).toHaveCount(8);
+    const names = await page
+      .locator('[data-entity=name] [aria-label]')
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    expect(names).toEqual(['Your best', 'P1', 'P4', 'P5', 'P6', 'P7', 'P8', 'P9']);
+    await expect(order(page)).toContainText(/P9\d\.\d s ahead/);
+  });
 });
 
 test('Invaders shows the rival’s score at the same moment, and no ghost', async ({ page }) => {

@@ -1,5 +1,6 @@
 import Libsql from 'libsql';
 import { winAfter } from '@/tests/support/replays';
+import { SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { claim } from './support/account';
 import { button, field } from './support/author';
@@ -91,48 +92,49 @@ test('a teacher runs a cup over plain HTTP, and a pupil joins it in three steps'
   await expect(standings(page)).toHaveCount(0);
 });
 
-test('the hall leads with the daily, which a guest plays, ranks in and shares', async ({
-  page,
-  site,
-}) => {
-  test.setTimeout(400_000);
-  const onMonday = (time) => ({ STATECADE_DAILY: 'on', STATECADE_CLOCK: `2031-03-03T${time}Z` });
-  await site.restart(undefined, onMonday('22:00:00'));
-  await expect
-    .poll(async () => (await page.request.get('/api/daily')).status(), { timeout: 300_000 })
-    .toBe(200);
-  // No route gives the solution today, but the host's backup has it.
-  const backup = test.info().outputPath('backup.db');
-  await site.admin('backup', backup);
-  const { solution } = new Libsql(backup)
-    .prepare("select solution from cup_levels where game = 'invaders' and level = 'd-20310303'")
-    .get();
-  const { inputs } = JSON.parse(solution);
-  // With the daily off, no core is spent on making tomorrow's.
-  await site.restart(undefined, { ...onMonday('22:30:00'), STATECADE_DAILY: 'off' });
+test(
+  'the hall leads with the daily, which a guest plays, ranks in and shares',
+  SLOW,
+  async ({ page, site }) => {
+    test.setTimeout(400_000);
+    const onMonday = (time) => ({ STATECADE_DAILY: 'on', STATECADE_CLOCK: `2031-03-03T${time}Z` });
+    await site.restart(undefined, onMonday('22:00:00'));
+    await expect
+      .poll(async () => (await page.request.get('/api/daily')).status(), { timeout: 300_000 })
+      .toBe(200);
+    // No route gives the solution today, but the host's backup has it.
+    const backup = test.info().outputPath('backup.db');
+    await site.admin('backup', backup);
+    const { solution } = new Libsql(backup)
+      .prepare("select solution from cup_levels where game = 'invaders' and level = 'd-20310303'")
+      .get();
+    const { inputs } = JSON.parse(solution);
+    // With the daily off, no core is spent on making tomorrow's.
+    await site.restart(undefined, { ...onMonday('22:30:00'), STATECADE_DAILY: 'off' });
 
-  await page.goto('/');
-  const today = page.getByRole('region', { name: 'Today’s five' });
-  await expect(today.getByRole('timer')).toHaveText(/^1:2\d:\d\d$/);
-  await expect(today.getByRole('listitem')).toHaveCount(5);
-  await expectAccessible(page);
-  await today.getByRole('listitem').filter({ hasText: 'Invaders' }).getByRole('link').click();
-  await expect(screen(page, 'menu')).toBeVisible();
-  await playKeys(page, 'invaders', inputs);
-  await giveName(page, 'Guest');
-  await expect(screen(page, 'victory')).toContainText('It does not count today');
-  await site.admin('allow', 'run', /^\w{24}/m.exec(await site.admin('export'))[0]);
+    await page.goto('/');
+    const today = page.getByRole('region', { name: 'Today’s five' });
+    await expect(today.getByRole('timer')).toHaveText(/^1:2\d:\d\d$/);
+    await expect(today.getByRole('listitem')).toHaveCount(5);
+    await expectAccessible(page);
+    await today.getByRole('listitem').filter({ hasText: 'Invaders' }).getByRole('link').click();
+    await expect(screen(page, 'menu')).toBeVisible();
+    await playKeys(page, 'invaders', inputs);
+    await giveName(page, 'Guest');
+    await expect(screen(page, 'victory')).toContainText('It does not count today');
+    await site.admin('allow', 'run', /^\w{24}/m.exec(await site.admin('export'))[0]);
 
-  await link(page, 'The daily').click();
-  await expect(standings(page)).toHaveText([/Guest guest you.*100$/]);
-  await expect(page.getByLabel('Your result, to share')).toHaveValue(
-    /⬛🏆⬛⬛⬛\n#1 of 1 · 100 points\n.*\/daily\/2031-03-03$/,
-  );
-  await expect(page.getByText('1-day streak')).toBeVisible();
-  await expectAccessible(page);
-});
+    await link(page, 'The daily').click();
+    await expect(standings(page)).toHaveText([/Guest guest you.*100$/]);
+    await expect(page.getByLabel('Your result, to share')).toHaveValue(
+      /⬛🏆⬛⬛⬛\n#1 of 1 · 100 points\n.*\/daily\/2031-03-03$/,
+    );
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await expectAccessible(page);
+  },
+);
 
-test('an editor surprises its maker with a level that opens cleanly', async ({ page }) => {
+test('an editor surprises its maker with a level that opens cleanly', SLOW, async ({ page }) => {
   await page.goto('/editor/pizza');
   await button(page, 'Surprise me').click();
   await expect(button(page, 'Open it')).toBeVisible({ timeout: 90_000 });

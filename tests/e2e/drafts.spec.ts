@@ -130,12 +130,12 @@ test('selecting text in a dialog and letting go outside keeps both', async ({ pa
 
 test('Community has its search and filter after Back', async ({ page }) => {
   await page.goto('/community');
-  await button(page, 'Invaders').click();
+  await field(page, 'Game').selectOption('invaders');
   await page.getByLabel('Search').fill('raid');
-  await expect(page.getByText('Nothing here is called “raid”')).toBeVisible();
+  await expect(page.getByText('Nothing matches all that you asked for')).toBeVisible();
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
   await page.goBack();
   await expect(page.getByLabel('Search')).toHaveValue('raid');
-  await expect(button(page, 'Invaders')).toHaveAttribute('aria-pressed', 'true');
+  await expect(field(page, 'Game')).toHaveValue('invaders');
 });

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { once } from 'node:events';
+import { SLOW } from '@/tests/support/size';
 import { expect, INSECURE_HOST, test } from './support/fixtures';
 
 test.use({ realClock: true });
@@ -68,7 +69,7 @@ test('a level plays by keys in another site’s page, never scrolls it, and link
   await expect(frame.locator('[data-screen=victory]')).toBeVisible();
 });
 
-test('it plays by gamepad', async ({ page }) => {
+test('it plays by gamepad', SLOW, async ({ page }) => {
   const frame = await showInBlog(page, await snippetFrom(page));
   const menu = frame.locator('[data-screen=menu]');
   const hold = (button) =>
@@ -92,7 +93,7 @@ test('it plays by gamepad', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 760 }, hasTouch: true, isMobile: true });
 
-  test('it plays by touch, and a swipe on it leaves the page still', async ({ page }) => {
+  test('it plays by touch, and a swipe on it leaves the page still', SLOW, async ({ page }) => {
     const frame = await showInBlog(page, await snippetFrom(page));
     await frame.getByRole('button', { name: 'Start', exact: true }).tap();
     const browser = await page.context().newCDPSession(page);

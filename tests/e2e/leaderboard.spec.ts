@@ -3,6 +3,7 @@ import { parseInputs } from '@/lib/engine/input';
 import { play } from '@/lib/engine/run';
 import { rankedSeed } from '@/lib/engine/course';
 import { shippedCourse } from '@/lib/server/levels/shipped';
+import { SLOW } from '@/tests/support/size';
 import { expect, test } from './support/fixtures';
 import { giveName, playKeys, screen, storedInputs, winLevel } from './support/player';
 
@@ -16,47 +17,47 @@ async function timeInNode() {
   return formatTime(play(game, world, parseInputs(inputs, game.buttons)).tick);
 }
 
-test('a newcomer wins a level and finds the row after a server restart', async ({
-  page,
-  site,
-  browser,
-}) => {
-  const time = await timeInNode();
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Levels of Pizza Rush' }).click();
-  await page.getByRole('link', { name: 'First Order' }).click();
-  await expect(screen(page, 'menu')).toBeVisible();
-  await playKeys(page, 'pizza', inputs);
-  await expect(screen(page, 'victory')).toContainText(time);
-  await giveName(page, '<b>Zoë</b> 披萨');
+test(
+  'a newcomer wins a level and finds the row after a server restart',
+  SLOW,
+  async ({ page, site, browser }) => {
+    const time = await timeInNode();
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Levels of Pizza Rush' }).click();
+    await page.getByRole('link', { name: 'First Order' }).click();
+    await expect(screen(page, 'menu')).toBeVisible();
+    await playKeys(page, 'pizza', inputs);
+    await expect(screen(page, 'victory')).toContainText(time);
+    await giveName(page, '<b>Zoë</b> 披萨');
 
-  await site.restart();
-  await page.getByRole('link', { name: 'Leaderboard' }).click();
-  // The keys played the stored solution, which is flagged.
-  await expect(page.getByText('The fair view hides 1 run')).toBeVisible();
-  await page.getByRole('link', { name: 'All runs' }).click();
-  const row = page.getByRole('table', { name: 'Everyone' }).getByRole('row', { name: /Zoë/ });
-  await expect(row).toContainText('<b>Zoë</b> 披萨');
-  await expect(row).toContainText(time);
-  await expect(row).toHaveAttribute('aria-current', 'true');
-  await page.getByRole('tab', { name: 'This device' }).click();
-  await expect(page.getByRole('table', { name: 'This device' })).toContainText(time);
+    await site.restart();
+    await page.getByRole('link', { name: 'Leaderboard' }).click();
+    // The keys played the stored solution, which is flagged.
+    await expect(page.getByText('The fair view hides 1 run')).toBeVisible();
+    await page.getByRole('link', { name: 'All runs' }).click();
+    const row = page.getByRole('table', { name: 'Everyone' }).getByRole('row', { name: /Zoë/ });
+    await expect(row).toContainText('<b>Zoë</b> 披萨');
+    await expect(row).toContainText(time);
+    await expect(row).toHaveAttribute('aria-current', 'true');
+    await page.getByRole('tab', { name: 'This device' }).click();
+    await expect(page.getByRole('table', { name: 'This device' })).toContainText(time);
 
-  const stranger = await browser.newPage({ javaScriptEnabled: false });
-  await stranger.goto(`${site.url}${BOARD}?view=all`);
-  await expect(stranger.getByRole('row', { name: /Zoë/ })).not.toHaveAttribute('aria-current');
-  await stranger.close();
+    const stranger = await browser.newPage({ javaScriptEnabled: false });
+    await stranger.goto(`${site.url}${BOARD}?view=all`);
+    await expect(stranger.getByRole('row', { name: /Zoë/ })).not.toHaveAttribute('aria-current');
+    await stranger.close();
 
-  await page.goto('/games/pizza');
-  const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
-  await expect(card.getByRole('img', { name: 'author medal' })).toBeVisible();
-  await expect(card).toContainText(`Your best${time}`);
-  await page.goto('/');
-  await expect(page.getByRole('link', { name: 'Play Pizza Rush' })).toHaveAttribute(
-    'href',
-    /\/02-/,
-  );
-});
+    await page.goto('/games/pizza');
+    const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
+    await expect(card.getByRole('img', { name: 'author medal' })).toBeVisible();
+    await expect(card).toContainText(`Your best${time}`);
+    await page.goto('/');
+    await expect(page.getByRole('link', { name: 'Play Pizza Rush' })).toHaveAttribute(
+      'href',
+      /\/02-/,
+    );
+  },
+);
 
 test('the name is asked once, and two people can share a device', async ({ page }) => {
   // This level has one obvious input, so its stored solution is not flagged as a copy.

@@ -1,3 +1,4 @@
+import { SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { claim } from './support/account';
 import {
@@ -76,59 +77,62 @@ test('a maker sees where a visitor died, watches it, and revises at the same add
   await expect(link(page, 'See the earlier board')).toBeVisible();
 });
 
-test('a player who turns attempts off sends none, and Play another leads to a level not yet cleared', async ({
-  page,
-  newVisitor,
-}) => {
-  const inputs = await drawAndWin(page, 'pizza', 'First');
-  await publish(page);
-  const [{ id }] = await listed(page);
-  await drawAndWin(page, 'runner', 'Second');
-  await publish(page);
+test(
+  'a player who turns attempts off sends none, and Play another leads to a level not yet cleared',
+  SLOW,
+  async ({ page, newVisitor }) => {
+    const inputs = await drawAndWin(page, 'pizza', 'First');
+    await publish(page);
+    const [{ id }] = await listed(page);
+    await drawAndWin(page, 'runner', 'Second');
+    await publish(page);
 
-  const visitor = await newVisitor();
-  const requests = [];
-  visitor.on('request', (request) => requests.push(request.url()));
-  await visitor.goto('/community');
-  await expect(link(visitor, 'First')).toBeVisible();
-  expect(requests.filter((url) => /\/api\/(shelf|levels)\//.test(url))).toEqual([]);
+    const visitor = await newVisitor();
+    const requests = [];
+    visitor.on('request', (request) => requests.push(request.url()));
+    await visitor.goto('/community');
+    await expect(link(visitor, 'First')).toBeVisible();
+    expect(requests.filter((url) => /\/api\/(shelf|levels)\//.test(url))).toEqual([]);
 
-  await visitor.goto(`/play/pizza/${id}`);
-  await button(visitor, 'Turn off').click();
-  await button(visitor, 'Start').focus();
-  await playKeys(visitor, 'pizza', inputs);
-  await expect(screen(visitor, 'victory')).toBeVisible();
-  await button(visitor, 'Play another').click();
-  await expect(screen(visitor, 'menu')).toContainText('Your failed tries are not sent');
-  await expect(visitor).toHaveURL(/play\/runner\/c-/);
-  expect(requests.filter((url) => url.endsWith('/attempts'))).toEqual([]);
-});
+    await visitor.goto(`/play/pizza/${id}`);
+    await button(visitor, 'Turn off').click();
+    await button(visitor, 'Start').focus();
+    await playKeys(visitor, 'pizza', inputs);
+    await expect(screen(visitor, 'victory')).toBeVisible();
+    await button(visitor, 'Play another').click();
+    await expect(screen(visitor, 'menu')).toContainText('Your failed tries are not sent');
+    await expect(visitor).toHaveURL(/play\/runner\/c-/);
+    expect(requests.filter((url) => url.endsWith('/attempts'))).toEqual([]);
+  },
+);
 
-test('an empty Community offers a remix, which is a copy until it is changed, and is credited', async ({
-  page,
-}) => {
-  await page.goto('/community');
-  await page.getByRole('link', { name: 'Remix Hello, World' }).click();
-  await expect(message(page)).toContainText('Opened a copy');
-  await press(page, 'w');
-  await button(page, 'Watch the route').click();
-  await runUntil(page, screen(page, 'victory'));
-  await expect(button(page, 'Publish')).toHaveCount(0);
-  await button(page, 'Back to editor').click();
-  await playKeys(page, 'windows', 'right*400', 't');
-  await publish(page, 'as a copy');
-  await button(page, 'Close').click();
-  expect(await listed(page)).toEqual([]);
+test(
+  'an empty Community offers a remix, which is a copy until it is changed, and is credited',
+  SLOW,
+  async ({ page }) => {
+    await page.goto('/community');
+    await page.getByRole('link', { name: 'Remix Hello, World' }).click();
+    await expect(message(page)).toContainText('Opened a copy');
+    await press(page, 'w');
+    await button(page, 'Watch the route').click();
+    await runUntil(page, screen(page, 'victory'));
+    await expect(button(page, 'Publish')).toHaveCount(0);
+    await button(page, 'Back to editor').click();
+    await playKeys(page, 'windows', 'right*400', 't');
+    await publish(page, 'as a copy');
+    await button(page, 'Close').click();
+    expect(await listed(page)).toEqual([]);
 
-  await press(page, '1');
-  await page.mouse.click(500, 150);
-  await playKeys(page, 'windows', 'right*400', 't');
-  await button(page, 'Publish').click();
-  await button(page, 'Update it').click();
-  await link(page, 'See its page').click();
-  await expect(page.getByText('A remix of Hello, World.')).toBeVisible();
-  expect(await listed(page)).toMatchObject([{ remixOf: '01-hello-world' }]);
-});
+    await press(page, '1');
+    await page.mouse.click(500, 150);
+    await playKeys(page, 'windows', 'right*400', 't');
+    await button(page, 'Publish').click();
+    await button(page, 'Update it').click();
+    await link(page, 'See its page').click();
+    await expect(page.getByText('A remix of Hello, World.')).toBeVisible();
+    expect(await listed(page)).toMatchObject([{ remixOf: '01-hello-world' }]);
+  },
+);
 
 test('test play from the cursor leaves its path, changes nothing and proves nothing', async ({
   page,

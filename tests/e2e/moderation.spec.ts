@@ -1,4 +1,5 @@
 import { solution, winAfter } from '@/tests/support/replays';
+import { SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 
@@ -15,48 +16,49 @@ async function post(page, path, data) {
 const rows = (page, table = 'Everyone') =>
   page.getByRole('table', { name: table }).locator('tbody tr');
 
-test('a board tells the real Maya from a guest, and finds, filters and ranks its players', async ({
-  page,
-  newVisitor,
-}) => {
-  await post(page, '/api/players', { name: 'Maya/é' });
-  await post(page, '/api/scores', { name: 'Maya/é', replay: winAfter(50) });
-  for (const names of [
-    ['Maya/é', 'B', 'C', 'D', 'E', 'Sixth'],
-    ['F', 'G', 'H', 'Latest'],
-  ]) {
-    const guest = await newVisitor();
-    for (const [wait, name] of names.entries())
-      await post(guest, '/api/scores', { name, replay: winAfter(wait) });
-  }
+test(
+  'a board tells the real Maya from a guest, and finds, filters and ranks its players',
+  SLOW,
+  async ({ page, newVisitor }) => {
+    await post(page, '/api/players', { name: 'Maya/é' });
+    await post(page, '/api/scores', { name: 'Maya/é', replay: winAfter(50) });
+    for (const names of [
+      ['Maya/é', 'B', 'C', 'D', 'E', 'Sixth'],
+      ['F', 'G', 'H', 'Latest'],
+    ]) {
+      const guest = await newVisitor();
+      for (const [wait, name] of names.entries())
+        await post(guest, '/api/scores', { name, replay: winAfter(wait) });
+    }
 
-  await page.goto('/');
-  await expect(page.getByText(/Latest guest +beat your best on Hello, World/)).toBeVisible();
-  await expect(rows(page, 'Record holders')).toHaveText([/Maya\/é guest *1 record/]);
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Dismiss' }).click();
-  await page.reload();
-  await expect(rows(page, 'Recent runs').first()).toContainText('Latest');
-  await expect(page.getByText('beat your best')).toHaveCount(0);
+    await page.goto('/');
+    await expect(page.getByText(/Latest guest +beat your best on Hello, World/)).toBeVisible();
+    await expect(rows(page, 'Record holders')).toHaveText([/Maya\/é guest *1 record/]);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.reload();
+    await expect(rows(page, 'Recent runs').first()).toContainText('Latest');
+    await expect(page.getByText('beat your best')).toHaveCount(0);
 
-  await page.goto(BOARD);
-  await expect(page.getByText('10 players. The fair view hides 1 run.')).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Near me' }).click();
-  await expect(rows(page)).toHaveCount(6);
-  await page.getByRole('link', { name: 'All runs' }).click();
-  await expect(rows(page)).toHaveCount(11);
-  await page.getByRole('searchbox').fill('maya');
-  await page.keyboard.press('Enter');
-  await expect(rows(page)).toHaveText([/^1Maya\/é guest/, /^11Maya\/é +you/]);
+    await page.goto(BOARD);
+    await expect(page.getByText('10 players. The fair view hides 1 run.')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Near me' }).click();
+    await expect(rows(page)).toHaveCount(6);
+    await page.getByRole('link', { name: 'All runs' }).click();
+    await expect(rows(page)).toHaveCount(11);
+    await page.getByRole('searchbox').fill('maya');
+    await page.keyboard.press('Enter');
+    await expect(rows(page)).toHaveText([/^1Maya\/é guest/, /^11Maya\/é +you/]);
 
-  await rows(page).getByRole('link', { name: 'Maya/é' }).click();
-  await expect(page).toHaveTitle(/^Maya\/é/);
-  await expectAccessible(page);
-  await page.getByRole('link', { name: '#1 in the arcade' }).click();
-  await expect(rows(page, 'Top players')).toHaveText([/^1Maya\/é +you3$/]);
-  await expectAccessible(page);
-});
+    await rows(page).getByRole('link', { name: 'Maya/é' }).click();
+    await expect(page).toHaveTitle(/^Maya\/é/);
+    await expectAccessible(page);
+    await page.getByRole('link', { name: '#1 in the arcade' }).click();
+    await expect(rows(page, 'Top players')).toHaveText([/^1Maya\/é +you3$/]);
+    await expectAccessible(page);
+  },
+);
 
 test('a moderator deals with a report, a flag and a rude name, and undoes a ban', async ({
   page,

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
-import { fullSize, RELEASE_ONLY } from '@/tests/support/size';
+import { fullSize, RELEASE_ONLY, SLOW } from '@/tests/support/size';
 import { expect, test } from './support/fixtures';
 import { player, runTime, screen, startPlaying, watchForPageLoad } from './support/player';
 
@@ -13,7 +13,7 @@ test.setTimeout(180_000);
 const untilCached = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
 
-test('after one visit games and editors work without the server', async ({ page, site }) => {
+test('after one visit games and editors work without the server', SLOW, async ({ page, site }) => {
   await page.goto('/play/pizza/01-first-order');
   await untilCached(page);
   const browser = await page.context().newCDPSession(page);

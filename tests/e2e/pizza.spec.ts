@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { SLOW } from '@/tests/support/size';
 import { runTicks, runUntil, withFramesHeld } from './support/clock';
 import { expect, test } from './support/fixtures';
 import {
@@ -11,29 +12,31 @@ import {
   winLevel,
 } from './support/player';
 
-test('a slower run with every tip earns a badge, which the server checks and level select shows', async ({
-  page,
-}) => {
-  const level = '01-first-order';
-  await winLevel(page, 'pizza', level);
-  await giveName(page, 'Ada');
-  await expect(page.getByRole('img', { name: 'All tips badge, not yet earned' })).toBeVisible();
+test(
+  'a slower run with every tip earns a badge, which the server checks and level select shows',
+  SLOW,
+  async ({ page }) => {
+    const level = '01-first-order';
+    await winLevel(page, 'pizza', level);
+    await giveName(page, 'Ada');
+    await expect(page.getByRole('img', { name: 'All tips badge, not yet earned' })).toBeVisible();
 
-  await page.reload();
-  await expect(screen(page, 'menu')).toBeVisible();
-  const answer = page.waitForResponse('**/api/scores');
-  await playKeys(
-    page,
-    'pizza',
-    readFileSync(`tests/lib/games/pizza/routes/${level}.badges.txt`, 'utf8'),
-  );
-  expect(await (await answer).json()).toMatchObject({ rank: 1, badges: ['all-tips'] });
+    await page.reload();
+    await expect(screen(page, 'menu')).toBeVisible();
+    const answer = page.waitForResponse('**/api/scores');
+    await playKeys(
+      page,
+      'pizza',
+      readFileSync(`tests/lib/games/pizza/routes/${level}.badges.txt`, 'utf8'),
+    );
+    expect(await (await answer).json()).toMatchObject({ rank: 1, badges: ['all-tips'] });
 
-  await page.goto('/games/pizza');
-  const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
-  await expect(card.getByRole('img', { name: 'All tips badge', exact: true })).toBeVisible();
-  await expect(card.getByRole('img', { name: 'author medal' })).toBeVisible();
-});
+    await page.goto('/games/pizza');
+    const card = page.getByRole('listitem').filter({ hasText: 'First Order' });
+    await expect(card.getByRole('img', { name: 'All tips badge', exact: true })).toBeVisible();
+    await expect(card.getByRole('img', { name: 'author medal' })).toBeVisible();
+  },
+);
 
 test('a slip on an expert map starts it again, with no Game over', async ({ page }) => {
   await startPlaying(page, '/play/pizza/25-stepping-stones');

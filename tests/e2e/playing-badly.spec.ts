@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { GAME_IDS } from '@/lib/games';
 import { catalogue } from '@/lib/server/levels/shipped';
-import { firstOrRelease, fullSize } from '@/tests/support/size';
+import { slowOrRelease, fullSize } from '@/tests/support/size';
 import { runTicks } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { player, runTime, screen } from './support/player';
@@ -43,40 +43,36 @@ function habits(page, keys: string[]) {
 }
 
 for (const [seed, id] of GAME_IDS.entries()) {
-  test(
-    `${id} can be played on after being played badly`,
-    firstOrRelease(seed),
-    async ({ page }) => {
-      test.setTimeout(fullSize ? 600_000 : 120_000);
-      const { about, levels } = await catalogue(id);
-      const keys = about.controls.map(({ keys: [first] }) => first);
-      const all = habits(page, keys);
-      const address = `/play/${id}/campaign`;
-      await page.goto(`/games/${id}`);
-      await page.getByRole('link', { name: levels.at(-1).name, exact: true }).click();
-      await expect(player(page)).toBeAttached();
+  test(`${id} can be played on after being played badly`, slowOrRelease(seed), async ({ page }) => {
+    test.setTimeout(fullSize ? 600_000 : 120_000);
+    const { about, levels } = await catalogue(id);
+    const keys = about.controls.map(({ keys: [first] }) => first);
+    const all = habits(page, keys);
+    const address = `/play/${id}/campaign`;
+    await page.goto(`/games/${id}`);
+    await page.getByRole('link', { name: levels.at(-1).name, exact: true }).click();
+    await expect(player(page)).toBeAttached();
 
-      const move = fc.noBias(fc.tuple(fc.nat(all.length - 1), fc.nat(999)));
-      for (const [habit, number] of fc.sample(move, { seed, numRuns: MOVES })) {
-        await all[habit](number);
-        // Mashing in a menu may well choose a way out.
-        await expect(async () => {
-          if (!page.url().endsWith(address)) await page.goto(address);
-          await expect(page.locator('[data-screen]')).toBeVisible({ timeout: 2000 });
-        }).toPass({ timeout: 20_000 });
-      }
-
-      for (const key of keys) await page.keyboard.up(key);
-      await page.setViewportSize(SIZES[0]);
-      const onward = page.getByRole('dialog').getByRole('button', {
-        name: /^(Start|Continue|Resume|Start over|Restart)$/,
-      });
+    const move = fc.noBias(fc.tuple(fc.nat(all.length - 1), fc.nat(999)));
+    for (const [habit, number] of fc.sample(move, { seed, numRuns: MOVES })) {
+      await all[habit](number);
+      // Mashing in a menu may well choose a way out.
       await expect(async () => {
-        if (!(await screen(page, 'play').isVisible())) await onward.first().click({ timeout: 500 });
-        const before = await runTime(page).getAttribute('aria-label');
-        await runTicks(page, 15);
-        await expect(runTime(page)).not.toHaveAccessibleName(before, { timeout: 2000 });
+        if (!page.url().endsWith(address)) await page.goto(address);
+        await expect(page.locator('[data-screen]')).toBeVisible({ timeout: 2000 });
       }).toPass({ timeout: 20_000 });
-    },
-  );
+    }
+
+    for (const key of keys) await page.keyboard.up(key);
+    await page.setViewportSize(SIZES[0]);
+    const onward = page.getByRole('dialog').getByRole('button', {
+      name: /^(Start|Continue|Resume|Start over|Restart)$/,
+    });
+    await expect(async () => {
+      if (!(await screen(page, 'play').isVisible())) await onward.first().click({ timeout: 500 });
+      const before = await runTime(page).getAttribute('aria-label');
+      await runTicks(page, 15);
+      await expect(runTime(page)).not.toHaveAccessibleName(before, { timeout: 2000 });
+    }).toPass({ timeout: 20_000 });
+  });
 }

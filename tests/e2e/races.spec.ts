@@ -5,6 +5,7 @@ import { delayedPath } from '@/tests/support/delay';
 import { createDatabase, POSTGRES } from '@/tests/support/postgres';
 import { connect } from '@/tests/support/racer';
 import { serve } from '@/tests/support/serve';
+import { SLOW } from '@/tests/support/size';
 import { expectAccessible } from './support/accessibility';
 import { expect, INSECURE_HOST, test } from './support/fixtures';
 import { player, runTime, screen } from './support/player';
@@ -110,70 +111,70 @@ test('browsers race across two processes on PostgreSQL', async ({ page, newVisit
   }
 });
 
-test('a teacher’s room goes through a reload, a hidden tab, a late joiner, a removal and a restart', async ({
-  page: teacher,
-  newVisitor,
-  site,
-}) => {
-  const room = await openRoom(teacher, site.url, [WALK, WALK]);
-  const [ada, late] = [await newVisitor(), await newVisitor()];
-  const idler = connect(site.url, room.slice(-6), 'Idler');
-  await join(ada, 'Ada', room);
-  await button(ada, 'Ready').click();
-  await idler.getReady();
-  await expect(ada.getByText('The host starts the race')).toBeVisible();
-  await button(teacher, 'Start now').click();
-  await whenGoing(ada);
+test(
+  'a teacher’s room goes through a reload, a hidden tab, a late joiner, a removal and a restart',
+  SLOW,
+  async ({ page: teacher, newVisitor, site }) => {
+    const room = await openRoom(teacher, site.url, [WALK, WALK]);
+    const [ada, late] = [await newVisitor(), await newVisitor()];
+    const idler = connect(site.url, room.slice(-6), 'Idler');
+    await join(ada, 'Ada', room);
+    await button(ada, 'Ready').click();
+    await idler.getReady();
+    await expect(ada.getByText('The host starts the race')).toBeVisible();
+    await button(teacher, 'Start now').click();
+    await whenGoing(ada);
 
-  await ada.keyboard.press('ArrowRight', { delay: 400 });
-  await teacher.getByRole('button', { name: /^\d Ada/ }).click();
-  await expect(teacher.locator('figure')).toHaveText(/Ada$/);
-  const place = (page) => player(page).getAttribute('transform');
-  await expect.poll(async () => (await place(teacher)) === (await place(ada))).toBe(true);
-  await ada.reload();
-  await expect(ada.getByText('You are back in the race')).toBeVisible();
-  await expect.poll(async () => (await place(teacher)) === (await place(ada))).toBe(true);
+    await ada.keyboard.press('ArrowRight', { delay: 400 });
+    await teacher.getByRole('button', { name: /^\d Ada/ }).click();
+    await expect(teacher.locator('figure')).toHaveText(/Ada$/);
+    const place = (page) => player(page).getAttribute('transform');
+    await expect.poll(async () => (await place(teacher)) === (await place(ada))).toBe(true);
+    await ada.reload();
+    await expect(ada.getByText('You are back in the race')).toBeVisible();
+    await expect.poll(async () => (await place(teacher)) === (await place(ada))).toBe(true);
 
-  // A hidden tab gets no frames.
-  const setHidden = (hidden) =>
-    ada.evaluate((isHidden) => {
-      window.realFrame ??= requestAnimationFrame;
-      window.requestAnimationFrame = isHidden
-        ? (next) => ((window.nextFrame = next), 0)
-        : window.realFrame;
-      if (!isHidden) requestAnimationFrame(window.nextFrame);
-      Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-    }, hidden);
-  await setHidden(true);
-  const heard = () =>
-    idler.tapes.of(idler.room.racers.find(({ name }) => name === 'Ada').id).length;
-  const heardBefore = heard();
-  await join(late, 'Late', room);
-  await expect(late.getByText('This level began without you')).toBeVisible();
-  await expectAccessible(late);
-  await idler.until(() => heard() > heardBefore + 240);
-  await setHidden(false);
-  await expect(ada.getByText('The clock ran on while you were away')).toBeVisible();
+    // A hidden tab gets no frames.
+    const setHidden = (hidden) =>
+      ada.evaluate((isHidden) => {
+        window.realFrame ??= requestAnimationFrame;
+        window.requestAnimationFrame = isHidden
+          ? (next) => ((window.nextFrame = next), 0)
+          : window.realFrame;
+        if (!isHidden) requestAnimationFrame(window.nextFrame);
+        Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, hidden);
+    await setHidden(true);
+    const heard = () =>
+      idler.tapes.of(idler.room.racers.find(({ name }) => name === 'Ada').id).length;
+    const heardBefore = heard();
+    await join(late, 'Late', room);
+    await expect(late.getByText('This level began without you')).toBeVisible();
+    await expectAccessible(late);
+    await idler.until(() => heard() > heardBefore + 240);
+    await setHidden(false);
+    await expect(ada.getByText('The clock ran on while you were away')).toBeVisible();
 
-  await walkToTheEnd(ada);
-  await expect(teacher.getByRole('timer')).toContainText('The round ends in');
-  await button(teacher, 'End the round').click();
-  await button(teacher, 'Press again to end it').click();
-  await expect(racers(teacher)).toContainText(/Ada1st, 0:\d\d\.\d\d \+100.*IdlerOut of time/);
+    await walkToTheEnd(ada);
+    await expect(teacher.getByRole('timer')).toContainText('The round ends in');
+    await button(teacher, 'End the round').click();
+    await button(teacher, 'Press again to end it').click();
+    await expect(racers(teacher)).toContainText(/Ada1st, 0:\d\d\.\d\d \+100.*IdlerOut of time/);
 
-  await button(teacher, 'Remove Late').click();
-  await button(teacher, 'Yes, remove Late').click();
-  await expect(late.getByText('The host has removed you')).toBeVisible();
+    await button(teacher, 'Remove Late').click();
+    await button(teacher, 'Yes, remove Late').click();
+    await expect(late.getByText('The host has removed you')).toBeVisible();
 
-  await idler.getReady();
-  await start(ada);
-  await whenGoing(ada);
-  await site.restart(() => expect(ada.getByText('Reconnecting')).toBeVisible());
-  await expect(ada.getByText('The server restarted during the race')).toBeVisible();
-  await expect(racers(ada)).toContainText('Ada100');
+    await idler.getReady();
+    await start(ada);
+    await whenGoing(ada);
+    await site.restart(() => expect(ada.getByText('Reconnecting')).toBeVisible());
+    await expect(ada.getByText('The server restarted during the race')).toBeVisible();
+    await expect(racers(ada)).toContainText('Ada100');
 
-  idler.socket.disconnect();
-  await teacher.close();
-  await expect(ada.getByText('you are the host now')).toBeVisible({ timeout: 30_000 });
-});
+    idler.socket.disconnect();
+    await teacher.close();
+    await expect(ada.getByText('you are the host now')).toBeVisible({ timeout: 30_000 });
+  },
+);

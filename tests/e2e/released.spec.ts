@@ -1,5 +1,6 @@
 import { formatTime } from '@/lib/engine/display';
 import { RELEASES } from '@/tests/support/released';
+import { SLOW } from '@/tests/support/size';
 import { button, field, openEditor } from './support/author';
 import { expect, test } from './support/fixtures';
 import { openSettings, runTime, screen } from './support/player';
@@ -39,7 +40,7 @@ for (const { version, file, json, games, settings, unsent } of RELEASES) {
         use({ cookies: [], origins: [{ ...json('browser.json').storage, origin: site.url }] }),
     });
 
-    test('has its settings, runs, campaigns, levels and drafts', async ({ page }) => {
+    test('has its settings, runs, campaigns, levels and drafts', SLOW, async ({ page }) => {
       await openSettings(page);
       await expectSettings(page, settings);
       await expect.poll(() => hostedNames(page, unsent)).toContain(settings.name);
@@ -48,18 +49,22 @@ for (const { version, file, json, games, settings, unsent } of RELEASES) {
     });
   });
 
-  test(`saves that ${version} exported are imported, and its links play`, async ({ page }) => {
-    await openSettings(page);
-    const choosing = page.waitForEvent('filechooser');
-    await button(page, 'Import').click();
-    await (await choosing).setFiles(file('saves.json'));
-    await expect(page.getByText('saves.json is imported.')).toBeVisible();
-    await expectSettings(page, settings);
-    await expectGame(page, games[0]);
+  test(
+    `saves that ${version} exported are imported, and its links play`,
+    SLOW,
+    async ({ page }) => {
+      await openSettings(page);
+      const choosing = page.waitForEvent('filechooser');
+      await button(page, 'Import').click();
+      await (await choosing).setFiles(file('saves.json'));
+      await expect(page.getByText('saves.json is imported.')).toBeVisible();
+      await expectSettings(page, settings);
+      await expectGame(page, games[0]);
 
-    for (const { level } of games) {
-      await page.goto(level.link);
-      await expect(screen(page, 'menu')).toContainText(level.name);
-    }
-  });
+      for (const { level } of games) {
+        await page.goto(level.link);
+        await expect(screen(page, 'menu')).toContainText(level.name);
+      }
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { SLOW } from '@/tests/support/size';
 import { expect, test } from './support/fixtures';
 import { openSettings, playKeys, screen, storedInputs } from './support/player';
 
@@ -27,37 +28,38 @@ async function importFile(page, buffer) {
   return page.getByRole('region', { name: 'Saves' }).getByRole('status');
 }
 
-test('saves move to another browser in one file, and join those that are there', async ({
-  page,
-  newVisitor,
-}) => {
-  await win(page);
-  await page.goto('/editor/windows');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText(/Saved/)).toBeVisible();
-  await openSettings(page);
-  await page.getByLabel('Music').fill('35');
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export' }).click();
-  const file = await readFile(await (await saving).path());
-  const [fast] = await deviceTimes(page);
+test(
+  'saves move to another browser in one file, and join those that are there',
+  SLOW,
+  async ({ page, newVisitor }) => {
+    await win(page);
+    await page.goto('/editor/windows');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByText(/Saved/)).toBeVisible();
+    await openSettings(page);
+    await page.getByLabel('Music').fill('35');
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Export' }).click();
+    const file = await readFile(await (await saving).path());
+    const [fast] = await deviceTimes(page);
 
-  const other = await newVisitor();
-  await win(other, 60);
-  const [slow] = await deviceTimes(other);
-  await openSettings(other);
-  await expect(await importFile(other, file.subarray(0, 90))).toContainText(
-    'not imported. The file does not hold Statecade saves: it is not JSON',
-  );
-  await expect(other.getByLabel('Music')).toHaveValue('100');
-  for (const bytes of [file, Buffer.from(`\uFEFF${file}`, 'utf16le')]) {
-    await expect(await importFile(other, bytes)).toHaveText('saves.json is imported.');
-  }
-  await expect(other.getByLabel('Music')).toHaveValue('35');
-  expect(await deviceTimes(other)).toEqual([fast, slow]);
-  await other.goto('/games/windows');
-  await expect(other.locator('a[href*="/custom#my="]')).toHaveCount(1);
-});
+    const other = await newVisitor();
+    await win(other, 60);
+    const [slow] = await deviceTimes(other);
+    await openSettings(other);
+    await expect(await importFile(other, file.subarray(0, 90))).toContainText(
+      'not imported. The file does not hold Statecade saves: it is not JSON',
+    );
+    await expect(other.getByLabel('Music')).toHaveValue('100');
+    for (const bytes of [file, Buffer.from(`\uFEFF${file}`, 'utf16le')]) {
+      await expect(await importFile(other, bytes)).toHaveText('saves.json is imported.');
+    }
+    await expect(other.getByLabel('Music')).toHaveValue('35');
+    expect(await deviceTimes(other)).toEqual([fast, slow]);
+    await other.goto('/games/windows');
+    await expect(other.locator('a[href*="/custom#my="]')).toHaveCount(1);
+  },
+);
 
 test('two tabs each keep their run', async ({ page, context }) => {
   const other = await context.newPage();

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { SLOW } from '@/tests/support/size';
 import { skipWait } from './support/clock';
 import { expect, test as base } from './support/fixtures';
 import { giveName, screen, winLevel } from './support/player';
@@ -33,24 +34,25 @@ const test = base.extend<{ network: { url: string; isStalled: boolean; recover()
 test.describe('with the offline copy', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('games and own runs are reachable while the server hangs, and the page recovers', async ({
-    page,
-    network,
-  }) => {
-    await page.goto(`${network.url}/settings`);
-    await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
-    await page.goto(network.url);
-    network.isStalled = true;
-    await page.getByRole('link', { name: 'Play Jumping Windows' }).click();
-    await expect(screen(page, 'menu')).toBeVisible();
-    await winLevel(page, 'windows', '01-hello-world', network.url);
+  test(
+    'games and own runs are reachable while the server hangs, and the page recovers',
+    SLOW,
+    async ({ page, network }) => {
+      await page.goto(`${network.url}/settings`);
+      await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+      await page.goto(network.url);
+      network.isStalled = true;
+      await page.getByRole('link', { name: 'Play Jumping Windows' }).click();
+      await expect(screen(page, 'menu')).toBeVisible();
+      await winLevel(page, 'windows', '01-hello-world', network.url);
 
-    await page.goto(`${network.url}/leaderboard/windows/01-hello-world`);
-    await expect(page.getByText('The server is out of reach')).toBeVisible();
-    await expect(page.getByRole('table', { name: 'This device' })).toContainText('0 jumps');
-    network.recover();
-    await expect(page.getByRole('tab', { name: 'Everyone' })).toBeVisible();
-  });
+      await page.goto(`${network.url}/leaderboard/windows/01-hello-world`);
+      await expect(page.getByText('The server is out of reach')).toBeVisible();
+      await expect(page.getByRole('table', { name: 'This device' })).toContainText('0 jumps');
+      network.recover();
+      await expect(page.getByRole('tab', { name: 'Everyone' })).toBeVisible();
+    },
+  );
 });
 
 test('a race whose ghost does not come starts without it', async ({ page, network }) => {
@@ -82,21 +84,22 @@ test('a link whose page does not come says so, and can be given up', async ({ pa
   await expect(screen(page, 'play')).toBeVisible();
 });
 
-test('the hall’s demos stop for a chosen game, and go on if it is given up', async ({
-  page,
-  network,
-}) => {
-  await page.goto(network.url);
-  await expect(page.getByText('Warming up')).toHaveCount(0, { timeout: 60_000 });
-  const demo = page.locator('[data-entity=player]').first();
-  const place = () => demo.getAttribute('transform');
-  network.isStalled = true;
-  await page.getByRole('link', { name: 'Play Invaders' }).click();
-  const stay = page.getByRole('button', { name: 'Stay here' });
-  await expect(stay).toBeVisible();
-  const stopped = await place();
-  await page.waitForTimeout(500);
-  expect(await place()).toBe(stopped);
-  await stay.click();
-  await expect.poll(place).not.toBe(stopped);
-});
+test(
+  'the hall’s demos stop for a chosen game, and go on if it is given up',
+  SLOW,
+  async ({ page, network }) => {
+    await page.goto(network.url);
+    await expect(page.getByText('Warming up')).toHaveCount(0, { timeout: 60_000 });
+    const demo = page.locator('[data-entity=player]').first();
+    const place = () => demo.getAttribute('transform');
+    network.isStalled = true;
+    await page.getByRole('link', { name: 'Play Invaders' }).click();
+    const stay = page.getByRole('button', { name: 'Stay here' });
+    await expect(stay).toBeVisible();
+    const stopped = await place();
+    await page.waitForTimeout(500);
+    expect(await place()).toBe(stopped);
+    await stay.click();
+    await expect.poll(place).not.toBe(stopped);
+  },
+);

@@ -1,4 +1,7 @@
-/** The real generators, on their thread, with the server's clock set. */
+/**
+ * The real generators, on their thread, with the server's clock set.
+ * @module-tag slow
+ */
 
 import { expect, it } from 'vitest';
 import { GAME_IDS } from '@/lib/games';

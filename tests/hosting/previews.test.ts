@@ -1,4 +1,7 @@
-/** What a chat program finds when it follows a link. */
+/**
+ * What a chat program finds when it follows a link.
+ * @module-tag slow
+ */
 
 import { get } from 'node:http';
 import { text } from 'node:stream/consumers';

@@ -1,4 +1,7 @@
-/** Live races on the built server, with programs for racers. */
+/**
+ * Live races on the built server, with programs for racers.
+ * @module-tag slow
+ */
 
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished } from 'vitest';

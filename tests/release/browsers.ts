@@ -2,9 +2,9 @@
 
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
+import { freePort } from '@/tests/support/serve';
 
 /** Finds a program, and as root installs Debian's package of it if need be. */
 function findProgram(program, debianPackage) {
@@ -37,14 +37,6 @@ async function openFirefox() {
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const WEBDRIVER_KEYS = { Enter: '\uE006', Escape: '\uE00C', ArrowRight: '\uE014' };

@@ -7,7 +7,7 @@ import { loadGame } from '@/lib/games';
 
 const MIB = 1024 * 1024;
 
-export const TINY = '& $\n###\n';
+const TINY = '& $\n###\n';
 export const withNewlines = (text) => text.padEnd(LIMITS.levelBytes - 1024, '\n');
 
 /** A Vault Runner level with 1,000 enemies, which cannot reach the runner. */
@@ -19,7 +19,7 @@ export const CROWDED = [
   '#'.repeat(200),
 ].join('\n');
 
-export async function replayWith(files, inputs = 'right*200', played = files) {
+async function replayWith(files, inputs = 'right*200', played = files) {
   const game = await loadGame('runner');
   const course = readCourse(game, played);
   return { ...makeReplay(game, 'custom', course, rankedSeed(course), []), inputs, files };

@@ -1,19 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import path from 'node:path';
 import { expect } from 'vitest';
+import { freePort } from './serve';
 
 export const NGINX = process.env.TEST_NGINX;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Runs nginx with the very example in the hosting guide, taking turns between some servers. */
 export async function startNginx(folder: string, urls: string[]) {

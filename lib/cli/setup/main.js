@@ -11,6 +11,7 @@ import { ROOT, tool } from './shell.js';
 /** @typedef {(args: string[]) => void | Promise<void>} Task */
 
 const PARENT_CHECK_MS = 200;
+const UNIT_AND_HOSTING = ['--project', 'unit', '--project', 'hosting'];
 const BENCHMARKS = [
   'simulation',
   'drawing',
@@ -84,8 +85,15 @@ function e2e(args) {
 function test(args) {
   ensureBuild();
   // One run of both keeps every core busy until the last file of either is done.
-  tool('vitest', 'run', '--project', 'unit', '--project', 'hosting', ...args);
-  e2e([]);
+  tool('vitest', 'run', ...UNIT_AND_HOSTING, '--tags-filter', '!slow', ...args);
+  e2e(['--grep-invert', '@slow']);
+}
+
+/** @type {Task} */
+function slow() {
+  ensureBuild();
+  tool('vitest', 'run', ...UNIT_AND_HOSTING, '--tags-filter', 'slow');
+  e2e(['--grep', '@slow']);
 }
 
 /** @type {Task} */
@@ -96,7 +104,18 @@ function bench(names) {
 }
 
 /** @type {Record<string, Task>} */
-const TASKS = { build, prepare: ensureBuild, start, test, unit, hosting, e2e, release, bench };
+const TASKS = {
+  build,
+  prepare: ensureBuild,
+  start,
+  test,
+  slow,
+  unit,
+  hosting,
+  e2e,
+  release,
+  bench,
+};
 
 const [name = '', ...args] = process.argv.slice(2);
 const task = TASKS[name];

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { afterEach, expect, it, vi } from 'vitest';
 import { DRAWABLE, drawable, FONTS } from '@/components/previews/fonts';
 import { pictureOf } from '@/components/previews/level-picture';

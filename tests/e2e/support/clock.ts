@@ -30,9 +30,11 @@ export async function runUntil(page: Page, target: Locator, mostSeconds = 60): P
 
 /** Stops play from advancing by itself during `act`, so that each input lands on a chosen tick. */
 export async function withFramesHeld(page: Page, act: () => Promise<void>): Promise<void> {
-  const hold = (held: boolean) =>
-    page.evaluate((value) => void (window.testClock.held = value), held);
-  await hold(true);
+  const wasHeld = await page.evaluate(() => {
+    const { held } = window.testClock;
+    window.testClock.held = true;
+    return held;
+  });
   await act();
-  await hold(false);
+  await page.evaluate((held) => void (window.testClock.held = held), wasHeld);
 }

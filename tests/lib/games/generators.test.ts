@@ -1,4 +1,7 @@
-/** What every game's generator promises. */
+/**
+ * What every game's generator promises.
+ * @module-tag slow
+ */
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rankedSeed, readCourse, readEntry } from '@/lib/engine/course';
@@ -7,7 +10,7 @@ import { medalFor, medalMeasureOf } from '@/lib/engine/ranking';
 import { runReplay } from '@/lib/engine/replay';
 import { SHORTEST_HOLD_TICKS } from '@/lib/engine/solver';
 import { GAME_IDS, loadGame } from '@/lib/games';
-import { generateLevel, hasGenerator } from '@/lib/games/generators';
+import { generateLevel } from '@/lib/games/generators';
 import {
   EACH_DIFFICULTY,
   sampleOf,
@@ -16,10 +19,6 @@ import {
   type Sample,
 } from '@/tests/support/generated';
 import { fullSize } from '@/tests/support/size';
-
-test.each(GAME_IDS)('%s has a generator', (id) => {
-  expect(hasGenerator(id)).toBe(true);
-});
 
 describe.each(GAME_IDS)('the generator of %s', async (id) => {
   const game = await loadGame(id);

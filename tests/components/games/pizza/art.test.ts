@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { backdrop } from '@/components/games/pizza/art/backdrops';
+import { backdrop } from '@/components/games/pizza/worlds/backdrops';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
-import { terrainCoats } from '@/components/games/pizza/art/terrain';
+import { terrainCoats } from '@/components/games/pizza/worlds/terrain';
 import { TITLE } from '@/components/games/pizza/art/title';
 import { SOUNDS } from '@/components/games/pizza/audio/sounds';
 import { TUNE as TITLE_TUNE } from '@/components/games/pizza/audio/tunes/title';

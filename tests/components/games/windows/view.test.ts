@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { windowsView } from '@/components/games/windows';
 import { hasOverview, LEGIBLE, WHOLE_DESK } from '@/components/games/windows/scene/framing';
-import { SCENE, scrollAreaOf } from '@/components/games/windows/scene/geometry';
+import { SCENE, scrollAreaOf } from '@/components/games/windows/geometry';
 import { fitViewport } from '@/components/stage/viewport';
 import { voiceSteps } from '@/lib/browser/audio/score';
 import { eachTick } from '@/lib/engine/input';

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { describe, expect, test } from 'vitest';
 import { rankedSeed, readCourse } from '@/lib/engine/course';
 import { IDLE } from '@/lib/engine/input';

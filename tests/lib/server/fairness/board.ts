@@ -73,7 +73,7 @@ export const newBoard = (game: Game): Board => ({
   level_hash: `board ${++serial}`,
 });
 
-export const idOf = (number: number): string => String(number).padStart(24, '0');
+const idOf = (number: number): string => String(number).padStart(24, '0');
 
 /** By default the sender is a guest on a device of their own. */
 export function runOn(board: Board, sender: Partial<Suspect> = {}): Suspect & { id: string } {
