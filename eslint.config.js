@@ -41,6 +41,7 @@ const LAYERS = [
   'components/charts',
   'components/xray',
   'components/boards',
+  'components/forms',
   'components/account',
   'components/share',
   'components/moderation',

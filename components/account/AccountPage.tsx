@@ -6,7 +6,7 @@ import { ROUTES } from '@/lib/api/routes';
 import { useFragment } from '@/lib/browser/hooks/use-fragment';
 import { account } from '@/lib/browser/saves/account';
 import { useSaves } from '@/lib/browser/saves/slot';
-import styles from './Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import type { LevelNames } from './NamelessRuns';
 import { SignedIn } from './SignedIn';
 import { SignInSteps } from './SignInSteps';
@@ -32,14 +32,14 @@ export function AccountPage({ levelNames }: { levelNames: LevelNames }): ReactEl
 
   if (player && flow.state.hasTag('form')) {
     return (
-      <div className={styles.page}>
+      <div className={forms.page}>
         <SignedIn key={player.id} {...{ player, levelNames }} onDeleted={() => setDeleted(true)} />
       </div>
     );
   }
   return (
-    <div className={styles.page} data-narrow>
-      <header className={styles.heading}>
+    <div className={forms.page} data-narrow>
+      <header className={forms.heading}>
         <h1>Account</h1>
         <p aria-live="polite">
           {wasDeleted ? (
@@ -49,7 +49,7 @@ export function AccountPage({ levelNames }: { levelNames: LevelNames }): ReactEl
           )}
         </p>
       </header>
-      <div className={styles.card}>
+      <div className={forms.card}>
         {player === undefined ? <Notice title="Loading…" /> : <SignInSteps {...flow} />}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { isLoopback, ShareLink } from '@/components/ui/ShareLink';
 import { ROUTES } from '@/lib/api/routes';
 import { asPlayer } from '@/lib/browser/account/actions';
 import { postDeviceLink } from '@/lib/browser/network/account';
+import forms from '@/components/forms/forms.module.css';
 import styles from './Account.module.css';
 import { Buttons, Problem } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
@@ -24,7 +25,7 @@ function Invitation({ href, endsAt }: { href: string; endsAt: number }): ReactEl
   return (
     <div className={styles.invitation}>
       <QrCode text={href} label="QR code of the link" />
-      <div className={styles.stack}>
+      <div className={forms.stack}>
         <p>
           Scan this or open the link on your other device. It signs in whoever opens it, once. Time
           left:{' '}

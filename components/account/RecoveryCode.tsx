@@ -4,7 +4,7 @@ import { copyField } from '@/components/ui/ShareLink';
 import { ROUTES } from '@/lib/api/routes';
 import { download } from '@/lib/browser/files';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
-import styles from './Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons } from '@/components/forms/parts';
 
 function save(name: string, code: string): void {
@@ -22,14 +22,14 @@ export function RecoveryCode({ name, code }: { name: string; code: string }): Re
   const [copied, setCopied] = useState<boolean | null>(null);
   useWindowEvent('beforeunload', (event) => event.preventDefault());
   return (
-    <div className={styles.stack}>
+    <div className={forms.stack}>
       <p>
         <b>This recovery code is shown only once.</b> Write it down and keep it secret. It is how
         you sign in again.
       </p>
       <textarea
         ref={field}
-        className={styles.code}
+        className={forms.code}
         aria-label="Your recovery code"
         readOnly
         // The field has the focus, so that one more press of Enter dismisses nothing.

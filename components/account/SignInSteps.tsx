@@ -2,10 +2,23 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { account } from '@/lib/browser/saves/account';
 import { useSlot } from '@/lib/browser/saves/slot';
-import { Buttons, Field, Form, Name, Problem, SharedChoice, TextButton } from '@/components/forms/parts';
+import forms from '@/components/forms/forms.module.css';
+import { Buttons, Field, Form, Name, Problem, TextButton } from '@/components/forms/parts';
 import { RecoveryCode } from './RecoveryCode';
 import { TakeoverStep } from './Takeover';
 import type { SignIn } from './use-sign-in';
+
+function SharedChoice(): ReactElement {
+  return (
+    <label className={forms.choice}>
+      <input type="checkbox" name="shared" />
+      <span>
+        This is a shared computer
+        <small>You are signed out when the browser closes.</small>
+      </span>
+    </label>
+  );
+}
 
 interface Props extends SignIn {
   /** Whether the steps are laid over something else, to which Cancel goes back. */

@@ -9,6 +9,7 @@ import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { useWindowEvent } from '@/lib/browser/hooks/use-window-event';
 import { fetchDevices } from '@/lib/browser/network/account';
 import type { RememberedAccount } from '@/lib/browser/saves/account';
+import forms from '@/components/forms/forms.module.css';
 import styles from './Account.module.css';
 import { CodeCard, DataCard, NameCard } from './cards';
 import { Devices } from './Devices';
@@ -31,7 +32,7 @@ export function SignedIn({ player, levelNames, onDeleted }: Props): ReactElement
 
   return (
     <>
-      <header className={styles.heading}>
+      <header className={forms.heading}>
         <p>Signed in {sharedUntil && 'on a shared computer '}as</p>
         <h1>
           <bdi>{name}</bdi>

@@ -7,6 +7,7 @@ import type { Takeover } from '@/lib/api/players';
 import { findGuestWork, takeOverGuestWork } from '@/lib/browser/account/takeover';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { counted } from '@/lib/engine/display';
+import forms from '@/components/forms/forms.module.css';
 import styles from './Account.module.css';
 import { Buttons, Card, Problem } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
@@ -72,7 +73,7 @@ export function TakeoverStep({ onDone }: { onDone: () => void }): ReactElement {
   }, [work]);
 
   return (
-    <div className={styles.stack}>
+    <div className={forms.stack}>
       <h2>You are signed in</h2>
       {work && !isEmpty(work) ? (
         <Offer work={work} onTaken={onDone} onDecline={onDone} />

@@ -11,7 +11,7 @@ import styles from './Board.module.css';
 import { LocalDay } from './LocalDay';
 import { FlagTag, PlayerName } from './PlayerName';
 
-export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   ticks: 'Time',
   jumps: 'Jumps',
   score: 'Score',

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
 import { Buttons } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
-import { Question } from '@/components/moderation/Question';
+import { TitledModal } from '@/components/forms/Modal';
 import { Button } from '@/components/ui/Button';
 import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
@@ -40,7 +40,7 @@ export function PickButton({ id, kind, wasOn, onChange }: Props): ReactElement {
         {LABELS[kind][isOn ? 'on' : 'off']}
       </Button>
       {request.isOpen && (needsName || request.problem) && (
-        <Question title={needsName ? 'Likes need a name' : 'Not saved'} onClose={request.close}>
+        <TitledModal title={needsName ? 'Likes need a name' : 'Not saved'} onClose={request.close}>
           {needsName ? (
             <p>
               Each player has one like for a level, so{' '}
@@ -52,7 +52,7 @@ export function PickButton({ id, kind, wasOn, onChange }: Props): ReactElement {
           <Buttons>
             <Button onClick={request.close}>Close</Button>
           </Buttons>
-        </Question>
+        </TitledModal>
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { PlayerName } from '@/components/boards/PlayerName';
 import { ReportButton } from '@/components/moderation/ReportButton';
 import { ButtonLink } from '@/components/ui/Button';
 import { ShareLink } from '@/components/ui/ShareLink';
+import { useOrigin } from '@/components/ui/use-origin';
 import { MASK } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
 import type { Cup } from '@/lib/api/cups';
@@ -15,7 +16,7 @@ import { csvAddress, fetchCup } from '@/lib/browser/network/cups';
 import { nextUnfinished } from '@/lib/browser/session/next-in-cup';
 import { counted } from '@/lib/engine/display';
 import styles from './Cups.module.css';
-import { Invitation, useInvitationLink } from './Invitation';
+import { CupInvitation, invitationPath } from './Invitation';
 import { Join } from './Join';
 import { Levels } from './Levels';
 import { Cancel, Extend, NewCode, Remove, type Managed } from './Manage';
@@ -42,8 +43,8 @@ function Invite(props: Managed): ReactElement {
   return (
     <section className={`${board.panel} ${styles.invite}`}>
       <h2>Invite players</h2>
-      <Invitation cup={cup} />
-      <ShareLink href={useInvitationLink(cup)} />
+      <CupInvitation cup={cup} />
+      <ShareLink href={useOrigin() + invitationPath(cup)} />
       {cup.canManage && (
         <p className={styles.facts}>
           <Extend {...props} />

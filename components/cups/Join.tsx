@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons, Problem } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
@@ -29,7 +29,7 @@ export function Join({ cup, onJoined }: { cup: Cup; onJoined: () => void }): Rea
         <p role="status">The organiser has removed you from this cup.</p>
       )}
       {membership === null && (
-        <div className={account.stack}>
+        <div className={forms.stack}>
           <Buttons>
             <Button primary onClick={() => joining.submit()}>
               Join as&nbsp;<bdi>{player?.name}</bdi>

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Button } from '@/components/ui/Button';
 import type { Listing } from '@/lib/api/catalogue';
 import { FRESH } from '@/lib/api/cups';
@@ -75,7 +75,7 @@ export function LevelPicker(props: Props): ReactElement {
   const option = free.find(({ id }) => id === chosen) ?? free[0];
   return (
     <div className={styles.picker}>
-      <label className={account.field}>
+      <label className={forms.field}>
         Game
         <select
           value={about.id}
@@ -88,7 +88,7 @@ export function LevelPicker(props: Props): ReactElement {
           ))}
         </select>
       </label>
-      <label className={account.field}>
+      <label className={forms.field}>
         Level
         <select value={option?.id} onChange={({ target }) => setChosen(target.value)}>
           {groups.map(([label, options]) => (

@@ -3,7 +3,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Buttons, Field, Form, Name, Problem, TextButton } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
-import { Question } from '@/components/moderation/Question';
+import { TitledModal } from '@/components/forms/Modal';
 import { Button } from '@/components/ui/Button';
 import type { Cup, Standing } from '@/lib/api/cups';
 import {
@@ -13,7 +13,7 @@ import {
   removeRun,
   replaceJoinCode,
 } from '@/lib/browser/network/cups';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { toField } from './times';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -40,7 +40,7 @@ function Ask({ label, title = label, confirm, work, children, onChanged }: AskPr
         {label}
       </TextButton>
       {request.isOpen && (
-        <Question title={title} onClose={request.close}>
+        <TitledModal title={title} onClose={request.close}>
           <Form onSubmit={(field) => request.submit(field('answer'))}>
             {children}
             <Problem lead="Nothing was changed." text={request.problem} />
@@ -51,7 +51,7 @@ function Ask({ label, title = label, confirm, work, children, onChanged }: AskPr
               <Button onClick={request.close}>Back</Button>
             </Buttons>
           </Form>
-        </Question>
+        </TitledModal>
       )}
     </>
   );
@@ -108,7 +108,7 @@ export function Remove({
 }: Managed & Pick<Standing, 'id' | 'name' | 'places'>): ReactElement {
   const { id, levels } = props.cup;
   const choice = (value: string, text: ReactNode): ReactElement => (
-    <label key={value} className={account.choice}>
+    <label key={value} className={forms.choice}>
       <input
         type="radio"
         name="answer"

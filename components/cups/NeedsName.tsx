@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { SignInSteps } from '@/components/account/SignInSteps';
 import { useSignIn } from '@/components/account/use-sign-in';
 import { account as signedIn } from '@/lib/browser/saves/account';
@@ -23,9 +23,9 @@ export function NeedsName({ lead, isKnown, onSignedIn, children }: Props): React
   // The recovery code stays on screen after the claim has signed the device in.
   if ((player || isKnown) && state.hasTag('form')) return children;
   return (
-    <div className={`${account.page} ${styles.join}`} data-narrow>
+    <div className={`${forms.page} ${styles.join}`} data-narrow>
       {state.hasTag('form') && <b>{lead}</b>}
-      <div className={account.card}>
+      <div className={forms.card}>
         <SignInSteps {...flow} />
       </div>
     </div>

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons, Field, Form, Problem } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
@@ -45,7 +45,7 @@ function CupForm({ games }: Props): ReactElement {
   }
 
   return (
-    <div className={account.card}>
+    <div className={forms.card}>
       <Form onSubmit={submit}>
         <Field
           label="Name of the cup"
@@ -77,7 +77,7 @@ function CupForm({ games }: Props): ReactElement {
             max="9999-12-31T23:59"
           />
         </div>
-        <label className={account.choice}>
+        <label className={forms.choice}>
           <input type="checkbox" name="public" />
           <span>
             List it for everyone
@@ -97,8 +97,8 @@ function CupForm({ games }: Props): ReactElement {
 
 export function NewCup(props: Props): ReactElement {
   return (
-    <div className={account.page}>
-      <header className={account.heading}>
+    <div className={forms.page}>
+      <header className={forms.heading}>
         <h1>Start a cup</h1>
       </header>
       <NeedsName lead="A cup needs an organiser, so claim a name first.">

@@ -9,7 +9,7 @@ import { fetchCup } from '@/lib/browser/network/cups';
 import { counted } from '@/lib/engine/display';
 import type { Cup } from '@/lib/api/cups';
 import { isUnderWay, TimeLeft } from './CupPage';
-import { Invitation } from './Invitation';
+import { CupInvitation } from './Invitation';
 import styles from './Projector.module.css';
 import { Podium } from './Standings';
 import { CupTime } from './times';
@@ -89,7 +89,7 @@ export function Projector({ first }: { first: Cup }): ReactElement {
       <section>
         <Results {...cup} />
       </section>
-      {isUnderWay(cup) && <Invitation cup={cup} />}
+      {isUnderWay(cup) && <CupInvitation cup={cup} />}
     </main>
   );
 }

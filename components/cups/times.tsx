@@ -19,7 +19,7 @@ const timeOf = (time: string, timeZone?: string): string =>
   });
 
 /** A time in the reader's zone. The server cannot know that, so until scripts run it is in UTC. */
-export function LocalTime({ time }: { time: string }): ReactElement {
+function LocalTime({ time }: { time: string }): ReactElement {
   const text = useSyncExternalStore(
     never,
     () => timeOf(time),

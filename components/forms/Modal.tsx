@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Direction } from '@/lib/browser/input/bindings';
 import { focused, moveFocus } from '@/lib/browser/input/focus';
-import styles from '@/components/account/Account.module.css';
+import styles from './forms.module.css';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'left',
@@ -30,7 +30,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A dialog over a cabinet. */
+/** A dialog over a page or a game. */
 export function Modal({ label, isBusy, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -51,5 +51,18 @@ export function Modal({ label, isBusy, onClose, children }: Props): ReactElement
     >
       {children}
     </dialog>
+  );
+}
+
+/** A modal whose name is also its heading. */
+export function TitledModal(props: Omit<Props, 'label'> & { title: string }): ReactElement {
+  const { title, children, ...rest } = props;
+  return (
+    <Modal label={title} {...rest}>
+      <div className={styles.stack}>
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </Modal>
   );
 }

@@ -1,7 +1,7 @@
-/** The small pieces that the account's forms and cards are made of. */
+/** The small pieces that the site's forms and cards are made of. */
 
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import styles from '@/components/account/Account.module.css';
+import styles from './forms.module.css';
 
 export function Card({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const id = useId();
@@ -75,18 +75,6 @@ export function Field({
     <label className={styles.field}>
       {label}
       <input required autoComplete="off" autoCapitalize="none" spellCheck={false} {...input} />
-    </label>
-  );
-}
-
-export function SharedChoice(): ReactElement {
-  return (
-    <label className={styles.choice}>
-      <input type="checkbox" name="shared" />
-      <span>
-        This is a shared computer
-        <small>You are signed out when the browser closes.</small>
-      </span>
     </label>
   );
 }

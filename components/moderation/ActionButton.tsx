@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/Button';
 import type { Action, ActionAnswer } from '@/lib/api/moderation';
 import { postAction } from '@/lib/browser/network/moderation';
 import styles from './Admin.module.css';
-import { Question } from './Question';
+import { TitledModal } from '@/components/forms/Modal';
 
 /** Told of each action that the server has carried out. */
 export const ActedContext = createContext<(answer: ActionAnswer) => void>(() => undefined);
@@ -34,7 +34,7 @@ export function ActionButton({ label, action, question, field }: Props): ReactEl
         {label}
       </button>
       {isAsking && (
-        <Question title={label} onClose={request.close}>
+        <TitledModal title={label} onClose={request.close}>
           <Form onSubmit={(read) => request.submit(read('typed'))}>
             {question && <p>{question}</p>}
             {field && <Field label={field} name="typed" />}
@@ -46,7 +46,7 @@ export function ActionButton({ label, action, question, field }: Props): ReactEl
               <Button onClick={request.close}>Cancel</Button>
             </Buttons>
           </Form>
-        </Question>
+        </TitledModal>
       )}
     </>
   );

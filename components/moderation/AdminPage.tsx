@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons } from '@/components/forms/parts';
 import board from '@/components/boards/Board.module.css';
 import { Button } from '@/components/ui/Button';
@@ -12,7 +12,7 @@ import { fetchQueues } from '@/lib/browser/network/moderation';
 import { ActedContext, ActionButton } from './ActionButton';
 import styles from './Admin.module.css';
 import { Cases, Log, NotLoaded, Search, useReloaded } from './lists';
-import { Question } from './Question';
+import { TitledModal } from '@/components/forms/Modal';
 
 const QUEUE_WORDS: Readonly<Record<QueueName, { name: string; holds: string }>> = {
   reports: { name: 'Reports', holds: 'Runs, names and levels that players report come here.' },
@@ -34,19 +34,13 @@ function Queue({ name, cases, total }: Queues[QueueName] & { name: QueueName }):
 
 function NewCode({ code, onClose }: { code: string; onClose: () => void }): ReactElement {
   return (
-    <Question title="Their new code" onClose={onClose}>
+    <TitledModal title="Their new code" onClose={onClose}>
       <p>It is shown only once. Give it to the player, and to nobody else.</p>
-      <textarea
-        className={account.code}
-        aria-label="Recovery code"
-        readOnly
-        rows={2}
-        value={code}
-      />
+      <textarea className={forms.code} aria-label="Recovery code" readOnly rows={2} value={code} />
       <Buttons>
         <Button onClick={onClose}>Done</Button>
       </Buttons>
-    </Question>
+    </TitledModal>
   );
 }
 

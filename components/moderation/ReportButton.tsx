@@ -1,13 +1,13 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons, Field, Form, Problem, TextButton } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
 import { Button } from '@/components/ui/Button';
 import { LONGEST_REASON, type Subject } from '@/lib/api/moderation';
 import { postReport } from '@/lib/browser/network/moderation';
-import { Question } from './Question';
+import { TitledModal } from '@/components/forms/Modal';
 
 const labelOf = ({ kind, id }: Subject): ReactElement =>
   kind === 'name' ? (
@@ -30,14 +30,14 @@ export function ReportButton({
     <>
       <TextButton onClick={report.open}>Report</TextButton>
       {report.isOpen && (
-        <Question
+        <TitledModal
           title={subjects.length > 1 ? 'Report' : `Report this ${subject.kind}`}
           onClose={report.close}
         >
           <Form onSubmit={(field) => report.submit(field('reason'))}>
             {subjects.length > 1 &&
               subjects.map((each) => (
-                <label key={each.kind} className={account.choice}>
+                <label key={each.kind} className={forms.choice}>
                   <input
                     type="radio"
                     name="kind"
@@ -61,17 +61,17 @@ export function ReportButton({
               <Button onClick={report.close}>Cancel</Button>
             </Buttons>
           </Form>
-        </Question>
+        </TitledModal>
       )}
       {report.isDone && (
-        <Question title="Thank you" onClose={report.close}>
+        <TitledModal title="Thank you" onClose={report.close}>
           <p>Your report has gone to this arcade’s moderators. They do not see who sent it.</p>
           <Buttons>
             <Button primary onClick={report.close}>
               Close
             </Button>
           </Buttons>
-        </Question>
+        </TitledModal>
       )}
     </>
   );

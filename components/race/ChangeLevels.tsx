@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
-import { Modal } from '@/components/forms/Modal';
+import { TitledModal } from '@/components/forms/Modal';
 import { Buttons } from '@/components/forms/parts';
 import { addressOf, LevelList, type PickedLevel } from '@/components/cups/LevelList';
 import { Button } from '@/components/ui/Button';
@@ -21,25 +20,22 @@ export function ChangeLevels(props: RoomProps & { onClose: () => void }): ReactE
     onClose();
   }
   return (
-    <Modal label="Change levels" onClose={onClose}>
-      <div className={account.stack}>
-        <h2>Change levels</h2>
-        {room.phase === 'podium' && <p>This begins a new match, with nobody on any points.</p>}
-        <LevelList
-          {...{ games, levels }}
-          most={RACE_LIMITS.levels}
-          accepts={isRaceable}
-          onChange={setLevels}
-        />
-        <Buttons>
-          {levels.length > 0 && (
-            <Button primary onClick={save}>
-              Use these
-            </Button>
-          )}
-          <Button onClick={onClose}>Cancel</Button>
-        </Buttons>
-      </div>
-    </Modal>
+    <TitledModal title="Change levels" onClose={onClose}>
+      {room.phase === 'podium' && <p>This begins a new match, with nobody on any points.</p>}
+      <LevelList
+        {...{ games, levels }}
+        most={RACE_LIMITS.levels}
+        accepts={isRaceable}
+        onChange={setLevels}
+      />
+      <Buttons>
+        {levels.length > 0 && (
+          <Button primary onClick={save}>
+            Use these
+          </Button>
+        )}
+        <Button onClick={onClose}>Cancel</Button>
+      </Buttons>
+    </TitledModal>
   );
 }

@@ -2,9 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { Problem, TextButton } from '@/components/forms/parts';
 import { SoundButton } from '@/components/cabinet/buttons';
 import { Button } from '@/components/ui/Button';
+import { Invitation } from '@/components/ui/Invitation';
 import { Page } from '@/components/ui/Page';
-import { QrCode } from '@/components/ui/QrCode';
-import { LocalOnlyNote, ShareLink } from '@/components/ui/ShareLink';
+import { ShareLink } from '@/components/ui/ShareLink';
 import { useOrigin } from '@/components/ui/use-origin';
 import { RACE_LIMITS, type RaceLevel, type RoomView } from '@/lib/api/races';
 import { ROUTES } from '@/lib/api/routes';
@@ -79,18 +79,12 @@ function Actions(props: LobbyProps): ReactElement {
   );
 }
 
-function Invitation({ code }: { code: string }): ReactElement {
-  const origin = useOrigin();
-  const href = origin + ROUTES.room(code);
+function RoomInvitation({ code }: { code: string }): ReactElement {
+  const path = ROUTES.room(code);
   return (
     <section className={styles.invitation} aria-label="Invitation">
-      <QrCode text={href} label="QR code to join" />
-      <p>
-        Scan it, or go to <b>{origin.replace(/^\w+:\/\//, '') + ROUTES.newRace()}</b> and type
-      </p>
-      <code aria-label="Room code">{code}</code>
-      <ShareLink href={href} />
-      <LocalOnlyNote origin={origin} />
+      <Invitation {...{ path, code }} entrance={ROUTES.newRace()} codeLabel="Room code" />
+      <ShareLink href={useOrigin() + path} />
     </section>
   );
 }
@@ -140,7 +134,7 @@ export function Lobby(props: LobbyProps): ReactElement {
             )}
           </footer>
         </div>
-        <Invitation code={room.code} />
+        <RoomInvitation code={room.code} />
       </div>
       {canChange && isChanging && <ChangeLevels {...props} onClose={() => setChanging(false)} />}
     </Page>

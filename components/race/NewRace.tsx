@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
+import forms from '@/components/forms/forms.module.css';
 import { Buttons, Card, Field, Form, Problem } from '@/components/forms/parts';
 import { useRequest } from '@/components/forms/use-request';
 import { addressOf, LevelList, type PickedLevel } from '@/components/cups/LevelList';
@@ -29,12 +29,12 @@ export function NewRace({ games, first }: Props): ReactElement {
   const join = (typed: string): void =>
     router.push(ROUTES.room(typed.replace(/.*\/|[^a-z0-9]/gi, '').toUpperCase() || '-'));
   return (
-    <div className={account.page}>
-      <header className={account.heading}>
+    <div className={forms.page}>
+      <header className={forms.heading}>
         <h1>Live race</h1>
         <p>Up to {RACE_LIMITS.racers} people play the same levels at once, with just a name.</p>
       </header>
-      <div className={`${account.card} ${account.inline}`}>
+      <div className={`${forms.card} ${forms.inline}`}>
         <Form onSubmit={(field) => join(field('code'))}>
           <Field label="Have a room code?" name="code" autoCapitalize="characters" />
           <Button type="submit">Join</Button>

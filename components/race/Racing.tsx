@@ -23,7 +23,7 @@ import { RETRY } from '@/lib/engine/input';
 import type { OwnRun } from '@/lib/play/tape-run';
 import { AskFirst } from './AskFirst';
 import { RaceScene } from './RaceScene';
-import type { RoundProps } from './RoundScreen';
+import type { RoundProps } from './room-props';
 import { Countdown, noteOn, RoundStatus } from './RoundStatus';
 import { useRacing } from './use-racing';
 import { RULES } from './wording';

@@ -1,25 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useCountdownBeep } from '@/components/cabinet/use-sound';
-import type { RaceLevel, Racer, RoundView } from '@/lib/api/races';
+import type { Racer } from '@/lib/api/races';
 import { keepRaceRun } from '@/lib/browser/race/keep-run';
 import { LiveRound } from '@/lib/play/live-round';
 import { Racing } from './Racing';
-import type { LoadedLevel, RoomProps } from './room-props';
+import type { RoundProps } from './room-props';
 import { Watching } from './Watching';
 
-interface Props extends RoomProps {
-  readonly round: RoundView;
-  readonly level: RaceLevel;
-  readonly loaded: LoadedLevel;
-}
-
-export interface RoundProps extends Props {
-  readonly live: LiveRound;
-  /** Those who are in the round, the leader first. */
-  readonly order: readonly Racer[];
-  /** The server's time when the screen was last drawn. */
-  readonly now: number;
-}
+type Props = Omit<RoundProps, 'live' | 'order' | 'now'>;
 
 const REDRAW_MS = 200;
 /** How long a racer's own finish plays out before they watch the others. */

@@ -4,7 +4,7 @@ import { describeLead } from '@/components/cabinet/rivals/Order';
 import type { Racer } from '@/lib/api/races';
 import { ordinal } from '@/lib/engine/display';
 import styles from './Round.module.css';
-import type { RoundProps } from './RoundScreen';
+import type { RoundProps } from './room-props';
 import { describeEntry, MISSES, RECONNECTING } from './wording';
 
 const COUNT_FROM = 3;

@@ -14,7 +14,7 @@ import { JoinForm } from './JoinForm';
 import { RemoveButton } from './RacerTable';
 import { RaceScene } from './RaceScene';
 import styles from './Round.module.css';
-import type { RoundProps } from './RoundScreen';
+import type { RoundProps } from './room-props';
 import { Countdown, noteOn, RoundStatus } from './RoundStatus';
 
 /** How many games can be drawn at once and still be made out. A larger field takes turns. */

@@ -5,7 +5,7 @@ import type { ButtonPad } from '@/lib/browser/input/button-pad';
 import { msToTicks, type Racer } from '@/lib/api/races';
 import { IDLE } from '@/lib/engine/input';
 import type { OwnRun } from '@/lib/play/tape-run';
-import type { RoundProps } from './RoundScreen';
+import type { RoundProps } from './room-props';
 
 const SEND_EVERY_MS = 100;
 /** With no frame for this long, the tab is hidden, and a timer keeps the run on the clock. */

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import account from '@/components/account/Account.module.css';
-import { Modal } from '@/components/forms/Modal';
+import { TitledModal } from '@/components/forms/Modal';
 import { Buttons, Field, Form, Problem } from '@/components/forms/parts';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { LocalOnlyNote, ShareLink } from '@/components/ui/ShareLink';
@@ -92,18 +91,15 @@ export default function ShareDialog(props: ShareDialogProps): ReactElement {
   const { title, session, entry, onSent, onClose } = props;
   const [game, level] = [session.game.about.id, session.listing];
   return (
-    <Modal label={title} onClose={onClose}>
-      <div className={account.stack}>
-        <h2>{title}</h2>
-        {entry ? <Challenge {...{ entry, onSent }} /> : <Link path={ROUTES.play(game, level.id)} />}
-        <EmbedCode {...{ game, level }} />
-        <Buttons>
-          {isRaceable(level) && (
-            <ButtonLink href={ROUTES.newRace(`${game}/${level.id}`)}>Race it live</ButtonLink>
-          )}
-          <Button onClick={onClose}>Close</Button>
-        </Buttons>
-      </div>
-    </Modal>
+    <TitledModal title={title} onClose={onClose}>
+      {entry ? <Challenge {...{ entry, onSent }} /> : <Link path={ROUTES.play(game, level.id)} />}
+      <EmbedCode {...{ game, level }} />
+      <Buttons>
+        {isRaceable(level) && (
+          <ButtonLink href={ROUTES.newRace(`${game}/${level.id}`)}>Race it live</ButtonLink>
+        )}
+        <Button onClick={onClose}>Close</Button>
+      </Buttons>
+    </TitledModal>
   );
 }

@@ -11,8 +11,6 @@ const GENERATORS: Readonly<Record<string, () => Promise<LevelGenerator>>> = {
   runner: async () => (await import('./runner/generator')).generator,
 };
 
-export const hasGenerator = (id: string): boolean => Object.hasOwn(GENERATORS, id);
-
 /** Plain data, so that it can cross to a thread. */
 export interface Order {
   readonly game: string;

@@ -72,7 +72,7 @@ export async function toOffered(runs: readonly RunFacts[], visitor: Visitor): Pr
 const noSuchRun = (): Refusal => new Refusal('unknown', 'There is no replay with that id');
 
 /** Only a moderator sees a hidden run. */
-export async function visibleRun(id: string, visitor: Visitor): Promise<RunFacts> {
+async function visibleRun(id: string, visitor: Visitor): Promise<RunFacts> {
   const runs = (await isModerator(visitor)) ? allRuns : shownRuns;
   const found =
     ID.test(id) && (await withDatabase((db) => runs(db).where('id', '=', id).executeTakeFirst()));

@@ -1,7 +1,7 @@
 import { DIFFICULTY_NAMES, ORDERS, SELECTIONS } from '@/lib/api/community';
 import { browse } from '@/lib/server/community/browse';
 import { publish } from '@/lib/server/community/publish';
-import { checkPublishing, LEVEL_BODY_BYTES } from '@/lib/server/community/requests';
+import { checkPublishing, LEVEL_BODY_BYTES } from '@/lib/server/http/level-forms';
 import { admitSubmission, visitorOf } from '@/lib/server/http/admit';
 import { deviceCookie } from '@/lib/server/http/cookie';
 import { choiceParameter, pagingOf, textParameter } from '@/lib/server/http/request';

@@ -9,7 +9,7 @@ import { playable } from '@/lib/games/pizza/playable';
 import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import type { Spot } from '@/lib/games/pizza/world/terrain';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
-import { backdrop } from './art/backdrops';
+import { backdrop } from './worlds/backdrops';
 import { describeSprites } from './sprites';
 import { OwnBackground } from './scene/OwnArt';
 import { useArtOf } from './worlds/use-art';

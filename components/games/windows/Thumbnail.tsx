@@ -6,7 +6,7 @@ import { startWorld } from '@/lib/games/windows/rules/step';
 import { Artwork, isPinnedInFront, Overlays } from './art/Artwork';
 import { paletteOf } from './art/textures';
 import { describeSprites } from './sprites';
-import { scrollAreaOf } from './scene/geometry';
+import { scrollAreaOf } from './geometry';
 
 const hasStates = ({ kind }: Element): boolean => ['switch', 'gate', 'popUp'].includes(kind);
 

@@ -17,7 +17,7 @@ export const soundOn = new Slot('sound', v.boolean(), true);
 export const musicVolume = new Slot('music-volume', share(0), 1);
 export const effectsVolume = new Slot('effects-volume', share(0), 1);
 
-export const MOTIONS = ['system', 'reduced', 'full'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
 export const motion = new Slot<(typeof MOTIONS)[number]>('motion', v.picklist(MOTIONS), 'system');
 export const dropsScenery = new Slot('drop-scenery', v.boolean(), true);
 export const highContrast = new Slot('high-contrast', v.boolean(), false);

@@ -2,7 +2,7 @@
 
 import { Refusal } from '@/lib/engine/refusal';
 import { oneLine } from '@/lib/engine/text/plain';
-import { isoTime } from '../clock';
+import { sealed } from '../levels/generated';
 import { plainCode } from '../secrets';
 import { findCup, isDay, isSealed, membershipOf, stateOf, type StoredCup } from '../storage/cups';
 import { withDatabase } from '../storage/database';
@@ -33,12 +33,6 @@ export async function managedCup(id: string, visitor: Visitor): Promise<StoredCu
   const cup = await visibleCup(id, visitor);
   if (!isDay(cup) && (await canManage(cup, visitor))) return cup;
   throw new Refusal('forbidden', 'Only the cup’s organiser may do this');
-}
-
-export function sealed(what: string, cup: StoredCup): Refusal {
-  const until = isDay(cup) ? 'the day' : 'its cup';
-  const time = isoTime(cup.closes_at).replace(/T(.{5}).*/, ' at $1 UTC');
-  return new Refusal('sealed', `${what} is sealed until ${until} closes, on ${time}`);
 }
 
 /** Refuses a run's inputs to all but its player and its cup's managers, while the cup is open. */

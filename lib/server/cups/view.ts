@@ -9,7 +9,7 @@ import { kindOf } from '@/lib/api/level-source';
 import { formatResult } from '@/lib/engine/display';
 import { isoTime, now } from '../clock';
 import { pageRows } from '../paging';
-import { shownName } from '../players/rankings';
+import { shownName } from '../moderation/masks';
 import { bylineOf, offeredListing } from '../runs';
 import { isMasked } from '../storage/authors';
 import { ALL_TIME, cupView } from '../storage/best-rows';

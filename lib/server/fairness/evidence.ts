@@ -3,7 +3,8 @@
 import type { Game } from '@/lib/engine/game';
 import type { Hold } from '@/lib/engine/input';
 import { edgesOf } from './edges';
-import { passageAt, type Passage } from './passages';
+import type { Passage } from '../storage/fairness-schema';
+import { passageAt } from './passages';
 import { lowestPhrases } from './phrases';
 import { hasSolverRhythm } from './rhythm';
 import { changesOf } from './timing';

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Database, LevelKey } from '../storage/schema';
 import type { Sample } from './evidence';
-import type { Passage } from './passages';
+import type { Passage } from '../storage/fairness-schema';
 
 /** How many fingerprints a run stores. */
 const STORED = 6;

@@ -1,15 +1,8 @@
 /** Comparing two runs, a bounded passage at a time. */
 
+import type { Passage } from '../storage/fairness-schema';
 import { kindOf, readEdges, tickOf, writeEdges, type Edge } from './edges';
 import { bitsPerChange, changesOf, MISS_BITS, type Change } from './timing';
-
-/** The edges round one point of a run. For most levels that is the whole run. */
-export interface Passage {
-  /** As `writeEdges` gives them. */
-  readonly edges: string;
-  /** That point, in ticks from the first of the edges. */
-  readonly anchor: number;
-}
 
 const PASSAGE_EDGES = 128;
 /** How far ticks added or removed may put two passages out of step, either way from their anchors. */

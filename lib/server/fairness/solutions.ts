@@ -13,7 +13,8 @@ import { levelsFolder } from '../levels/shipped';
 import type { Database, LevelKey } from '../storage/schema';
 import { edgesOf, type Edge } from './edges';
 import type { Evidence } from './evidence';
-import { compare, passageAt, type Passage } from './passages';
+import type { Passage } from '../storage/fairness-schema';
+import { compare, passageAt } from './passages';
 import { eachPhrase } from './phrases';
 import { bitsForStretch, changesOf } from './timing';
 

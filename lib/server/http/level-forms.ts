@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { LIMITS } from '@/lib/engine/limits';
 import { Refusal } from '@/lib/engine/refusal';
 import { parseReplay } from '@/lib/engine/replay';
-import { readForm } from '../http/admit';
+import { readForm } from './admit';
 import { isPublishingOn } from '../settings';
-import type { Publishing } from './publish';
+import type { Publishing } from '../community/publish';
 
 /** The longest inputs, and the largest level with room for JSON's escapes. */
 export const LEVEL_BODY_BYTES = LIMITS.inputBytes + 1.5 * LIMITS.levelBytes;

@@ -2,15 +2,28 @@
 
 import type { Listing } from '@/lib/api/catalogue';
 import { isGenerated } from '@/lib/api/level-source';
+import { Refusal } from '@/lib/engine/refusal';
 import type { Replay } from '@/lib/engine/replay';
 import { oneLine } from '@/lib/engine/text/plain';
 import { loadGame } from '@/lib/games';
 import { isoTime, now } from '../clock';
-import { sealed } from '../cups/access';
-import { allCupLevels, findCup, findGenerated, isSealed, type StoredCup } from '../storage/cups';
+import {
+  allCupLevels,
+  findCup,
+  findGenerated,
+  isDay,
+  isSealed,
+  type StoredCup,
+} from '../storage/cups';
 import { withDatabase } from '../storage/database';
 import { noSuchLevel, type LevelAddress, type ServerLevelSource } from './source';
 import { storedText } from './stored';
+
+export function sealed(what: string, cup: StoredCup): Refusal {
+  const until = isDay(cup) ? 'the day' : 'its cup';
+  const time = isoTime(cup.closes_at).replace(/T(.{5}).*/, ' at $1 UTC');
+  return new Refusal('sealed', `${what} is sealed until ${until} closes, on ${time}`);
+}
 
 async function find(
   address: LevelAddress,

@@ -1,8 +1,10 @@
 /** Masking what the `obscenity` package's English word list objects to, until a moderator decides. */
 
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { MASK } from '@/lib/api/boards';
 import type { LevelInfo } from '@/lib/engine/level';
 import { now } from '../clock';
+import type { Player } from '../storage/players';
 import type { Database } from '../storage/schema';
 
 /** Ordinary names and words that hold a listed word. */
@@ -38,3 +40,6 @@ export const screenLevel = ({
   about,
 }: Pick<LevelInfo, 'name' | 'about'>): 'waiting' | null =>
   wordList.hasMatch(`${name}\n${about}`) ? 'waiting' : null;
+
+export const shownName = ({ name, masked }: Pick<Player, 'name' | 'masked'>): string =>
+  masked ? MASK : name;

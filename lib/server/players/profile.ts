@@ -8,6 +8,7 @@ import { isoTime } from '../clock';
 import { topRuns } from '../boards';
 import { toPublished } from '../community/view';
 import { trophiesOf } from '../cups/trophies';
+import { shownName } from '../moderation/masks';
 import { toOffered } from '../runs';
 import { withDatabase } from '../storage/database';
 import { findNamed, isBanned, type Player } from '../storage/players';
@@ -16,7 +17,7 @@ import { publicPublications, pageOf } from '../storage/publications';
 import { latest, shownRuns } from '../storage/runs';
 import type { Database } from '../storage/schema';
 import type { Visitor } from '../visitor';
-import { rankFor, shownName } from './rankings';
+import { rankFor } from './rankings';
 
 const LEVELS_SHOWN = 24;
 const RUNS_SHOWN = 12;

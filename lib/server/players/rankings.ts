@@ -1,6 +1,6 @@
-import { MASK } from '@/lib/api/boards';
 import type { RankedPlayer, RankingPage } from '@/lib/api/players';
 import { loadGame } from '@/lib/games';
+import { shownName } from '../moderation/masks';
 import { pageRows } from '../paging';
 import { inSnapshot, withDatabase } from '../storage/database';
 import type { Player } from '../storage/players';
@@ -9,9 +9,6 @@ import type { Database } from '../storage/schema';
 import type { Visitor } from '../visitor';
 
 const DEFAULT_PAGE_ROWS = 50;
-
-export const shownName = ({ name, masked }: Pick<Player, 'name' | 'masked'>): string =>
-  masked ? MASK : name;
 
 export const rankFor = async (db: Database, game: string, points: number): Promise<number> =>
   (await countAbove(db, game, points)) + 1;

@@ -10,7 +10,7 @@ import { fold } from './search';
 export const ALL_TIME = 0;
 
 /** How many of a device's guests stand in a fair view. */
-export const GUEST_ROWS = 5;
+const GUEST_ROWS = 5;
 
 /** Weeks begin on Monday, in UTC. 1970 began on a Thursday. */
 export const weekOf = (time: number): number => Math.floor((time / DAY_MS + 3) / 7);

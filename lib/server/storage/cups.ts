@@ -8,7 +8,8 @@ import type { Bit, Database, Schema } from './schema';
 
 export type StoredCup = Omit<CupRow, 'result'> & {
   readonly masked: Bit;
-  /** Whether its result is stored. It is then closed, whatever this process's clock says. */ readonly settled: Bit;
+  /** Whether its result is stored. It is then closed, whatever this process's clock says. */
+  readonly settled: Bit;
 };
 export type Cups = SelectQueryBuilder<Schema, 'arcade_cups', StoredCup>;
 export type StoredCupLevel = Omit<CupLevelRow, 'solution'>;

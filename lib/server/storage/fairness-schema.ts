@@ -1,4 +1,10 @@
-import type { Passage } from '../fairness/passages';
+/** The edges round one point of a run. For most levels that is the whole run. */
+export interface Passage {
+  /** As `writeEdges` gives them. */
+  readonly edges: string;
+  /** That point, in ticks from the first of the edges. */
+  readonly anchor: number;
+}
 
 /** One phrase of a run. A phrase belongs to the first run to claim it, so a look-up finds one row at most. */
 export interface FingerprintRow extends Passage {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { relist, revise, withdraw } from '@/lib/server/community/publish';
-import { checkPublishing, LEVEL_BODY_BYTES } from '@/lib/server/community/requests';
-import { readReplay, unlistedField } from '@/lib/server/community/requests';
+import { checkPublishing, LEVEL_BODY_BYTES } from '@/lib/server/http/level-forms';
+import { readReplay, unlistedField } from '@/lib/server/http/level-forms';
 import { provenLevel } from '@/lib/server/community/view';
 import { admitWrite, readForm, visitorOf } from '@/lib/server/http/admit';
 import type { Segments } from '@/lib/server/http/request';

@@ -8,7 +8,7 @@ import { EXIT_BACK, EXIT_ON, type Tile as MapTile } from '@/lib/games/pizza/leve
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '@/components/games/pizza/art/sprites';
 import { portraitOf } from '@/components/games/pizza/sprites/poses';
-import { propArt } from '@/components/games/pizza/art/terrain';
+import { propArt } from '@/components/games/pizza/worlds/terrain';
 
 export const CELL = { width: TILE_PIXELS, height: TILE_PIXELS };
 

@@ -15,7 +15,7 @@ import { STANDARD, type PizzaMap } from '@/lib/games/pizza/level/map';
 import { isRoused } from '@/lib/games/pizza/entities/boss';
 import { PIXEL, RIDER, TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import type { PizzaWorld } from '@/lib/games/pizza/world';
-import { backdrop } from '../art/backdrops';
+import { backdrop } from '../worlds/backdrops';
 import { describeSprites } from '../sprites';
 import { useArtOf } from '../worlds/use-art';
 import { EFFECTS } from './effects';

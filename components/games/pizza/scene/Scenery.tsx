@@ -8,7 +8,7 @@ import { ABOUT } from '@/lib/games/pizza/about';
 import type { PizzaMap } from '@/lib/games/pizza/level/map';
 import { TILE_PIXELS } from '@/lib/games/pizza/tuning';
 import { SPRITES } from '../art/sprites';
-import { terrainCoats } from '../art/terrain';
+import { terrainCoats } from '../worlds/terrain';
 import { captionsOf, LINE_HEIGHT, PADDING, type Caption } from './captions';
 import { builtInPart, OwnBlocks } from './OwnArt';
 

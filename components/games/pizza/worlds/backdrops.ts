@@ -1,7 +1,7 @@
 import { lazy } from '@/components/stage/lazy';
 import type { Art } from '@/components/stage/pixel-art';
 import type { Theme } from '@/lib/games/pizza/level/assets';
-import { artOfWorld } from '../worlds';
+import { artOfWorld } from '.';
 
 interface Plane {
   readonly art: Art;

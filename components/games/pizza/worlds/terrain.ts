@@ -5,10 +5,10 @@ import type { Art } from '@/components/stage/pixel-art';
 import type { Coat } from '@/components/stage/TileLayer';
 import type { Look, Theme } from '@/lib/games/pizza/level/assets';
 import type { PizzaMap } from '@/lib/games/pizza/level/map';
-import { artOfWorld } from '../worlds';
-import { BELTS, iceTile, WATER_BODY, WATER_TOP } from './tiles/surfaces';
-import { halo, LAVA_SURFACE, lavaBody, SPIKES } from './tiles/materials';
-import { scatter } from './tiles/props';
+import { artOfWorld } from '.';
+import { BELTS, iceTile, WATER_BODY, WATER_TOP } from '../art/tiles/surfaces';
+import { halo, LAVA_SURFACE, lavaBody, SPIKES } from '../art/tiles/materials';
+import { scatter } from '../art/tiles/props';
 import {
   BARE,
   BOTTOM,
@@ -22,9 +22,9 @@ import {
   plank,
   RIGHT,
   TOP,
-} from './tiles/solids';
-import { isLiquid, isSolid, tileMapOf, type Surface, type TileMap } from './tiles/tile-map';
-import { TILE, type Tileset } from './tiles/tileset';
+} from '../art/tiles/solids';
+import { isLiquid, isSolid, tileMapOf, type Surface, type TileMap } from '../art/tiles/tile-map';
+import { TILE, type Tileset } from '../art/tiles/tileset';
 
 const SIDES = TOP | RIGHT | BOTTOM | LEFT;
 

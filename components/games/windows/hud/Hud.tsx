@@ -8,7 +8,7 @@ import { RunTime } from '@/components/stage/RunTime';
 import { useStage } from '@/components/stage/stage-context';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { hasSurface } from '@/lib/games/windows/format/layout';
-import { MENU_HEIGHT } from '../scene/geometry';
+import { MENU_HEIGHT } from '../geometry';
 import { BOLT, hasLaunch } from '../sprites';
 
 const SCALE = 2;

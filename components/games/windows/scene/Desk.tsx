@@ -5,7 +5,7 @@ import { PixelImage } from '@/components/stage/PixelImage';
 import type { Size } from '@/components/stage/viewport';
 import { DESK } from '@/lib/games/windows/tuning';
 import { isResizable, type Layout } from '@/lib/games/windows/format/layout';
-import { CHROME, DESK_CORNER } from './geometry';
+import { CHROME, DESK_CORNER } from '../geometry';
 
 const ICONS = [
   [

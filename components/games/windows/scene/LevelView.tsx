@@ -17,7 +17,7 @@ import { describeCrates, describeSprites } from '../sprites';
 import styles from '../windows.module.css';
 import { EFFECTS } from './effects';
 import { PopUps, Wiring } from './Fittings';
-import { HOME, scrollAreaOf } from './geometry';
+import { HOME, scrollAreaOf } from '../geometry';
 
 const GRID = 40;
 

@@ -6,7 +6,7 @@ import { centreX, centreY } from '@/lib/engine/collision';
 import { clamp } from '@/lib/engine/numbers';
 import { SUB, WINDOW } from '@/lib/games/windows/tuning';
 import type { WindowsWorld } from '@/lib/games/windows/world';
-import { HOME, SCENE, scrollAreaOf } from './geometry';
+import { HOME, SCENE, scrollAreaOf } from '../geometry';
 
 const LEGIBLE_SCALE = 0.875;
 

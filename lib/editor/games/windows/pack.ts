@@ -4,7 +4,7 @@ import type { LevelInfo } from '@/lib/engine/level';
 import type { Level } from '@/lib/games/windows/format/level';
 import type { WindowsDoc, WindowsWork } from './document';
 
-export const NO_PACK: LevelInfo = { name: '', about: '', marks: null };
+const NO_PACK: LevelInfo = { name: '', about: '', marks: null };
 
 export const levelAlone = (doc: WindowsDoc): WindowsDoc => ({ ...doc, pack: undefined });
 

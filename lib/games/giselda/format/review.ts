@@ -3,7 +3,17 @@
 import { LIMITS } from '@/lib/engine/limits';
 import { dungeonMapOf, footOfStairs, isOverworld, type DungeonMap } from '../world/dungeon-map';
 import { beyond, marksIn, nameOf, type Area, type Dungeon, type Mark } from '../level/dungeon';
-import { EXITS, FIXTURES, isEnemy, PEGS, PEOPLE, PICKUPS, SIGNS, STAIRS, START } from '../level/legend';
+import {
+  EXITS,
+  FIXTURES,
+  isEnemy,
+  PEGS,
+  PEOPLE,
+  PICKUPS,
+  SIGNS,
+  STAIRS,
+  START,
+} from '../level/legend';
 import { fixturesOf, type Room } from '../world/room';
 import { signKey } from './notes';
 import { dungeonBelow, WAY_OUT } from '../level/play-notes';

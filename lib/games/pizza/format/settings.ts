@@ -6,7 +6,15 @@ import { stem } from '@/lib/engine/text/lines';
 import type { Report } from '@/lib/engine/text/report';
 import { readSwitch } from '@/lib/engine/text/values';
 import { RESERVED_NAMES, THEMES, TUNES } from '../level/assets';
-import { MOVES, ROLES, type Cell, type Link, type Move, type PizzaMap, type Role } from '../level/map';
+import {
+  MOVES,
+  ROLES,
+  type Cell,
+  type Link,
+  type Move,
+  type PizzaMap,
+  type Role,
+} from '../level/map';
 import { TILE_PIXELS } from '../tuning';
 import { readTuple } from './legend';
 

@@ -34,7 +34,7 @@ export const xOf = ({ rider: body }: PizzaWorld): number => centreX(body) / TILE
 export const rowOf = ({ rider: body }: PizzaWorld): number => bottom(body) / TILE;
 export const isGrounded = ({ rider: body }: PizzaWorld): boolean => rider.is(body, 'grounded');
 
-export const isHarmed = ({ cues }: PizzaWorld): boolean =>
+const isHarmed = ({ cues }: PizzaWorld): boolean =>
   cues.some(({ type }) => ['hurt', 'scorched', 'soaked', 'died'].includes(type));
 
 function thingFrom({ things, terrain }: PizzaWorld, cell: Cell | undefined): Thing | undefined {

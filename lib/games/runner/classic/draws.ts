@@ -1,15 +1,7 @@
 import { roll } from '@/lib/engine/random';
-import type { ClassicWorld } from '../world';
+import type { ClassicWorld, Draws } from '../world';
 import type { Cell } from '../world/grid';
 import { contentAt, hasGold } from './cells';
-
-/** All that the classic rules leave to chance. A test supplies the draws of a recorded game. */
-export interface Draws {
-  /** For how many cells a guard keeps the gold that he has just taken. */
-  carryCells(world: ClassicWorld): number;
-  /** Where a buried guard comes back. Undefined if no cell is free. */
-  rebirthCell(world: ClassicWorld): Cell | undefined;
-}
 
 const CARRY_CELLS = { least: 12, most: 37 };
 

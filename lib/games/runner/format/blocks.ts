@@ -12,7 +12,7 @@ export interface Block {
   readonly rows: Line[];
 }
 
-export const emptyBlock = (): Block => ({ fields: [], sizes: [], rows: [] });
+const emptyBlock = (): Block => ({ fields: [], sizes: [], rows: [] });
 
 const NUMBERS = /^\s*[+-]?\d[\d.]*(?:[\s,;x]+[+-]?\d[\d.]*)*$/;
 

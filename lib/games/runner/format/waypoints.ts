@@ -3,7 +3,7 @@
 import { quote } from '@/lib/engine/refusal';
 
 const KINDS = ['runner', 'dig', 'guard'] as const;
-export const MOST_WAYPOINTS = 500;
+const MOST_WAYPOINTS = 500;
 
 export interface Waypoint {
   /** The runner is in the cell, has dug it, or a guard is in it. */

@@ -8,7 +8,6 @@ import type { giftChart } from '@/machines/games/runner/gift';
 import type { guardChart } from '@/machines/games/runner/guard';
 import type { holeChart } from '@/machines/games/runner/hole';
 import type { playerChart } from '@/machines/games/runner/player';
-import type { Draws } from '../classic/draws';
 import { copyClassic, type Classic } from './classic';
 import type { EnemyKind, Level } from '../format/level';
 import type { Cell, LevelGrid, Way } from './grid';
@@ -64,6 +63,14 @@ export interface Attempt {
   clock: Clock | null;
   /** Set where a level plays by steps, and then `enemies`, `holes` and `gifts` are empty. */
   classic: Classic | null;
+}
+
+/** All that the classic rules leave to chance. A test supplies the draws of a recorded game. */
+export interface Draws {
+  /** For how many cells a guard keeps the gold that he has just taken. */
+  carryCells(world: ClassicWorld): number;
+  /** Where a buried guard comes back. Undefined if no cell is free. */
+  rebirthCell(world: ClassicWorld): Cell | undefined;
 }
 
 export interface RunnerWorld extends World, Attempt {

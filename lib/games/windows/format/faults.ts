@@ -13,7 +13,7 @@ export interface Fault {
 }
 
 /** Each of these is moved, or tested against every solid, on every tick. */
-export const MOST_OF_A_KIND = { crate: 16, switch: 32, gate: 32, popUp: 4, frame: 1 } as const;
+const MOST_OF_A_KIND = { crate: 16, switch: 32, gate: 32, popUp: 4, frame: 1 } as const;
 const PLURALS = {
   crate: 'crates',
   switch: 'switches',

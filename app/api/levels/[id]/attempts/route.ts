@@ -1,6 +1,6 @@
 import { FEEDBACK_LIMITS, type AttemptReceipt } from '@/lib/api/community';
 import { feedbackOn, takeAttempt } from '@/lib/server/community/attempts';
-import { readReplay } from '@/lib/server/community/requests';
+import { readReplay } from '@/lib/server/http/level-forms';
 import { visitorOf } from '@/lib/server/http/admit';
 import { deviceCookie } from '@/lib/server/http/cookie';
 import { countAttemptSent, countNewTrier } from '@/lib/server/http/rate-limit';
