@@ -32,12 +32,13 @@ test('a maker sees where a visitor died, watches it, and revises at the same add
   const [{ id }] = await listed(page);
 
   const visitor = await newVisitor();
-  await claim(visitor, 'Visitor');
   await visitor.goto(`/play/pizza/${id}`);
   await expect(screen(visitor, 'menu')).toContainText('without your name');
+  await expect.poll(() => visitor.context().cookies()).toHaveLength(1);
   await playKeys(visitor, 'pizza', FALL);
   await visitor.reload();
   await expect.poll(async () => (await listed(page))[0].attempts).toBe(1);
+  await claim(visitor, 'Visitor');
   await visitor.goto(`/community/${id}`);
   await button(visitor, '♡ Like').click();
   await button(visitor, '☆ Favourite').click();

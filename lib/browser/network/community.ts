@@ -45,6 +45,9 @@ export const setPick = (id: string, kind: 'like' | 'favourite', isOn: boolean): 
 
 export const fetchFeedback = (id: string): Promise<Feedback> => requestJson(urlOf(id, '/attempts'));
 
+export const getDeviceCookie = (): Promise<unknown> =>
+  requestJson('/api/device', { method: 'POST' });
+
 /** It is sent even while the page is closing. */
 export const postAttempt = (replay: Replay): Promise<AttemptReceipt> =>
   requestJson(urlOf(replay.level, '/attempts'), {

@@ -3,15 +3,11 @@ import { attemptSender } from '@/lib/browser/session/attempts';
 
 afterEach(() => vi.unstubAllGlobals());
 
-it('sends again once it has a cookie, stops failures when told to, and still sends the win', async () => {
-  const receipts = [
-    { counted: false, more: true },
-    { counted: true, more: false },
-    { counted: true, more: false },
-  ];
+it('asks for a cookie first, stops failures when told to, and still sends the win', async () => {
+  const receipts = [{}, { counted: true, more: false }, { counted: true, more: false }];
   const sent = [];
-  vi.stubGlobal('fetch', async (_, { body }) => {
-    sent.push(JSON.parse(body).replay.inputs);
+  vi.stubGlobal('fetch', async (url, { body }) => {
+    sent.push(body ? JSON.parse(body).replay.inputs : url);
     return Response.json(receipts.shift());
   });
   const send = attemptSender();
@@ -22,5 +18,5 @@ it('sends again once it has a cookie, stops failures when told to, and still sen
   ]) {
     send({ level: 'c-1', inputs }, { ticks: 60, outcome });
   }
-  await vi.waitFor(() => expect(sent).toEqual(['first', 'first', 'third']));
+  await vi.waitFor(() => expect(sent).toEqual(['/api/device', 'first', 'third']));
 });
