@@ -1,31 +1,37 @@
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { accentOf } from '@/components/ui/accent';
 import { ButtonLink } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
 import type { Records, TitledRun } from '@/lib/api/boards';
 import type { Catalogue } from '@/lib/api/catalogue';
 import { ROUTES } from '@/lib/api/routes';
-import { formatResult } from '@/lib/engine/display';
+import { counted, formatResult } from '@/lib/engine/display';
 import { BoardsAreDown } from './Board';
 import styles from './Board.module.css';
 import { PlayerName } from './PlayerName';
 import { rowOf, RunTable, type RunRow } from './RunTable';
 
+interface Runs {
+  readonly records: Records;
+  readonly recent: readonly TitledRun[];
+}
+
 export interface GameRuns {
   readonly catalogue: Catalogue;
   /** Null when the database does not answer. */
-  readonly runs: { readonly records: Records; readonly recent: readonly TitledRun[] } | null;
+  readonly runs: Runs | null;
 }
 
-function GameSection({ catalogue: { about, levels }, runs }: GameRuns): ReactElement {
+function GameSection({ about, levels, runs }: Catalogue & { runs: Runs }): ReactElement {
   const game = about.id;
-  const records = levels.map(({ id: level, name: levelName, terms }): RunRow => {
-    const top = runs?.records[level];
-    if (!top) return { game, level, levelName, detail: <i>{runs ? 'Nobody yet' : 'Unknown'}</i> };
+  const records = levels.flatMap(({ id: level, name: levelName, terms }): RunRow | [] => {
+    const top = runs.records[level];
+    if (!top) return [];
     const run = { id: top.id, result: formatResult(terms, top) };
     return { game, level, levelName, run, detail: <PlayerName {...top} />, isMarked: top.mine };
   });
-  const recent = (runs?.recent ?? []).map((run) => ({
+  const unclaimed = levels.length - records.length;
+  const recent = runs.recent.map((run) => ({
     ...rowOf(run, <PlayerName {...run} />),
     isMarked: run.mine,
   }));
@@ -35,20 +41,30 @@ function GameSection({ catalogue: { about, levels }, runs }: GameRuns): ReactEle
       <div className={styles.columns}>
         <div className={styles.panel}>
           <h3>Records</h3>
-          <RunTable label={`${about.title} records`} heads={['Held by', 'Record']} rows={records} />
+          {records.length > 0 && (
+            <RunTable
+              label={`${about.title} records`}
+              heads={['Held by', 'Record']}
+              rows={records}
+            />
+          )}
+          {unclaimed > 0 && (
+            <p className={styles.unclaimed}>
+              {counted(unclaimed, 'board')} with no record yet.{' '}
+              <Link href={ROUTES.levels(game)} prefetch={false}>
+                Pick a level
+              </Link>
+            </p>
+          )}
         </div>
-        {runs && (
+        {recent.length > 0 && (
           <div className={styles.panel}>
             <h3>Recent runs</h3>
-            {recent.length > 0 ? (
-              <RunTable
-                label={`${about.title} recent runs`}
-                heads={['Player', 'Result']}
-                rows={recent}
-              />
-            ) : (
-              <Notice title="No runs yet">Finish any level to be the first.</Notice>
-            )}
+            <RunTable
+              label={`${about.title} recent runs`}
+              heads={['Player', 'Result']}
+              rows={recent}
+            />
           </div>
         )}
       </div>
@@ -56,7 +72,7 @@ function GameSection({ catalogue: { about, levels }, runs }: GameRuns): ReactEle
   );
 }
 
-/** Every level's record and the latest runs, game by game. */
+/** The records and the latest runs, game by game. */
 export function Overview({ games }: { games: readonly GameRuns[] }): ReactElement {
   return (
     <>
@@ -80,9 +96,10 @@ export function Overview({ games }: { games: readonly GameRuns[] }): ReactElemen
         </nav>
       </header>
       {games.some(({ runs }) => !runs) && <BoardsAreDown />}
-      {games.map((game) => (
-        <GameSection key={game.catalogue.about.id} {...game} />
-      ))}
+      {games.map(
+        ({ catalogue, runs }) =>
+          runs && <GameSection key={catalogue.about.id} {...catalogue} runs={runs} />,
+      )}
     </>
   );
 }

@@ -10,8 +10,7 @@ export interface RunRow {
   readonly levelName: string | null;
   /** The middle cell, such as who made the run. */
   readonly detail: ReactNode;
-  /** Absent where the level has none. */
-  readonly run?: Pick<TitledRun, 'id' | 'result'>;
+  readonly run: Pick<TitledRun, 'id' | 'result'>;
   readonly isMarked?: boolean;
 }
 
@@ -36,7 +35,7 @@ export function RunTable({ label, heads, rows }: Props): ReactElement {
       </thead>
       <tbody>
         {rows.map(({ game, level, levelName, detail, run, isMarked }) => (
-          <tr key={run?.id ?? level} aria-current={isMarked || undefined}>
+          <tr key={run.id} aria-current={isMarked || undefined}>
             <td>
               <Link href={ROUTES.board(game, level)} prefetch={false}>
                 {levelName}
@@ -44,18 +43,14 @@ export function RunTable({ label, heads, rows }: Props): ReactElement {
             </td>
             <td>{detail}</td>
             <td className={styles.figure}>
-              {run ? (
-                <Link
-                  href={ROUTES.replay(run.id)}
-                  prefetch={false}
-                  className={styles.watch}
-                  title="Watch"
-                >
-                  {run.result}
-                </Link>
-              ) : (
-                '–'
-              )}
+              <Link
+                href={ROUTES.replay(run.id)}
+                prefetch={false}
+                className={styles.watch}
+                title="Watch"
+              >
+                {run.result}
+              </Link>
             </td>
           </tr>
         ))}

@@ -22,7 +22,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
   const { session, view, state, send, onNewerRules, challenge, waysOut } = props;
   const device = useDevice();
   const { name, about } = session.listing;
-  const { id, groups } = session.game.about;
+  const { groups } = session.game.about;
   const opens = groups
     .slice(1)
     .find(({ from }) => from === Number.parseInt(session.listing.id, 10));
@@ -74,12 +74,7 @@ export function MenuScreen(props: ScreenProps): ReactElement {
         {onNewerRules && <Button onClick={onNewerRules}>Use today’s rules</Button>}
         <SoundButton />
         {session.board.isHosted && <ShareButton session={session}>Share</ShareButton>}
-        {waysOut ?? (
-          <>
-            {!challenge && <ButtonLink href={ROUTES.editor(id)}>Editor</ButtonLink>}
-            <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>
-          </>
-        )}
+        {waysOut ?? <ButtonLink href={ROUTES.hall}>Exit to hall</ButtonLink>}
       </Choices>
       <Prompt lit={state.hasTag('promptLit')}>{prompts[device]}</Prompt>
     </Panel>

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
-import { ROUTES } from '@/lib/api/routes';
 import { soundOn } from '@/lib/browser/saves/profile';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { ScreenProps } from './screen-props';
@@ -11,11 +10,5 @@ export function SoundButton(): ReactElement {
 }
 
 export function WaysOut({ session, waysOut }: ScreenProps): ReactNode {
-  if (waysOut) return waysOut;
-  return (
-    <>
-      <ButtonLink href={session.origin.href}>{session.origin.name}</ButtonLink>
-      <ButtonLink href={ROUTES.hall}>Hall</ButtonLink>
-    </>
-  );
+  return waysOut ?? <ButtonLink href={session.origin.href}>{session.origin.name}</ButtonLink>;
 }

@@ -7,6 +7,7 @@ import { ROUTES } from '@/lib/api/routes';
 import { useLoaded } from '@/lib/browser/hooks/use-loaded';
 import { fetchDay } from '@/lib/browser/network/cups';
 import type { About } from '@/lib/engine/game';
+import own from './Community.module.css';
 import { Thumbnail } from './parts';
 
 interface Suggestion {
@@ -17,7 +18,7 @@ interface Suggestion {
 
 function Suggestions({ levels }: { levels: readonly Suggestion[] }): ReactElement {
   return (
-    <ul className={cards.cards}>
+    <ul className={`${cards.cards} ${own.oneOfEach}`}>
       {levels.map(({ about, id, name }) => (
         <li key={about.id} className={card.card} style={accentOf(about)}>
           <div className={card.thumbnail}>

@@ -127,7 +127,7 @@ export function CupPage({ first, code, cursor, catalogues }: CupProps): ReactEle
         <nav aria-label="Cup">
           {next && (
             <ButtonLink primary href={next}>
-              {cup.own ? 'Play the next' : 'Play'}
+              {cup.own ? 'Play on' : 'Play'}
             </ButtonLink>
           )}
           {canManage && <ButtonLink href={ROUTES.projector(id)}>Projector</ButtonLink>}

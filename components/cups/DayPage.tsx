@@ -93,7 +93,7 @@ function Heading({ value: day, reload }: Live<Day>): ReactElement {
       </div>
       {next && (
         <ButtonLink primary href={next}>
-          {day.own ? 'Play the next' : 'Play'}
+          {day.own ? 'Play on' : 'Play'}
         </ButtonLink>
       )}
       {!isOpen && (

@@ -5,7 +5,7 @@ import { formatMeasure, formatTime } from '@/lib/engine/display';
 export const MISSES: Readonly<Record<Miss, readonly [short: string, told: string]>> = {
   'gave-up': ['Gave up', 'You gave this level up.'],
   left: ['Left', 'Your connection was down for too long, so this level went on without you.'],
-  'out-of-time': ['Out of time', 'The round ended before you finished.'],
+  'out-of-time': ['Did not finish', 'The round ended before you finished.'],
   flagged: ['Flagged', 'Your run was not placed, because it looks copied or computed.'],
   mistimed: [
     'Off the clock',

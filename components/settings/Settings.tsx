@@ -120,7 +120,7 @@ function Picture(): ReactElement {
 function Attempts(): ReactElement {
   const { sendsAttempts } = profile;
   return (
-    <Section title="Community">
+    <Section title="Community" wide>
       <Switch
         label="Send my attempts"
         value={useSlot(sendsAttempts)}

@@ -160,7 +160,7 @@ test(
     await expect(teacher.getByRole('timer')).toContainText('The round ends in');
     await button(teacher, 'End the round').click();
     await button(teacher, 'Press again to end it').click();
-    await expect(racers(teacher)).toContainText(/Ada1st, 0:\d\d\.\d\d \+100.*IdlerOut of time/);
+    await expect(racers(teacher)).toContainText(/Ada1st, 0:\d\d\.\d\d \+100.*IdlerDid not finish/);
 
     await button(teacher, 'Remove Late').click();
     await button(teacher, 'Yes, remove Late').click();

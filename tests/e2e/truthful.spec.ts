@@ -92,7 +92,7 @@ test('an ending’s buttons are in view on a small laptop', async ({ page }) => 
   await page.setViewportSize({ width: 1366, height: 640 });
   await winLevel(page, 'invaders', '08-mothership');
   await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole('link', { name: 'Hall' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('link', { name: 'Level select' })).toBeInViewport({ ratio: 1 });
 });
 
 test('a fifth key is refused, and unbinds none', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Cabinet } from '@/components/cabinet/Cabinet';
 import type { GameView } from '@/components/stage/game-view';
+import { Button } from '@/components/ui/Button';
 import { useSlot } from '@/lib/browser/saves/slot';
 import type { Session } from '@/lib/browser/session/session';
 import { isProving } from '@/lib/editor/proof';
@@ -36,6 +37,7 @@ export function TestPlay(props: Props): ReactElement {
           {...{ session, view, onStopDemo }}
           opening="play"
           onNext={undefined}
+          waysOut={<Button onClick={back.run}>Edit</Button>}
         />
       </div>
     </div>
