@@ -21,7 +21,7 @@ import { Saves } from './Saves';
 import styles from './Settings.module.css';
 
 const SAMPLE: Sound = [{ wave: 'square', hz: 660, toHz: 990, seconds: 0.09, volume: 0.14 }];
-const MOTION_NAMES = { system: 'As the system says', reduced: 'Reduced', full: 'Full' };
+const MOTION_NAMES = { system: 'Automatic', reduced: 'Reduced', full: 'Full' };
 
 function Section({
   title,
