@@ -9,7 +9,7 @@ export default function CupNote({
   refusal,
 }: Pick<SentRun, 'cup' | 'practice' | 'refusal'>): ReactElement | null {
   if (refusal) return <p>{refusal}, so this run is kept as practice.</p>;
-  if (practice) return <p>Its standings are final, so this run is kept as practice.</p>;
+  if (practice) return <p>This level’s standings are final, so the run is kept as practice.</p>;
   if (!cup) return null;
   const where = kindOf(cup.id) === 'daily' ? 'today' : 'in the cup';
   if (cup.status === 'earlier')

@@ -68,3 +68,28 @@ for (const { version, file, json, games, settings, unsent } of RELEASES) {
     },
   );
 }
+
+for (const { version, file, json, player, clock } of RELEASES.filter((each) => each.player)) {
+  test.describe(`a browser that was signed in to ${version}`, () => {
+    const { cookies, storage } = json('player-browser.json');
+    test.use({
+      storageState: ({ site }, use) =>
+        use({ cookies: [], origins: [{ ...storage, origin: site.url }] }),
+    });
+    test.afterEach(({ site }) => site.restart());
+
+    test('still is, and has its runs and trophies', SLOW, async ({ page, context, site }) => {
+      const restore = async () => void (await site.admin('restore', file('statecade.db')));
+      await site.restart(restore, { STATECADE_CLOCK: clock });
+      await context.addCookies(cookies.map((cookie) => ({ ...cookie, url: site.url })));
+
+      await page.goto('/leaderboard/windows/01-hello-world');
+      await page.getByRole('tab', { name: 'This device' }).click();
+      await expect(page.getByRole('table', { name: 'This device' })).toContainText(player.name);
+      await page.getByRole('link', { name: `Account of ${player.name}` }).click();
+      await page.getByRole('link', { name: 'Your profile' }).click();
+      const trophies = page.getByRole('list', { name: 'Trophies' }).getByRole('listitem');
+      await expect(trophies).toHaveCount(player.trophies);
+    });
+  });
+}

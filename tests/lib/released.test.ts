@@ -26,7 +26,14 @@ it('has the files of every release, byte for byte as that release wrote them', (
   expect(Object.fromEntries(digests)).toEqual(DIGESTS);
 });
 
-describe.each(RELEASES)('what $version stored', ({ file, games }) => {
+describe.each(RELEASES)('what $version stored', ({ file, games, rulesVersions = [] }) => {
+  it.each(rulesVersions)('has $file, which gives the same result', async (run) => {
+    const { score, ticks } = run;
+    expect((await invokeJson('verify', file(run.file))).answer).toMatchObject([
+      { ok: true, outcome: 'won', score, ticks },
+    ]);
+  });
+
   describe.each(games)('for $id', ({ id, level, run }) => {
     it('has a level file that checks cleanly, and is won by the same inputs', async () => {
       expect((await invokeJson('check', file(level.file))).answer).toMatchObject([
