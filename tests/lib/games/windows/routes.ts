@@ -8,8 +8,9 @@ export const ROUTES = {
     window 80 -60; walk 140; jump 250; window -80 60; walk 440; jump 540; window 80 -60
     walk 552; jump 765 -80 _; window _ 60`,
   '15-behind-you': `
-    window 80 60; walk 210; jump 460 -80 _; walk 540; window -80 -60; walk 590; jump 715 _ 60
-    walk 770; window 80 _; window _ -60; walk 690; jump 570 _ 60; walk 330`,
+    window _ -60; walk 215; jump 275 _ 60; window _ -60; walk 294; jump 384 _ 60; window -80 _
+    window _ -60; window 80 _; walk 422; jump 650 -80 _; window 80 60; walk 750; walk 520
+    window -80 _; jump 450; walk 300; window 80 _; walk 76`,
   '16-diving-bell': `
     window 80 0; walk 200; window _ -60; walk 366; window _ 60; jump 458; window _ -60; walk 470
     window -80 _; walk 628; window _ 60; jump 730; walk 770`,
@@ -26,8 +27,8 @@ export const ROUTES = {
     window 30 0; settle; window 66 -36; settle; window 0 _; settle; walk 466; window 80 _
     jump 700 -80 _; walk 750`,
   '21-doorstop': `
-    walk 430; window 30 _; settle; window _ -60; walk 660; jump 735 _ 60; window _ -60; walk 710
-    jump 620 _ 60; settle; walk 60`,
+    walk 306; window -30 _; settle; window _ -60; walk 130; jump 70 _ 60; window _ -60; walk 90
+    jump 180 _ 60; walk 530; window 6 _; settle; walk 604; walk 735`,
   '22-surfs-up': `
     walk 96; window 30 _; settle; jump 370; window 66 -36; settle; window 0 _; settle; walk 398
     window 36 _; settle; jump 725; window 0 0; settle; window -36 -36; settle; walk 780`,
@@ -39,8 +40,8 @@ export const ROUTES = {
     walk 570; jump 720 _ 60; walk 746; window _ -60; walk 680; window -80 _; crate 540
     jump 440 80 60; window -80 _; walk 384; jump 160 80 _; walk 50`,
   '25-paperweight': `
-    walk 704; window -30 _; settle; window _ -36; window -72 _; settle; window _ -60
-    jump 275 _ 60; window _ -60; walk 290; jump 385 _ 60; settle; walk 750`,
+    window 80 _; walk 690; jump 732; window 44 _; settle; window 8 -36; settle; window _ 0
+    window -28 -36; settle; window _ -60; jump 380 _ 60; walk 230`,
   '26-forklift': `
     window _ -60; walk 150; jump 80 _ 60; window 80 -60; walk 50; jump 255 -80 60; settle
     window _ -60; window 0 _; settle; window _ 60; window 36 _; settle; window _ -60
@@ -49,8 +50,8 @@ export const ROUTES = {
     size _ 430; walk 322; size _ 480; walk 404; size _ 290; walk 582; size _ 426; walk 680
     size _ 240; jump 760 _ 120`,
   '28-bookends': `
-    walk 304; size 560 _; window 30 _; settle; size 800 _; window _ -60; walk 660; jump 735 _ 60
-    window _ -60; walk 710; jump 620 _ 60; settle; walk 40`,
+    window 80 _; settle; walk 82; jump 320 -80 _; settle; size 406 _; window _ -60; settle
+    window -44 _; crate 364; size 636 _; settle; size 800 _; walk 670; jump 712 _ 60; walk 772`,
   '29-thumbnail': `
     window 80 _; window -80 _; walk 672; jump 450 80 _; size 490 _; window -80 -60; walk 432
     jump 50 390 60; walk 30; window _ -60; walk 60; jump 150 _ 60; window 390 -60; walk 180
@@ -62,8 +63,8 @@ export const ROUTES = {
     size 520 _; window 0 30; walk 470; window 360 _; walk 64; window _ -60; jump 16 _ 60
     window _ -60; jump 130 _ 60; window 360 0; walk 390`,
   '32-top-and-bottom': `
-    size _ 220; window -30 _; settle; size _ 350; walk 20; window 6 _; settle; walk 280
-    size _ 200; jump 370; size _ 480; settle; walk 505; jump 610; walk 680`,
+    size _ 326; window -30 _; walk 630; settle; size _ 430; window -66 _; settle; window -30 _
+    settle; size _ 200; window _ -60; walk 596; jump 520 _ 60; walk 40`,
   '33-bulldozer': `
     size 360 _; size 800 _; window 80 0; walk 440; jump 720 -80 _; walk 760; size 440 _
     size 800 _; window -80 0; walk 372; jump 150 80 _; walk 70`,
