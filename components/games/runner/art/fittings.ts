@@ -34,6 +34,48 @@ function barredWindow({ brick }: Scheme): Picture {
     .box(2, 27, 28, 2, brick[1]);
 }
 
+const panel = (): Picture => new Picture(2 * TILE, 2 * TILE);
+
+/** What takes the place of the window, in each wing that has a far wall of its own. */
+const ORNAMENTS: Readonly<Record<NonNullable<Scheme['backdrop']>, (scheme: Scheme) => Picture>> = {
+  // An ammonite.
+  strata({ brick }) {
+    const fossil = panel();
+    for (let turn = 0; turn < 13; turn += 0.4) {
+      const [radius, size] = [1.21 ** turn, 1 + turn / 4];
+      fossil.ball(15 + Math.cos(turn) * radius, 18 + Math.sin(turn) * radius, size, size, brick);
+    }
+    return fossil;
+  },
+  // A furnace's grate.
+  pipes: () =>
+    panel()
+      .ball(16, 16, 14, 14, STEEL)
+      .oval(16, 16, 11, 11, (x, y) => {
+        const heat = y + 8 * noise(x);
+        return x % 5 === 0 || heat < 15 ? INK.k : heat < 21 ? INK.r : heat < 27 ? INK.o : INK.y;
+      }),
+  // The regiment's colours.
+  bunks: ({ brick }) =>
+    panel()
+      .polygon('7,4 25,4 25,30 16,24 7,30', (x, y) =>
+        y > 6 && y < 22 && (y + Math.abs(x - 15.5)) % 6 < 2 ? brick[0] : INK.R,
+      )
+      .box(4, 2, 24, 2, STEEL[1]),
+  // A window with its curtains tied back.
+  panels(scheme) {
+    const curtain = panel().polygon('2,2 16,2 5,19 8,30 2,30', (x) => scheme.brick[x % 3 ? 1 : 2]);
+    return barredWindow(scheme).stamp(curtain, 0, 0).stamp(curtain.mirrored(), 0, 0);
+  },
+  // A monitor.
+  circuits: ({ brick }) =>
+    panel()
+      .box(2, 6, 28, 20, STEEL[2])
+      .box(4, 8, 24, 16, (x, y) =>
+        y % 3 === 1 && x > 5 && x < 12 + 16 * noise(y) && noise(x, y) < 0.8 ? brick[0] : brick[3],
+      ),
+};
+
 /** A shaded bulb on the ceiling, and the light that it throws. */
 function lamp(): Picture {
   return new Picture(3 * TILE, 2 * TILE)
@@ -48,6 +90,8 @@ export type Fitting = 'door' | 'window' | 'lamp';
 /** What hangs on the far wall. It is dim, so that none of it passes for something to stand on. */
 export const fittingsOf = lazy((scheme: Scheme): Readonly<Record<Fitting, Art>> => ({
   door: vaultDoor().hazed(scheme.gloom, 0.84).art(),
-  window: barredWindow(scheme).hazed(scheme.gloom, 0.55).art(),
+  window: (scheme.backdrop ? ORNAMENTS[scheme.backdrop] : barredWindow)(scheme)
+    .hazed(scheme.gloom, scheme.backdrop ? 0.68 : 0.55)
+    .art(),
   lamp: lamp().art(),
 }));

@@ -6,12 +6,14 @@ import type { ByState } from '@/lib/engine/chart-names';
 import { classicHoleChart } from '@/machines/games/runner/classic-hole';
 import type { holeChart } from '@/machines/games/runner/hole';
 import { once } from './frames';
-import { TILE, type Scheme } from './schemes';
+import { GOLD, TILE, type Scheme } from './schemes';
 import { brickwork } from './tiles';
 
 /** The room above a hole for flying chips. */
 const SKY = 12;
 const CHIPS = 9;
+/** At 3 ticks a frame, it lasts as long as a classic hole is `open`. */
+const FUSE = { steps: 12, framesAStep: 11 };
 
 /** A hole with some of its brick still there, or back again. */
 function hole(scheme: Scheme, stands: (x: number, y: number) => boolean): Picture {
@@ -45,6 +47,18 @@ function regrowing(scheme: Scheme, reach: number): Picture {
   });
 }
 
+/** An open hole, with a fuse round its rim that burns down clockwise. `left` is from 0 to 1. */
+function fused(scheme: Scheme, left: number): Picture {
+  const middle = (TILE - 1) / 2;
+  return hole(scheme, () => false).box(1, SKY + 1, TILE - 2, TILE - 2, (x, y) => {
+    const [across, down] = [x - middle, y - SKY - middle];
+    const isRim = Math.max(Math.abs(across), Math.abs(down)) > middle - 2;
+    const ahead = 0.5 + Math.atan2(across, down) / (2 * Math.PI);
+    if (!isRim || ahead > left) return undefined;
+    return left - ahead < 0.05 ? GOLD[0] : mix(scheme.brick[0], scheme.brick[1], 0.35);
+  });
+}
+
 export const holePoses = lazy((scheme: Scheme): ByState<typeof holeChart, Animation> => {
   const opening = [0, 1, 2, 3, 4, 5].map((step) => crumbling(scheme, step));
   const closing = [2, 3, 4, 5].map((reach) => regrowing(scheme, reach));
@@ -61,10 +75,13 @@ export const classicHolePoses = lazy(
   (scheme: Scheme): ByState<typeof classicHoleChart, Animation> => {
     const crumbs = (steps: readonly number[]): Picture[] =>
       steps.map((step) => crumbling(scheme, step));
+    const fuse = Array.from({ length: FUSE.steps }, (_, step) =>
+      Array<Picture>(FUSE.framesAStep).fill(fused(scheme, 1 - step / FUSE.steps)),
+    ).flat();
     return {
       shallow: once(4, crumbs([-1, -0.5, 0, 0.5, 1, 1.5])),
       deep: once(3, crumbs([2, 3])),
-      open: once(3, [...crumbs([4, 5]), hole(scheme, () => false)]),
+      open: once(3, [...crumbs([4, 5]), ...fuse]),
       warning: once(
         16,
         [2, 3, 4, 5].map((reach) => regrowing(scheme, reach)),

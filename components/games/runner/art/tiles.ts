@@ -78,18 +78,43 @@ export const POLE = blank()
   .art();
 export const SHADOW = blank().box(0, 0, TILE, 2, '#00000070').box(0, 2, TILE, 3, '#00000038').art();
 
-type Tileset = Readonly<
-  Record<'brick' | 'steel' | 'top' | 'left' | 'right' | 'ladder' | 'farWall', Art>
->;
+/** The sides of a mass of brick or steel, lit from the top left. */
+export type Edges = Readonly<Record<'top' | 'left' | 'right', Art>>;
 
-export const tilesetOf = lazy((scheme: Scheme): Tileset => ({
-  brick: brickwork(scheme, 5 * TILE, 2 * TILE).art(),
-  steel: steelwork(5, 3, scheme.plate).art(),
-  top: blank().box(0, 0, TILE, 1, scheme.brick[0]).art(),
-  left: blank().box(0, 0, 1, TILE, `${scheme.brick[0]}80`).art(),
-  right: blank()
-    .box(TILE - 1, 0, 1, TILE, `${scheme.brick[3]}b0`)
-    .art(),
-  ladder: ladder(scheme.ladder).art(),
-  farWall: farWall(scheme).art(),
-}));
+function edges([light, , , dark]: Ramp, top: Picture): Edges {
+  return {
+    top: top.art(),
+    left: blank().box(0, 0, 1, TILE, `${light}80`).art(),
+    right: blank()
+      .box(TILE - 1, 0, 1, TILE, `${dark}b0`)
+      .art(),
+  };
+}
+
+/** A bright tread, which tells the steel that can be stood on from the rest. */
+const tread = ([light, face, , dark]: Ramp): Picture =>
+  blank()
+    .box(0, 0, TILE, 1, mix(light, '#ffffff', 0.4))
+    .box(0, 1, TILE, 2, (x, y) => ((x + y) % 4 ? mix(light, face, 0.25) : face))
+    .box(0, 3, TILE, 1, dark);
+
+interface Tileset extends Readonly<
+  Record<'brick' | 'steel' | 'deepSteel' | 'ladder' | 'farWall', Art>
+> {
+  readonly brickEdges: Edges;
+  readonly steelEdges: Edges;
+}
+
+export const tilesetOf = lazy((scheme: Scheme): Tileset => {
+  const { brick, plate: metal = STEEL } = scheme;
+  const steel = steelwork(5, 3, metal);
+  return {
+    brick: brickwork(scheme, 5 * TILE, 2 * TILE).art(),
+    steel: steel.art(),
+    deepSteel: steel.hazed(metal[3], 0.42).art(),
+    brickEdges: edges(brick, blank().box(0, 0, TILE, 1, brick[0])),
+    steelEdges: edges(metal, tread(metal)),
+    ladder: ladder(scheme.ladder).art(),
+    farWall: farWall(scheme).art(),
+  };
+});

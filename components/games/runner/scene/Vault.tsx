@@ -1,13 +1,12 @@
 import { memo, useId, type ReactElement } from 'react';
 import { GlyphText } from '@/components/stage/GlyphText';
-import type { Art } from '@/components/stage/pixel-art';
 import { PixelImage } from '@/components/stage/PixelImage';
 import { TileLayer, type Coat } from '@/components/stage/TileLayer';
 import type { Size } from '@/components/stage/viewport';
 import type { LevelGrid } from '@/lib/games/runner/world/grid';
 import { fittingsOf } from '../art/fittings';
 import { EXIT_GREEN, PANEL, schemeOf, STEEL, TILE } from '../art/schemes';
-import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, tilesetOf } from '../art/tiles';
+import { GLOWING_LADDER, OUTER_WALL, POLE, SHADOW, tilesetOf, type Edges } from '../art/tiles';
 import { placeDecor } from './decor';
 import { RIM } from '../layout';
 
@@ -19,12 +18,16 @@ export function coatsOf(grid: LevelGrid): Coat[] {
   const isBrick = (x: number, y: number): boolean =>
     grid.at(x, y) === 'brick' || grid.at(x, y) === 'falseBrick';
   const looksSolid = (x: number, y: number): boolean => isBrick(x, y) || grid.at(x, y) === 'solid';
+  const isSteel = (x: number, y: number): boolean => grid.at(x, y) === 'solid';
   const edge =
-    (art: Art, dx: number, dy: number): Coat =>
-    (x, y) =>
-      isBrick(x, y) && !isBrick(x + dx, y + dy) ? art : undefined;
+    (side: keyof Edges, dx: number, dy: number): Coat =>
+    (x, y) => {
+      if (isBrick(x, y)) return isBrick(x + dx, y + dy) ? undefined : tiles.brickEdges[side];
+      return isSteel(x, y) && !looksSolid(x + dx, y + dy) ? tiles.steelEdges[side] : undefined;
+    };
   const ground: Coat = (x, y) => {
-    if (looksSolid(x, y)) return isBrick(x, y) ? tiles.brick : tiles.steel;
+    if (isBrick(x, y)) return tiles.brick;
+    if (isSteel(x, y)) return isSteel(x, y - 1) ? tiles.deepSteel : tiles.steel;
     if (grid.at(x, y) !== 'ladder') return grid.at(x, y) === 'pole' ? POLE : undefined;
     const hidden = grid.level.tiles[y * grid.width + x] === 'hiddenLadder';
     return hidden ? GLOWING_LADDER : tiles.ladder;
@@ -33,9 +36,9 @@ export function coatsOf(grid: LevelGrid): Coat[] {
     () => tiles.farWall,
     (x, y) => (looksSolid(x, y - 1) && !looksSolid(x, y) ? SHADOW : undefined),
     ground,
-    edge(tiles.left, -1, 0),
-    edge(tiles.right, 1, 0),
-    edge(tiles.top, 0, -1),
+    edge('left', -1, 0),
+    edge('right', 1, 0),
+    edge('top', 0, -1),
   ];
 }
 
