@@ -6,7 +6,7 @@ import type { Element, Level } from '@/lib/games/windows/format/level';
 import styles from '../windows.module.css';
 import { areaOf } from './area';
 import { CRATE_ART } from './crate';
-import { Door, Hand, Note, Pin, PopUpArt, Spikes } from './pieces';
+import { Door, Hand, Note, PopUpArt, Spikes } from './pieces';
 import { sceneArt } from './scenes';
 import { textureOf } from './textures';
 import { GateArt, SwitchArt } from './wiring';
@@ -54,13 +54,10 @@ export const ElementArt = memo(function ElementArt(props: ElementProps): ReactEl
         />
       );
     case 'spikes':
-    case 'exit':
-      return (
-        <>
-          {element.kind === 'exit' ? <Door area={area} /> : <Spikes area={area} />}
-          {element.pinned && <Pin x={element.x - 4} y={area.y + 8} />}
-        </>
-      );
+    case 'exit': {
+      const art = element.kind === 'exit' ? <Door area={area} /> : <Spikes area={area} />;
+      return element.pinned ? <Note area={area}>{art}</Note> : art;
+    }
     case 'switch':
       return <SwitchArt area={area} channel={element.channel} latch={element.latch} isOn={false} />;
     case 'gate':

@@ -1,6 +1,6 @@
 /** The art of the pieces that are more than a filled rectangle. */
 
-import { useId, type CSSProperties, type ReactElement } from 'react';
+import { useId, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { ElementOf } from '@/lib/games/windows/format/level';
 import styles from '../windows.module.css';
 import type { Area } from './area';
@@ -8,18 +8,18 @@ import type { Area } from './area';
 const OUTLINE = '#15121f';
 
 /** What marks a thing as pinned to the desk. Its point is at `x`, `y`. */
-export function Pin({ x, y }: { x: number; y: number }): ReactElement {
+function Pin({ x, y }: { x: number; y: number }): ReactElement {
   return (
     <g transform={`translate(${x} ${y})`} stroke={OUTLINE} strokeWidth={1.5}>
       <path d="M0 0l4-6" strokeWidth={2} />
-      <circle cx={5} cy={-8} r={5} fill="#f2434f" />
-      <circle cx={3.5} cy={-9.5} r={1.3} fill="#fff" stroke="none" />
+      <circle cx={5} cy={-8} r={6} fill="#3d8bff" />
+      <circle cx={3} cy={-10} r={1.8} fill="#fff" stroke="none" />
     </g>
   );
 }
 
-/** A pinned wall is a note, and its shadow lifts it off the level. */
-export function Note({ area }: { area: Area }): ReactElement {
+/** What is pinned is on yellow paper, whose shadow lifts it off the level. A pinned wall is a blank note. */
+export function Note({ area, children }: { area: Area; children?: ReactNode }): ReactElement {
   const { x, y, width, height } = area;
   const fold = Math.min(10, width / 2, height / 2);
   return (
@@ -27,7 +27,8 @@ export function Note({ area }: { area: Area }): ReactElement {
       <rect {...area} x={x + 3} y={y + 4} fill="#000" opacity={0.25} />
       <rect {...area} fill="#ffe66d" stroke="#7a5c00" strokeWidth={1.5} />
       <path d={`M${x + width} ${y + height - fold}h${-fold}v${fold}z`} fill="#d9b430" />
-      <Pin x={x + width / 2 - 4} y={y + Math.min(height - 2, 16)} />
+      {children}
+      <Pin x={x + width / 2 - 4} y={y + (children ? 8 : Math.min(height - 2, 16))} />
     </>
   );
 }

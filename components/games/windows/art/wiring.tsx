@@ -1,6 +1,7 @@
 /** Switches and gates. Each channel has a shape as well as a colour. */
 
 import type { ReactElement } from 'react';
+import { clamp } from '@/lib/engine/numbers';
 import type { Channel } from '@/lib/games/windows/format/level';
 import styles from '../windows.module.css';
 import type { Area } from './area';
@@ -8,6 +9,10 @@ import type { Area } from './area';
 const OUTLINE = '#15121f';
 /** In level pixels. */
 const LONG = 120;
+const SIGN_GAP = 70;
+const SLACK = 24;
+
+const MOST_SIGNS = 12;
 
 const CHANNEL_LOOKS: Readonly<Record<Channel, { colour: string; sign: string }>> = {
   circle: { colour: '#ff6fa5', sign: 'M-4.5 0a4.5 4.5 0 1 1 0 .1z' },
@@ -21,9 +26,40 @@ interface Props {
   readonly channel: Channel;
 }
 
-function Sign({ area, channel, fill }: Props & { fill: string }): ReactElement {
-  const middle = `translate(${area.x + area.width / 2} ${area.y + area.height / 2})`;
-  return <path d={CHANNEL_LOOKS[channel].sign} transform={middle} fill={fill} />;
+/** The channel's shape in white, repeated along a long part. */
+function Signs({ area: { x, y, width, height }, channel }: Props): ReactElement {
+  const count = clamp(Math.round(Math.max(width, height) / SIGN_GAP), 1, MOST_SIGNS);
+  return (
+    <g fill="#fff" stroke={OUTLINE} strokeWidth={1.2} strokeLinejoin="round">
+      {Array.from({ length: count }, (_, place) => {
+        const along = (place + 0.5) / count;
+        const [across, down] = width > height ? [along, 0.5] : [0.5, along];
+        const transform = `translate(${x + width * across} ${y + height * down}) scale(1.45)`;
+        return <path key={place} d={CHANNEL_LOOKS[channel].sign} transform={transform} />;
+      })}
+    </g>
+  );
+}
+
+/** A slack cable from a switch to each of its gates. It is dotted until the switch is on. */
+export function Cable(props: Props & { gates: readonly Area[]; isOn: boolean }): ReactElement {
+  const { area, channel, gates, isOn } = props;
+  const middleOf = ({ x, y, width, height }: Area) => [x + width / 2, y + height / 2] as const;
+  const [x, y] = middleOf(area);
+  const spans = gates
+    .map(middleOf)
+    .map(([toX, toY]) => `M${x} ${y}Q${(x + toX) / 2} ${Math.max(y, toY) + SLACK} ${toX} ${toY}`);
+  return (
+    <path
+      d={spans.join('')}
+      fill="none"
+      stroke={`color-mix(in srgb, ${CHANNEL_LOOKS[channel].colour} 75%, var(--words))`}
+      strokeWidth={2.5}
+      strokeLinecap="round"
+      strokeDasharray={isOn ? undefined : '0 7'}
+      opacity={0.7}
+    />
+  );
 }
 
 /** One that latches is square, like a tick box. One that must be held is round, like a button. */
@@ -43,7 +79,7 @@ export function SwitchArt(props: Props & { latch: boolean; isOn: boolean }): Rea
         stroke={isOn ? colour : OUTLINE}
         strokeWidth={2}
       />
-      <Sign {...{ area, channel }} fill={OUTLINE} />
+      <Signs {...{ area, channel }} />
       {latch && isOn && (
         <path
           d={`M${area.x + area.width - 8} ${area.y - 2}l5 5 9-12`}
@@ -72,7 +108,6 @@ export function GateArt({ area, channel, isShut }: Props & { isShut: boolean }):
         strokeWidth={2}
         strokeDasharray="4 4"
       />
-      <Sign {...{ area, channel }} fill={colour} />
       <g className={styles.gate} data-shut={isShut} data-wide={width > height}>
         <rect {...area} fill={colour} stroke={OUTLINE} strokeWidth={2} />
         <path
@@ -82,8 +117,8 @@ export function GateArt({ area, channel, isShut }: Props & { isShut: boolean }):
           strokeDasharray="2 8"
           opacity={0.25}
         />
-        <Sign {...{ area, channel }} fill={OUTLINE} />
       </g>
+      <Signs {...{ area, channel }} />
     </>
   );
 }

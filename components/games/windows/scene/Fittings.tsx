@@ -7,7 +7,7 @@ import { ofKind, type Level } from '@/lib/games/windows/format/level';
 import type { WindowsWorld } from '@/lib/games/windows/world';
 import { areaOf } from '../art/area';
 import { PopUpArt } from '../art/pieces';
-import { GateArt, SwitchArt } from '../art/wiring';
+import { Cable, GateArt, SwitchArt } from '../art/wiring';
 
 /** The states of some entities. The world lists them in the level's own order. */
 const useStates = (statesIn: (world: WindowsWorld) => string[]): string[] =>
@@ -18,6 +18,17 @@ export function Wiring({ level: { elements } }: { level: Level }): ReactElement 
   const gates = useStates((world) => world.gates.map(stateOf));
   return (
     <g shapeRendering="geometricPrecision">
+      {ofKind(elements, 'switch').map((each, place) => (
+        <Cable
+          key={place}
+          area={areaOf(each)}
+          channel={each.channel}
+          gates={ofKind(elements, 'gate')
+            .filter(({ channel }) => channel === each.channel)
+            .map(areaOf)}
+          isOn={switches[place] !== 'up'}
+        />
+      ))}
       {ofKind(elements, 'gate').map((gate, place) => (
         <g key={place} data-entity="gate" data-state={gates[place]}>
           <GateArt area={areaOf(gate)} channel={gate.channel} isShut={gates[place] === 'shut'} />
