@@ -5,11 +5,11 @@
   <Hint>A crate cannot hop while you stand on it. One that has gone on ahead can be called back, even all the way.</Hint>
   <Par>2</Par>
   <Style>
-    <Background>#33201c</Background>
-    <Foreground>#d08a62</Foreground>
-    <Sticky>#ffe9a8</Sticky>
-    <Player>#8be28b</Player>
-    <FontColor>#fbe7da</FontColor>
+    <Background>#f1e9f6</Background>
+    <Foreground>#59467a</Foreground>
+    <Sticky>#ffc93c</Sticky>
+    <Player>#1479c9</Player>
+    <FontColor>#372a4f</FontColor>
   </Style>
   <Zoom>1</Zoom>
   <Map>

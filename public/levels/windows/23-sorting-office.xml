@@ -5,11 +5,11 @@
   <Hint>A plain slide loses a crate, whichever way it goes. Both of them have something to hop.</Hint>
   <Par>2</Par>
   <Style>
-    <Background>#2a2521</Background>
-    <Foreground>#b89b7a</Foreground>
-    <Sticky>#ffd166</Sticky>
-    <Player>#5fd4ff</Player>
-    <FontColor>#f3e6d3</FontColor>
+    <Background>#e9eef0</Background>
+    <Foreground>#3f5a68</Foreground>
+    <Sticky>#ffc93c</Sticky>
+    <Player>#e03e52</Player>
+    <FontColor>#24363f</FontColor>
   </Style>
   <Zoom>1</Zoom>
   <Map>

@@ -5,11 +5,11 @@
   <Hint>A sliding crate takes no notice of the window. Set it off and keep up, and then do the same on the way back.</Hint>
   <Par>5</Par>
   <Style>
-    <Background>#1f2a30</Background>
-    <Foreground>#8fb0b8</Foreground>
-    <Sticky>#ffe08a</Sticky>
-    <Player>#ff8a5c</Player>
-    <FontColor>#e3f0f2</FontColor>
+    <Background>#dff0e8</Background>
+    <Foreground>#2f5f57</Foreground>
+    <Sticky>#ffc93c</Sticky>
+    <Player>#e8590c</Player>
+    <FontColor>#1d3d38</FontColor>
   </Style>
   <Zoom>1</Zoom>
   <Map>
