@@ -26,8 +26,8 @@ const QUICK_PUZZLES = [
 const HEAD_STARTS = fullSize
   ? {
       '19-three-hands': { holds: 19 },
-      '21-doorstop': { holds: 14 },
-      '28-bookends': { holds: 18 },
+      '28-bookends': { holds: 16 },
+      '32-top-and-bottom': { holds: 12 },
       '40-shut-down': { holds: 44 },
     }
   : {

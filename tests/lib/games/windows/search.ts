@@ -5,6 +5,7 @@ import { windows } from '@/lib/games/windows';
 
 /** The positions to explore on levels whose route the usual budget does not find. */
 export const LARGER_BUDGETS = {
+  '15-behind-you': 100_000,
   '22-surfs-up': 50_000,
   '25-paperweight': 100_000,
   '26-forklift': 100_000,
