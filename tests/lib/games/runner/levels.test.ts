@@ -50,7 +50,7 @@ test.each(numbered(...range(21, 29), 31, 32))('$id cannot be won without digging
   expect(outOfReach(level, Infinity)).not.toEqual([]);
 });
 
-test.each(numbered(34, 35, 37, 38, 39, 41, 42, 43, 47, 48, 49, 50))(
+test.each(numbered(34, 35, 36, 37, 38, 39, 41, 42, 43, 47, 48, 49, 50))(
   '$id has gold that no digging reaches without a guard',
   (level) => expect(outOfReach(level, -1)).not.toEqual([]),
 );
