@@ -19,6 +19,7 @@ const NEEDS = {
   'POST /api/players': 'no device ban',
   'POST /api/session': 'no device ban',
   'DELETE /api/session': 'this origin',
+  'POST /api/device': 'this origin',
   'DELETE /api/levels/[id]': 'author',
   'PUT /api/levels/[id]': 'author',
   'PATCH /api/levels/[id]': 'author',
