@@ -45,6 +45,12 @@ const LAVA_TOP = compose(32, TILE, [LAVA_BODY, 0, 3])
   .mapped((colour, x, y) => (LAVA_SURFACE.at(x, y) ? undefined : colour))
   .stamp(LAVA_SURFACE, 0, 0);
 
+/** Masonry and lava darken by these shares, one and two cells in from their surface. */
+const GLOOM = [0, 0.3, 0.55];
+const byDepth = (picture: Picture, dark: string): Art[] =>
+  GLOOM.map((share) => picture.hazed(dark, share).art());
+const LAVA_DEPTHS = byDepth(LAVA_BODY, '#5c1020');
+
 const iceArt = byMask(iceTile);
 
 /** The shade on a back wall: a rim at its open sides, and a shadow under whatever is above. */
@@ -59,6 +65,7 @@ const wallShade = byMask(
 interface TerrainContext {
   readonly tiles: Tileset;
   readonly halo: Picture | undefined;
+  readonly bricks: readonly Art[];
   readonly gate: (size: string) => Picture;
   readonly edges: Record<'ground' | 'masonry' | 'roof' | 'ledge' | 'pillar', (mask: number) => Art>;
 }
@@ -69,6 +76,7 @@ const kitOf = lazy((theme: Theme): TerrainContext => {
   return {
     tiles,
     halo: light.glow && halo(23, light.glow.colour),
+    bricks: byDepth(tiles.masonry.fill, '#1c1830'),
     gate: lazy((size) => {
       const [columns = 1, rows = 1] = size.split(' ').map(Number);
       return tiles.gate(columns * TILE, Math.max(26, rows * TILE));
@@ -162,6 +170,9 @@ export function terrainCoats(map: PizzaMap): Coat[] {
   const ownEdges = (column: number, row: number): number =>
     exposed(column, row, is(at(column, row))) & SIDES;
 
+  const isBuried = (column: number, row: number, reach: number): boolean =>
+    NEIGHBOURS.every(([dx, dy]) => isSolid(at(column + dx * reach, row + dy * reach)));
+
   const wall: Coat = (column, row) => (walled(column, row) ? artOf(tiles.wall) : undefined);
 
   const shade: Coat = (column, row) => {
@@ -189,7 +200,7 @@ export function terrainCoats(map: PizzaMap): Coat[] {
         return edges.ground((mask & SIDES || mask) | (isLiquid(at(column, row - 1)) ? BARE : 0));
       }
       case 'masonry':
-        return artOf(tiles.masonry.fill);
+        return context.bricks[isBuried(column, row, 1) ? 1 + Number(isBuried(column, row, 2)) : 0];
       case 'block':
         return artOf(tiles.block);
       case 'roof':
@@ -198,7 +209,8 @@ export function terrainCoats(map: PizzaMap): Coat[] {
         return edges.ledge(ownEdges(column, row) & (LEFT | RIGHT));
       case 'lava': {
         const above = at(column, row - 1);
-        return artOf(above === 'lava' || isSolid(above) ? LAVA_BODY : LAVA_TOP);
+        if (above !== 'lava' && !isSolid(above)) return artOf(LAVA_TOP);
+        return LAVA_DEPTHS[[2, 3].filter((up) => at(column, row - up) === 'lava').length];
       }
       case 'water': {
         const above = at(column, row - 1);

@@ -13,17 +13,13 @@ import type { riderChart } from '@/machines/games/pizza/rider';
 import { SPRITES } from '../art/sprites';
 import { pointOf } from './point';
 import { RIDER_POSES } from './poses';
+import { recoloured } from './recolour';
 
 /** Three blinks a second, which is as fast as anything may flash. */
 const BLINK_TICKS = 10;
 const SQUASH_TICKS = 7;
 /** How many ticks behind the rider each after-image is. */
 const TRAIL_TICKS = [4, 2];
-
-const recoloured = (art: Art, change: (colour: string) => string): Art => ({
-  ...art,
-  paths: art.paths.map(({ colour, d }) => ({ colour: change(colour), d })),
-});
 
 const COOLED: Readonly<Record<string, string>> = { [INK.p]: INK.c, [INK.r]: INK.b, [INK.R]: INK.B };
 /** The cap and the bag turn blue while the dash is spent. */

@@ -39,6 +39,23 @@ it('answers every cue of every chart with a sound or an effect', () => {
   expect(Object.keys({ ...SOUNDS, ...EFFECTS })).toEqual(expect.arrayContaining([...cues]));
 });
 
+const spritesOf = ({ world }, kind) =>
+  describeSprites(world, world.tick).filter(({ entity }) => entity === kind);
+
+it.each(['>', '<'])('moves the cleats of a %s belt as fast as a rider who stands on it', (belt) => {
+  const run = ride(`......@...... ${belt.repeat(13)}`).play('idle*5');
+  const [before, from] = [spritesOf(run, 'cleat')[0].x, run.x];
+  run.play('idle*10');
+  expect(spritesOf(run, 'cleat')[0].x - before).toBeCloseTo((run.x - from) * 16);
+});
+
+it('throws up a spray in a turn and in a slide on ice, but not in a run', () => {
+  const scuffs = (floor, inputs) =>
+    spritesOf(ride(`${'@'.padEnd(30, '.')} ${floor.repeat(30)}`).play(inputs), 'scuff').length;
+  expect([scuffs('#', 'right*30'), scuffs('#', 'right*30 left')]).toEqual([0, 1]);
+  expect([scuffs('/', 'right*30'), scuffs('/', 'right*30 idle*10')]).toEqual([0, 1]);
+});
+
 it('squashes the rider on landing, and only then', () => {
   const run = ride('... ... ... ... ... .@. ###');
   const height = () => describeSprites(run.world, run.world.tick).at(-1)!.scaleY! * 16;
