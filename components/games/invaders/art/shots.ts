@@ -4,7 +4,7 @@ import type { Explosion, Shot } from '@/lib/games/invaders/world';
 import type { explosionChart } from '@/machines/games/invaders/explosion';
 import type { shotChart } from '@/machines/games/invaders/shot';
 import { INK } from './ink';
-import { loop, mapPixels, once, sheet, UNSEEN, type Pose, type Stencil } from './stencil';
+import { dissolve, loop, mapPixels, once, sheet, UNSEEN, type Pose, type Stencil } from './stencil';
 
 type ShotPoses = ByState<typeof shotChart, Pose>;
 type ExplosionPoses = ByState<typeof explosionChart, Pose>;
@@ -77,6 +77,8 @@ export const OWN_COLOURS: Readonly<Partial<Record<Shot['kind'] | Explosion['kind
   blast: INK.pink,
 };
 
+export const FIREBALL_SIZE = 21;
+
 /** A ring with rounded corners, `thick` pixels wide, in the square of a shell's blast. */
 function ring(radius: number, thick: number, pixel: string): Stencil {
   const middle = (BLAST.size - 1) / 2;
@@ -84,6 +86,18 @@ function ring(radius: number, thick: number, pixel: string): Stencil {
     const depth = radius - Math.cbrt(Math.abs(x - middle) ** 3 + Math.abs(y - middle) ** 3);
     if (depth < 0 || depth > thick) return '.';
     return depth < 1.5 || (x + y) % 2 === 0 ? pixel : '.';
+  });
+}
+
+/** A ball of fire with eight spikes, hollow but for its outer `thick` pixels. */
+function fireball(radius: number, thick: number): Stencil {
+  const middle = FIREBALL_SIZE >> 1;
+  return mapPixels(Array<string>(FIREBALL_SIZE).fill('.'.repeat(FIREBALL_SIZE)), (_, x, y) => {
+    const [dx, dy] = [x - middle, y - middle];
+    const edge = radius * (0.85 + 0.2 * Math.cos(8 * Math.atan2(dy, dx)));
+    const depth = edge - Math.hypot(dx, dy);
+    if (depth < 0 || depth > thick) return '.';
+    return depth > 2 ? 'o' : '#';
   });
 }
 
@@ -99,16 +113,20 @@ export const EXPLOSIONS: Readonly<Record<Explosion['kind'], ExplosionPoses>> = {
     fading: once(1, [ring(20, 2, '+')]),
     gone: UNSEEN,
   },
-  invader: explosion(`
-    ............. ......#...... .+....+....+.
-    ......#...... ..#..###..#.. .............
-    ...#..o..#... ...#o...o#... ...+.....+...
-    ....#ooo#.... ...o.....o... .............
-    ..##ooooo##.. ###.......### +...........+
-    ....#ooo#.... ...o.....o... .............
-    ...#..o..#... ...#o...o#... ...+.....+...
-    ......#...... ..#..###..#.. .............
-    ............. ......#...... .+....+....+.`),
+  invader: {
+    bursting: once(2, [
+      fireball(3, 9),
+      fireball(5, 9),
+      fireball(7, 5),
+      fireball(8, 3),
+      fireball(9, 2),
+    ]),
+    fading: once(
+      3,
+      [0.3, 0.65].map((share) => dissolve(fireball(10, 1.5), share)),
+    ),
+    gone: UNSEEN,
+  },
   shot: explosion(`
     ..... #.#.# +...+
     ..o.. ..... .....

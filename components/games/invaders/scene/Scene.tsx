@@ -11,6 +11,7 @@ import { useStage } from '@/components/stage/stage-context';
 import type { Framing } from '@/components/stage/viewport';
 import { XRaySlot } from '@/components/stage/XRaySlot';
 import { ARCADE_SKIES, SKIES, type Sky } from '@/lib/games/invaders/format/level';
+import { useReducedMotion } from '@/lib/browser/saves/use-reduced-motion';
 import { FIELD } from '@/lib/games/invaders/tuning';
 import { isRaid, type InvadersWorld } from '@/lib/games/invaders/world';
 import { INK } from '../art/ink';
@@ -19,6 +20,7 @@ import { SURROUND, surroundOf } from '../art/skies';
 import { Captions } from '../hud/Captions';
 import { loadedRaidView, useRaidView } from '../raid-view';
 import { describeSprites } from '../sprites';
+import { starSprites } from '../sprites/starfall';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import styles from './scene.module.css';
@@ -44,6 +46,11 @@ const describe = (world: InvadersWorld, clock: number): Sprite[] =>
     ? (loadedRaidView()?.describeRaid(world, clock) ?? [])
     : describeSprites(world, clock);
 
+const describeWithStars = (world: InvadersWorld, clock: number): Sprite[] => [
+  ...starSprites(world, clock),
+  ...describe(world, clock),
+];
+
 function Glass(): ReactElement {
   const lined = useStage().viewport.scale >= LEAST_SCANLINE_SCALE;
   return <div className={lined ? `${styles.glass} ${styles.scanlines}` : styles.glass} />;
@@ -51,6 +58,7 @@ function Glass(): ReactElement {
 
 function Field(): ReactElement {
   const raidView = useRaidView(useWorld((world: InvadersWorld) => world.course));
+  const steady = useReducedMotion();
   const look = useWorld(isRaid) && raidView ? raidView : ARCADE;
   return (
     <>
@@ -69,7 +77,7 @@ function Field(): ReactElement {
           <look.Captions />
         </Layer>
         <Layer>
-          <Sprites describe={describe} />
+          <Sprites describe={steady ? describe : describeWithStars} />
           <Effects effects={EFFECTS} unit={1} />
           <XRaySlot unit={1} />
         </Layer>

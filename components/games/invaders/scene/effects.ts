@@ -32,7 +32,7 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   burst: { burst: { ...DEBRIS, colours: FIRE, count: 14, gravity: -0.03 }, shake: 1.5 },
   // Below the target, which may be a boss's part that is still to be hit.
   paid: { popUp: { colour: INK.white, drop: 34 } },
-  paidExtra: { popUp: { colour: INK.orange, drop: 16 } },
+  paidExtra: { popUp: { colour: INK.orange, drop: 30 } },
   completedSet: {
     burst: { ...SPARKS, colours: [INK.green, INK.white], count: 14, speed: 2.2, flatten: 0.4 },
     popUp: { colour: INK.green, text: 'Set!' },

@@ -3,17 +3,18 @@ import { is, stateOf, ticksInState } from '@/lib/engine/behaviour';
 import { beamOf, mothership } from '@/lib/games/invaders/entities/mothership';
 import type {
   Bunker,
+  Explosion,
   Invader,
   InvadersWorld,
   Mothership,
   Saucer,
 } from '@/lib/games/invaders/world';
 import { bunkerStencil } from '../art/bunker';
-import { CANNON_POSES, MUZZLE_FLASH } from '../art/cannon';
+import { CANNON_POSES, MUZZLE_FLASH, RECOIL } from '../art/cannon';
 import { CREATURES } from '../art/creatures';
 import { INK } from '../art/ink';
 import { BEAM_POSES, MOTHERSHIP_POSES, SAUCER_POSES, SHIELD } from '../art/ships';
-import { EXPLOSIONS, OWN_COLOURS, SHOTS } from '../art/shots';
+import { EXPLOSIONS, FIREBALL_SIZE, OWN_COLOURS, SHOTS } from '../art/shots';
 import { stencilAt } from '../art/stencil';
 import { entitySprites, stencilSprites } from './stencil-sprites';
 
@@ -79,18 +80,23 @@ function mothershipSprites(ship: Mothership, clock: number): Sprite[] {
 function cannonSprites({ cannon, shots }: InvadersWorld, clock: number): Sprite[] {
   const ticks = ticksInState(cannon, clock);
   const colour = is(cannon, 'manned') ? INK.green : INK.orange;
+  const shot = shots.find(({ kind }) => kind === 'shot' || kind === 'bolt');
   const player = entitySprites(
     { id: 'player', entity: 'player', abrupt: ticks === 0 },
-    CANNON_POSES,
+    shot ? { ...CANNON_POSES, alive: RECOIL } : CANNON_POSES,
     cannon,
-    ticks,
+    shot && stateOf(cannon) === 'alive' ? ticksInState(shot, clock) : ticks,
     colour,
   );
-  const shot = shots.find(({ kind }) => kind === 'shot' || kind === 'bolt');
   if (!shot || ticksInState(shot, clock) >= MUZZLE_FLASH_TICKS) return player;
   const flash = stencilAt(MUZZLE_FLASH, ticksInState(shot, clock));
   const identity = { id: 'muzzle', entity: 'muzzle', state: 'flashing' };
   return [...player, ...stencilSprites(identity, flash, { ...cannon, height: 0 })];
+}
+
+/** A fireball is larger than what blew up, and has the same middle. */
+function fireballOver(blast: Explosion): Explosion {
+  return { ...blast, y: blast.y - ((FIREBALL_SIZE - blast.height) >> 1), height: FIREBALL_SIZE };
 }
 
 export function describeSprites(world: InvadersWorld, clock: number): Sprite[] {
@@ -113,7 +119,7 @@ export function describeSprites(world: InvadersWorld, clock: number): Sprite[] {
       entitySprites(
         { id: blast.id, entity: 'explosion' },
         EXPLOSIONS[blast.kind],
-        blast,
+        blast.kind === 'invader' ? fireballOver(blast) : blast,
         ticksInState(blast, clock),
         OWN_COLOURS[blast.kind] ?? (world.raid ? INK.orange : undefined),
       ),
