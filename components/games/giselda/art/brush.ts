@@ -89,8 +89,20 @@ export class Brush {
       return [clouds ? 'V' : '"', shade(water, 34), shade(water, 13)];
     // A hidden path has no waves, only specks.
     if (tile === 'hiddenPath') return [luck < 30 ? '.' : ' ', shade(water, 42), paper];
+    const surf = this.surfAt(column, row);
+    if (surf) return [surf, shade(water, 58), shade(water, clouds ? 35 : 29)];
     if (clouds) return [patternAt(clouds, column, row), shade(water, 60), paper];
     return [luck < 42 ? '~' : ' ', shade(water, luck < 12 ? 48 : 36), paper];
+  }
+
+  /** The character that marks where water laps at a bank beside it or below it. */
+  private surfAt(column: number, row: number): string | undefined {
+    const isBank = (across: number, down: number): boolean => {
+      const tile = this.tileAt(column + across, row + down);
+      return !isWet(tile) && !isWall(tile);
+    };
+    if (isBank(0, 1)) return '_';
+    return isBank(-1, 0) ? ')' : isBank(1, 0) ? '(' : undefined;
   }
 
   private floorAt(tile: Tile, column: number, row: number): Print {

@@ -3,7 +3,7 @@
 import type { Art } from '@/components/stage/pixel-art';
 import type { Cue } from '@/lib/engine/world';
 import { COMPASS } from '@/lib/games/giselda/world/space';
-import { INK, Page, printText } from './print';
+import { INK, mix, Page, printText } from './print';
 
 /** A ring of characters that widens by a cell a frame, and dwindles as `symbols` say. */
 function ring(symbols: string, ink: string, every = 2): Art[] {
@@ -18,6 +18,21 @@ function ring(symbols: string, ink: string, every = 2): Art[] {
         ink,
       );
     }
+    return page.toArt();
+  });
+}
+
+/** Two rings, one inside the other, that glow at first. */
+function burst(symbols: string, ink: string, innerInk: string): Art[] {
+  return Array.from(symbols, (symbol, frame) => {
+    const radius = frame + 3;
+    const page = new Page(2 * radius + 1, 2 * radius + 1);
+    COMPASS.forEach(({ x, y }, point) => {
+      const [reach, colour] = point % 2 ? [radius - 2, innerInk] : [radius, ink];
+      const [column, row] = [Math.round((x * reach) / 12), Math.round((y * reach) / 17)];
+      const glow = frame < 3 ? mix(colour, 45 - 15 * frame) : undefined;
+      page.put(radius + column, radius + row, symbol, colour, glow);
+    });
     return page.toArt();
   });
 }
@@ -44,8 +59,8 @@ export const WORDS_BY_CUE: ByCue = {
 };
 
 export const SPARKS_BY_CUE: ByCue = {
-  struck: () => ring('*+.', INK.white),
-  slain: () => ring('#*+:.', INK.orange),
+  struck: () => burst('X*.', INK.white, INK.gold),
+  slain: () => burst('@#*+:.', INK.orange, INK.white),
   felled: () => ring('@@##**++::...', INK.gold, 1),
   hurt: () => ring('x+.', INK.red),
   died: () => ring('**++::..', INK.white, 1),
@@ -56,6 +71,9 @@ export const SPARKS_BY_CUE: ByCue = {
   revealed: () => ring('**++..', INK.gold, 1),
   fanfare: () => ring('***+++...', INK.gold, 1),
   triumphed: () => ring('****++++....', INK.teal, 1),
+  dazed: () => ring('*+.', INK.gold),
+  gem: () => ring('+.', INK.teal),
+  chest: () => burst('$$*+..', INK.gold, INK.white),
   heart: () => ring('v..', INK.red),
   swapped: () => ring('oo..', INK.white),
   turned: () => ring('+.', INK.blue, 4),

@@ -3,7 +3,17 @@ import { is, ticksInState } from '@/lib/engine/behaviour';
 import type { Figure } from '@/lib/games/giselda/monsters/sheet';
 import { bladeAt, swingOf } from '@/lib/games/giselda/entities/sword';
 import type { GiseldaWorld } from '@/lib/games/giselda/world';
-import { CHEERING, FALLING, HERO_INKS, HURT, HURT_INKS, POSES, REVERSED } from '../art/hero';
+import {
+  blinking,
+  CHEERING,
+  FALLING,
+  HERO_INKS,
+  HURT,
+  HURT_INKS,
+  POSES,
+  REVERSED,
+  SHOVING,
+} from '../art/hero';
 import { PICKUP_DRAWINGS } from '../art/pickups';
 import { frameOf, print } from '../art/print';
 import * as things from '../art/things';
@@ -11,6 +21,9 @@ import { footOf, lastAreaAt, slideLeft } from '../layout';
 import { above, BLINK_TICKS, once, play, spriteAt, STEP_TICKS } from './placement';
 
 const LUNGE = 5;
+/** At rest he shuts his eyes for the last few ticks of each period. */
+const IDLE_BLINK = { period: 150, ticks: 9 };
+const SHOVE_TICKS = 10;
 const SWINGS = [-2, -1, 0, 1, 2];
 
 function heroFigure({ hero, tick }: GiseldaWorld): Figure {
@@ -22,9 +35,12 @@ function heroFigure({ hero, tick }: GiseldaWorld): Figure {
   if (is(hero, 'admiring') || is(hero, 'cheering')) return CHEERING;
   if (is(hero, 'swinging') || is(hero, 'throwing') || is(hero, 'grappling'))
     return frameOf(poses, LUNGE);
+  if (is(hero, 'pushing')) return frameOf(SHOVING[hero.facing], tick / SHOVE_TICKS);
+  if (is(hero, 'standing') && (age + IDLE_BLINK.ticks) % IDLE_BLINK.period < IDLE_BLINK.ticks)
+    return blinking(frameOf(poses, 0));
   if (is(hero, 'standing') || is(hero, 'browsing') || is(hero, 'arriving'))
     return frameOf(poses, 0);
-  return frameOf(poses.slice(1, LUNGE), age / (is(hero, 'pushing') ? 3 : STEP_TICKS));
+  return frameOf(poses.slice(1, LUNGE), age / STEP_TICKS);
 }
 
 export function heroSprites(world: GiseldaWorld, clock: number): Sprite[] {

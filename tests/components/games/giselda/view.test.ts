@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { outlineOf, toAscii } from '@/components/games/giselda/art/font';
-import { POSES } from '@/components/games/giselda/art/hero';
+import { blinking, POSES, SHOVING } from '@/components/games/giselda/art/hero';
 import { coatsOf, paintAhead, terrainOf } from '@/components/games/giselda/art/terrain';
 import { describeSprites } from '@/components/games/giselda/sprites';
 import {
@@ -43,7 +43,8 @@ test('text that is not ASCII is brought as near as can be', () => {
 });
 
 test('the hero is 5 by 3 in every pose, and drawn wherever he can be hurt', () => {
-  for (const figure of Object.values(POSES).flat()) {
+  const poses = [...Object.values(POSES), ...Object.values(SHOVING)].flat();
+  for (const figure of [...poses, ...poses.map(blinking)]) {
     expect(figure.join('\n')).toMatch(/^.\S{3}.\n.\S{3}.\n.{5}$/);
   }
 });
