@@ -16,4 +16,5 @@ export const SCENARIOS = [
   { text: stageText('D'), inputs: 'idle*600' },
   { text: stageText('P', { mothership: 2 }), inputs: 'idle*600', invincible: true },
   { text: raidText(['bonus: MSC', 'roll: MSC']), inputs: 'idle*3000', invincible: true },
+  { text: raidText(['swap: CCCCCC']), inputs: 'idle*900', invincible: true },
 ];
