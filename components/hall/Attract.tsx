@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { RunContext } from '@/components/stage/run-context';
+import { AttractContext, RunContext } from '@/components/stage/run-context';
 import { createRunStore, scriptedInput } from '@/lib/play/run-store';
 import { useAnimationFrame } from '@/lib/browser/hooks/use-animation-frame';
 import type { Demo } from './use-demo';
@@ -26,7 +26,9 @@ export function Attract({ game, view, course, solution, playing }: Props): React
 
   return (
     <RunContext value={store}>
-      <view.Scene />
+      <AttractContext value>
+        <view.Scene />
+      </AttractContext>
     </RunContext>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { textWidth } from './glyphs';
 import { GlyphText } from './GlyphText';
 import { Particles, type Burst } from './particles';
 import { useFrame, useStage } from './stage-context';
@@ -55,7 +56,10 @@ export function Effects({ effects, unit }: Props): ReactElement {
       if (shake) stage.shake(shake);
       if (!popUp) continue;
       const y = at.y + (popUp.drop ?? 0);
-      fresh.push({ ...at, y, text: String(cue.value), ...popUp, born: clock });
+      const { colour, text = String(cue.value) } = popUp;
+      const half = textWidth(text) / 2;
+      const x = Math.max(half, Math.min(stage.bounds.width - half, at.x));
+      fresh.push({ x, y, text, colour, born: clock });
     }
 
     const outlines = particles.advance(elapsed);

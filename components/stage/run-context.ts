@@ -24,3 +24,6 @@ export const BestContext = createContext<Figures | undefined>(undefined);
 export function useBest(): Figures | undefined {
   return use(BestContext);
 }
+
+/** Whether the scene is one of the hall's demos. */
+export const AttractContext = createContext(false);

@@ -1,5 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
-import { Dispensable } from '@/components/stage/Dispensable';
+import { Dispensable, SceneryTrial } from '@/components/stage/Dispensable';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { PixelImage } from '@/components/stage/PixelImage';
@@ -24,6 +24,8 @@ import { starSprites } from '../sprites/starfall';
 import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import styles from './scene.module.css';
+
+const GLASS_TRIAL = new SceneryTrial();
 
 const FRAMING: Framing = { bounds: FIELD, view: FIELD };
 /** Any smaller, and scanlines would hide whole rows of the art. */
@@ -82,7 +84,7 @@ function Field(): ReactElement {
           <XRaySlot unit={1} />
         </Layer>
         <look.Hud />
-        <Dispensable>
+        <Dispensable trial={GLASS_TRIAL}>
           <Glass />
         </Dispensable>
       </Stage>

@@ -1,6 +1,6 @@
 import { Suspense, useMemo, type ReactElement } from 'react';
 import type { Focus } from '@/components/stage/camera';
-import { Dispensable } from '@/components/stage/Dispensable';
+import { Dispensable, SceneryTrial } from '@/components/stage/Dispensable';
 import { Effects } from '@/components/stage/Effects';
 import { Layer } from '@/components/stage/Layer';
 import { Parallax } from '@/components/stage/Parallax';
@@ -22,6 +22,8 @@ import { EFFECTS } from './effects';
 import { Hud } from '../hud/Hud';
 import { FixedBackground } from './OwnArt';
 import { Signs, Tiles } from './Scenery';
+
+const PARALLAX_TRIAL = new SceneryTrial();
 
 const SCROLLING_VIEW = { width: 30 * TILE_PIXELS, height: 19 * TILE_PIXELS };
 const CLOSEST_VIEW = { width: 16 * TILE_PIXELS, height: 14 * TILE_PIXELS };
@@ -62,7 +64,7 @@ function Background({ map }: { map: PizzaMap }): ReactElement {
   return (
     <>
       <Parallax arts={[heavens.art, horizon.art]} {...{ depth, sky }} />
-      <Dispensable>
+      <Dispensable trial={PARALLAX_TRIAL}>
         {near.map((layer, place) => (
           <Parallax key={place} arts={[layer.art]} depth={layer.depth} />
         ))}
