@@ -63,7 +63,7 @@ function CupForm({ games }: Props): ReactElement {
         <h2>When</h2>
         <div className={styles.dates}>
           <Field
-            label="Opens (empty for now)"
+            label="Opens (at once, if empty)"
             name="opens"
             type="datetime-local"
             required={false}

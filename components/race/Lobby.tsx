@@ -41,7 +41,8 @@ function statusOf({ room, seat }: RoomProps): string {
   if (present.length < RACE_LIMITS.fewestRacers) {
     return `Waiting for ${present.length === 0 ? 'racers' : 'another racer'} to join.`;
   }
-  if (ready < present.length) return `${ready} of ${present.length} ready.`;
+  const purpose = room.phase === 'podium' ? ' for a rematch' : '';
+  if (ready < present.length) return `${ready} of ${present.length} ready${purpose}.`;
   return seat.isHost ? 'Everyone is ready.' : 'Everyone is ready. The host starts the race.';
 }
 

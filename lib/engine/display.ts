@@ -2,12 +2,15 @@ import type { Measure, Terms } from './game';
 import { TICKS_PER_SECOND } from './limits';
 import type { Figures } from './ranking';
 
-/** Ticks as `m:ss.hh`. */
-export function formatTime(ticks: number): string {
-  const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
+const hundredthsIn = (ticks: number): number => Math.floor((ticks * 100) / TICKS_PER_SECOND);
+
+function formatHundredths(hundredths: number): string {
   const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
   return `${Math.floor(hundredths / 6000)}:${two((hundredths / 100) % 60)}.${two(hundredths % 100)}`;
 }
+
+/** Ticks as `m:ss.hh`. */
+export const formatTime = (ticks: number): string => formatHundredths(hundredthsIn(ticks));
 
 /** A value of a board's measure, as a player reads it. */
 export function formatMeasure(measure: Measure, value: number): string {
@@ -19,6 +22,9 @@ export function formatMeasure(measure: Measure, value: number): string {
 /** The difference between two runs, in their board's measure or, where that ties, in time. */
 export function formatGap(first: Measure, a: Figures, b: Figures): string {
   const measure = a[first] === b[first] ? 'ticks' : first;
+  // Of the times as they are shown, so that the figures on a screen add up.
+  if (measure === 'ticks')
+    return formatHundredths(Math.abs(hundredthsIn(a.ticks) - hundredthsIn(b.ticks)));
   return (
     formatMeasure(measure, Math.abs(a[measure] - b[measure])) +
     (measure === 'score' ? ' points' : '')

@@ -64,7 +64,11 @@ await withBrowser(async ({ newPage }) => {
     await page.waitForTimeout(WARM_UP_MS);
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    return frameCost(page, MEASURE_MS).finally(() => page.close());
+    const cost = await frameCost(page, MEASURE_MS);
+    const stopped = await page.locator('[data-screen]:not([data-screen=play])').count();
+    await page.close();
+    if (stopped > 0) throw new Error('The game stopped while it was being measured');
+    return cost;
   }
 
   const only = process.env.GAMES?.split(',') ?? GAME_IDS;

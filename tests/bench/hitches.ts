@@ -105,13 +105,15 @@ await withBrowser(async ({ newPage }) => {
     await page.goto(`/play/${id}/${level.id}`);
     await page.getByRole('button', { name: 'Start', exact: true }).click();
     await page.waitForTimeout(WATCH_MS);
+    // In a dungeon each costs a life, and the last life asks first.
+    const restarts = id === 'giselda' ? 2 : RESTARTS;
     const longest = await longestFrame(page, async () => {
-      for (let restart = 0; restart < RESTARTS; restart++) {
+      for (let restart = 0; restart < restarts; restart++) {
         await page.keyboard.press('r');
         await page.waitForTimeout(600);
       }
     });
-    console.log(`Longest frame in ${RESTARTS} restarts of ${id}/${level.id}: ${whole(longest)} ms`);
+    console.log(`Longest frame in ${restarts} restarts of ${id}/${level.id}: ${whole(longest)} ms`);
     await page.close();
   }
 

@@ -32,9 +32,9 @@ export const invadersView: GameView<Level, InvadersWorld> = {
   interludeText: ({ level, wave }) => (level.endless ? `Wave ${wave}` : level.name),
   summary({ raid, hits, shotsFired }) {
     if (!raid) return [];
-    const lines = linesOf(raid.earned).map(
-      ({ label, points }) => `${label} ${points.toLocaleString('en')}`,
-    );
+    const lines = linesOf(raid.earned)
+      .filter(({ points }) => points > 0)
+      .map(({ label, points }) => `${label} +${points.toLocaleString('en')}`);
     return [...lines, `${hits} of ${shotsFired} shots hit`];
   },
   ending({ level }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMeasure } from '@/lib/engine/display';
+import { formatGap, formatMeasure, formatTime } from '@/lib/engine/display';
 
 test.each([
   ['ticks', 0, '0:00.00'],
@@ -12,4 +12,10 @@ test.each([
   ['score', 1_234_567, '1,234,567'],
 ])('in %s, %i reads %s', (measure, value, text) => {
   expect(formatMeasure(measure, value)).toBe(text);
+});
+
+test('a gap in time is the difference of the two times as they are shown', () => {
+  const [slow, fast] = [387, 380].map((ticks) => ({ ticks, score: 0, jumps: 0 }));
+  expect([formatTime(slow.ticks), formatTime(fast.ticks)]).toEqual(['0:06.45', '0:06.33']);
+  expect(formatGap('jumps', slow, fast)).toBe('0:00.12');
 });
