@@ -10,6 +10,7 @@ import { invokeJson } from './cli/invoke';
 /** A release adds a line. If one fails, restore the files: it is the code that must go on reading them. */
 const DIGESTS = {
   '1.0.0': '394c986290baaf17ab46124d4e2d4a4fee4f5918ac27c2f7591b84374be9639f',
+  '1.1.0': 'befa7dc298744f3211729aaafcadc42fa27057a36e3a24d6c58900a07d39d614',
 };
 
 function digestOf(file) {
