@@ -14,4 +14,8 @@ for (const name of Object.keys(globalThis)) {
   if (name.startsWith('statecade')) Reflect.deleteProperty(globalThis, name);
 }
 
-if (typeof window !== 'undefined') window.localStorage.clear();
+if (typeof window !== 'undefined') {
+  window.localStorage.clear();
+  // jsdom has no timeline.
+  Object.assign(document, { timeline: { currentTime: 0 } });
+}

@@ -8,7 +8,6 @@ import { dropsScenery } from '@/lib/browser/saves/profile';
 
 afterEach(() => {
   cleanup();
-  delete document.timeline;
   dropsScenery.update(() => true);
 });
 
