@@ -61,7 +61,7 @@ test('your rivals are the record and those just above, each named, with the gap'
   await expect(page.getByText('and 7 more')).toBeVisible();
   // A little later they are bunched at a ledge, where some names give way to others.
   await withFramesHeld(page, async () => {
-    await playKeys(page, 'windows', 'idle*120');
+    await playKeys(page, 'windows', 'idle*100');
     await expect(page.locator('[data-entity=ghost]')).toHaveCount(8);
     const names = await page
       .locator('[data-entity=name] [aria-label]')
