@@ -75,8 +75,9 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
 
     const [{ replay }] = await shippedLevels('pizza');
     const body = JSON.stringify({ name: 'Ada', replay });
-    await fetch(`${site.url}/api/scores`, { method: 'POST', body });
-    await start('/play/pizza/01-first-order?ghost=record');
+    // It is flagged as a copy, and so is not the record.
+    const { id } = await (await fetch(`${site.url}/api/scores`, { method: 'POST', body })).json();
+    await start(`/play/pizza/01-first-order?ghost=${id}`);
     await new Promise((resolve) => setTimeout(resolve, 600));
     await press('Escape');
     await reach('pause');
