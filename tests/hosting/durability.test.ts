@@ -27,7 +27,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
         const killAt = acknowledged.size + 5 + ((round * 7) % 11);
         const write = async () => {
           for (;;) {
-            const body = { name: `P${++sent}`, key: `key ${sent}`, replay: winAfter(sent % 50) };
+            const body = { name: `Q${++sent}`, key: `key ${sent}`, replay: winAfter(sent % 50) };
             const receipt = await send(server.url, body)
               .then((response) => response.json())
               .catch(() => null);
@@ -84,7 +84,7 @@ describe.each(DATABASES)('on the %s database', (kind) => {
     };
     const names = [];
     const enter = async () => {
-      const name = `P${names.length}`;
+      const name = `Q${names.length}`;
       expect((await send(url, { name, replay: winAfter(0) })).status).toBe(201);
       names.push(name);
     };

@@ -17,7 +17,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
         [20, 0, 10].map(async (slower) => {
           const player = first + next;
           const body = {
-            name: `P${player}`,
+            name: `Q${player}`,
             key: `${player} ${slower}`,
             replay: winAfter(player + slower),
           };
@@ -34,7 +34,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     const [one, other] = await Promise.all(servers.map(({ url }) => wholeBoard(url)));
     expect(one).toEqual(other);
     expect(one.map(({ name, rank, ticks }) => [name, rank, ticks - one[0].ticks])).toEqual(
-      Array.from({ length: PLAYERS }, (_, player) => [`P${player}`, player + 1, player]),
+      Array.from({ length: PLAYERS }, (_, player) => [`Q${player}`, player + 1, player]),
     );
   });
 

@@ -52,8 +52,15 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
 
   /** Whether a still picture of the page changes when the sprites that match lose their filter. */
   async function showsFilter(selector) {
-    const addStyle = (css) =>
-      browser.evaluate(`document.head.insertAdjacentHTML('beforeend', '<style>${css}</style>')`);
+    async function addStyle(css) {
+      await browser.evaluate(
+        `document.head.insertAdjacentHTML('beforeend', '<style>${css}</style>')`,
+      );
+      // WebKit's screenshot is of the last frame that it painted.
+      await browser.evaluate(
+        'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+      );
+    }
     await addStyle('[class*=front] { display: none } * { animation: none !important }');
     let still;
     await vi.waitFor(async () => {
