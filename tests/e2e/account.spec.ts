@@ -80,36 +80,37 @@ test('a taken name offers signing in, and another name takes the run with it', a
   expect(await rows(page)).toEqual(['guest MAYA', 'Maya R']);
 });
 
-test('a link adds a device, medals follow, and either device can sign the other out', async ({
-  page,
-  newVisitor,
-}) => {
-  await claim(page, 'Ada');
-  await win(page);
-  await expect(page.getByRole('status')).toContainText('Verified. Ada is #1 on the board');
-  await page.goto('/account');
-  await button(page, 'Add a device').click();
-  await expect(page.getByRole('timer')).toHaveText(/^9:5\d$/);
-  await expect(page.getByText('This address works only on this computer')).toBeVisible();
-  await expectAccessible(page);
+test(
+  'a link adds a device, medals follow, and either device can sign the other out',
+  SLOW,
+  async ({ page, newVisitor }) => {
+    await claim(page, 'Ada');
+    await win(page);
+    await expect(page.getByRole('status')).toContainText('Verified. Ada is #1 on the board');
+    await page.goto('/account');
+    await button(page, 'Add a device').click();
+    await expect(page.getByRole('timer')).toHaveText(/^9:5\d$/);
+    await expect(page.getByText('This address works only on this computer')).toBeVisible();
+    await expectAccessible(page);
 
-  const phone = await newVisitor();
-  await phone.goto(await field(page, 'Link to share').inputValue());
-  await expect(phone.getByRole('heading', { name: 'Sign in as Ada?' })).toBeVisible();
-  await expect(phone).toHaveURL(/\/account$/);
-  await button(phone, 'Sign in').click();
-  await expectSignedIn(phone, 'Ada');
-  await expect(phone).toHaveURL(/\/account$/);
-  await expectMedal(phone);
-  await phone.evaluate(() => localStorage.clear());
-  await expectMedal(phone);
+    const phone = await newVisitor();
+    await phone.goto(await field(page, 'Link to share').inputValue());
+    await expect(phone.getByRole('heading', { name: 'Sign in as Ada?' })).toBeVisible();
+    await expect(phone).toHaveURL(/\/account$/);
+    await button(phone, 'Sign in').click();
+    await expectSignedIn(phone, 'Ada');
+    await expect(phone).toHaveURL(/\/account$/);
+    await expectMedal(phone);
+    await phone.evaluate(() => localStorage.clear());
+    await expectMedal(phone);
 
-  await button(page, 'Done').click();
-  await page.getByRole('button', { name: /^Sign out ./ }).click();
-  await expect(page.getByText('Signed out', { exact: true })).toBeVisible();
-  await expectMedal(phone, 0);
-  await expect(phone.getByText('This device has been signed out')).toBeVisible();
-});
+    await button(page, 'Done').click();
+    await page.getByRole('button', { name: /^Sign out ./ }).click();
+    await expect(page.getByText('Signed out', { exact: true })).toBeVisible();
+    await expectMedal(phone, 0);
+    await expect(phone.getByText('This device has been signed out')).toBeVisible();
+  },
+);
 
 test(
   'on a shared computer, a waiting run goes only to the player who made it',
@@ -183,22 +184,26 @@ test(
   },
 );
 
-test('a flagged run is told of once, on its end screen, and can be disputed', async ({ page }) => {
-  await winByCopy(page);
-  await giveName(page, 'Ada');
-  await expect(screen(page, 'victory')).toContainText('so the fair board leaves it out');
-  for (const [width, height] of [
-    [360, 640],
-    [750, 342],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect(page.getByRole('dialog', { name: 'Victory' })).toBeInViewport({ ratio: 1 });
-  }
-  await button(page, 'This is my own run').click();
-  await expect(page.getByText('Sent to the moderators')).toBeVisible();
-  await page.goto('/settings', { waitUntil: 'networkidle' });
-  await expect(page.getByLabel('Notices')).toHaveCount(0);
-});
+test(
+  'a flagged run is told of once, on its end screen, and can be disputed',
+  SLOW,
+  async ({ page }) => {
+    await winByCopy(page);
+    await giveName(page, 'Ada');
+    await expect(screen(page, 'victory')).toContainText('so the fair board leaves it out');
+    for (const [width, height] of [
+      [360, 640],
+      [750, 342],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.getByRole('dialog', { name: 'Victory' })).toBeInViewport({ ratio: 1 });
+    }
+    await button(page, 'This is my own run').click();
+    await expect(page.getByText('Sent to the moderators')).toBeVisible();
+    await page.goto('/settings', { waitUntil: 'networkidle' });
+    await expect(page.getByLabel('Notices')).toHaveCount(0);
+  },
+);
 
 test(
   'a run that is flagged in the background is told of on the next page',

@@ -15,82 +15,82 @@ const standings = (page) => page.getByRole('table', { name: 'Standings' }).locat
 
 test.afterEach(({ site }) => site.restart());
 
-test('a teacher runs a cup over plain HTTP, and a pupil joins it in three steps', async ({
-  page,
-  site,
-  newVisitor,
-}) => {
-  await claim(page, 'Teacher');
-  await page.goto('/cups/new');
-  await field(page, 'Name of the cup').fill('<b>7B</b> cup');
-  for (let left = 5; left > 0; left--)
-    await page
-      .getByRole('button', { name: /^Remove/ })
-      .first()
-      .click();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('windows');
-  for (const level of ['01-hello-world', '02-drag-and-drop']) {
-    await page.getByRole('combobox', { name: 'Level' }).selectOption(level);
-    await button(page, 'Add').click();
-  }
-  await expectAccessible(page);
-  await button(page, 'Start the cup').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>7B</b> cup');
-  const [cupPath, invitation] = [
-    new URL(page.url()).pathname,
-    await page.getByLabel('Link to share').inputValue(),
-  ];
-  await link(page, 'Projector').click();
-  await expect(page.getByRole('img', { name: 'QR code to join' })).toBeVisible();
+test(
+  'a teacher runs a cup over plain HTTP, and a pupil joins it in three steps',
+  SLOW,
+  async ({ page, site, newVisitor }) => {
+    await claim(page, 'Teacher');
+    await page.goto('/cups/new');
+    await field(page, 'Name of the cup').fill('<b>7B</b> cup');
+    for (let left = 5; left > 0; left--)
+      await page
+        .getByRole('button', { name: /^Remove/ })
+        .first()
+        .click();
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('windows');
+    for (const level of ['01-hello-world', '02-drag-and-drop']) {
+      await page.getByRole('combobox', { name: 'Level' }).selectOption(level);
+      await button(page, 'Add').click();
+    }
+    await expectAccessible(page);
+    await button(page, 'Start the cup').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>7B</b> cup');
+    const [cupPath, invitation] = [
+      new URL(page.url()).pathname,
+      await page.getByLabel('Link to share').inputValue(),
+    ];
+    await link(page, 'Projector').click();
+    await expect(page.getByRole('img', { name: 'QR code to join' })).toBeVisible();
 
-  const pupil = await newVisitor();
-  await pupil.goto(invitation.replace('127.0.0.1', INSECURE_HOST));
-  await expect(button(pupil, 'Claim this name')).toBeVisible();
-  await field(pupil, 'Name').fill('Maya');
-  await pupil.keyboard.press('Enter');
-  await button(pupil, 'I have saved it').click();
-  await link(pupil, 'Play').click();
-  await expect(screen(pupil, 'menu')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Members' })).toContainText('Maya');
+    const pupil = await newVisitor();
+    await pupil.goto(invitation.replace('127.0.0.1', INSECURE_HOST));
+    await expect(button(pupil, 'Claim this name')).toBeVisible();
+    await field(pupil, 'Name').fill('Maya');
+    await pupil.keyboard.press('Enter');
+    await button(pupil, 'I have saved it').click();
+    await link(pupil, 'Play').click();
+    await expect(screen(pupil, 'menu')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Members' })).toContainText('Maya');
 
-  await playKeys(pupil, 'windows', winAfter(5).inputs);
-  await expect(screen(pupil, 'victory')).toContainText('You are #1 on this level in the cup');
-  await expect(page.getByRole('list', { name: 'Standings' })).toHaveText(/1Maya100/);
-  await expectAccessible(page);
-  await button(pupil, 'Next level').click();
-  await expect(pupil).toHaveURL(/02-drag-and-drop\?cup=/);
+    await playKeys(pupil, 'windows', winAfter(5).inputs);
+    await expect(screen(pupil, 'victory')).toContainText('You are #1 on this level in the cup');
+    await expect(page.getByRole('list', { name: 'Standings' })).toHaveText(/1Maya100/);
+    await expectAccessible(page);
+    await button(pupil, 'Next level').click();
+    await expect(pupil).toHaveURL(/02-drag-and-drop\?cup=/);
 
-  const late = await newVisitor();
-  await claim(late, 'Noor');
-  await late.goto('/cups');
-  await field(late, 'Have a join code?').fill(
-    (await page.getByLabel('Join code').innerText()).toLowerCase(),
-  );
-  await button(late, 'Join').click();
-  await late.getByRole('button', { name: 'Join as Noor' }).click();
-  await link(late, 'Play').click();
-  await expect(screen(late, 'menu')).toBeVisible();
-  await page.goto(cupPath);
-  await expectAccessible(page);
+    const late = await newVisitor();
+    await claim(late, 'Noor');
+    await late.goto('/cups');
+    await field(late, 'Have a join code?').fill(
+      (await page.getByLabel('Join code').innerText()).toLowerCase(),
+    );
+    await button(late, 'Join').click();
+    await late.getByRole('button', { name: 'Join as Noor' }).click();
+    await link(late, 'Play').click();
+    await expect(screen(late, 'menu')).toBeVisible();
+    await page.goto(cupPath);
+    await expectAccessible(page);
 
-  // The cup closes while Noor is playing.
-  await site.restart(undefined, { STATECADE_CLOCK: inDays(8) });
-  await playKeys(late, 'windows', winAfter(0).inputs);
-  await expect(screen(late, 'victory')).toContainText(
-    'The cup has closed, so this run is kept as practice',
-  );
-  await page.reload();
-  await expect(page.getByRole('list', { name: 'Podium' })).toHaveText(/^Maya\s*100 points$/);
-  await link(page.getByRole('list', { name: 'Podium' }), 'Maya').click();
-  await expect(page.getByRole('list', { name: 'Trophies' })).toHaveText(
-    '#1 of 1 in a cupA private cup',
-  );
-  await page.goBack();
-  await button(page, 'Remove Maya').click();
-  await page.getByLabel('Only their best run on Hello, World').check();
-  await button(page.getByRole('dialog'), 'Remove').click();
-  await expect(standings(page)).toHaveCount(0);
-});
+    // The cup closes while Noor is playing.
+    await site.restart(undefined, { STATECADE_CLOCK: inDays(8) });
+    await playKeys(late, 'windows', winAfter(0).inputs);
+    await expect(screen(late, 'victory')).toContainText(
+      'The cup has closed, so this run is kept as practice',
+    );
+    await page.reload();
+    await expect(page.getByRole('list', { name: 'Podium' })).toHaveText(/^Maya\s*100 points$/);
+    await link(page.getByRole('list', { name: 'Podium' }), 'Maya').click();
+    await expect(page.getByRole('list', { name: 'Trophies' })).toHaveText(
+      '#1 of 1 in a cupA private cup',
+    );
+    await page.goBack();
+    await button(page, 'Remove Maya').click();
+    await page.getByLabel('Only their best run on Hello, World').check();
+    await button(page.getByRole('dialog'), 'Remove').click();
+    await expect(standings(page)).toHaveCount(0);
+  },
+);
 
 test(
   'the hall leads with the daily, which a guest plays, ranks in and shares',

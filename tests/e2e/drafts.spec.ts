@@ -1,5 +1,6 @@
 /** Nothing that a maker did is lost. */
 
+import { SLOW } from '@/tests/support/size';
 import { button, dialog, draw, field, levelText, openEditor, press } from './support/author';
 import { expect, test } from './support/fixtures';
 
@@ -63,27 +64,31 @@ test('two tabs that change one draft end with a draft each', async ({ page, cont
   await expect(field(page, 'Name')).toHaveValue('Mine');
 });
 
-test('a draft is renamed, duplicated, deleted and restored, finished or not', async ({ page }) => {
-  await openEditor(page, 'runner');
-  await name(page, 'Vault');
-  await draw(page, 'e', [2, 9]);
-  await button(page, 'Open').click();
-  await expect(drafts(page).locator('li > button svg path')).toBeVisible();
-  await button(page, 'Duplicate Vault').click();
-  await button(page, 'Rename Vault copy').click();
-  await page.keyboard.type('Annex');
-  await press(page, 'Enter');
-  await expect(draftNames(page)).toHaveText(['Annex', 'Vault']);
-  await button(page, 'Delete Vault').click();
-  await expect(draftNames(page)).toHaveText(['Annex']);
+test(
+  'a draft is renamed, duplicated, deleted and restored, finished or not',
+  SLOW,
+  async ({ page }) => {
+    await openEditor(page, 'runner');
+    await name(page, 'Vault');
+    await draw(page, 'e', [2, 9]);
+    await button(page, 'Open').click();
+    await expect(drafts(page).locator('li > button svg path')).toBeVisible();
+    await button(page, 'Duplicate Vault').click();
+    await button(page, 'Rename Vault copy').click();
+    await page.keyboard.type('Annex');
+    await press(page, 'Enter');
+    await expect(draftNames(page)).toHaveText(['Annex', 'Vault']);
+    await button(page, 'Delete Vault').click();
+    await expect(draftNames(page)).toHaveText(['Annex']);
 
-  await page.reload();
-  await button(page, 'Open').click();
-  await button(page, 'Restore Vault').click();
-  await button(page, 'Vault').click();
-  await expect(field(page, 'Name')).toHaveValue('Vault');
-  await expect(page.getByText('The level has no player')).toBeVisible();
-});
+    await page.reload();
+    await button(page, 'Open').click();
+    await button(page, 'Restore Vault').click();
+    await button(page, 'Vault').click();
+    await expect(field(page, 'Name')).toHaveValue('Vault');
+    await expect(page.getByText('The level has no player')).toBeVisible();
+  },
+);
 
 test('a refused number changes nothing, and tiles that are dropped are counted', async ({
   page,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { room } from '@/tests/lib/games/giselda/tiny';
+import { SLOW } from '@/tests/support/size';
 import {
   button,
   cellAt,
@@ -90,79 +91,83 @@ test('text is pasted in, and a link plays it over plain HTTP', async ({ page, si
   await expect(page.locator('[data-entity="player"]')).toBeAttached();
 });
 
-test('the solver shows a route, can be cancelled, and says when it finds none', async ({
-  page,
-}) => {
-  await openEditor(page, 'runner');
-  await press(page, 'Control+a Delete');
-  await draw(page, 'b 6', [3, 11]);
-  await draw(page, '5', [6, 11]);
-  await press(page, 'w');
-  await button(page, 'Watch the route').click();
-  await runUntil(page, screen(page, 'victory'));
-  await expect(screen(page, 'victory')).toContainText('the solver’s run');
-  await press(page, 't');
-  await draw(page, '5', [9, 2]);
-  await press(page, 'w');
-  await expect(dialog(page)).toContainText(/Searching: [1-9]/);
-  await button(page, 'Cancel').click();
-  await expect.poll(() => page.workers()).toEqual([]);
+test(
+  'the solver shows a route, can be cancelled, and says when it finds none',
+  SLOW,
+  async ({ page }) => {
+    await openEditor(page, 'runner');
+    await press(page, 'Control+a Delete');
+    await draw(page, 'b 6', [3, 11]);
+    await draw(page, '5', [6, 11]);
+    await press(page, 'w');
+    await button(page, 'Watch the route').click();
+    await runUntil(page, screen(page, 'victory'));
+    await expect(screen(page, 'victory')).toContainText('the solver’s run');
+    await press(page, 't');
+    await draw(page, '5', [9, 2]);
+    await press(page, 'w');
+    await expect(dialog(page)).toContainText(/Searching: [1-9]/);
+    await button(page, 'Cancel').click();
+    await expect.poll(() => page.workers()).toEqual([]);
 
-  await openEditor(page, 'pizza');
-  await press(page, 'w');
-  await expect(button(page, 'Watch the route')).toBeVisible();
-  await button(page, 'Back').click();
-  // The same map, with walls round the rider.
-  await draw(page, 'o 1', [4, 14], [6, 16]);
-  await press(page, 'w');
-  await expect(dialog(page)).toContainText('Not found');
-});
+    await openEditor(page, 'pizza');
+    await press(page, 'w');
+    await expect(button(page, 'Watch the route')).toBeVisible();
+    await button(page, 'Back').click();
+    // The same map, with walls round the rider.
+    await draw(page, 'o 1', [4, 14], [6, 16]);
+    await press(page, 'w');
+    await expect(dialog(page)).toContainText('Not found');
+  },
+);
 
-test('dropped maps keep their links and use their own art; a bad file changes nothing', async ({
-  page,
-}) => {
-  await page.goto('/games/pizza');
-  const mine = page.getByRole('region', { name: 'My levels' });
-  await expect(mine).toBeAttached();
-  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
-  const zip = zipSync({
-    'trip/b.txt': Buffer.from(
-      map('name: Out\nnext: ./a (2, 0)\ntileset: ./art/tiles\nbackground: sky.png\nmusic: tune'),
-    ),
-    'trip/a.txt': Buffer.from(`\uFEFF${map('name: Home\ncolour: red')}`, 'utf16le'),
-    'trip/art/tiles.png': picture,
-    'trip/sky.png': Buffer.concat([picture, randomBytes(20_000)]),
-    'trip/tune.ogg': Buffer.from('OggS\0'),
-  });
-  await dropFiles(page, { 'trip.zip': zip, 'raid.txt': 'formation:\n11' });
-  await expect(mine).toContainText('Line 2: "colour" is ignored');
-  await expect(mine).toContainText('1 level is under “My levels” in Invaders');
-  await expect(mine.getByRole('heading', { level: 3 })).toHaveText(['trip', 'Out', 'Home']);
-  await dropFiles(page, { 'b.txt': map('spawn: (99, 0)') });
-  await expect(mine).toContainText('Line 1: The spawn is outside');
-  await expect(mine.getByRole('heading', { level: 3 })).toHaveCount(3);
+test(
+  'dropped maps keep their links and use their own art; a bad file changes nothing',
+  SLOW,
+  async ({ page }) => {
+    await page.goto('/games/pizza');
+    const mine = page.getByRole('region', { name: 'My levels' });
+    await expect(mine).toBeAttached();
+    const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
+    const zip = zipSync({
+      'trip/b.txt': Buffer.from(
+        map('name: Out\nnext: ./a (2, 0)\ntileset: ./art/tiles\nbackground: sky.png\nmusic: tune'),
+      ),
+      'trip/a.txt': Buffer.from(`\uFEFF${map('name: Home\ncolour: red')}`, 'utf16le'),
+      'trip/art/tiles.png': picture,
+      'trip/sky.png': Buffer.concat([picture, randomBytes(20_000)]),
+      'trip/tune.ogg': Buffer.from('OggS\0'),
+    });
+    await dropFiles(page, { 'trip.zip': zip, 'raid.txt': 'formation:\n11' });
+    await expect(mine).toContainText('Line 2: "colour" is ignored');
+    await expect(mine).toContainText('1 level is under “My levels” in Invaders');
+    await expect(mine.getByRole('heading', { level: 3 })).toHaveText(['trip', 'Out', 'Home']);
+    await dropFiles(page, { 'b.txt': map('spawn: (99, 0)') });
+    await expect(mine).toContainText('Line 1: The spawn is outside');
+    await expect(mine.getByRole('heading', { level: 3 })).toHaveCount(3);
 
-  await page.evaluate(() => {
-    HTMLAudioElement.prototype.play = async function () {
-      document.body.dataset.music = this.src;
-    };
-  });
-  await mine.getByRole('link', { name: 'Out', exact: true }).click();
-  await button(page, 'Start').click();
-  await expect(page.locator('[data-own="tileset"] pattern')).toHaveAttribute(
-    'viewBox',
-    '16 16 16 16',
-  );
-  await expect(page.locator('[data-own="background"]')).toBeVisible();
-  await expect(page.locator('body')).toHaveAttribute('data-music', /^data:audio\/ogg/);
+    await page.evaluate(() => {
+      HTMLAudioElement.prototype.play = async function () {
+        document.body.dataset.music = this.src;
+      };
+    });
+    await mine.getByRole('link', { name: 'Out', exact: true }).click();
+    await button(page, 'Start').click();
+    await expect(page.locator('[data-own="tileset"] pattern')).toHaveAttribute(
+      'viewBox',
+      '16 16 16 16',
+    );
+    await expect(page.locator('[data-own="background"]')).toBeVisible();
+    await expect(page.locator('body')).toHaveAttribute('data-music', /^data:audio\/ogg/);
 
-  await page.goto('/games/pizza');
-  await mine.getByRole('link', { name: 'Edit' }).last().click();
-  await expect(field(page, 'Name')).toHaveValue('Home');
-  await button(page, 'Share').click();
-  await expect(dialog(page)).toContainText('too big for a link');
-  await expect(dialog(page)).toContainText('trip.zip');
-});
+    await page.goto('/games/pizza');
+    await mine.getByRole('link', { name: 'Edit' }).last().click();
+    await expect(field(page, 'Name')).toHaveValue('Home');
+    await button(page, 'Share').click();
+    await expect(dialog(page)).toContainText('too big for a link');
+    await expect(dialog(page)).toContainText('trip.zip');
+  },
+);
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });

@@ -135,33 +135,35 @@ test(
   },
 );
 
-test('test play from the cursor leaves its path, changes nothing and proves nothing', async ({
-  page,
-}) => {
-  await openEditor(page, 'pizza');
-  const before = await levelText(page);
-  await page.mouse.move(...(await cellAt(page, 27, 15)));
-  await playKeys(page, 'pizza', 'right*90', 'Shift+T');
-  await runUntil(page, screen(page, 'victory'));
-  await expect(button(page, 'Publish')).toHaveCount(0);
-  await button(page, 'Back to editor').click();
+test(
+  'test play from the cursor leaves its path, changes nothing and proves nothing',
+  SLOW,
+  async ({ page }) => {
+    await openEditor(page, 'pizza');
+    const before = await levelText(page);
+    await page.mouse.move(...(await cellAt(page, 27, 15)));
+    await playKeys(page, 'pizza', 'right*90', 'Shift+T');
+    await runUntil(page, screen(page, 'victory'));
+    await expect(button(page, 'Publish')).toHaveCount(0);
+    await button(page, 'Back to editor').click();
 
-  const path = await page.locator('[data-trail]').boundingBox();
-  const [[startX], [exitX]] = [await cellAt(page, 27, 15), await cellAt(page, 29, 15)];
-  expect(Math.abs(path.x - startX)).toBeLessThan(15);
-  expect(path.x + path.width).toBeGreaterThan(exitX - 30);
-  expect(await levelText(page)).toBe(before);
-  await button(page, 'Publish').click();
-  await expect(dialog(page)).toContainText('Win it yourself');
-  await button(page, 'Close').click();
+    const path = await page.locator('[data-trail]').boundingBox();
+    const [[startX], [exitX]] = [await cellAt(page, 27, 15), await cellAt(page, 29, 15)];
+    expect(Math.abs(path.x - startX)).toBeLessThan(15);
+    expect(path.x + path.width).toBeGreaterThan(exitX - 30);
+    expect(await levelText(page)).toBe(before);
+    await button(page, 'Publish').click();
+    await expect(dialog(page)).toContainText('Win it yourself');
+    await button(page, 'Close').click();
 
-  await button(page, 'Test from here').click();
-  await page.mouse.click(...(await cellAt(page, 17, 11)));
-  await runTicks(page, 5);
-  await expect(page.getByRole('heading', { name: 'Test play from here' })).toBeVisible();
-});
+    await button(page, 'Test from here').click();
+    await page.mouse.click(...(await cellAt(page, 17, 11)));
+    await runTicks(page, 5);
+    await expect(page.getByRole('heading', { name: 'Test play from here' })).toBeVisible();
+  },
+);
 
-test('one press sets the medals, and undo and redo outlast a reload', async ({ page }) => {
+test('one press sets the medals, and undo and redo outlast a reload', SLOW, async ({ page }) => {
   await drawAndWin(page, 'runner', 'Timed');
   await press(page, 't');
   await button(page, 'Set medals from wins').click();

@@ -60,65 +60,65 @@ test(
   },
 );
 
-test('a moderator deals with a report, a flag and a rude name, and undoes a ban', async ({
-  page,
-  site,
-  newVisitor,
-}) => {
-  const cheat = await newVisitor();
-  const copy = await post(cheat, '/api/scores', {
-    name: 'Copycat',
-    replay: solution('pizza', '01-first-order'),
-  });
-  await post(cheat, '/api/scores', { name: 'sh1thead', replay: winAfter(0) });
-  await post(page, '/api/players', { name: 'Teacher' });
-  await page.goto('/admin');
-  await expect(page.getByRole('heading', { name: 'Moderators only' })).toBeVisible();
+test(
+  'a moderator deals with a report, a flag and a rude name, and undoes a ban',
+  SLOW,
+  async ({ page, site, newVisitor }) => {
+    const cheat = await newVisitor();
+    const copy = await post(cheat, '/api/scores', {
+      name: 'Copycat',
+      replay: solution('pizza', '01-first-order'),
+    });
+    await post(cheat, '/api/scores', { name: 'sh1thead', replay: winAfter(0) });
+    await post(page, '/api/players', { name: 'Teacher' });
+    await page.goto('/admin');
+    await expect(page.getByRole('heading', { name: 'Moderators only' })).toBeVisible();
 
-  await page.goto(`/replays/${copy.id}`);
-  await expect(page.getByText('flagged: copy')).toBeVisible();
-  await page.getByRole('button', { name: 'Report' }).click();
-  await page.getByLabel('What is wrong?').pressSequentially('It is <b>the demo</b>, x');
-  await page.getByRole('button', { name: 'Send report' }).click();
-  await expect(page.getByRole('dialog', { name: 'Thank you' })).toBeVisible();
+    await page.goto(`/replays/${copy.id}`);
+    await expect(page.getByText('flagged: copy')).toBeVisible();
+    await page.getByRole('button', { name: 'Report' }).click();
+    await page.getByLabel('What is wrong?').pressSequentially('It is <b>the demo</b>, x');
+    await page.getByRole('button', { name: 'Send report' }).click();
+    await expect(page.getByRole('dialog', { name: 'Thank you' })).toBeVisible();
 
-  await site.admin('role', 'Teacher', 'moderator');
-  await page.goto('/admin');
-  await expect(page.getByText('It is <b>the demo</b>, x')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Watch the run' })).toHaveAttribute(
-    'href',
-    `/replays/${copy.id}`,
-  );
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Keep flag' }).click();
-  await expect(page.getByRole('tab')).toHaveText([
-    /^Reports\s*$/,
-    /^Masked 1$/,
-    /^Flags\s*$/,
-    /Find/,
-    /Log/,
-  ]);
+    await site.admin('role', 'Teacher', 'moderator');
+    await page.goto('/admin');
+    await expect(page.getByText('It is <b>the demo</b>, x')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Watch the run' })).toHaveAttribute(
+      'href',
+      `/replays/${copy.id}`,
+    );
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Keep flag' }).click();
+    await expect(page.getByRole('tab')).toHaveText([
+      /^Reports\s*$/,
+      /^Masked 1$/,
+      /^Flags\s*$/,
+      /Find/,
+      /Log/,
+    ]);
 
-  await page.getByRole('tab', { name: 'Masked' }).click();
-  await page.getByRole('button', { name: 'Ban device' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Copycat, sh1thead');
-  await page.getByRole('dialog').getByRole('button', { name: 'Ban device' }).click();
-  await expect(page.getByText('device banned')).toBeVisible();
-  await cheat.goto(BOARD);
-  await expect(cheat.getByText('No runs yet')).toBeVisible();
+    await page.getByRole('tab', { name: 'Masked' }).click();
+    await page.getByRole('button', { name: 'Ban device' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Copycat, sh1thead');
+    await page.getByRole('dialog').getByRole('button', { name: 'Ban device' }).click();
+    await expect(page.getByText('device banned')).toBeVisible();
+    await cheat.goto(BOARD);
+    await expect(cheat.getByText('No runs yet')).toBeVisible();
 
-  await page.getByRole('tab', { name: 'Log' }).click();
-  await page
-    .getByRole('listitem')
-    .filter({ hasText: 'Banned the device' })
-    .getByRole('button', { name: 'Undo' })
-    .click();
-  await expect(page.getByText('undone', { exact: true })).toBeVisible();
-  await page.getByRole('tab', { name: 'Masked' }).click();
-  await page.getByRole('button', { name: 'Rename' }).click();
-  await page.getByLabel('New name').fill('Pupil');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('All clear')).toBeVisible();
-  await cheat.reload();
-  await expect(rows(cheat)).toHaveText([/Pupil guest/]);
-});
+    await page.getByRole('tab', { name: 'Log' }).click();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: 'Banned the device' })
+      .getByRole('button', { name: 'Undo' })
+      .click();
+    await expect(page.getByText('undone', { exact: true })).toBeVisible();
+    await page.getByRole('tab', { name: 'Masked' }).click();
+    await page.getByRole('button', { name: 'Rename' }).click();
+    await page.getByLabel('New name').fill('Pupil');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('All clear')).toBeVisible();
+    await cheat.reload();
+    await expect(rows(cheat)).toHaveText([/Pupil guest/]);
+  },
+);

@@ -1,4 +1,5 @@
 import { catalogue } from '@/lib/server/levels/shipped';
+import { SLOW } from '@/tests/support/size';
 import { expect, test } from './support/fixtures';
 import { writeLink } from '@/lib/files/share-link';
 import { dropFiles } from './support/author';
@@ -50,23 +51,25 @@ const WALK = (steps) => [
   ...Array(14).fill('@'.repeat(28)),
 ];
 
-test('a file of 150 levels is a pack with an index, which remembers what is cleared', async ({
-  page,
-}) => {
-  await page.goto('/games/runner');
-  await expect(page.getByRole('region', { name: 'My levels' })).toBeVisible();
-  const levels = Array.from({ length: 150 }, (_, place) => WALK(place).join('\n'));
-  await dropFiles(page, { 'many.txt': levels.join('\n\n') });
-  await page.getByRole('link', { name: 'Play 1', exact: true }).click();
-  await expect(screen(page, 'menu')).toContainText('many 1');
-  await playKeys(page, 'runner', 'right*30');
-  await page.getByRole('button', { name: 'Next level' }).click();
-  await expect(screen(page, 'menu')).toContainText('many 2');
-  await page.goto('/games/runner');
-  await expect(page.getByRole('listitem', { name: 'Levels of many' })).toContainText(
-    '1 of 150 cleared',
-  );
-});
+test(
+  'a file of 150 levels is a pack with an index, which remembers what is cleared',
+  SLOW,
+  async ({ page }) => {
+    await page.goto('/games/runner');
+    await expect(page.getByRole('region', { name: 'My levels' })).toBeVisible();
+    const levels = Array.from({ length: 150 }, (_, place) => WALK(place).join('\n'));
+    await dropFiles(page, { 'many.txt': levels.join('\n\n') });
+    await page.getByRole('link', { name: 'Play 1', exact: true }).click();
+    await expect(screen(page, 'menu')).toContainText('many 1');
+    await playKeys(page, 'runner', 'right*30');
+    await page.getByRole('button', { name: 'Next level' }).click();
+    await expect(screen(page, 'menu')).toContainText('many 2');
+    await page.goto('/games/runner');
+    await expect(page.getByRole('listitem', { name: 'Levels of many' })).toContainText(
+      '1 of 150 cleared',
+    );
+  },
+);
 
 test("a link from 1.0.0 plays by its first rules, and offers today's", async ({ page }) => {
   const files = { 'head.txt': 'symbols: classic\n3 5\n&   $\n@@0@@\n@@@@@\n' };

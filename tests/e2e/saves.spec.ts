@@ -61,7 +61,7 @@ test(
   },
 );
 
-test('two tabs each keep their run', async ({ page, context }) => {
+test('two tabs each keep their run', SLOW, async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto(`/play/windows/${LEVEL}`);
   await expect(screen(other, 'menu')).toBeVisible();

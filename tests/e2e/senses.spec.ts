@@ -1,3 +1,4 @@
+import { SLOW } from '@/tests/support/size';
 import { runTicks } from './support/clock';
 import { expect, test } from './support/fixtures';
 import { openSettings, player, screen, startPlaying } from './support/player';
@@ -8,7 +9,7 @@ for (const deviceScaleFactor of [1.1, 1.25, 2.625]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor, viewport: { width: 1111, height: 703 } });
 
-    test('the ground has no seams', async ({ page }) => {
+    test('the ground has no seams', SLOW, async ({ page }) => {
       await startPlaying(page, `${LEVEL}?demo`);
       await runTicks(page, 72);
       await page.keyboard.press('Escape');

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, vi } from 'vitest';

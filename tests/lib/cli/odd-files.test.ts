@@ -1,4 +1,7 @@
-/** Files that are wrong in ways that people's files really are. */
+/**
+ * Files that are wrong in ways that people's files really are.
+ * @module-tag slow
+ */
 
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';

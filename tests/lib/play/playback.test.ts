@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { describe, expect, it } from 'vitest';
 import { runReplay } from '@/lib/engine/replay';
 import { GAME_IDS, loadGame } from '@/lib/games';

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { expect, it, vi } from 'vitest';
 import { POST } from '@/app/api/levels/route';
 import { ADDRESS_HEADER } from '@/lib/server/http/address';

@@ -1,4 +1,7 @@
-/** Every route of the API, tried by everyone who should be turned away. */
+/**
+ * Every route of the API, tried by everyone who should be turned away.
+ * @module-tag slow
+ */
 
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { expect, test } from 'vitest';
 import { outlineOf, toAscii } from '@/components/games/giselda/art/font';
 import { blinking, POSES, SHOVING } from '@/components/games/giselda/art/hero';

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 // @vitest-environment jsdom
 import { createHash } from 'node:crypto';
 import { afterEach, expect, test, vi } from 'vitest';

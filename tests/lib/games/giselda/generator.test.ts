@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { describe, expect, test } from 'vitest';
 import { readCourse } from '@/lib/engine/course';
 import { Hands } from '@/lib/engine/hands';

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { expect, test } from 'vitest';
 import { battle, changes, CLASSIC, isIn } from './battle';
 

@@ -1,3 +1,5 @@
+/** @module-tag slow */
+
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rankedSeed } from '@/lib/engine/course';
 import { parseInputs } from '@/lib/engine/input';

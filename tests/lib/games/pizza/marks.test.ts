@@ -1,4 +1,7 @@
-/** What the shipped maps promise. Each route in `routes/` is the inputs of a win, found by search. */
+/**
+ * What the shipped maps promise. Each route in `routes/` is the inputs of a win, found by search.
+ * @module-tag slow
+ */
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';

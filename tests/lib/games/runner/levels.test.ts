@@ -1,4 +1,7 @@
-/** What the shipped levels promise, beyond being winnable. */
+/**
+ * What the shipped levels promise, beyond being winnable.
+ * @module-tag slow
+ */
 
 import { describe, expect, test } from 'vitest';
 import { rankedSeed } from '@/lib/engine/course';
